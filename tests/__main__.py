@@ -1,0 +1,32 @@
+"""What `./run test` runs: get Chromium and PostgreSQL, then start pytest on two workers."""
+
+import os
+import sys
+
+import pytest
+
+from tests.support import tools
+
+NEEDED = (
+    ("Chromium", "RICKETY_KATE_CHROMIUM", tools.find_chromium, tools.install_chromium),
+    ("PostgreSQL", "RICKETY_KATE_POSTGRES_BIN", tools.find_postgres, tools.install_postgres),
+)
+
+
+def main(arguments):
+    for name, variable, find, install in NEEDED:
+        if not find() and not os.environ.get(variable):
+            print(f"Installing {name} for the tests.", flush=True)
+            install()
+        if found := find():
+            os.environ[variable] = str(found)
+        elif os.environ.get("CI"):
+            return f"{name} was not found, and CI skips no tests. Install it, or set {variable}."
+        else:
+            print(f"{name} was not found, so its tests will be skipped. Install it, or set {variable}.")
+    # A file's tests stay on one worker, so that its browser or database starts once.
+    return pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
