@@ -1,0 +1,202 @@
+"""The face-up part of a deal: what everyone at the table knows."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rickety_kate.core import laws
+from rickety_kate.core.cards import SUIT_NAMES, Card, from_bits, to_bits
+from rickety_kate.core.rules import Rules
+
+Phase = Literal["pass", "play", "moon", "over"]
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Trick(NamedTuple):
+    """A finished trick."""
+
+    plays: tuple[Play, ...]
+    winner: int
+    points: int
+    bits: int  # its cards, as the laws hold them
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(play.card for play in self.plays)
+
+
+def winning_play(plays: tuple[Play, ...]) -> Play:
+    best = plays[0]
+    for play in plays[1:]:
+        if laws.beats(play.card.number, best.card.number):
+            best = play
+    return best
+
+
+def finish_trick(rules: Rules, plays: tuple[Play, ...]) -> Trick:
+    bits = to_bits(play.card for play in plays)
+    return Trick(plays, winning_play(plays).seat, laws.points(rules.law, bits), bits)
+
+
+def gather(rules: Rules, plays: Iterable[Play]) -> tuple[tuple[Trick, ...], tuple[Play, ...]]:
+    """Split plays into the finished tricks and the one on the table."""
+    every, size = tuple(plays), rules.players
+    done = len(every) - len(every) % size
+    return tuple(finish_trick(rules, every[at : at + size]) for at in range(0, done, size)), every[done:]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """The public facts that a `Deal` and each of its `View`s share."""
+
+    rules: Rules
+    direction: str
+    dealer: int
+    deal_number: int  # the first deal is 1
+    totals: tuple[int, ...]  # before this deal
+    playing_on: bool  # the game has reached its end with a tie for lowest
+    has_passed: tuple[bool, ...]  # all true in a hold deal
+    tricks: tuple[Trick, ...]
+    trick: tuple[Play, ...]  # the cards on the table
+    turn: int | None  # who plays, or chooses the moon; None during the pass and after the deal
+    moon_choice: str | None
+
+    @property
+    def phase(self) -> Phase:
+        if not all(self.has_passed):
+            return "pass"
+        if len(self.tricks) < self.rules.hand_size:
+            return "play"
+        return "over" if self.turn is None else "moon"
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Every card played in this deal, in order."""
+        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    @property
+    def winning(self) -> Play | None:
+        """The play that is taking the trick on the table."""
+        return winning_play(self.trick) if self.trick else None
+
+    @property
+    def hearts_broken(self) -> bool:
+        return laws.hearts_broken(self.rules.law, self._gone | to_bits(card for _, card in self.trick))
+
+    @property
+    def taken(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards in each seat's tricks."""
+        return tuple(from_bits(bits) for bits in self._taken)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat's tricks are worth so far, before any moon."""
+        return tuple(laws.points(self.rules.law, bits) for bits in self._taken)
+
+    @property
+    def voids(self) -> tuple[frozenset[str], ...]:
+        """The suits that each seat has failed to follow."""
+        shown: list[set[str]] = [set() for _ in self.totals]
+        for plays in (*(trick.plays for trick in self.tricks), self.trick):
+            for seat, card in plays:
+                if card.suit != plays[0].card.suit:
+                    shown[seat].add(plays[0].card.suit)
+        return tuple(frozenset(suits) for suits in shown)
+
+    @property
+    def shooter(self) -> int | None:
+        """The seat that has shot the moon."""
+        seat = laws.shooter(self.rules.law, self._taken)
+        return None if seat == laws.NOBODY else seat
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether no legal play can change a score any more."""
+        return self.phase != "pass" and laws.is_settled(self.rules.law, self._taken)
+
+    @property
+    def is_last(self) -> bool:
+        """Whether this deal brings on the end of the game whatever the totals."""
+        return self.playing_on or (self.rules.deals is not None and self.deal_number >= self.rules.deals)
+
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score, after any moon and bonuses. Until the deal is over, the points so far."""
+        return self.scores_if(self.moon_choice or "add") if self.is_over else self.points
+
+    def scores_if(self, choice: str) -> tuple[int, ...]:
+        """The scores of a played-out deal, were a shooter who may choose to "add" or "subtract"."""
+        scores = [0] * self.rules.players
+        rule = laws.MOON_SUBTRACT if choice == "subtract" else laws.MOON_ADD
+        laws.score_deal(self.rules.law, self._taken, self.totals, self.is_last, rule, scores)
+        return tuple(scores)
+
+    @property
+    def totals_after(self) -> tuple[int, ...]:
+        """The totals once this deal is scored. Until then, the totals before it."""
+        if not self.is_over:
+            return self.totals
+        pairs = zip(self.totals, self.scores, strict=True)
+        return tuple(laws.new_total(self.rules.law, total, score) for total, score in pairs)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who has won the game with this deal; nobody if it goes on."""
+        seats = laws.winners(self.rules.law, self.totals, self.scores, self.is_last) if self.is_over else 0
+        return tuple(seat for seat in range(self.rules.players) if seats >> seat & 1)
+
+    def receiver(self, seat: int) -> int:
+        """Who gets the cards that `seat` passes."""
+        return (seat + self.rules.pass_offset(self.direction)) % self.rules.players
+
+    def giver(self, seat: int) -> int:
+        """Who passes to `seat`."""
+        return (seat - self.rules.pass_offset(self.direction)) % self.rules.players
+
+    @cached_property
+    def _taken(self) -> tuple[int, ...]:
+        taken = [0] * self.rules.players
+        for trick in self.tricks:
+            taken[trick.winner] |= trick.bits
+        return tuple(taken)
+
+    @property
+    def _gone(self) -> int:
+        return sum(self._taken)
+
+    def _legal(self, hand: int) -> int:
+        led = self.trick[0].card.number // 13 if self.trick else laws.NO_SUIT
+        return laws.legal_cards(self.rules.law, hand, led, self._gone)
+
+    def _why_not(self, seat: int | None, hand: int, card: Card) -> str | None:
+        """The rule that stops `seat` playing `card`. The laws decide; this only finds the words."""
+        if self.phase != "play":
+            return "Everyone must pass first" if self.phase == "pass" else "Every card has been played"
+        if seat != self.turn:
+            return "It is not your turn"
+        bit, law = 1 << card.number, self.rules.law
+        if bit & self._legal(hand):
+            return None
+        if not bit & hand:
+            played = any(card == other for _, other in self.plays)
+            return f"The {card.name.lower()} " + ("has been played" if played else "is not in your hand")
+        if self.trick:
+            led = self.trick[0].card.number // 13
+            if hand & laws.suit_cards(led) and card.number // 13 != led:
+                return f"You must follow {SUIT_NAMES[led]}"
+        elif not self.tricks and not bit & law[laws.FIRST_LEAD]:
+            only = from_bits(law[laws.OPENER])[0].name.lower()
+            return "You must lead " + (f"the {only}" if self.rules.first_lead == "lowest-club" else "a club")
+        if not self.tricks and bit & law[laws.BARRED] and hand & ~law[laws.BARRED]:
+            what = "a heart" if card.suit == "H" else f"the {card.name.lower()}"
+            return f"You cannot play {what} on the first trick"
+        return "You cannot lead a heart until hearts are broken"

@@ -1,0 +1,185 @@
+"""One deal, from the pass to the scores. Every action is checked and returns a new value."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+
+from rickety_kate.core import laws
+from rickety_kate.core.board import Board, Play, finish_trick
+from rickety_kate.core.cards import Card, from_bits, read_cards, to_bits
+from rickety_kate.core.errors import IllegalMove
+from rickety_kate.core.rules import DIRECTIONS, Rules
+from rickety_kate.core.view import View
+
+Hands = tuple[tuple[Card, ...], ...]
+TOTAL_LIMIT = 10**9
+
+
+def shuffled_hands(rules: Rules, rng: Random | None = None) -> Hands:
+    """Fresh hands, from the operating system's generator unless another is given."""
+    pack = list(rules.pack)
+    (rng or SystemRandom()).shuffle(pack)
+    return tuple(tuple(sorted(pack[seat :: rules.players])) for seat in range(rules.players))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(Board):
+    """Everything about a deal, hidden cards included. Make one with `from_hands`."""
+
+    dealt: Hands
+    passed: Hands
+    hands: Hands  # as they are now
+
+    @classmethod
+    def from_hands(
+        cls,
+        hands: Iterable[Iterable[str]],
+        direction: str | None = None,
+        rules: Rules | None = None,
+        *,
+        dealer: int | None = None,
+        totals: Sequence[int] | None = None,
+        deal_number: int = 1,
+        playing_on: bool = False,
+    ) -> "Deal":
+        """Start a deal. The direction and dealer default to those of `deal_number` in a game."""
+        rules = rules or Rules()
+        players = rules.players
+        if type(deal_number) is not int or deal_number < 1:
+            raise IllegalMove("Deals are numbered from 1")
+        direction = rules.direction(deal_number) if direction is None else direction
+        if direction not in DIRECTIONS:
+            raise IllegalMove(f"The direction must be one of {', '.join(DIRECTIONS)}, not {direction!r:.24}")
+        if direction == "across" and players % 2:
+            raise IllegalMove(f"Nobody sits across at a table of {players}")
+        totals = (0,) * players if totals is None else tuple(totals)
+        if len(totals) != players or any(type(t) is not int or abs(t) > TOTAL_LIMIT for t in totals):
+            raise IllegalMove(f"The totals must be {players} whole numbers, one for each seat")
+        dealt = _read_hands(hands, rules)
+        deal = cls(
+            rules=rules,
+            direction=direction,
+            dealer=(deal_number - 2) % players if dealer is None else _check_seat(dealer, rules),
+            deal_number=deal_number,
+            totals=totals,
+            playing_on=playing_on,
+            has_passed=(direction == "hold",) * players,
+            tricks=(),
+            trick=(),
+            turn=None,
+            moon_choice=None,
+            dealt=dealt,
+            passed=((),) * players,
+            hands=dealt,
+        )
+        return deal._open() if direction == "hold" else deal
+
+    def pass_cards(self, seat: int, cards: Iterable[str]) -> "Deal":
+        """Seats pass in any order. The cards arrive when the last has chosen."""
+        _check_seat(seat, self.rules)
+        if self.direction == "hold":
+            raise IllegalMove("There is no pass in a hold deal")
+        if self.has_passed[seat]:
+            raise IllegalMove("You have already passed")
+        chosen, count = read_cards(cards), self.rules.pass_count
+        if len(chosen) != count:
+            raise IllegalMove(f"You must pass {count} card{'s' * (count > 1)}, not {len(chosen)}")
+        for card in chosen:
+            if card not in self.hands[seat]:
+                raise IllegalMove(f"The {card.name.lower()} is not in your hand")
+            if chosen.count(card) > 1:
+                raise IllegalMove(f"You cannot pass the {card.name.lower()} twice")
+        deal = replace(
+            self,
+            has_passed=(*self.has_passed[:seat], True, *self.has_passed[seat + 1 :]),
+            passed=_with(self.passed, seat, tuple(sorted(chosen))),
+            hands=_with(self.hands, seat, tuple(card for card in self.hands[seat] if card not in chosen)),
+        )
+        return deal._open() if all(deal.has_passed) else deal
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        """What the seat whose turn it is may play."""
+        if self.turn is None:
+            return ()
+        return from_bits(self._legal(to_bits(self.hands[self.turn])))
+
+    def play(self, card: str, seat: int | None = None) -> "Deal":
+        """Play a card for the seat whose turn it is. Name the seat to have that checked too."""
+        card = Card(card)
+        seat = self.turn if seat is None else _check_seat(seat, self.rules)
+        reason = self._why_not(seat, 0 if seat is None else to_bits(self.hands[seat]), card)
+        if reason or seat is None:
+            raise IllegalMove(reason)
+        hands = _with(self.hands, seat, tuple(held for held in self.hands[seat] if held is not card))
+        trick = (*self.trick, Play(seat, card))
+        if len(trick) < self.rules.players:
+            return replace(self, hands=hands, trick=trick, turn=(seat + 1) % self.rules.players)
+        done = finish_trick(self.rules, trick)
+        deal = replace(self, hands=hands, trick=(), tricks=(*self.tricks, done), turn=done.winner)
+        if hands[seat]:
+            return deal
+        return replace(deal, turn=deal.shooter if self.rules.moon == "choose" else None)
+
+    def choose_moon(self, choice: str, seat: int | None = None) -> "Deal":
+        """Where the shooter chooses: "add" to the others, or "subtract" from their own total."""
+        if self.phase != "moon":
+            raise IllegalMove("There is no moon to choose for")
+        if seat is not None and seat != self.turn:
+            raise IllegalMove("Only the shooter chooses")
+        if choice not in ("add", "subtract"):
+            raise IllegalMove(f"The shooter chooses add or subtract, not {choice!r:.24}")
+        return replace(self, moon_choice=choice, turn=None)
+
+    def view(self, seat: int) -> View:
+        """What `seat` may know. Each field is listed, so that nothing hidden can slip in."""
+        _check_seat(seat, self.rules)
+        return View(
+            rules=self.rules,
+            direction=self.direction,
+            dealer=self.dealer,
+            deal_number=self.deal_number,
+            totals=self.totals,
+            playing_on=self.playing_on,
+            has_passed=self.has_passed,
+            tricks=self.tricks,
+            trick=self.trick,
+            turn=self.turn,
+            moon_choice=self.moon_choice,
+            seat=seat,
+            hand=self.hands[seat],
+            passed=self.passed[seat],
+            received=self.passed[self.giver(seat)] if all(self.has_passed) else (),
+        )
+
+    def _open(self) -> "Deal":
+        """Hand over the passed cards, and find who leads."""
+        bits = [to_bits(hand + self.passed[self.giver(seat)]) for seat, hand in enumerate(self.hands)]
+        holders = (seat for seat, hand in enumerate(bits) if hand & self.rules.law[laws.OPENER])
+        leader = next(holders, (self.dealer + 1) % self.rules.players)
+        return replace(self, hands=tuple(from_bits(hand) for hand in bits), turn=leader)
+
+
+def _with(hands: Hands, seat: int, hand: tuple[Card, ...]) -> Hands:
+    return (*hands[:seat], hand, *hands[seat + 1 :])
+
+
+def _check_seat(seat: int, rules: Rules) -> int:
+    if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < rules.players:
+        raise IllegalMove(f"There is no seat {seat!r:.24}: seats run from 0 to {rules.players - 1}")
+    return int(seat)
+
+
+def _read_hands(hands: Iterable[Iterable[str]], rules: Rules) -> Hands:
+    dealt = [read_cards(hand) for hand in hands]
+    if len(dealt) != rules.players:
+        raise IllegalMove(f"There must be {rules.players} hands, not {len(dealt)}")
+    seen: set[Card] = set()
+    for seat, hand in enumerate(dealt):
+        if len(hand) != rules.hand_size:
+            raise IllegalMove(f"Seat {seat} must be dealt {rules.hand_size} cards, not {len(hand)}")
+        for card in hand:
+            if card in seen or card in rules.removed:
+                fault = "is dealt twice" if card in seen else "is not in the pack"
+                raise IllegalMove(f"The {card.name.lower()} {fault}")
+            seen.add(card)
+    return tuple(from_bits(to_bits(hand)) for hand in dealt)

@@ -1,0 +1,182 @@
+"""The one definition of legal plays and scores.
+
+A card is suit * 13 + rank (clubs, diamonds, hearts, spades; the two is rank 0), and a set of cards is an
+integer with those bits. `law` is a `Rules` value flattened to integers. The kernels compile these very
+functions, so they keep to integers, loops and indexing.
+"""
+
+from collections.abc import MutableSequence, Sequence
+
+CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
+NO_SUIT = -1
+NOBODY = -1
+ONE_SUIT = (1 << 13) - 1
+FULL_PACK = (1 << 52) - 1
+ALL_HEARTS = ONE_SUIT << 13 * HEARTS
+QUEEN = 13 * SPADES + 10
+QUEEN_ALONE = 1 << QUEEN
+
+# Places in `law`. The value of each card follows from VALUES on.
+PLAYERS = 0
+PACK = 1
+HAND_SIZE = 2
+PASS_COUNT = 3
+FIRST_LEAD = 4  # the cards that may open the deal
+OPENER = 5  # the card whose holder leads first, as a set; empty when the dealer's left does
+BARRED = 6  # kept off the first trick
+BREAKERS = 7  # empty when hearts need no breaking
+QUEEN_FORCED = 8
+PENALTIES = 9
+SCORING = 10  # penalty and bonus cards
+MOON = 11
+MOON_WORTH = 12
+SUN_FACTOR = 13
+NO_TRICK_BONUS = 14
+TARGET = 15  # 0 in a game of so many deals
+HALVING = 16
+PLAY_ON = 17
+VALUES = 18
+
+MOON_ADD, MOON_SUBTRACT, MOON_CHOOSE, MOON_ADD_UNLESS, MOON_NONE = range(5)
+
+
+def suit_cards(suit: int) -> int:
+    return ONE_SUIT << 13 * suit
+
+
+def lowest(cards: int) -> int:
+    return ((cards & -cards) - 1).bit_count()
+
+
+def highest(cards: int) -> int:
+    return cards.bit_length() - 1
+
+
+def narrow(cards: int, limit: int) -> int:
+    """Apply a limit on a play, unless it would leave no card."""
+    kept = cards & limit
+    return kept if kept else cards
+
+
+def hearts_broken(law: Sequence[int], gone: int) -> bool:
+    return law[BREAKERS] == 0 or gone & law[BREAKERS] != 0
+
+
+def legal_cards(law: Sequence[int], hand: int, led: int, gone: int) -> int:
+    """What `hand` may play, given the suit led (or NO_SUIT) and the cards in finished tricks."""
+    cards = hand
+    if led != NO_SUIT:
+        cards = narrow(cards, suit_cards(led))
+    elif gone == 0:
+        cards = narrow(cards, law[FIRST_LEAD])
+    if gone == 0:
+        cards = narrow(cards, ~law[BARRED])
+    if led == NO_SUIT and not hearts_broken(law, gone):
+        others = cards & ~ALL_HEARTS
+        if others != 0 and (others != QUEEN_ALONE or law[QUEEN_FORCED] != 0):
+            cards = others
+    return cards
+
+
+def beats(card: int, best: int) -> bool:
+    """Whether `card` takes the trick from the card that was winning it."""
+    return card > best and card // 13 == best // 13
+
+
+def points(law: Sequence[int], cards: int) -> int:
+    total = 0
+    cards &= law[SCORING]
+    while cards:
+        total += law[VALUES + lowest(cards)]
+        cards &= cards - 1
+    return total
+
+
+def shooter(law: Sequence[int], taken: Sequence[int]) -> int:
+    """The seat that has taken every penalty card, where the rules have a moon."""
+    if law[MOON] != MOON_NONE and law[PENALTIES] != 0:
+        for seat in range(law[PLAYERS]):
+            if taken[seat] & law[PENALTIES] == law[PENALTIES]:
+                return seat
+    return NOBODY
+
+
+def is_settled(law: Sequence[int], taken: Sequence[int]) -> bool:
+    """Whether no play from here on can change a score."""
+    gone = 0
+    trickless = False
+    for seat in range(law[PLAYERS]):
+        gone |= taken[seat]
+        trickless = trickless or taken[seat] == 0
+    if gone == law[PACK]:
+        return True
+    if law[SCORING] & ~gone:
+        return False
+    moon = shooter(law, taken)
+    if moon != NOBODY:
+        return law[SUN_FACTOR] == 1 or taken[moon] != gone
+    return law[NO_TRICK_BONUS] == 0 or not trickless
+
+
+def new_total(law: Sequence[int], total: int, score: int) -> int:
+    if law[HALVING] != 0 and score != 0 and total + score == law[TARGET]:
+        return law[TARGET] // 2
+    return total + score
+
+
+def reaches_the_end(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], last: bool) -> bool:
+    """Whether the deal brings on the end test. `last` says that it does whatever the totals."""
+    for seat in range(law[PLAYERS]):
+        if 0 < law[TARGET] <= new_total(law, totals[seat], scores[seat]):
+            return True
+    return last
+
+
+def winners(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], last: bool) -> int:
+    """The seats that win the game with this deal, one bit each; 0 if the game goes on."""
+    if not reaches_the_end(law, totals, scores, last):
+        return 0
+    seats = 0
+    best = 0
+    for seat in range(law[PLAYERS]):
+        total = new_total(law, totals[seat], scores[seat])
+        if seats == 0 or total < best:
+            seats = 1 << seat
+            best = total
+        elif total == best:
+            seats |= 1 << seat
+    return 0 if law[PLAY_ON] != 0 and seats & (seats - 1) != 0 else seats
+
+
+def score_moon(
+    law: Sequence[int], taken: Sequence[int], moon: int, subtract: bool, scores: MutableSequence[int]
+) -> None:
+    worth = law[MOON_WORTH] * (law[SUN_FACTOR] if taken[moon] == law[PACK] else 1)
+    for seat in range(law[PLAYERS]):
+        scores[seat] = points(law, taken[seat] & ~law[PENALTIES])
+        if subtract and seat == moon:
+            scores[seat] -= worth
+        elif not subtract and seat != moon:
+            scores[seat] += worth
+
+
+def score_deal(
+    law: Sequence[int],
+    taken: Sequence[int],
+    totals: Sequence[int],
+    last: bool,
+    choice: int,
+    scores: MutableSequence[int],
+) -> None:
+    """Fill `scores` for a settled deal. `choice` is the moon rule to apply if the shooter chooses."""
+    moon = shooter(law, taken)
+    if moon == NOBODY:
+        for seat in range(law[PLAYERS]):
+            scores[seat] = points(law, taken[seat]) if taken[seat] else law[NO_TRICK_BONUS]
+        return
+    rule = choice if law[MOON] == MOON_CHOOSE else law[MOON]
+    score_moon(law, taken, moon, rule == MOON_SUBTRACT, scores)
+    if rule == MOON_ADD_UNLESS:
+        seats = winners(law, totals, scores, last)
+        if seats != 0 and seats >> moon & 1 == 0:
+            score_moon(law, taken, moon, True, scores)

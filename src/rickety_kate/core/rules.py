@@ -1,0 +1,317 @@
+"""The house rules: one value with an independent field for each."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+
+from rickety_kate.core import laws
+from rickety_kate.core.cards import CARDS, RANKS, Card, from_bits, read_cards, to_bits
+from rickety_kate.core.errors import InvalidRules, UnreadableCard
+
+DIRECTIONS = ("left", "right", "across", "hold")
+# The default comes first.
+CHOICES = {
+    "first_lead": ("lowest-club", "any-club", "dealers-left"),
+    "first_trick_penalties": ("barred", "allowed"),
+    "hearts_broken_by": ("heart", "heart-or-queen", "not-needed"),
+    "only_queen_and_hearts": ("lead-queen", "lead-either"),
+    "moon": ("add", "subtract", "choose", "add-unless-losing", "none"),
+    "sun": ("same", "double"),
+    "exact_target": ("ends", "halves"),
+    "tie": ("shared", "play-on"),
+}
+LIMITS = {
+    "players": (3, 6),
+    "pass_count": (1, 4),
+    "no_trick_bonus": (-1000, 0),
+    "target": (1, 100_000),
+    "deals": (1, 1000),
+}
+VALUE_LIMIT = 1000
+CYCLE_LIMIT = 24
+USUALLY_REMOVED = {3: "2D", 4: "", 5: "2C 2D", 6: "2C 3C 2D 3D"}
+USUAL_VALUES = {Card(rank + "H"): 1 for rank in RANKS} | {Card("QS"): 13}
+
+_CLASSIC = {"pass_cycle": DIRECTIONS, "tie": "play-on"}
+PRESETS: dict[str, dict[str, Any]] = {
+    "rickety-kate": {},
+    "classic": _CLASSIC,
+    "omnibus": _CLASSIC | {"values": {"JD": -10}},
+    "black-maria": {
+        "players": 3,
+        "removed": ["2C"],
+        "values": {"KS": 10, "AS": 7},
+        "pass_cycle": ["right"],
+        "first_lead": "dealers-left",
+        "first_trick_penalties": "allowed",
+        "hearts_broken_by": "not-needed",
+    },
+    "spot": _CLASSIC | {"values": {c: c.rank for c in CARDS if c.suit == "H"} | {"QS": 25}, "target": 500},
+}
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Rules:
+    """How a family plays. `Rules()` is Rickety Kate; the fields are the keys of a rules file."""
+
+    players: int
+    removed: tuple[Card, ...]
+    pass_cycle: tuple[str, ...]
+    pass_count: int
+    first_lead: str
+    first_trick_penalties: str
+    hearts_broken_by: str
+    only_queen_and_hearts: str
+    values: tuple[tuple[Card, int], ...]  # only where a card differs from hearts 1, Q♠ 13
+    moon: str
+    sun: str
+    no_trick_bonus: int
+    target: int
+    deals: int | None  # a fixed number of deals, in place of the target
+    exact_target: str
+    tie: str
+
+    def __init__(
+        self,
+        *,
+        players: int = 4,
+        removed: Iterable[str] | None = None,
+        pass_cycle: Iterable[str] | None = None,
+        pass_count: int = 3,
+        first_lead: str = "lowest-club",
+        first_trick_penalties: str = "barred",
+        hearts_broken_by: str = "heart",
+        only_queen_and_hearts: str = "lead-queen",
+        values: Mapping[str, int] | Iterable[tuple[str, int]] = (),
+        moon: str = "add",
+        sun: str = "same",
+        no_trick_bonus: int = 0,
+        target: int = 100,
+        deals: int | None = None,
+        exact_target: str = "ends",
+        tie: str = "shared",
+    ) -> None:
+        given = locals()
+        for key, (least, most) in LIMITS.items():
+            if key != "deals" or deals is not None:
+                _check_number(key, given[key], least, most)
+        for key, choices in CHOICES.items():
+            _check_choice(key, given[key], choices)
+        out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
+        cycle = _read_cycle(_inherit(DIRECTIONS[:3], players) if pass_cycle is None else pass_cycle, players)
+        vars(self).update({key: given[key] for key in KEYS})
+        vars(self).update(removed=out, pass_cycle=cycle, values=_read_values(values, out))
+        self._check_playable()
+        self._check_ends()
+
+    @classmethod
+    def preset(cls, name: str, /, **changes: Any) -> "Rules":
+        """A named set of rules, with any differences."""
+        _check_choice("the preset", name, tuple(PRESETS))
+        return cls(**PRESETS[name]).changed(**changes)
+
+    @classmethod
+    def from_dict(cls, mapping: Mapping[str, Any]) -> "Rules":
+        """Rules from the keys of a rules file: an optional `preset`, and what differs from it."""
+        if not isinstance(mapping, Mapping):
+            raise InvalidRules("rules must be a table of keys and values")
+        changes = {str(key): value for key, value in mapping.items()}
+        return cls.preset(changes.pop("preset", "rickety-kate"), **changes)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The rules in full, as plain data."""
+        plain = {key: getattr(self, key) for key in KEYS if getattr(self, key) is not None}
+        values = {str(c): self.value(c) for c in self.pack if self.value(c) or c in USUAL_VALUES}
+        lists = {"removed": [str(card) for card in self.removed], "pass_cycle": list(self.pass_cycle)}
+        return plain | lists | {"values": values}
+
+    def changed(self, /, **changes: Any) -> "Rules":
+        """These rules with some fields changed. What is inherited adapts to the new table and pack."""
+        for key in changes:
+            if key not in KEYS:
+                raise InvalidRules(f"there is no rule called {key!r:.40}{_suggestion(key, KEYS)}")
+        merged = {key: getattr(self, key) for key in KEYS}
+        players = changes.get("players", self.players)
+        _check_number("players", players, *LIMITS["players"])
+        if players != self.players:
+            merged.update(removed=None, pass_cycle=_inherit(self.pass_cycle, players) or None)
+        if "target" in changes:
+            merged["deals"] = None
+        merged.update(changes)
+        removed = merged["removed"]
+        out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
+        inherited = {card: value for card, value in self.values if card not in out}
+        merged.update(removed=out, values=inherited | _value_table(changes.get("values", ())))
+        return Rules(**merged)
+
+    @cached_property
+    def pack(self) -> tuple[Card, ...]:
+        return from_bits(laws.FULL_PACK & ~to_bits(self.removed))
+
+    @property
+    def hand_size(self) -> int:
+        return len(self.pack) // self.players
+
+    @property
+    def penalty_cards(self) -> tuple[Card, ...]:
+        return from_bits(self.law[laws.PENALTIES])
+
+    @property
+    def moon_worth(self) -> int:
+        """The sum of the penalty cards, whether or not the rules have a moon."""
+        return self.law[laws.MOON_WORTH]
+
+    def value(self, card: str) -> int:
+        return self.law[laws.VALUES + Card(card).number]
+
+    def direction(self, deal_number: int) -> str:
+        """Which way a deal's cards are passed. The first deal is number 1."""
+        return self.pass_cycle[(deal_number - 1) % len(self.pass_cycle)]
+
+    def pass_offset(self, direction: str) -> int:
+        """How many seats to the left the passed cards go."""
+        return {"left": 1, "right": self.players - 1, "across": self.players // 2, "hold": 0}[direction]
+
+    @cached_property
+    def law(self) -> tuple[int, ...]:
+        """These rules as the integers that `laws` reads. Not part of the public interface."""
+        table = USUAL_VALUES | dict(self.values)
+        values = [0 if card in self.removed else table.get(card, 0) for card in CARDS]
+        pack = to_bits(self.pack)
+        clubs = pack & laws.suit_cards(laws.CLUBS)
+        penalties = to_bits(card for card in CARDS if values[card.number] > 0)
+        breakers = (laws.ALL_HEARTS, laws.ALL_HEARTS | laws.QUEEN_ALONE, 0)
+        places = {
+            laws.PLAYERS: self.players,
+            laws.PACK: pack,
+            laws.HAND_SIZE: self.hand_size,
+            laws.PASS_COUNT: self.pass_count,
+            laws.FIRST_LEAD: (clubs & -clubs, clubs, pack)[CHOICES["first_lead"].index(self.first_lead)],
+            laws.OPENER: 0 if self.first_lead == "dealers-left" else clubs & -clubs,
+            laws.BARRED: penalties if self.first_trick_penalties == "barred" else 0,
+            laws.BREAKERS: breakers[CHOICES["hearts_broken_by"].index(self.hearts_broken_by)],
+            laws.QUEEN_FORCED: int(self.only_queen_and_hearts == "lead-queen"),
+            laws.PENALTIES: penalties,
+            laws.SCORING: to_bits(card for card in CARDS if values[card.number]),
+            laws.MOON: CHOICES["moon"].index(self.moon),
+            laws.MOON_WORTH: sum(value for value in values if value > 0),
+            laws.SUN_FACTOR: 2 if self.sun == "double" else 1,
+            laws.NO_TRICK_BONUS: self.no_trick_bonus,
+            laws.TARGET: self.target if self.deals is None else 0,
+            laws.HALVING: int(self.exact_target == "halves" and self.deals is None),
+            laws.PLAY_ON: int(self.tie == "play-on"),
+        }
+        return (*(places[place] for place in range(laws.VALUES)), *values)
+
+    def __repr__(self) -> str:
+        usual = Rules(players=self.players)
+        shown = {key: getattr(self, key) for key in KEYS if getattr(self, key) != getattr(usual, key)}
+        if self.players != 4:
+            shown = {"players": self.players} | shown
+        if "values" in shown:
+            shown["values"] = {str(card): value for card, value in self.values}
+        return f"Rules({', '.join(f'{key}={value!r}' for key, value in shown.items())})"
+
+    def _check_playable(self) -> None:
+        if self.hand_size < max(2, self.pass_count):
+            raise InvalidRules(f"hands of {self.hand_size} are too small to pass {self.pass_count} and play")
+        if self.first_lead != "dealers-left" and not self.law[laws.OPENER]:
+            raise InvalidRules("a club must be led first, but every club is removed")
+        if self.sun == "double" and self.moon == "none":
+            raise InvalidRules("a double sun needs a moon rule")
+
+    def _check_ends(self) -> None:
+        if self.tie == "play-on" and not self.law[laws.SCORING]:
+            raise InvalidRules("no card scores, so playing on after a tie would never end")
+        if self.deals is not None:
+            return
+        total = sum(self.law[laws.VALUES :]) + self.no_trick_bonus * (self.players - 1)
+        if total <= 0:
+            raise InvalidRules(f"card values and bonuses sum to {total}, so the game might never end")
+        if len(self.penalty_cards) > 1:
+            return
+        # With a lone penalty card every deal is a moon, and totals move in equal steps.
+        if self.moon == "subtract":
+            raise InvalidRules(
+                "with one penalty card every deal subtracts a moon, so the game would never end"
+            )
+        step = self.moon_worth
+        if self.exact_target == "halves" and self.target % step == 0 and self.target // 2 % step == 0:
+            raise InvalidRules("every total would land on the target and halve, so the game might never end")
+
+
+KEYS = tuple(field.name for field in fields(Rules))
+
+
+def _suggestion(word: object, choices: Iterable[str]) -> str:
+    near = get_close_matches(str(word)[:40], list(choices), n=1)
+    return f"; did you mean {near[0]}?" if near else ""
+
+
+def _check_number(key: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        shown = "so large a number" if isinstance(value, int) and abs(value) > 10**30 else f"{value!r:.40}"
+        raise InvalidRules(f"{key} must be a whole number from {least} to {most}, not {shown}")
+
+
+def _check_choice(key: str, value: object, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        listed = ", ".join(choices)
+        raise InvalidRules(f"{key} must be one of {listed}, not {value!r:.40}{_suggestion(value, choices)}")
+
+
+def _inherit(cycle: Iterable[str], players: int) -> tuple[str, ...]:
+    return tuple(direction for direction in cycle if direction != "across" or players % 2 == 0)
+
+
+def _read_cycle(given: Iterable[str], players: int) -> tuple[str, ...]:
+    if not isinstance(given, Iterable):
+        raise InvalidRules("pass_cycle must be a list of directions")
+    cycle = (given,) if isinstance(given, str) else tuple(given)
+    if not 1 <= len(cycle) <= CYCLE_LIMIT:
+        raise InvalidRules(f"pass_cycle must list from 1 to {CYCLE_LIMIT} directions")
+    for direction in cycle:
+        _check_choice("each step of pass_cycle", direction, DIRECTIONS)
+    if "across" in cycle and players % 2:
+        raise InvalidRules(f"nobody sits across at a table of {players}: take across out of pass_cycle")
+    return cycle
+
+
+def _read_removed(given: Iterable[str], players: int) -> tuple[Card, ...]:
+    try:
+        cards = read_cards(given)
+    except (TypeError, UnreadableCard) as error:
+        cause = error if isinstance(error, UnreadableCard) else "it must be a list of cards"
+        raise InvalidRules(f"removed: {cause}") from None
+    if len(set(cards)) < len(cards):
+        raise InvalidRules(f"removed names {max(cards, key=cards.count)} twice")
+    if (52 - len(cards)) % players:
+        raise InvalidRules(f"the {52 - len(cards)} cards left do not make {players} equal hands")
+    return tuple(sorted(cards))
+
+
+def _value_table(given: Any) -> dict[Card, int]:
+    try:
+        pairs = list(dict(given).items())
+    except (TypeError, ValueError):
+        raise InvalidRules("values must be a table of cards and their points") from None
+    table: dict[Card, int] = {}
+    for text, value in pairs:
+        try:
+            card = Card(text)
+        except UnreadableCard as error:
+            raise InvalidRules(f"values: {error}") from None
+        _check_number(f"the value of {card}", value, -VALUE_LIMIT, VALUE_LIMIT)
+        if table.setdefault(card, value) != value:
+            raise InvalidRules(f"{card} is given two values")
+    return table
+
+
+def _read_values(given: Any, removed: tuple[Card, ...]) -> tuple[tuple[Card, int], ...]:
+    table = _value_table(given)
+    for card in table:
+        if card in removed:
+            raise InvalidRules(f"{card} has a value but is not in the pack")
+    return tuple(sorted(pair for pair in table.items() if pair[1] != USUAL_VALUES.get(pair[0], 0)))

@@ -1,0 +1,49 @@
+"""What one seat may know. Bots, the coach and sockets get this, never a `Deal`."""
+
+from dataclasses import dataclass
+
+from rickety_kate.core import laws
+from rickety_kate.core.board import Board
+from rickety_kate.core.cards import Card, from_bits, to_bits
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Board):
+    """The face-up facts, and one seat's own cards."""
+
+    seat: int
+    hand: tuple[Card, ...]  # sorted; passed cards have left it
+    passed: tuple[Card, ...]
+    received: tuple[Card, ...]  # empty until everyone has passed
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards in other hands, including those this seat passed."""
+        seen = self._gone | to_bits(self.hand) | to_bits(card for _, card in self.trick)
+        return from_bits(self.rules.law[laws.PACK] & ~seen)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        size = self.rules.hand_size - len(self.tricks)
+        if self.phase == "pass":
+            return tuple(size - self.rules.pass_count * done for done in self.has_passed)
+        played = {seat for seat, _ in self.trick}
+        return tuple(size - (seat in played) for seat in range(self.rules.players))
+
+    @property
+    def rest_are_mine(self) -> bool:
+        """Whether this seat is on lead and takes every remaining trick, however it plays."""
+        if self.phase != "play" or self.turn != self.seat or self.trick:
+            return False
+        unseen = self.unseen
+        return not any(laws.beats(other.number, card.number) for card in self.hand for other in unseen)
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        """What this seat may play now; nothing when it is not its turn."""
+        if self.phase != "play" or self.turn != self.seat:
+            return ()
+        return from_bits(self._legal(to_bits(self.hand)))
+
+    def why_not(self, card: str) -> str | None:
+        """Why this seat may not play a card now, in a player's words; None if it may."""
+        return self._why_not(self.seat, to_bits(self.hand), Card(card))
