@@ -1,0 +1,67 @@
+/** Modal dialogs on the native element, which traps focus, closes on Escape and gives focus back. */
+
+import { html, render } from "./html.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{update(): void, close(value?: unknown): void, closed: Promise<any>}} Dialog */
+
+/**
+ * @param {string} title
+ * @param {(dialog: Dialog) => unknown} body drawn again on each `update()`
+ * @param {{kind?: "modal" | "drawer" | "wide"}} [options]
+ * @returns {Dialog} whose `closed` gives the value passed to `close`, or null if it was dismissed
+ */
+export function openDialog(title, body, { kind = "modal" } = {}) {
+  const element = Object.assign(document.createElement("dialog"), { className: `dialog ${kind}` });
+  element.ariaLabel = title;
+  /** @type {unknown} */
+  let result = null;
+  /** @type {Dialog} */
+  const dialog = {
+    update() {
+      const content = html`<div class="dialog-header">
+          <h2>${title}</h2>
+          <button class="icon-button" aria-label="Close" @click=${() => element.close()}>${icon("close")}</button>
+        </div>
+        <div class="dialog-body stack" tabindex="0" role="group" aria-label=${title}>${body(dialog)}</div>`;
+      render(content, element);
+    },
+    close(value = null) {
+      result = value;
+      element.close();
+    },
+    closed: new Promise((resolve) => {
+      element.addEventListener("close", () => {
+        element.remove();
+        resolve(result);
+      });
+    }),
+  };
+  // A drag that starts inside and ends on the backdrop must not dismiss it.
+  let pressedBackdrop = false;
+  element.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === element));
+  element.addEventListener("click", (event) => pressedBackdrop && event.target === element && element.close());
+  dialog.update();
+  document.body.append(element);
+  element.showModal();
+  return dialog;
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} text
+ * @param {string} [yes] the label of the button that agrees
+ * @returns {Promise<boolean>}
+ */
+export async function confirmDialog(title, text, yes = "OK") {
+  const dialog = openDialog(
+    title,
+    ({ close }) =>
+      html`<p>${text}</p>
+        <div class="row end">
+          <button class="button" autofocus @click=${() => close(false)}>Cancel</button>
+          <button class="button primary" @click=${() => close(true)}>${yes}</button>
+        </div>`,
+  );
+  return Boolean(await dialog.closed);
+}

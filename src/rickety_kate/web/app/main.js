@@ -1,0 +1,4 @@
+import { startRouter } from "./router.js";
+import { ROUTES } from "./routes.js";
+
+startRouter(ROUTES);

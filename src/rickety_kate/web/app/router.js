@@ -1,0 +1,110 @@
+/** Shows the screen for the current address, and turns clicks on our own links into navigation. */
+
+import { html, render } from "./html.js";
+import { page } from "./page.js";
+import { reasonFor } from "./toast.js";
+
+/**
+ * @typedef {{params: Record<string, string>, query: URLSearchParams, signal: AbortSignal}} Visit
+ * @typedef {(root: HTMLElement, visit: Visit) => unknown} Screen
+ * @typedef {Record<string, () => Promise<{default: Screen}>>} Routes
+ */
+
+/** @type {Routes} */
+let routes = {};
+let leaving = new AbortController();
+let shownAddress = "";
+
+/** @param {Routes} all */
+export function startRouter(all) {
+  routes = all;
+  addEventListener("popstate", () => shownAddress !== address() && show());
+  addEventListener("click", followLink);
+  show();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [options]
+ */
+export function navigate(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  show();
+}
+
+const address = () => location.pathname + location.search;
+
+/** @param {MouseEvent} click */
+function followLink(click) {
+  const link = click.target instanceof Element ? click.target.closest("a") : null;
+  if (!link || click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  if (link.pathname.startsWith("/api/") || (link.hash && link.pathname === location.pathname)) return;
+  click.preventDefault();
+  navigate(link.pathname + link.search + link.hash);
+}
+
+/**
+ * @param {string} pattern
+ * @param {string} path
+ * @returns {Record<string, string> | null}
+ */
+function match(pattern, path) {
+  const source = pattern.replace(/\/:(\w+)(\??)/g, "(?:/(?<$1>[^/]+))$2");
+  const found = new RegExp(`^${source}/?$`).exec(path);
+  if (!found) return null;
+  const given = Object.entries(found.groups ?? {}).filter(([, value]) => value);
+  return Object.fromEntries(given.map(([name, value]) => [name, decodeURIComponent(value)]));
+}
+
+async function findScreen() {
+  for (const [pattern, load] of Object.entries(routes)) {
+    const params = match(pattern, location.pathname);
+    if (!params) continue;
+    const module = await load().catch((cause) => {
+      throw new Error("This page could not be loaded. Is the game's server still running?", { cause });
+    });
+    return { screen: module.default, params };
+  }
+  throw new Error("There is no page at this address.");
+}
+
+async function show() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const isFirst = !shownAddress;
+  shownAddress = address();
+  const root = document.createElement("main");
+  root.tabIndex = -1;
+  const mount = () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.querySelector("main")?.replaceWith(root);
+    scrollTo(0, 0);
+    if (!isFirst) root.focus({ preventScroll: true });
+  };
+  try {
+    const { screen, params } = await findScreen();
+    if (signal.aborted) return;
+    mount();
+    await screen(root, { params, query: new URLSearchParams(location.search), signal });
+  } catch (error) {
+    if (signal.aborted) return;
+    if (!root.isConnected) mount();
+    render(problemPage(reasonFor(error)), root);
+  }
+}
+
+/** @param {string} reason */
+export function problemPage(reason) {
+  return page(
+    { title: "That didn't work" },
+    html`<div class="panel stack">
+      <p class="lead" role="alert">${reason}</p>
+      <div class="row">
+        <a class="button primary" href="/">Go home</a>
+        <button class="button" @click=${() => location.reload()}>Try again</button>
+      </div>
+    </div>`,
+  );
+}
