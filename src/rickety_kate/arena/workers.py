@@ -1,0 +1,110 @@
+"""Where rounds are played: here, on this machine's cores, or on a Dask cluster. They come back in order."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Any
+
+from rickety_kate.arena.match import MatchFailure
+from rickety_kate.arena.rounds import Round
+from rickety_kate.bots.checked import describe_crash
+from rickety_kate.bots.engine import close_engines
+from rickety_kate.core.text import quote
+
+Task = Callable[[range], list[Round]]
+Rounds = Generator[Round, None, None]
+AHEAD = 8  # tasks in flight for each worker, so that one slow round does not idle the rest
+CLUSTER_BATCH = 16
+CONNECT_SECONDS = 10
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_this_process(task: Task, indices: range) -> Rounds:
+    for batch in _batches(indices, 1):
+        yield from task(batch)
+
+
+def in_processes(task: Task, indices: range, jobs: int) -> Rounds:
+    try:
+        pickle.dumps(task)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise MatchFailure(
+            f"With several jobs, each side must be defined at the top of a module: {error}"
+        ) from None
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    with lifeline, ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,)) as pool, held:
+        try:
+            yield from _in_order(partial(pool.submit, task), _batches(indices, 1), jobs)
+        except BrokenExecutor:
+            raise MatchFailure(
+                "A worker process died. A bot may have crashed Python or run out of memory, "
+                'or a script may have started the match outside `if __name__ == "__main__":`'
+            ) from None
+
+
+def _start_worker(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # a bot's prints stay out of the result
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
+
+    def leave_with_the_match() -> None:
+        # The pipe closes when the match ends, fails or is killed, even if this worker is in mid-round.
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        close_engines()
+        os._exit(0)
+
+    threading.Thread(target=leave_with_the_match, daemon=True).start()
+
+
+def on_cluster(task: Task, indices: range, address: str) -> Rounds:
+    """Dask replays the tasks of a worker that is lost, and a replayed round comes out the same."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise MatchFailure("A scheduler needs Dask: pip install 'rickety-kate[research]'") from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise MatchFailure(f"Cannot reach a Dask scheduler at {quote(address, 80)}: {error}") from None
+    with client:
+        client.wait_for_workers(1)
+        workers = max(1, sum(client.nthreads().values()))
+        size = max(1, min(CLUSTER_BATCH, len(indices) // (AHEAD * workers)))
+        submit = partial(client.submit, task, pure=False)
+        try:
+            yield from _in_order(submit, _batches(indices, size), workers)
+        except KilledWorker:
+            raise MatchFailure(
+                "The same deals killed several workers: a bot may be crashing Python"
+            ) from None
+        except (CancelledError, OSError) as error:
+            raise MatchFailure(f"The cluster was lost: {describe_crash(error)}") from None
+
+
+def _batches(indices: range, size: int) -> Iterator[range]:
+    return (indices[start : start + size] for start in range(0, len(indices), size))
+
+
+def _in_order(submit: Callable[[range], Any], batches: Iterator[range], workers: int) -> Rounds:
+    waiting: deque[Any] = deque()
+    for batch in batches:
+        waiting.append(submit(batch))
+        if len(waiting) >= AHEAD * workers:
+            yield from waiting.popleft().result()
+    while waiting:
+        yield from waiting.popleft().result()

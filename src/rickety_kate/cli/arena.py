@@ -1,0 +1,94 @@
+"""`rickety-kate arena`: a duplicate match between two bots."""
+
+import json
+import math
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from rickety_kate.arena import Match, MatchFailure, run
+from rickety_kate.arena.workers import usable_cores
+from rickety_kate.bots.engine import MOVE_TIMEOUT
+from rickety_kate.bots.loading import BadBot
+from rickety_kate.cli.errors import Refusal
+from rickety_kate.core import InvalidRules
+from rickety_kate.core.rules_file import load_rules
+
+SIDE = "random, easy, medium, hard or expert; file.py:Class; module:Class; or an engine's command, in quotes."
+
+
+def command(
+    a: Annotated[str, typer.Argument(metavar="A", help=SIDE)],
+    b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
+    deals: Annotated[
+        int | None, typer.Option(min=1, help="How many different deals to play.", show_default="200")
+    ] = None,
+    games: Annotated[int | None, typer.Option(min=1, help="Play this many whole games instead.")] = None,
+    solo: Annotated[
+        bool, typer.Option("--solo", help="One A against a table of B, from every seat.")
+    ] = False,
+    rules: Annotated[str, typer.Option(help="A preset's name, or a rules file.")] = "rickety-kate",
+    seed: Annotated[int, typer.Option(help="Decides the cards, and the bots' own choices.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=1024, help="How many processes to use.", show_default="all cores")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")
+    ] = None,
+    timeout: Annotated[
+        float,
+        typer.Option(min=0, max=86_400, help="Seconds that an outside bot has for a move; 0 for no limit."),
+    ] = MOVE_TIMEOUT,
+    checkpoint: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep progress in this file, and resume from it.")
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Write every deal or game there, as a record.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play a duplicate match between two bots, and say which is stronger and how sure that is.
+
+    The sides share the table, and every deal is played again with their seats swapped.
+    """
+    if deals and games:
+        raise Refusal("Give --deals or --games, not both")
+    if math.isnan(timeout):
+        raise Refusal("--timeout must be a number of seconds")
+    console = Console(stderr=True)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    try:
+        with redirect_stdout(sys.stderr), bar:  # a bot's own prints stay out of the result
+            match = Match(
+                a,
+                b,
+                deals=games or deals or 200,
+                seed=seed,
+                rules=load_rules(rules),
+                mode="solo" if solo else "teams",
+                games=games is not None,
+                timeout=timeout or None,
+            )
+            task = bar.add_task(f"{match.unit.capitalize()}s", total=match.deals)
+            result = run(
+                match,
+                jobs=jobs or usable_cores(),
+                scheduler=scheduler,
+                checkpoint=checkpoint,
+                records=records,
+                progress=lambda done: bar.update(task, completed=done),
+            )
+    except (BadBot, InvalidRules) as error:
+        raise Refusal(str(error)) from None
+    except MatchFailure as failure:
+        if as_json:
+            print(json.dumps({"error": failure.reason, "position": failure.position}))
+        position = json.dumps(failure.position, separators=(",", ":"))
+        raise Refusal(failure.reason + (f"\nThe position: {position}" if failure.position else "")) from None
+    print(json.dumps(result.to_json(), indent=2) if as_json else result)
