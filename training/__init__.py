@@ -1,0 +1,1 @@
+"""Self-play training of the networks behind `hard` and `expert`. See docs/training.md."""
