@@ -34,3 +34,37 @@ def play(deal, text):
 
 def legal(deal):
     return " ".join(deal.legal_cards())
+
+
+def finish(deal):
+    """Everyone plays their lowest legal card until the last trick is taken."""
+    while deal.phase == "play":
+        deal = deal.play(deal.legal_cards()[0])
+    return deal
+
+
+# Four whole deals whose outcome can be read at a glance: in each, seat 0 ends up on lead with only winners.
+
+
+def sun(rules=None, **options):
+    """Seat 0 holds every club, and takes every trick."""
+    return finish(stacked("2C-AC", "2D-AD", "2H-AH", "2S-AS", rules=rules, **options))
+
+
+def moon(rules=None, **options):
+    """Seat 1 takes the first trick, with J♦ in it. Seat 0 takes the other twelve."""
+    hands = "2C 4C-AC AD", "3C 2S 2D-TD QD KD", "JD 3H-AH", "2H 3S-AS"
+    return finish(play(stacked(*hands, rules=rules, **options), "2C 3C JD 3S / 2D 3H 2H AD"))
+
+
+def split(rules=None, **options):
+    """Seat 1 takes Q♠ and A♠. Seat 0 takes all the hearts, K♠ and J♦. Seats 2 and 3 take no trick."""
+    hands = "2C 4C-AC AD", "3C AS 2D-QD", "KD 2S 4H-AH", "2H 3H 3S-KS"
+    return finish(play(stacked(*hands, rules=rules, **options), "2C 3C KD 3S / AS 2S QS 4C / 2D 4H 2H AD"))
+
+
+def sixteen(rules=None, **options):
+    """Seat 1 takes Q♠, 2♥, 4♥ and 5♥. Seat 0 takes the other ten hearts."""
+    hands = "2C 6C-AC 2D 3D AD", "3C-5C AS 4D-QD", "KD 2S 4H-AH", "2H 3H 3S-KS"
+    tricks = "2C 3C KD 3S / AS 2S QS 6C / 4D 4H 2H 2D / 5D 5H 4S 3D / 6D 6H 3H AD"
+    return finish(play(stacked(*hands, rules=rules, **options), tricks))

@@ -1,0 +1,154 @@
+"""One battery over random valid rules, against a slow, plain reading of the rule book."""
+
+import pickle
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from rickety_kate import IllegalMove, Rules
+from tests.support.games import positions, random_deal, random_game, reshuffled, seeds, valid_rules
+
+
+def legal_by_the_book(deal):
+    """Limits apply in order, skipping any that would leave no card."""
+    rules, options = deal.rules, list(deal.hands[deal.turn])
+    earlier = [card for trick in deal.tricks for card in trick.cards]
+
+    def limit(allowed):
+        return [card for card in options if allowed(card)] or options
+
+    if not deal.plays and rules.first_lead == "lowest-club":
+        options = limit(lambda card: card == min(card for card in rules.pack if card.suit == "C"))
+    if not deal.plays and rules.first_lead == "any-club":
+        options = limit(lambda card: card.suit == "C")
+    if deal.trick:
+        options = limit(lambda card: card.suit == deal.trick[0].card.suit)
+    if not earlier and rules.first_trick_penalties == "barred":
+        options = limit(lambda card: rules.value(card) <= 0)
+    broken = (
+        rules.hearts_broken_by == "not-needed"
+        or any(card.suit == "H" for card in earlier)
+        or (rules.hearts_broken_by == "heart-or-queen" and "QS" in earlier)
+    )
+    if not deal.trick and not broken:
+        others = limit(lambda card: card.suit != "H")
+        if others != ["QS"] or rules.only_queen_and_hearts == "lead-queen":
+            options = others
+    return options
+
+
+def totals_by_the_book(deal, scores):
+    rules = deal.rules
+    halves = rules.exact_target == "halves" and rules.deals is None
+    return [
+        rules.target // 2 if halves and score and total + score == rules.target else total + score
+        for total, score in zip(deal.totals, scores, strict=True)
+    ]
+
+
+def ending_by_the_book(deal, scores, playing_on):
+    """Whether the end has been reached, and who has won."""
+    rules, totals = deal.rules, totals_by_the_book(deal, scores)
+    reached = playing_on or (deal.deal_number >= rules.deals if rules.deals else max(totals) >= rules.target)
+    lowest = [seat for seat, total in enumerate(totals) if total == min(totals)]
+    return reached, lowest if reached and (len(lowest) == 1 or rules.tie == "shared") else []
+
+
+def scores_by_the_book(deal, playing_on):
+    rules, seats = deal.rules, range(deal.rules.players)
+    taken = [[card for trick in deal.tricks if trick.winner == seat for card in trick.cards] for seat in seats]
+    penalties = {card for card in rules.pack if rules.value(card) > 0}
+    shooters = [seat for seat in seats if rules.moon != "none" and penalties and penalties <= set(taken[seat])]
+    if not shooters:
+        return [sum(map(rules.value, cards)) if cards else rules.no_trick_bonus for cards in taken]
+    [shooter] = shooters
+    worth = sum(map(rules.value, penalties))
+    if rules.sun == "double" and len(taken[shooter]) == len(rules.pack):
+        worth *= 2
+    bonuses = [sum(min(rules.value(card), 0) for card in cards) for cards in taken]
+    added = [bonuses[seat] + worth * (seat != shooter) for seat in seats]
+    subtracted = [bonuses[seat] - worth * (seat == shooter) for seat in seats]
+    if rules.moon == "add-unless-losing":
+        _, winners = ending_by_the_book(deal, added, playing_on)
+        return subtracted if winners and shooter not in winners else added
+    return subtracted if "subtract" in (rules.moon, deal.moon_choice) else added
+
+
+@settings(max_examples=150)
+@given(valid_rules(), seeds)
+def test_there_is_always_a_legal_card_and_it_is_the_books(rules, seed):
+    rng = Random(seed)
+    for deal in positions(random_deal(rules, rng), rng):
+        if deal.phase == "play":
+            assert list(deal.legal_cards()) == legal_by_the_book(deal) != []
+            assert deal.view(deal.turn).legal_cards() == deal.legal_cards()
+        else:
+            assert deal.legal_cards() == ()
+
+
+@given(valid_rules(), seeds)
+def test_every_other_card_is_refused_with_the_reason_the_view_gives(rules, seed):
+    rng = Random(seed)
+    for deal in positions(random_deal(rules, rng), rng):
+        seat = deal.turn if deal.turn is not None and rng.random() < 0.8 else rng.randrange(rules.players)
+        view = deal.view(seat)
+        for card in {*view.hand[::2], rng.choice(rules.pack)} - set(view.legal_cards()):
+            with pytest.raises(IllegalMove) as refusal:
+                deal.play(card, seat)
+            assert str(refusal.value) == view.why_not(card)
+        assert all(view.why_not(card) is None for card in view.legal_cards())
+
+
+@given(valid_rules(), seeds)
+def test_no_card_is_lost_and_turns_go_round(rules, seed):
+    rng = Random(seed)
+    for deal in positions(random_deal(rules, rng), rng):
+        on_the_way = deal.passed if deal.phase == "pass" else ()
+        held = [card for hand in deal.hands + on_the_way for card in hand]
+        assert sorted(held + [card for _, card in deal.plays]) == list(rules.pack)
+        assert deal.view(0).hand_sizes == tuple(map(len, deal.hands))
+    if rules.first_lead == "dealers-left":
+        leader = (deal.dealer + 1) % rules.players
+    else:
+        leader = next(seat for seat, card in deal.plays if card == rules.pack[0])
+    for trick in deal.tricks:
+        assert [seat for seat, _ in trick.plays] == [(leader + n) % rules.players for n in range(rules.players)]
+        _, leader = max((card.rank, seat) for seat, card in trick.plays if card.suit == trick.cards[0].suit)
+        assert (trick.winner, trick.points) == (leader, sum(map(rules.value, trick.cards)))
+
+
+@settings(max_examples=200)
+@given(valid_rules(), seeds)
+def test_points_add_up_and_the_game_ends_when_the_book_says(rules, seed):
+    game = random_game(rules, Random(seed))
+    totals, playing_on = [0] * rules.players, False
+    for index, deal in enumerate(game.deals):
+        assert deal.direction == rules.pass_cycle[index % len(rules.pass_cycle)]
+        assert deal.dealer == (index - 1) % rules.players
+        assert list(deal.totals) == totals
+        assert sum(deal.points) == sum(map(rules.value, rules.pack))
+        scores = scores_by_the_book(deal, playing_on)
+        assert list(deal.scores) == scores
+        totals = totals_by_the_book(deal, scores)
+        playing_on, winners = ending_by_the_book(deal, scores, playing_on)
+        assert list(deal.winners) == winners
+    assert list(game.totals) == totals
+    assert list(game.winners) == winners != []
+
+
+@given(valid_rules(), seeds)
+def test_views_leak_nothing(rules, seed):
+    rng = Random(seed)
+    states = list(positions(random_deal(rules, rng), rng))
+    for deal in states[: rules.players + 1] + rng.sample(states, 4):
+        seat = rng.randrange(rules.players)
+        assert reshuffled(deal, seat, rng).view(seat) == deal.view(seat)
+
+
+@given(valid_rules())
+def test_rules_survive_every_way_of_writing_them_down(rules):
+    assert Rules.from_dict(rules.to_dict()) == rules
+    assert eval(repr(rules), {"Rules": Rules, "Card": str}) == rules
+    assert pickle.loads(pickle.dumps(rules)) == rules
+    assert hash(rules.changed()) == hash(rules)
