@@ -1,0 +1,255 @@
+/** The form behind "Customise": a control for every house rule, over a draft that may not yet add up. */
+
+import { cardFace, cardName, cardText, RANKS, SUIT_NAMES, SUITS } from "../../app/cards.js";
+import { html, live, nothing, repeat } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { withCards } from "./words.js";
+
+/** @import {Catalogue, Rules} from "./words.js" */
+/** @typedef {{draft: Rules, catalogue: Catalogue, change(fields: Rules): void}} Form */
+
+const suitCards = (/** @type {string} */ suit) => [...RANKS].map((rank) => rank + suit);
+const HEARTS = suitCards("H");
+/** @type {Record<string, string>} */
+const STEPS = { left: "Left", right: "Right", across: "Across", hold: "No pass" };
+
+/** @param {(card: string, index: number) => number} points */
+const heartsAt = (points) => Object.fromEntries(HEARTS.map((card, index) => [card, points(card, index)]));
+/** @param {Rules} draft @param {string} step */
+const isPossible = (draft, step) => step !== "across" || draft.players % 2 === 0;
+
+/** @param {Rules} rules */
+export function draftOf(rules) {
+  const values = { QS: 13, ...heartsAt(() => 1), ...rules.values };
+  const inPack = HEARTS.filter((card) => !rules.removed.includes(card));
+  const atRank = inPack.every((card) => values[card] === RANKS.indexOf(card[0]) + 2);
+  const hearts = new Set(inPack.map((card) => values[card])).size === 1 ? "same" : atRank ? "rank" : "each";
+  return { ...rules, values, hearts };
+}
+
+/**
+ * What a draft means. It remembers choices that do not apply just now, so that they come back.
+ * @param {Rules} draft
+ */
+export function rulesOf({ hearts, ...draft }) {
+  const cycle = draft.pass_cycle.filter((/** @type {string} */ step) => isPossible(draft, step));
+  return {
+    ...draft,
+    pass_cycle: cycle.length ? cycle : ["hold"],
+    sun: draft.moon === "none" ? "same" : draft.sun,
+    exact_target: draft.deals ? "ends" : draft.exact_target,
+    values: Object.fromEntries(Object.entries(draft.values).filter(([card]) => !draft.removed.includes(card))),
+  };
+}
+
+/** @param {Form} form */
+export function rulesForm(form) {
+  const { draft, catalogue, change } = form;
+  const { limits, topics } = catalogue;
+  const [least, most] = limits.no_trick_bonus;
+  /** @param {string} key */
+  const choice = (key) =>
+    html`<label class="field">
+      <span>${withCards(topics[key])}</span>
+      <select @change=${(/** @type {any} */ event) => change({ [key]: event.target.value })}>
+        ${Object.entries(catalogue.choices[key]).map(
+          ([value, label]) => html`<option value=${value} .selected=${live(value === draft[key])}>${label}</option>`,
+        )}
+      </select>
+    </label>`;
+  return html`<div class="rules-form">
+    ${group("The table", [
+      segments(topics.players, upTo(limits.players), draft.players, (players) =>
+        change({ players, removed: catalogue.usually_removed[players] }),
+      ),
+      removedCards(form),
+    ])}
+    ${group("Passing", [
+      passCycle(form),
+      segments(topics.pass_count, upTo(limits.pass_count), draft.pass_count, (count) => change({ pass_count: count })),
+    ])}
+    ${group("The play", [
+      choice("first_lead"),
+      choice("first_trick_penalties"),
+      choice("hearts_broken_by"),
+      draft.hearts_broken_by === "not-needed" ? nothing : choice("only_queen_and_hearts"),
+    ])}
+    ${group("What the cards cost", cardValues(form))}
+    ${group("Moons and bonuses", [
+      choice("moon"),
+      draft.moon === "none" ? nothing : choice("sun"),
+      numberField("Points off for taking no trick", -draft.no_trick_bonus, [-most, -least], (points) =>
+        change({ no_trick_bonus: -points }),
+      ),
+    ])}
+    ${group("The end", [
+      segments(topics.target, [[false, "At a target"], [true, "After set deals"]], Boolean(draft.deals), (fixed) =>
+        change({ deals: fixed ? 2 * draft.players : undefined }),
+      ),
+      endField(draft, limits, change),
+      draft.deals ? nothing : choice("exact_target"),
+      choice("tie"),
+    ])}
+  </div>`;
+}
+
+/**
+ * The target, or the number of deals where that ends the game instead.
+ * @param {Rules} rules @param {Catalogue["limits"]} limits @param {Form["change"]} change
+ */
+export function endField(rules, limits, change) {
+  const [key, label] = rules.deals ? ["deals", "Number of deals"] : ["target", "Target score"];
+  return numberField(label, rules[key], limits[key], (value) => change({ [key]: value }));
+}
+
+/** @param {string} title @param {unknown} fields */
+const group = (title, fields) => html`<section class="panel stack"><h3>${title}</h3>${fields}</section>`;
+
+/** @param {[number, number]} limits @returns {[number, string][]} */
+const upTo = ([least, most]) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, `${least + n}`]);
+
+/**
+ * @template T
+ * @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => void} choose
+ */
+function segments(label, options, chosen, choose) {
+  return html`<fieldset class="field">
+    <legend>${label}</legend>
+    <div class="segmented">
+      ${options.map(
+        ([value, text]) =>
+          html`<label>
+            <input type="radio" name=${label} .checked=${live(value === chosen)} @change=${() => choose(value)} />
+            <span>${text}</span>
+          </label>`,
+      )}
+    </div>
+  </fieldset>`;
+}
+
+/** @param {unknown} label @param {number} value @param {[number, number]} limits @param {(value: number) => void} set */
+function numberField(label, value, [least, most], set) {
+  /** @param {{target: HTMLInputElement}} event */
+  function typed({ target }) {
+    const number = target.value === "" ? value : Math.min(most, Math.max(least, Math.round(target.valueAsNumber)));
+    target.value = `${number}`;
+    set(number);
+  }
+  return html`<label class="number-field">
+    <span>${label}</span>
+    <input type="number" min=${least} max=${most} .value=${`${value}`} @change=${typed} />
+  </label>`;
+}
+
+/** A list of the cards not among `taken`, with a button that adds the chosen one.
+ * @param {string} label @param {string[]} taken @param {(card: string) => void} add */
+function cardAdder(label, taken, add) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function submit(event) {
+    event.preventDefault();
+    const card = `${new FormData(event.target).get("card")}`;
+    event.target.reset();
+    add(card);
+  }
+  const suits = [...SUITS].map((suit) => ({ suit, cards: suitCards(suit).filter((card) => !taken.includes(card)) }));
+  return html`<form class="card-adder" @submit=${submit}>
+    <select name="card" aria-label=${label} required>
+      <option value="">${label}…</option>
+      ${suits.map(({ suit, cards }) =>
+        cards.length
+          ? html`<optgroup label=${SUIT_NAMES[suit]}>
+              ${cards.map((card) => html`<option value=${card}>${cardName(card)}</option>`)}
+            </optgroup>`
+          : nothing,
+      )}
+    </select>
+    <button class="button">Add</button>
+  </form>`;
+}
+
+/** A button that takes itself away, and leaves the focus in its group.
+ * @param {string} label @param {unknown} content @param {() => void} remove */
+function removable(label, content, remove) {
+  /** @param {{currentTarget: HTMLElement}} event */
+  function click({ currentTarget }) {
+    const around = /** @type {HTMLElement | null} */ (currentTarget.closest("[tabindex]"));
+    around?.focus({ preventScroll: true });
+    remove();
+  }
+  return html`<button class="token" aria-label=${label} @click=${click}>${content}${icon("close")}</button>`;
+}
+
+/** @param {Form} form */
+function removedCards({ draft, catalogue, change }) {
+  /** @type {string[]} */
+  const removed = draft.removed;
+  const without = (/** @type {string} */ card) => change({ removed: removed.filter((each) => each !== card) });
+  return html`<fieldset class="field" tabindex="-1">
+    <legend>${catalogue.topics.removed}</legend>
+    <div class="tokens">
+      ${removed.map((card) => removable(`Put back ${cardName(card)}`, cardText(card), () => without(card)))}
+      ${removed.length ? nothing : html`<span class="muted">None: the whole pack is dealt.</span>`}
+    </div>
+    ${cardAdder("Leave out a card", removed, (card) => change({ removed: [...removed, card] }))}
+  </fieldset>`;
+}
+
+/** @param {Form} form */
+function passCycle({ draft, catalogue, change }) {
+  /** @type {string[]} */
+  const cycle = draft.pass_cycle;
+  const isFull = cycle.length >= catalogue.limits.pass_cycle[1];
+  const steps = [...cycle.entries()].filter(([, step]) => isPossible(draft, step));
+  return html`<fieldset class="field" tabindex="-1">
+    <legend>Deal by deal, then round again</legend>
+    <div class="tokens">
+      ${steps.map(([index, step], place) =>
+        removable(`Remove step ${place + 1}, ${STEPS[step]}`, STEPS[step], () =>
+          change({ pass_cycle: cycle.filter((_, other) => other !== index) }),
+        ),
+      )}
+      ${steps.length ? nothing : html`<span class="muted">No cards are passed.</span>`}
+    </div>
+    <div class="tokens">
+      ${Object.entries(STEPS).map(
+        ([step, text]) =>
+          html`<button
+            class="token add"
+            aria-label="Add ${text}"
+            ?disabled=${isFull || !isPossible(draft, step)}
+            @click=${() => change({ pass_cycle: [...cycle, step] })}
+          >
+            ${icon("add")}${text}
+          </button>`,
+      )}
+    </div>
+  </fieldset>`;
+}
+
+/** @param {Form} form */
+function cardValues({ draft, catalogue, change }) {
+  const limits = catalogue.limits.value;
+  const setValues = (/** @type {Rules} */ values) => change({ values: { ...draft.values, ...values } });
+  const listed = Object.keys(draft.values).filter(
+    (card) => !draft.removed.includes(card) && (card[1] !== "H" || draft.hearts === "each"),
+  );
+  /** @param {string} hearts */
+  function setHearts(hearts) {
+    const values = hearts === "each" ? {} : heartsAt((_, index) => (hearts === "rank" ? index + 2 : 1));
+    change({ hearts, values: { ...draft.values, ...values } });
+  }
+  /** @param {unknown} text @param {string} card */
+  const label = (text, card) => html`<span aria-hidden="true">${cardFace(card, { large: true })}</span>${text}`;
+  const aHeart = HEARTS.findLast((card) => !draft.removed.includes(card)) ?? "AH";
+  return html`${segments("Hearts", [["same", "All alike"], ["rank", "By rank"], ["each", "One by one"]], draft.hearts, setHearts)}
+    ${draft.hearts === "same"
+      ? numberField(label("Each heart", aHeart), draft.values[aHeart], limits, (n) => setValues(heartsAt(() => n)))
+      : nothing}
+    ${repeat(
+      listed,
+      (card) => card,
+      (card) => numberField(label(cardName(card), card), draft.values[card], limits, (n) => setValues({ [card]: n })),
+    )}
+    ${cardAdder("Score another card", [...listed, ...HEARTS, ...draft.removed], (card) => setValues({ [card]: 10 }))}
+    <p class="muted small-print">A negative number makes a card a bonus; 0 makes it an ordinary card.</p>`;
+}
