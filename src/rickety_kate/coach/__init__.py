@@ -1,0 +1,1 @@
+"""Hints, reviews and lessons. Like a bot, the coach judges from one seat's `View` alone."""

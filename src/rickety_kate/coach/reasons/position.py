@@ -1,0 +1,140 @@
+"""The facts that reasons are made of. All of them come from one seat's `View`."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from rickety_kate.coach.tips import Tip
+from rickety_kate.coach.words import counted, seat_names, suit_name
+from rickety_kate.core import Card, View, laws
+from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
+
+HIGH = 11  # the jack and up
+LOW = 6
+
+
+class Reason(NamedTuple):
+    text: str  # advice, a colon and the facts behind it, with no full stop
+    tip: Tip | None = None
+
+
+class Position:
+    def __init__(self, view: View, names: Sequence[str] | None) -> None:
+        self.view, self.rules = view, view.rules
+        self.names = seat_names(view.rules.players, names)
+        self.value = view.rules.value
+        self.unseen = view.unseen
+
+    def out(self, suit: str) -> list[Card]:
+        """The cards of a suit in other hands, lowest first."""
+        return [card for card in self.unseen if card.suit == suit]
+
+    def held(self, suit: str) -> list[Card]:
+        return [card for card in self.view.hand if card.suit == suit]
+
+    def above(self, card: Card) -> list[Card]:
+        """The cards in other hands that beat this one."""
+        return [other for other in self.out(card.suit) if other > card]
+
+    def is_heavy(self, card: Card) -> bool:
+        """Whether a card costs enough to play around, as Q♠ usually does."""
+        return card in self.rules.pack and self.value(card) >= max(3, self.rules.moon_worth / 7)
+
+    def catches(self, card: Card) -> Card | None:
+        """The costliest heavy card still out that could be played under this one."""
+        under = [other for other in self.out(card.suit) if other < card and self.is_heavy(other)]
+        return max(under, key=self.value, default=None)
+
+    def is_sure_loser(self, card: Card) -> bool:
+        """Whether someone else must take the trick if this card is led."""
+        return 0 < len(self.above(card)) == len(self.out(card.suit))
+
+    def guarding(self, card: Card) -> str | None:
+        """If this card is one of a few that shelter a heavy card in the hand, the words for that."""
+        held = self.held(card.suit)
+        heavy = next((other for other in held if self.is_heavy(other)), None)
+        if heavy is None or card >= heavy or not self.out(card.suit):
+            return None
+        guards = sum(other < heavy for other in held)
+        return f"you hold {heavy.symbol} with {counted(guards, 'lower ' + suit_name(card.suit))} to guard it"
+
+    def last_of_suit(self, card: Card) -> str:
+        suit = suit_name(card.suit)
+        return f"it is your last {suit}, so you can discard when {suit}s are next led"
+
+    def wins(self, card: Card) -> bool:
+        """Whether this card would be winning the trick, for now."""
+        best = self.view.winning
+        return best is None or laws.beats(card.number, best.card.number)
+
+    def follows(self, card: Card) -> bool:
+        return bool(self.view.trick) and card.suit == self.view.trick[0].card.suit
+
+    def showed_out(self, suit: str, seats: Sequence[int]) -> str | None:
+        """Like "West showed out of spades on trick 4", for the first of `seats` to have done so."""
+        for number, trick in enumerate(self.view.tricks, 1):
+            if trick.plays[0].card.suit == suit:
+                for seat, card in trick.plays:
+                    if card.suit != suit and seat in seats:
+                        return f"{self.names[seat]} showed out of {suit_name(suit)}s on trick {number}"
+        return None
+
+    def is_fresh(self, suit: str) -> bool:
+        """Whether no earlier trick was in this suit, and everyone is likely to follow it."""
+        leads = (trick.plays[0].card.suit for trick in self.view.tricks)
+        followed = all(card.suit == suit for _, card in self.view.trick)
+        return suit not in leads and followed and len(self.out(suit)) >= 2 * len(self.to_come) + 1
+
+    def whereabouts(self, card: Card) -> str:
+        """What is known of a card that is still out."""
+        if card in self.view.passed:
+            return f"you passed {card.symbol} to {self.names[self.view.receiver(self.view.seat)]}"
+        return f"{card.symbol} is still out"
+
+    def may_come(self, card: Card) -> bool:
+        """Whether someone yet to play to this trick may hold a card that is still out."""
+        seats = [seat for seat in self.to_come if card.suit not in self.view.voids[seat]]
+        return self.view.receiver(self.view.seat) in seats if card in self.view.passed else bool(seats)
+
+    @property
+    def fears_queen(self) -> bool:
+        """Whether the tips about Q♠ apply under these rules."""
+        return self.is_heavy(QUEEN)
+
+    @property
+    def leading_card(self) -> str:
+        """Like "West's 9♣": the card that is winning the trick."""
+        best = self.view.winning
+        assert best is not None
+        return f"{self.names[best.seat]}'s {best.card.symbol}"
+
+    @property
+    def on_table(self) -> int:
+        return sum(self.value(card) for _, card in self.view.trick)
+
+    @property
+    def penalties_out(self) -> bool:
+        return any(self.value(card) > 0 for card in self.unseen)
+
+    @cached_property
+    def to_come(self) -> list[int]:
+        """The seats that play to this trick after this one."""
+        players = self.rules.players
+        return [(self.view.seat + step) % players for step in range(1, players - len(self.view.trick))]
+
+    @cached_property
+    def penalties(self) -> list[int]:
+        """What the penalty cards in each seat's tricks are worth."""
+        return [sum(max(0, self.value(card)) for card in cards) for cards in self.view.taken]
+
+    @cached_property
+    def lone_taker(self) -> int | None:
+        """The seat that has taken every penalty so far and could still shoot the moon."""
+        takers = [seat for seat, points in enumerate(self.penalties) if points]
+        if self.rules.moon == "none" or len(takers) != 1 or sum(self.penalties) == self.rules.moon_worth:
+            return None
+        return takers[0]
+
+
+# Why the first card is better than the second, if this kind of reason fits.
+PlayReason = Callable[[Position, Card, Card], Reason | None]
