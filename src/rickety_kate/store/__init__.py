@@ -1,0 +1,1 @@
+"""Everything that is kept: the SQL schema, its migrations, the tables' logs and change notices."""

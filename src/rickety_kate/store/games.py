@@ -1,0 +1,69 @@
+"""Finding, listing and deleting tables."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from rickety_kate.store.database import Database
+from rickety_kate.store.schema import table_players, tables
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    id: str
+    kind: str
+    status: str  # "lobby", "playing" or "over"
+    version: int
+    created: float
+    updated: float
+    seat: int
+    summary: dict[str, Any]
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(
+        self,
+        player: str,
+        limit: int | None = 50,
+        before: float | None = None,
+        *,
+        statuses: Collection[str] = (),
+        kinds: Collection[str] = (),
+    ) -> list[Listing]:
+        """The tables where a player has a seat, last played first; `before` is a listing's `updated`."""
+        query = (
+            select(tables, table_players.c.seat).join(table_players).where(table_players.c.player == player)
+        )
+        if before is not None:
+            query = query.where(tables.c.updated < before)
+        if statuses:
+            # `|| ''` keeps the planner on this player's few tables, and off everyone's with that status.
+            query = query.where((tables.c.status + "").in_(statuses))
+        if kinds:
+            query = query.where(tables.c.kind.in_(kinds))
+        with self._database.read() as connection:
+            rows = connection.execute(query.order_by(tables.c.updated.desc()).limit(limit)).all()
+        return [
+            Listing(r.id, r.kind, r.status, r.version, r.created, r.updated, r.seat, json.loads(r.summary))
+            for r in rows
+        ]
+
+    def with_code(self, code: str) -> str | None:
+        with self._database.read() as connection:
+            return connection.execute(select(tables.c.id).filter_by(code=code)).scalar()
+
+    def delete(self, table_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(tables).filter_by(id=table_id))
+
+    def delete_lobbies(self, idle_since: float, keep: Collection[str] = ()) -> int:
+        """Delete tables that never started and have not changed since then, and say how many."""
+        idle = (tables.c.status == "lobby", tables.c.updated < idle_since, tables.c.id.not_in(keep))
+        with self._database.write() as connection:
+            return connection.execute(delete(tables).where(*idle)).rowcount

@@ -1,0 +1,124 @@
+"""Each table's log: the only record of what happened there."""
+
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+
+from rickety_kate.store.database import Database, upsert
+from rickety_kate.store.schema import log, table_players, tables
+from rickety_kate.store.values import Values
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    table_id: str
+    version: int
+    action: str  # unique at its table, so an action that is sent again is known
+    time: float
+    facts: list[dict[str, Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    """What lists show of a table without replaying its log."""
+
+    status: str
+    summary: Mapping[str, Any]
+    seats: Mapping[str, int]  # by player
+
+
+Write = tuple[Entry, Cover | None]  # the cover only when it has changed
+
+_STEP = (
+    update(tables)
+    .where(tables.c.id.in_(bindparam("ids", expanding=True)))
+    .values(version=tables.c.version + 1, updated=bindparam("now"))
+)
+
+
+class Logs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, first: Entry, cover: Cover, kind: str, code: str | None) -> bool:
+        """Start a table's log. False if the id or the code is taken."""
+        row = {"id": first.table_id, "code": code, "kind": kind, "version": first.version}
+        row |= {"created": first.time, "updated": first.time, **_cover_row(cover)}
+        with self._database.write() as connection:
+            statement = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
+            if not connection.execute(statement, row).all():
+                return False
+            connection.execute(insert(log), _entry_row(first))
+            _seat_players(connection, first.table_id, cover)
+            return True
+
+    def append(self, writes: Sequence[Write]) -> set[str]:
+        """Commit one entry each for several tables, and return the tables whose entry went in.
+
+        An entry is left out if another process took its version or its action first, or deleted its table.
+        """
+        try:
+            return self._append(sorted(writes, key=lambda write: write[0].table_id))  # one order: no deadlock
+        except exc.IntegrityError:
+            # A table has been deleted, which must not cost the others their moves.
+            return set().union(*(self.append([write]) for write in writes)) if len(writes) > 1 else set()
+
+    def read(self, table_id: str, after: int = 0) -> list[Entry]:
+        query = select(log).where(log.c.table_id == table_id, log.c.version > after).order_by(log.c.version)
+        with self._database.read() as connection:
+            rows = connection.execute(query).all()
+        return [Entry(table_id, row.version, row.action, row.time, json.loads(row.facts)) for row in rows]
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        """The latest version of each of these tables that still exists."""
+        ids, found = list(table_ids), {}
+        with self._database.read() as connection:
+            for start in range(0, len(ids), 1000):
+                query = select(tables.c.id, tables.c.version).where(
+                    tables.c.id.in_(ids[start : start + 1000])
+                )
+                found |= {row.id: row.version for row in connection.execute(query)}
+        return found
+
+    def _append(self, writes: Sequence[Write]) -> set[str]:
+        # The statements are few however many tables share them: this thread waits for the GIL after each.
+        with self._database.write() as connection:
+            statement = upsert(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
+            saved = set(connection.scalars(statement, [_entry_row(entry) for entry, _ in writes]).all())
+            writes = [write for write in writes if write[0].table_id in saved]
+            if not writes:
+                return saved
+            connection.execute(_STEP, {"ids": list(saved), "now": max(entry.time for entry, _ in writes)})
+            for entry, cover in writes:
+                if cover:
+                    connection.execute(update(tables).filter_by(id=entry.table_id), _cover_row(cover))
+                    _seat_players(connection, entry.table_id, cover)
+            self._database.announce(connection, [(entry.table_id, entry.version) for entry, _ in writes])
+        return saved
+
+
+def _entry_row(entry: Entry) -> dict[str, object]:
+    return {
+        "table_id": entry.table_id,
+        "version": entry.version,
+        "action": entry.action,
+        "time": entry.time,
+        "facts": json.dumps(entry.facts, separators=(",", ":")),
+    }
+
+
+def _cover_row(cover: Cover) -> dict[str, str]:
+    return {"status": cover.status, "summary": json.dumps(cover.summary, separators=(",", ":"))}
+
+
+def _seat_players(connection: Connection, table_id: str, cover: Cover) -> None:
+    query = select(table_players.c.player, table_players.c.seat).filter_by(table_id=table_id)
+    if {row.player: row.seat for row in connection.execute(query)} == cover.seats:
+        return
+    connection.execute(delete(table_players).filter_by(table_id=table_id))
+    for player, seat in sorted(cover.seats.items()):
+        Values.ensure_player(connection, player)
+        connection.execute(insert(table_players), {"player": player, "table_id": table_id, "seat": seat})

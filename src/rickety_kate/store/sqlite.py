@@ -1,0 +1,94 @@
+"""SQLite: the default, one file in the data folder."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+from rickety_kate.store.database import Database
+from rickety_kate.store.errors import StoreError
+from rickety_kate.store.folder import unwritable
+from rickety_kate.store.versions import check_version
+
+# Checking reads every page. Past this size it would hold up the start, and damage is reported when it is met.
+_LARGEST_CHECKED = 64 * 2**20
+_PATIENCE = 15.0
+
+
+def open_sqlite(path: Path) -> Database:
+    try:
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise unwritable(path.parent, error.strerror) from None
+    if path.is_dir():
+        raise StoreError(f"The database {path} is a folder, not a file.")
+    if path.exists():
+        if not os.access(path, os.R_OK | os.W_OK):
+            raise StoreError(f"Cannot write to the database {path} (permission denied).")
+        _inspect(path)
+    return Database(str(path), _engine(path, "BEGIN", 4), _engine(path, "BEGIN IMMEDIATE", 1))
+
+
+def _inspect(path: Path) -> None:
+    """Look through a read-only connection, so that a file we refuse is left exactly as it was."""
+    try:
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=_PATIENCE)) as connection:
+            names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+            if 0 < path.stat().st_size < 512:
+                raise sqlite3.DatabaseError("file is cut short")  # SQLite takes one byte for an empty file
+            if path.stat().st_size <= _LARGEST_CHECKED:
+                (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+                if verdict != "ok":
+                    raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+            row = None
+            if "alembic_version" in names:
+                row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    except sqlite3.OperationalError as error:
+        raise StoreError(f"Cannot use the database {path}: {error}") from None
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        raise StoreError(
+            f"The database {path} is damaged ({error}) and has been left untouched. "
+            "Restore a backup, or move it aside to start afresh."
+        ) from None
+    if names and row is None:
+        raise StoreError(f"The database {path} belongs to another program and has been left untouched.")
+    check_version(str(path), row and row[0])
+
+
+def _engine(path: Path, begin: str, connections: int) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": _PATIENCE, "isolation_level": None},
+        pool_size=connections,
+        max_overflow=0,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _: object) -> None:
+        _use_wal(connection)
+        connection.execute("PRAGMA synchronous=FULL")  # NORMAL can lose commits when the power fails
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.exec_driver_sql(begin)
+
+    return engine
+
+
+def _use_wal(connection: sqlite3.Connection) -> None:
+    # When two processes make the file at once, this one statement fails without waiting for the lock.
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)

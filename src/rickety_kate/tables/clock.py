@@ -1,0 +1,105 @@
+"""What happens at a table of friends as people come and go and time passes."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from rickety_kate.tables.opening import next_deal
+from rickety_kate.tables.room import Fact, Member, Room, changes
+from rickety_kate.tables.table import Context, Table
+
+
+def attend(
+    table: Table, context: Context, *, server: str, here: Collection[str], alive: Collection[str]
+) -> list[Fact]:
+    """Record who is connected through `server`, and that nobody is through a process that has died."""
+    room, notices = table.room, []
+    for member in table.room.members:
+        servers = {each for each in member.servers if each in alive and each != server}
+        if any(player in here for player in member.players):
+            servers.add(server)
+        if servers == set(member.servers):
+            continue
+        room = room.with_member(member, servers=tuple(sorted(servers)), since=context.now)
+        if server in servers and server not in member.servers:
+            room = room.with_member(member, covered=False)
+            if member.covered:
+                notices.append(f"{member.name} is back")
+            if member.id == room.founder != room.host:
+                room = replace(room, host=member.id)
+                notices.append(f"{member.name} is the host again")
+    return changes(table.room, room, *notices)
+
+
+def waiting_for(table: Table) -> tuple[int, ...]:
+    """The seats that are holding play up."""
+    if table.phase != "scores":
+        return table.to_move
+    seats = range(len(table.room.seats))
+    return tuple(seat for seat in seats if table.is_present(seat) and seat not in table.room.ready)
+
+
+def seat_deadline(table: Table, seat: int, grace: float) -> float | None:
+    """When a bot will start to play for the person in a seat."""
+    room = table.room
+    member = room.sitter(seat)
+    if member is None or member.covered or not _is_running(table):
+        return None
+    start = max(member.since, table.awake_since)
+    if not member.connected:
+        return None if room.wait else start + grace
+    if room.clock and seat in table.to_move:
+        return max(start, table.turn_started) + room.clock
+    return None
+
+
+def next_deadline(table: Table, grace: float) -> float | None:
+    """When `tick` will next have something to do."""
+    if not table.has_friends:
+        return None
+    seats = (seat_deadline(table, seat, grace) for seat in range(len(table.room.seats)))
+    deadlines = (*seats, _host_deadline(table, grace), _deal_deadline(table))
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def tick(table: Table, context: Context) -> list[Fact]:
+    def is_due(deadline: float | None) -> bool:
+        return deadline is not None and deadline <= context.now
+
+    room, notices = table.room, []
+    for seat in range(len(room.seats)):
+        member = room.sitter(seat)
+        if member and is_due(seat_deadline(table, seat, context.grace)):
+            room = room.with_member(member, covered=True)
+            notices.append(f"A bot is playing for {member.name}")
+    if is_due(_host_deadline(table, context.grace)) and (member := next_host(room)):
+        room = replace(room, host=member.id)
+        notices.append(f"{member.name} is now the host")
+    facts = changes(table.room, room, *notices)
+    return [*facts, next_deal(table, context)] if is_due(_deal_deadline(table)) else facts
+
+
+def next_host(room: Room) -> Member | None:
+    """Who takes over: someone connected before someone away, a player before a spectator."""
+    others = (member for member in room.members if member.id != room.host and not member.gone)
+    return min(others, key=lambda member: (not member.connected, room.seat_of(member) is None), default=None)
+
+
+def _is_running(table: Table) -> bool:
+    return table.has_friends and table.status == "playing" and table.is_awake
+
+
+def _host_deadline(table: Table, grace: float) -> float | None:
+    host = table.room.member(table.room.host)
+    if host is None or host.connected:
+        return None
+    heir = next_host(table.room)
+    return max(host.since, heir.since) + grace if heir and heir.connected else None
+
+
+def _deal_deadline(table: Table) -> float | None:
+    if table.phase != "scores" or not _is_running(table):
+        return None
+    if not waiting_for(table):
+        return table.turn_started
+    # Twice the turn clock: the last trick and the tally take a while to show.
+    return max(table.turn_started, table.awake_since) + 2 * table.room.clock if table.room.clock else None

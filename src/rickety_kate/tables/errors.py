@@ -1,0 +1,19 @@
+"""What a table refuses. Every message is for the player who asked."""
+
+
+class Refused(Exception):
+    code = "refused"
+
+
+class Stale(Refused):
+    """The table has moved on since the player chose: a double click, a second tab or a slow line."""
+
+    code = "stale"
+
+
+class NotFound(Refused):
+    pass
+
+
+class OverLimit(Refused):
+    code = "limit"

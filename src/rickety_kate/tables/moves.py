@@ -1,0 +1,145 @@
+"""Commands that move cards, and the aids that a player may use."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rickety_kate.core import Card, Game, View
+from rickety_kate.core.cards import read_cards
+from rickety_kate.tables import clock
+from rickety_kate.tables.errors import Refused, Stale
+from rickety_kate.tables.opening import next_deal
+from rickety_kate.tables.room import Fact, Room, changes
+from rickety_kate.tables.table import Context, Table, asker, askers_seat
+
+
+def pass_cards(table: Table, context: Context, *, at: str, cards: Sequence[str]) -> list[Fact]:
+    seat, game = askers_seat(table, context), _game_at(table, at)
+    if game.deal.phase == "pass" and game.deal.has_passed[seat]:
+        raise Stale("You have already passed")
+    return [*_back(table, context), {"fact": "pass", "seat": seat, "cards": read_cards(cards)}]
+
+
+def play(table: Table, context: Context, *, at: str, card: str) -> list[Fact]:
+    seat, _ = askers_seat(table, context), _game_at(table, at)
+    return [*_back(table, context), {"fact": "play", "seat": seat, "card": Card(card)}]
+
+
+def choose_moon(table: Table, context: Context, *, at: str, choice: str) -> list[Fact]:
+    seat, _ = askers_seat(table, context), _game_at(table, at)
+    return [*_back(table, context), {"fact": "moon", "seat": seat, "choice": choice}]
+
+
+def bot_move(table: Table, context: Context, *, at: str, move: Fact, notice: str | None = None) -> list[Fact]:
+    """A bot's pass, play or choice, unless the table moved on or its person came back while it thought."""
+    seat, room = move["seat"], table.room
+    if at != table.at or seat not in table.bots_to_move:
+        raise Stale("The table has moved on")
+    facts = [{"fact": "notice", "text": notice}] if notice else []
+    if room.seats[seat].member is not None:
+        facts += changes(room, replace(room, covered=marked(room.covered, seat)))
+    return [*facts, move | {"auto": True}]
+
+
+def ready(table: Table, context: Context, *, at: str, force: bool = False) -> list[Fact]:
+    """Leave the score sheet. Friends all have to, unless the host deals anyway."""
+    member = asker(table, context)
+    _game_at(table, at)
+    if table.phase != "scores":
+        raise Refused("This deal is still being played")
+    if force:
+        if member.id != table.room.host:
+            raise Refused("Only the host can deal before everyone is ready")
+        return [next_deal(table, context)]
+    room = _present(table, context)
+    room = replace(room, ready=marked(room.ready, askers_seat(table, context)))
+    facts = changes(table.room, room)
+    return facts if clock.waiting_for(replace(table, room=room)) else [*facts, next_deal(table, context)]
+
+
+def finish_offer(view: View) -> str | None:
+    """Why the rest of the deal need not be played by hand, if so."""
+    if view.phase != "play" or len(view.tricks) >= view.rules.hand_size - 1:
+        return None
+    if view.is_settled:
+        return "settled"
+    return "yours" if view.rest_are_mine else None
+
+
+def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
+    seat = askers_seat(table, context)
+    # An offer, once made, stands: bots that have played on since must not make it stale.
+    same_deal = at.split(".")[:2] == table.at.split(".")[:2]
+    deal = _game_at(table, table.at if same_deal else at).deal
+    if not finish_offer(deal.view(seat)):
+        moved_on = Stale if at != table.at else Refused
+        raise moved_on("The rest of the deal still matters")
+    facts: list[Fact] = [{"fact": "finish", "seat": seat}]
+    while deal.phase == "play":
+        card = deal.legal_cards()[0]
+        facts.append({"fact": "play", "seat": deal.turn, "card": card, "auto": True})
+        deal = deal.play(card)
+    return facts
+
+
+def undo(table: Table, context: Context, *, at: str) -> list[Fact]:
+    if table.has_friends:
+        raise Refused("There is no undo at a table with friends")
+    room = _aided(table, context)
+    # Bots may have played on since; only another undo or another deal makes this one stale.
+    now, then = table.at.split("."), at.split(".")
+    _game_at(table, table.at if (now[0], now[-1]) == (then[0], then[-1]) else at)
+    if not table.undoable:
+        raise Refused("There is nothing to undo in this deal")
+    return [*changes(table.room, room), {"fact": "undo"}]
+
+
+def use_aid(table: Table, context: Context, *, at: str) -> list[Fact]:
+    """Mark the seat as aided, before it is given a hint or a warning about the decision now open."""
+    room = _aided(table, context)
+    _game_at(table, at)
+    if askers_seat(table, context) not in table.to_move:
+        raise Refused("It is not your turn")
+    return changes(table.room, room)
+
+
+def use_tracker(table: Table, context: Context, *, on: bool) -> list[Fact]:
+    seat, room = askers_seat(table, context), table.room
+    if table.is_over:
+        return []
+    if on:
+        return changes(room, replace(_aided(table, context), trackers=marked(room.trackers, seat)))
+    return changes(room, replace(room, trackers=tuple(each for each in room.trackers if each != seat)))
+
+
+def marked(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(sorted({*seats, seat}))
+
+
+def _game_at(table: Table, at: str) -> Game:
+    if table.game is None:
+        raise Refused("The game has not started")
+    if at != table.at:
+        raise Stale("The table has moved on since you chose that")
+    if table.is_over:
+        raise Refused("The game is over")
+    if table.room.paused:
+        raise Refused("The host has paused the game")
+    return table.game
+
+
+def _aided(table: Table, context: Context) -> Room:
+    seat = askers_seat(table, context)
+    if not table.allows_aids:
+        raise Refused("The host has not allowed aids" if table.has_friends else "The daily deal has no aids")
+    return replace(table.room, aided=marked(table.room.aided, seat))
+
+
+def _present(table: Table, context: Context) -> Room:
+    member = asker(table, context)
+    return table.room.with_member(member, covered=False, since=context.now) if member.covered else table.room
+
+
+def _back(table: Table, context: Context) -> list[Fact]:
+    """Whoever moves is at the table, so their stand-in steps down."""
+    room = _present(table, context)
+    return [] if room is table.room else changes(table.room, room)

@@ -1,0 +1,94 @@
+"""The facts that open a table, and those that deal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rickety_kate.core import Deal, Game
+from rickety_kate.tables.room import Fact, Member, Room, Seat, changes
+from rickety_kate.tables.table import Context, Table, check_level
+from rickety_kate.tables.words import tidy_name
+
+BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
+
+
+def new_room(
+    room: Room, context: Context, *, name: str, level: str, seat: int = 0, names: Sequence[str] | None = None
+) -> Room:
+    """Seat the player who is asking, with bots all round. `names`, one for each seat, renames everyone."""
+    assert context.player is not None
+    check_level(level, context)
+    member = Member(1, tidy_name(names[seat] if names else name), (context.player,), since=context.now)
+    seats = fill_seats((), room.rules.players, level, [member.name])
+    if names:
+        seats = tuple(replace(each, bot_name=tidy_name(names[at])) for at, each in enumerate(seats))
+    room = replace(room, seats=seats, members=(member,), last_member=1, host=1, founder=1)
+    return room.with_seat(seat, member=1)
+
+
+def fill_seats(seats: Sequence[Seat], players: int, level: str, people: Sequence[str]) -> tuple[Seat, ...]:
+    taken = {name.casefold() for name in (*people, *(seat.bot_name for seat in seats))}
+    names = sorted(BOT_NAMES, key=lambda name: name.casefold() in taken)
+    return (*seats, *(Seat(name, level) for name in names[: players - len(seats)]))
+
+
+def open_table(room: Room, context: Context, game: Game | None = None) -> list[Fact]:
+    """Open a lobby for friends. Any other table is dealt at once, or goes on from `game`."""
+    facts = changes(None, room)
+    if game:
+        return facts + _replay(game)
+    return facts if room.kind == "friends" else [*facts, first_deal(room, context)]
+
+
+def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]:
+    """The same people in the same seats, with this game added to the tally."""
+    old = table.room
+    members = tuple(
+        replace(member, servers=(), since=context.now, covered=False, asks=None)
+        for member in old.members
+        if not member.gone
+    )
+    staying = {member.id for member in members}
+    seats = tuple(
+        replace(seat, wins=seat.wins + (at in table.winners))
+        if seat.member is None or seat.member in staying
+        else replace(seat, member=None, wins=0)
+        for at, seat in enumerate(old.seats)
+    )
+    room = replace(old, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None)
+    room = replace(room, aided=(), covered=(), trackers=())
+    return [*changes(None, room), first_deal(room, context)]
+
+
+def first_deal(room: Room, context: Context) -> Fact:
+    return _begin(Deal.from_hands(context.shuffle(room.rules, room.seed, 1), rules=room.rules), 0)
+
+
+def next_deal(table: Table, context: Context) -> Fact:
+    assert table.game is not None
+    hands = context.shuffle(table.room.rules, table.room.seed, table.game.deal.deal_number + 1)
+    return {"fact": "deal", "hands": hands}
+
+
+def _begin(deal: Deal, played_from: int) -> Fact:
+    return {
+        "fact": "begin",
+        "hands": deal.dealt,
+        "direction": deal.direction,
+        "dealer": deal.dealer,
+        "totals": deal.totals,
+        "number": deal.deal_number,
+        "playing_on": deal.playing_on,
+        "first_deal": played_from,
+    }
+
+
+def _replay(game: Game) -> list[Fact]:
+    facts: list[Fact] = []
+    for index, deal in enumerate(game.deals):
+        facts.append({"fact": "deal", "hands": deal.dealt} if index else _begin(deal, len(game.deals) - 1))
+        moves = [{"fact": "pass", "seat": s, "cards": cards} for s, cards in enumerate(deal.passed) if cards]
+        moves += [{"fact": "play", "seat": seat, "card": card} for seat, card in deal.plays]
+        if deal.moon_choice:
+            moves.append({"fact": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
+        facts += [move | {"auto": True} for move in moves]
+    return facts

@@ -1,0 +1,182 @@
+"""Commands for anyone at a table of friends: joining, leaving, asking for a seat and talking."""
+
+from dataclasses import replace
+
+from rickety_kate.tables.clock import next_host
+from rickety_kate.tables.errors import OverLimit, Refused
+from rickety_kate.tables.moves import marked
+from rickety_kate.tables.room import Fact, Member, Room, changes
+from rickety_kate.tables.table import Context, Table, asker, askers_seat, check_seat
+from rickety_kate.tables.words import REACTIONS, distinct, tidy_chat, tidy_name
+
+MEMBER_LIMIT = 24
+DEVICE_LIMIT = 6
+
+
+def join(table: Table, context: Context, *, name: str) -> list[Fact]:
+    """Take a free seat in the lobby, or else watch."""
+    room = table.room
+    assert context.player is not None
+    if not table.has_friends or context.player in room.banned:
+        raise Refused("You cannot join this table")
+    if known := room.member_for(context.player):
+        return changes(room, room.with_member(known, gone=False))
+    if len(room.members) >= MEMBER_LIMIT:
+        raise OverLimit(f"This table is full: it holds {MEMBER_LIMIT} people")
+    free = [seat for seat, each in enumerate(room.seats) if each.member is None and table.game is None]
+    name = distinct(tidy_name(name), _other_names(room, None, free[0] if free else None))
+    member = Member(room.last_member + 1, name, (context.player,), since=context.now)
+    room = replace(room, members=(*room.members, member), last_member=member.id)
+    if room.host is None:
+        room = replace(room, host=member.id, founder=member.id)
+    if free:
+        room = room.with_seat(free[0], member=member.id)
+    return changes(table.room, room, f"{name} joined" if free else f"{name} is watching")
+
+
+def rename(table: Table, context: Context, *, name: str) -> list[Fact]:
+    member, room = asker(table, context), table.room
+    name = distinct(tidy_name(name), _other_names(room, member, None))
+    return changes(room, room.with_member(member, name=name), f"{member.name} is now {name}")
+
+
+def leave(table: Table, context: Context) -> list[Fact]:
+    member = _friend(table, context)
+    room, notices = without(table, member)
+    return changes(table.room, room, f"{member.name} left", *notices)
+
+
+def forget(table: Table, context: Context) -> list[Fact]:
+    """Cut every tie between a player and this table. A finished game keeps the name that they played under."""
+    member = table.room.member_for(context.player)
+    if member is None:
+        return []
+    if context.player != member.players[0]:
+        others = tuple(player for player in member.players if player != context.player)
+        return changes(table.room, table.room.with_member(member, players=others))
+    room, notices = without(table, member)
+    return changes(table.room, room.with_member(member, players=(), key_hash=None), *notices)
+
+
+def ask_seat(table: Table, context: Context, *, seat: int | None) -> list[Fact]:
+    member, room = _friend(table, context), table.room
+    if seat is None:
+        return changes(room, room.with_member(member, asks=None))
+    check_seat(table, seat)
+    sitter = room.sitter(seat)
+    if sitter and (sitter.connected or table.game is None):
+        raise Refused(f"{sitter.name} is in that seat")
+    if table.game is None:
+        return changes(room, seated(table, context, member, seat))
+    if room.seat_of(member) is not None:
+        raise Refused("You already have a seat")
+    seated(table, context, member, seat)  # refuses now what the host could not grant
+    notice = f"{member.name} asks for {table.names[seat]}'s seat"
+    return changes(room, room.with_member(member, asks=seat), notice)
+
+
+def resume_seat(table: Table, context: Context) -> list[Fact]:
+    askers_seat(table, context)
+    member = asker(table, context)
+    if not member.covered:
+        return []
+    room = table.room.with_member(member, covered=False, since=context.now)
+    return changes(table.room, room, f"{member.name} is back")
+
+
+def chat(table: Table, context: Context, *, text: str) -> list[Fact]:
+    return [{"fact": "chat", **_speaker(table, context), "text": tidy_chat(text)}]
+
+
+def react(table: Table, context: Context, *, emoji: str) -> list[Fact]:
+    if emoji not in REACTIONS:
+        raise Refused(f"The reactions are {' '.join(REACTIONS)}")
+    return [{"fact": "react", **_speaker(table, context), "emoji": emoji}]
+
+
+def set_key(table: Table, context: Context, *, key_hash: str) -> list[Fact]:
+    """Issue a private link, which cancels the last."""
+    return changes(table.room, table.room.with_member(asker(table, context), key_hash=key_hash))
+
+
+def claim(table: Table, context: Context, *, key_hash: str) -> list[Fact]:
+    """Let another device act as the person whose private link it has."""
+    assert context.player is not None
+    room = table.room
+    member = next((each for each in room.members if each.key_hash == key_hash), None)
+    if member is None or context.player in room.banned:
+        raise Refused("This private link no longer works. Ask for a new one, or ask the host for your seat")
+    if context.player in member.players:
+        return []
+    if other := room.member_for(context.player):
+        if room.seat_of(other) is not None and table.game:
+            raise Refused(f"This browser is already playing here as {other.name}")
+        room = without(table, other)[0].with_member(other, players=())
+    _check_unseen(room, (context.player,), room.seat_of(member), "You have")
+    first, *devices = member.players
+    players = (first, *devices[2 - DEVICE_LIMIT :], context.player)
+    return changes(table.room, room.with_member(member, players=players))
+
+
+def seated(table: Table, context: Context, member: Member, seat: int | None) -> Room:
+    """The room with a member moved to a seat, or to watch. Whoever had that seat is left watching."""
+    if table.is_over:
+        raise Refused("The game is over")
+    room = table.room
+    for mover in (member, None if seat is None else room.sitter(seat)):
+        room = _unseated(table, room, mover)
+    if seat is None:
+        return room
+    _check_unseen(room, member.players, seat, f"{member.name} has")
+    room = room.with_seat(seat, member=member.id)
+    room = room.with_member(member, asks=None, covered=False, since=context.now)
+    if table.game and table.room.seats[seat].member is None:
+        room = replace(room, covered=marked(room.covered, seat))
+    members = tuple(replace(each, asks=None) if each.asks == seat else each for each in room.members)
+    return replace(room, members=members)
+
+
+def without(table: Table, member: Member) -> tuple[Room, list[str]]:
+    """The room once someone has gone, and what to announce about its host."""
+    room, notices = table.room, []
+    if room.host == member.id:
+        heir = next_host(room)
+        room = replace(room, host=heir.id if heir else None)
+        notices += [f"{heir.name} is now the host"] if heir else []
+    if room.founder == member.id:
+        room = replace(room, founder=room.host)
+    if table.is_over and room.seat_of(member) is not None:
+        return room.with_member(member, gone=True), notices
+    room = _unseated(table, room, member)
+    return replace(room, members=tuple(each for each in room.members if each.id != member.id)), notices
+
+
+def _unseated(table: Table, room: Room, member: Member | None) -> Room:
+    seat = room.seat_of(member)
+    if member is None or seat is None:
+        return room
+    if table.phase in ("passing", "playing"):
+        room = replace(room, seen=tuple(sorted({*room.seen, *((player, seat) for player in member.players)})))
+    room = replace(room, trackers=tuple(each for each in room.trackers if each != seat))
+    return room.with_seat(seat, member=None).with_member(member, covered=False)
+
+
+def _check_unseen(room: Room, players: tuple[str, ...], seat: int | None, who_has: str) -> None:
+    if seat is not None and any(player in players and held != seat for player, held in room.seen):
+        raise Refused(f"{who_has} seen another hand in this deal, so that seat must wait for the next")
+
+
+def _other_names(room: Room, member: Member | None, taking: int | None) -> list[str]:
+    bots = [seat.bot_name for at, seat in enumerate(room.seats) if seat.member is None and at != taking]
+    return bots + [each.name for each in room.members if each != member]
+
+
+def _friend(table: Table, context: Context) -> Member:
+    if not table.has_friends:
+        raise Refused("That is only for a table with friends")
+    return asker(table, context)
+
+
+def _speaker(table: Table, context: Context) -> Fact:
+    member = _friend(table, context)
+    return {"member": member.id, "name": member.name, "seat": table.room.seat_of(member)}

@@ -1,0 +1,130 @@
+"""Everything about a table but its cards: the people, the seats and the host's settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from rickety_kate.core import Rules
+
+Fact = dict[str, Any]
+
+WHOLE_GAMES = ("solo", "friends")
+SINGLE_DEALS = ("guided", "daily", "retry", "lesson")
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A person at the table, seated or watching."""
+
+    id: int  # the only identity that other clients see
+    name: str
+    players: tuple[str, ...]  # their own player, then any device that used their private link
+    key_hash: str | None = None  # of that link
+    servers: tuple[str, ...] = ()  # the processes they are connected through
+    since: float = 0.0  # when they last arrived, dropped or took a seat
+    covered: bool = False  # a bot is playing for them
+    asks: int | None = None  # the bot's seat they would like
+    gone: bool = False  # left after the game ended: still in its record, but not in a rematch
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.servers) and not self.gone
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    bot_name: str
+    level: str  # of the bot that plays here, or that stands in
+    member: int | None = None
+    wins: int = 0  # in the games before this one
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    kind: str = "solo"
+    meta: Mapping[str, Any] = field(default_factory=dict)
+    rules: Rules = field(default_factory=Rules)
+    seed: int | None = None
+    code: str | None = None
+    seats: tuple[Seat, ...] = ()
+    members: tuple[Member, ...] = ()
+    last_member: int = 0
+    host: int | None = None
+    founder: int | None = None  # the host by right, who is host again on returning
+    banned: tuple[str, ...] = ()
+    paused: bool = False
+    wait: bool = False  # for anyone who drops, instead of letting a bot play
+    clock: int | None = None
+    aids: bool = False
+    ready: tuple[int, ...] = ()  # seats that have finished reading the score sheet
+    aided: tuple[int, ...] = ()
+    covered: tuple[int, ...] = ()  # people's seats where a bot has made a move
+    trackers: tuple[int, ...] = ()
+    seen: tuple[tuple[str, int], ...] = ()  # (player, seat) for hands held and given up in this deal
+    rematch: str | None = None
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def member_for(self, player: str | None) -> Member | None:
+        return next((member for member in self.members if player in member.players), None)
+
+    def sitter(self, seat: int) -> Member | None:
+        return self.member(self.seats[seat].member)
+
+    def seat_of(self, member: Member | None) -> int | None:
+        seats = (at for at, seat in enumerate(self.seats) if member and seat.member == member.id)
+        return next(seats, None)
+
+    def with_member(self, member: Member, **changes: Any) -> "Room":
+        members = tuple(replace(each, **changes) if each.id == member.id else each for each in self.members)
+        return replace(self, members=members)
+
+    def with_seat(self, seat: int, **changes: Any) -> "Room":
+        seats = tuple(replace(each, **changes) if at == seat else each for at, each in enumerate(self.seats))
+        return replace(self, seats=seats)
+
+
+def changes(before: Room | None, after: Room, *notices: str) -> list[Fact]:
+    """The facts that turn one room into another, and tell the table about it."""
+    differences = {
+        name: _encode(name, getattr(after, name))
+        for name in _FIELDS
+        if before is None or getattr(before, name) != getattr(after, name)
+    }
+    if not differences:
+        return []
+    return [{"fact": "room", "set": differences}, *({"fact": "notice", "text": text} for text in notices)]
+
+
+def changed(room: Room, differences: Mapping[str, Any]) -> Room:
+    return replace(room, **{name: _decode(name, value) for name, value in differences.items()})
+
+
+# These names, and those of Member and Seat, are in stored logs: add fields with defaults, and never rename.
+_FIELDS = tuple(each.name for each in fields(Room))
+
+
+def _encode(name: str, value: Any) -> Any:
+    if name == "rules":
+        return value.to_dict()
+    if name in ("seats", "members"):
+        return [
+            {f.name: getattr(item, f.name) for f in fields(item) if getattr(item, f.name) != f.default}
+            for item in value
+        ]
+    return value
+
+
+def _decode(name: str, value: Any) -> Any:
+    if name == "rules":
+        return Rules.from_dict(value)
+    if name == "seats":
+        return tuple(Seat(**item) for item in value)
+    if name == "members":
+        return tuple(Member(**{key: _frozen(each) for key, each in item.items()}) for item in value)
+    return _frozen(value)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value

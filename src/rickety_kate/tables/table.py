@@ -1,0 +1,173 @@
+"""A table as it stands: one game, and the people at it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rickety_kate.core import Game, Rules
+from rickety_kate.tables.errors import Refused
+from rickety_kate.tables.room import WHOLE_GAMES, Fact, Member, Room
+
+Event = dict[str, Any]
+_PHASES = {"pass": "passing", "play": "playing", "moon": "moon", "over": "scores"}
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str
+    version: int = 0
+    room: Room = field(default_factory=Room)
+    game: Game | None = None
+    created: float = 0.0
+    updated: float = 0.0
+    turn_started: float = 0.0
+    awake_since: float = 0.0  # no clock counts the time before this
+    first_deal: int = 0  # the index in `game.deals` at which play at this table began
+    sheet: tuple[dict[str, Any], ...] = ()  # a row for each finished deal, kept so that no move recounts them
+    is_over: bool = False
+    undoable: tuple[Game, ...] = ()  # before each of the player's decisions in this deal
+    undos: int = 0
+    chat: tuple[Event, ...] = ()
+
+    @property
+    def has_friends(self) -> bool:
+        return self.room.kind == "friends"
+
+    @property
+    def is_single_deal(self) -> bool:
+        return self.room.kind not in WHOLE_GAMES
+
+    @property
+    def phase(self) -> str:
+        if self.game is None:
+            return "lobby"
+        return "over" if self.is_over else _PHASES[self.game.deal.phase]
+
+    @property
+    def status(self) -> str:
+        return "lobby" if self.game is None else "over" if self.is_over else "playing"
+
+    @property
+    def at(self) -> str:
+        """Names the decision now open. It stays the same throughout a pass, since passes are simultaneous."""
+        if self.game is None:
+            return "lobby"
+        deal = self.game.deal
+        return f"{len(self.game.deals)}.{deal.phase}.{len(deal.tricks)}.{len(deal.trick)}.{self.undos}"
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.game is None or not self.is_over:
+            return ()
+        if not self.is_single_deal:
+            return self.game.winners
+        scores = self.game.deal.scores
+        return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        sitters = ((seat, self.room.member(seat.member)) for seat in self.room.seats)
+        return tuple(member.name if member else seat.bot_name for seat, member in sitters)
+
+    @property
+    def levels(self) -> tuple[str | None, ...]:
+        """Each seat's bot, or None for a person."""
+        return tuple(seat.level if seat.member is None else None for seat in self.room.seats)
+
+    @property
+    def is_awake(self) -> bool:
+        """Whether play goes on: not paused, and with somebody there to play for."""
+        if not self.has_friends:
+            return True
+        return not self.room.paused and any(self.is_present(seat) for seat in range(len(self.room.seats)))
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        """The seats with a pass, play or choice to make."""
+        if self.game is None or self.is_over:
+            return ()
+        deal = self.game.deal
+        if deal.phase == "pass":
+            return tuple(seat for seat, done in enumerate(deal.has_passed) if not done)
+        return () if deal.turn is None else (deal.turn,)
+
+    @property
+    def bots_to_move(self) -> tuple[int, ...]:
+        seats = tuple(seat for seat in self.to_move if self.is_played_by_bot(seat))
+        return seats if seats and self.is_awake else ()
+
+    def is_played_by_bot(self, seat: int) -> bool:
+        member = self.room.sitter(seat)
+        return member is None or member.covered
+
+    def is_present(self, seat: int) -> bool:
+        """Whether a person is there and playing the seat themselves."""
+        member = self.room.sitter(seat)
+        return member is not None and not member.covered and (member.connected or not self.has_friends)
+
+    def is_open_to(self, player: str) -> bool:
+        return player not in self.room.banned if self.has_friends else bool(self.room.member_for(player))
+
+    def seat_of(self, player: str) -> int | None:
+        return self.room.seat_of(self.room.member_for(player))
+
+    def aided(self, seat: int) -> bool:
+        return seat in self.room.aided
+
+    def covered(self, seat: int) -> bool:
+        return seat in self.room.covered
+
+    @property
+    def allows_aids(self) -> bool:
+        return self.room.aids if self.has_friends else self.room.kind != "daily"
+
+    def summary(self) -> dict[str, Any]:
+        """What a list of games shows."""
+        return {
+            "names": self.names,
+            "levels": self.levels,
+            "totals": self.game.totals if self.game else (),
+            "deal": self.game.deal.deal_number if self.game else 0,
+            "winners": self.winners,
+            "aided": self.room.aided,
+            "covered": self.room.covered,
+            "meta": self.room.meta,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What a command may know of the world outside the table."""
+
+    now: float
+    player: str | None  # who is asking; None for the table's own clock and its bots
+    shuffle: Callable[[Rules, int | None, int], Sequence[Sequence[str]]]  # rules, seed, deal number -> hands
+    levels: Collection[str]  # the bots that may be seated
+    grace: float  # seconds before a bot plays for someone who has dropped
+
+
+Command = Callable[[Table, Context], list[Fact]]
+
+
+def asker(table: Table, context: Context) -> Member:
+    member = table.room.member_for(context.player)
+    if member is None:
+        raise Refused("Join the table first")
+    return member
+
+
+def askers_seat(table: Table, context: Context) -> int:
+    seat = table.room.seat_of(asker(table, context))
+    if seat is None:
+        raise Refused("You are watching, not playing")
+    return seat
+
+
+def check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.room.seats):
+        raise Refused("There is no such seat at this table")
+
+
+def check_level(level: str, context: Context) -> None:
+    if level not in context.levels:
+        raise Refused(f"There is no bot called {level!r:.40}: choose from {', '.join(context.levels)}")

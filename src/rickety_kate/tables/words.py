@@ -1,0 +1,42 @@
+"""Names and chat, tidied so that they are safe to show anywhere."""
+
+import unicodedata
+
+from rickety_kate.tables.errors import OverLimit, Refused
+
+NAME_LIMIT = 24
+CHAT_LIMIT = 300
+REACTIONS = ("👍", "👏", "😂", "😮", "😭", "😈", "🌙", "🤞")
+
+_JOINERS = "\u200c\u200d"  # emoji and several scripts need these two format characters
+
+
+def tidy_name(text: str) -> str:
+    return _tidy(text, NAME_LIMIT, "A name")
+
+
+def tidy_chat(text: str) -> str:
+    return _tidy(text, CHAT_LIMIT, "A message")
+
+
+def distinct(name: str, taken: list[str]) -> str:
+    """The name, numbered if someone at the table already has it."""
+    folded = {other.casefold() for other in taken}
+    candidate, number = name, 1
+    while candidate.casefold() in folded:
+        number += 1
+        candidate = f"{name[: NAME_LIMIT - 3]} {number}"
+    return candidate
+
+
+def _tidy(text: str, limit: int, what: str) -> str:
+    """One line, without the characters that move a terminal's cursor or reverse the text around them."""
+    kept = (
+        c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    line = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    if not line.strip(_JOINERS + " "):
+        raise Refused(f"{what} cannot be blank")
+    if len(line) > limit:
+        raise OverLimit(f"{what} can have at most {limit} characters")
+    return line
