@@ -1,0 +1,10 @@
+"""A short playable lesson for each of the four tips, and one for shooting the moon."""
+
+from rickety_kate.coach.lessons.passing import PASSING
+from rickety_kate.coach.lessons.step import Lesson, Step, Verdict
+from rickety_kate.coach.words import COMPASS
+
+__all__ = ["LESSONS", "NAMES", "Lesson", "Step", "Verdict"]
+
+NAMES = ("You", *COMPASS[1:])
+LESSONS = {lesson.id: lesson for lesson in (PASSING,)}
