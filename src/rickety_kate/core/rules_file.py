@@ -4,6 +4,7 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
@@ -210,7 +211,8 @@ def _number(value: object) -> object:
 
 def _word(typed: str) -> str:
     """The one spelling of a choice: `Dealer's Left` and `dealers_left` are both `dealers-left`."""
-    return "-".join(re.sub("['’]", "", typed).replace("_", " ").replace("-", " ").casefold().split())
+    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", typed)).casefold()
+    return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def _key(typed: object) -> str:
