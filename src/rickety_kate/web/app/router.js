@@ -6,7 +6,7 @@ import { reasonFor } from "./toast.js";
 
 /**
  * @typedef {{params: Record<string, string>, query: URLSearchParams, signal: AbortSignal}} Visit
- * @typedef {(root: HTMLElement, visit: Visit) => unknown} Screen
+ * @typedef {(root: HTMLElement, visit: Visit) => Promise<void>} Screen
  * @typedef {Record<string, () => Promise<{default: Screen}>>} Routes
  */
 
