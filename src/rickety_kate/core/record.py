@@ -1,4 +1,4 @@
-"""The plain-text game record. docs/record-format.md describes it."""
+"""The plain-text game record. docs/records.md describes it."""
 
 import os
 from collections.abc import Mapping
