@@ -1,5 +1,6 @@
 """The `rickety-kate` command: each module named in COMMANDS supplies one subcommand, as `command`."""
 
+import codecs
 import io
 import os
 import sys
@@ -19,15 +20,17 @@ COMMANDS = {
     "arena": "Play a duplicate match between two bots.",
     "engine": "Let a bot speak the engine protocol on standard input and output.",
 }
+IN_ASCII = {
+    **dict(zip("♣♦♥♠·–—−‘’“”\N{NO-BREAK SPACE}", "CDHS----''\"\" ", strict=True)),
+    "…": "...",
+    "±": "+/-",
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command line, and exit with its status."""
     arguments = sys.argv[1:] if arguments is None else list(arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name or suit symbol that the terminal cannot show is no reason to crash.
-            stream.reconfigure(errors="replace")
+    _spell_out_symbols()
     try:
         try:
             _build_app(arguments)(args=arguments, prog_name="rickety-kate")
@@ -42,6 +45,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         # Python flushes again as it exits, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _spell_out_symbols() -> None:
+    """Write Q♠ as QS where the terminal has no Unicode, and never crash over what it cannot show."""
+
+    def plainer(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        return "".join(IN_ASCII.get(each, "?") for each in error.object[error.start : error.end]), error.end
+
+    codecs.register_error("plainer", plainer)
+    # Python assumes UTF-8 in the C locale, which is how people say that they have none.
+    in_c_locale = os.environ.get("LC_ALL") in ("C", "POSIX") and "PYTHONIOENCODING" not in os.environ
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="ascii" if in_c_locale else None, errors="plainer")
 
 
 def _build_app(arguments: Sequence[str]) -> typer.Typer:

@@ -52,6 +52,9 @@ class Card(str):
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a card cannot be changed")
 
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
     def __lt__(self, other: str) -> bool:
         return self.number < Card(other).number
 

@@ -1,0 +1,277 @@
+"""One sitting at the terminal: ask, act on the answer, and tell what followed."""
+
+import logging
+import shlex
+from collections.abc import Callable
+from difflib import get_close_matches
+
+from rickety_kate.bots.levels import is_warm, warm_up
+from rickety_kate.cli.play import words
+from rickety_kate.cli.play.commentary import Commentary
+from rickety_kate.cli.play.recorder import Recorder
+from rickety_kate.cli.play.transcript import Transcript
+from rickety_kate.cli.play.typed import read_typed
+from rickety_kate.coach import hints
+from rickety_kate.core import IllegalMove, UnreadableCard, View
+from rickety_kate.core.rules_words import describe_rules, summarise_rules
+from rickety_kate.host.local import LocalPlay
+from rickety_kate.tables.errors import NotFound, Refused, Stale
+from rickety_kate.tables.moves import finish_offer
+
+SYNONYMS = {
+    "?": "help",
+    "h": "help",
+    "exit": "quit",
+    "save": "quit",
+    "scores": "score",
+    "tracker": "cards",
+    "back": "undo",
+    "claim": "finish",
+}
+WARMING = "Getting the expert ready. The first time, this can take a minute."
+
+
+class Leaving(Exception):
+    """The player typed quit."""
+
+
+class Sitting:
+    """A command returns True when the table has moved, and otherwise the same question is asked again."""
+
+    def __init__(self, table: LocalPlay, screen: Transcript, recorder: Recorder | None) -> None:
+        self.table = table
+        self.screen = screen
+        self.recorder = recorder
+        self.commentary = Commentary(screen, table.seat)
+        self._hint: tuple[View, hints.Hint] | None = None
+        self._at_any_time: dict[str, Callable[[], bool | None]] = {
+            "help": self._help,
+            "quit": self._quit,
+            "score": self._score,
+            "rules": self._rules,
+            "last": self._last,
+        }
+        self._commands = self._at_any_time | {
+            "hint": self._advise,
+            "auto": self._auto,
+            "undo": self._undo,
+            "cards": self._track,
+            "finish": self._finish,
+        }
+        screen.names = ["You" if seat == table.seat else name for seat, name in enumerate(table.names)]
+        screen.levels = table.levels
+
+    def play(self, *, is_new: bool) -> None:
+        """Play until the game ends or the player leaves."""
+        complaints = _Complaints(self.screen)
+        logging.getLogger("rickety_kate.host").addHandler(complaints)
+        try:
+            self._open(is_new)
+            while self._step():
+                pass
+        except (EOFError, KeyboardInterrupt):
+            self.screen.say("")
+        except Leaving:
+            pass
+        finally:
+            logging.getLogger("rickety_kate.host").removeHandler(complaints)
+        self._close()
+
+    def _open(self, is_new: bool) -> None:
+        screen, rules = self.screen, self.table.game.rules
+        screen.announce(
+            f"{'Welcome' if is_new else 'Welcome back'}. {words.welcome(screen.names, screen.levels)}"
+        )
+        screen.announce(summarise_rules(rules))
+        if not is_new:
+            self.commentary.jump_to(self.table.game.deal)
+
+    def _close(self) -> None:
+        screen, game = self.screen, self.table.game
+        try:
+            if self.recorder and self.recorder.write(self.table):
+                screen.say(f"Review it with: rickety-kate review {shlex.quote(str(self.recorder.path))}")
+            elif self.recorder:
+                screen.say("No deal has been finished, so there is nothing to record yet.")
+        finally:
+            if game.is_over:
+                screen.say(words.result(self.table.view, screen.names), style="bold green")
+            else:
+                screen.say("Your game is saved. Go on with: rickety-kate play --resume")
+
+    def _step(self) -> bool:
+        """Let the bots move, then take the player's go. False once the game is over."""
+        table = self.table
+        self.commentary.catch_up(table.game.deal)
+        table.wait(lambda: self.screen.say(WARMING, style="dim"))
+        self.commentary.catch_up(table.game.deal)
+        try:
+            if not table.view.is_over:
+                self._decide()
+            elif self._tally():
+                table.next_deal()
+            else:
+                return False
+        except Stale:
+            self.screen.announce("This game has moved on in another window.")
+        return True
+
+    def _tally(self) -> bool:
+        """Show a finished deal's scores. False if it was the last."""
+        self.screen.scores(self.table.view, self.table.state["sheet"])
+        if self.table.game.is_over:
+            return False
+        if self.recorder:
+            self.recorder.keep_up(self.table)
+        while command := self._at_any_time.get(_command_word(self.screen.rest())):
+            command()
+        return True
+
+    def _decide(self) -> None:
+        view, screen = self.table.view, self.screen
+        screen.turn(view, self._standing_notes(view))
+        while True:
+            answer = screen.ask(words.question(view, screen.names))
+            try:
+                command = self._commands.get(_command_word(answer))
+                if command() if command else self._choose(answer):
+                    return
+            except (Stale, NotFound):
+                raise
+            except (IllegalMove, Refused, UnreadableCard) as error:
+                self._reply(_sentence(str(error)))
+
+    def _standing_notes(self, view: View) -> list[str]:
+        if view.phase == "moon":
+            return words.moon_offer(view, self.screen.names)
+        if view.phase == "pass" and view.deal_number == 1:
+            return [words.example(view)]
+        offer = finish_offer(view)
+        return [words.finish_offer(offer)] if offer else []
+
+    def _reply(self, *lines: str) -> None:
+        self.screen.reply(self.table.view, lines)
+
+    def _choose(self, answer: str) -> bool:
+        """Make the pass, play or moon choice that was typed."""
+        view, word = self.table.view, answer.lower()
+        legal = view.legal_cards()
+        if not answer and len(legal) == 1:
+            self.table.play(legal[0])
+            return True
+        if (
+            view.phase == "moon"
+            and word
+            and (meant := [c for c in ("add", "subtract") if c.startswith(word)])
+        ):
+            self.table.choose_moon(meant[0])
+            return True
+        if word == "q":
+            # Guessing would cost someone who meant to leave 13 points.
+            queens = [card.lower() for card in legal or view.hand if card.rank == 12]
+            if not queens:
+                raise Leaving
+            self._reply(f"Type quit to leave, or {' or '.join(queens)} for the queen.")
+        elif not answer or view.phase == "moon":
+            self._reply(*self._standing_notes(view)[: 3 * (view.phase == "moon")], words.example(view))
+        else:
+            return self._choose_cards(answer, view)
+        return False
+
+    def _choose_cards(self, answer: str, view: View) -> bool:
+        try:
+            cards = read_typed(answer, view.legal_cards() or view.hand, view.hand)
+        except UnreadableCard as error:
+            near = get_close_matches(answer.lower(), self._commands, n=1, cutoff=0.7)
+            advice = f"Did you mean {near[0]}?" if near else words.example(view)
+            self._reply(f"{_sentence(str(error))} {advice}")
+            return False
+        if view.phase == "pass":
+            self.table.pass_cards(cards)
+        elif len(cards) == 1:
+            self.table.play(cards[0])
+        else:
+            raise IllegalMove("Play one card at a time")
+        return True
+
+    def _ask_coach(self) -> hints.Hint:
+        """Asking twice gives the same advice, so `auto` after `hint` takes what was shown."""
+        view = self.table.view
+        if self._hint is None or self._hint[0] != view:
+            self.table.mark_aided()
+            if not is_warm("expert"):
+                self.screen.say(WARMING, style="dim")
+                warm_up("expert")
+            self._hint = view, hints.hint(view, self.screen.names)
+        return self._hint[1]
+
+    def _advise(self) -> None:
+        self._reply(*words.advice(self._ask_coach()))
+
+    def _auto(self) -> bool:
+        if len(self.table.view.legal_cards()) == 1:
+            return self._choose("")
+        hint = self._ask_coach()
+        if hint.moon:
+            self.table.choose_moon(hint.moon)
+        elif hint.kind == "pass":
+            self.table.pass_cards(hint.best)
+        else:
+            self.table.play(hint.best[0])
+        return True
+
+    def _undo(self) -> bool:
+        self.table.undo()
+        self.screen.announce("Taken back.")
+        self.commentary.jump_to(self.table.game.deal)
+        return True
+
+    def _finish(self) -> bool:
+        self.table.finish()
+        self.commentary.catch_up(self.table.game.deal, hurry=True)
+        return True
+
+    def _track(self) -> None:
+        self.table.mark_aided()
+        self._reply(*words.tracker(self.table.view, self.screen.names))
+
+    def _last(self) -> None:
+        view = self.table.view
+        last = words.recap(view, self.screen.names, view.tricks[-1]) if view.tricks else None
+        self.screen.say(last or "No trick has been taken yet.")
+
+    def _help(self) -> None:
+        self.screen.columns(words.HELP)
+        self.screen.hand(self.table.view)
+
+    def _rules(self) -> None:
+        self.screen.columns([(line.topic, line.text) for line in describe_rules(self.table.game.rules)])
+        self.screen.hand(self.table.view)
+
+    def _score(self) -> None:
+        self.screen.sheet(self.table.view, self.table.state["sheet"])
+        self.screen.hand(self.table.view)
+
+    def _quit(self) -> None:
+        raise Leaving
+
+
+class _Complaints(logging.Handler):
+    """Shows why a seated bot failed. The player seated it, so may know."""
+
+    def __init__(self, screen: Transcript) -> None:
+        super().__init__(logging.WARNING)
+        self._screen = screen
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno == logging.WARNING:
+            self._screen.announce(record.getMessage(), style="yellow")
+
+
+def _command_word(answer: str) -> str:
+    word = answer.lower().lstrip("/:-").rstrip(".!")
+    return SYNONYMS.get(word, word)
+
+
+def _sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else f"{text}."
