@@ -1,6 +1,5 @@
 """Hints and warnings at a table. The seat is marked as aided before the coach is asked."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 
@@ -32,8 +31,7 @@ async def warning(
 
 async def _aided_view(host: Host, running: RunningTable, player: str, at: str) -> View:
     await running.submit(partial(moves.use_aid, at=at), player)
-    if warm_up := host.players.warm("expert"):
-        await asyncio.shield(warm_up)
+    await host.warm_coach()
     table = running.table
     seat = table.seat_of(player)
     if table.game is None or seat is None or table.at != at or seat not in table.to_move:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Self, TypeVar
 
 from rickety_kate.core import Game, Rules
@@ -177,6 +178,17 @@ class Host:
                 await asyncio.to_thread(self.store.games.delete, listing.id)
                 await self._deleted(listing.id)
         await asyncio.to_thread(self.store.values.forget, player)
+
+    async def bequeath(self, player: str, heir: str) -> None:
+        """A browser has proved to be `heir`, and keeps the games that it played before it did."""
+        for listing in await self.games(player, None) if player != heir else ():
+            with suppress(NotFound):
+                async with self.opened(listing.id) as running:
+                    await running.submit(partial(people.bequeath, heir=heir), player)
+
+    async def warm_coach(self) -> None:
+        if warm_up := self.players.warm("expert"):
+            await asyncio.shield(warm_up)
 
     async def think(self, work: Callable[..., Result], *arguments: Any) -> Result:
         """Run the coach's heavy work, apart from the bots' so that it holds up no game."""

@@ -1,16 +1,18 @@
 """The one write path: check a command, commit its facts, and only then let anyone see them."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable, Sequence
 
 from rickety_kate.core import IllegalMove
 from rickety_kate.host.writer import Writer
-from rickety_kate.store.errors import StoreError
 from rickety_kate.store.logs import Cover, Entry, Logs
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.facts import apply
 from rickety_kate.tables.table import Command, Context, Event, Table
+
+logger = logging.getLogger(__name__)
 
 NO_SUCH_TABLE = "There is no such table. A lobby that nobody has used for a day is cleared away"
 
@@ -88,7 +90,8 @@ def replay(table: Table, entries: Sequence[Entry]) -> tuple[Table, list[Event]]:
         try:
             table, more = apply(table, entry.facts, entry.time)
         except (ValueError, LookupError, TypeError) as error:
-            raise StoreError(f"The stored game {table.id} is damaged at entry {entry.version}") from error
+            logger.error("Table %.6s cannot be read past entry %d: %r", table.id, entry.version - 1, error)
+            raise Refused("This game is damaged in the database, and cannot be opened") from error
         events += more
     return table, events
 

@@ -11,6 +11,10 @@ class Stale(Refused):
     code = "stale"
 
 
+class Forbidden(Refused):
+    pass
+
+
 class NotFound(Refused):
     pass
 

@@ -58,6 +58,16 @@ def forget(table: Table, context: Context) -> list[Fact]:
     return changes(table.room, room.with_member(member, players=(), key_hash=None), *notices)
 
 
+def bequeath(table: Table, context: Context, *, heir: str) -> list[Fact]:
+    """Pass a player's place on to the player that their browser has become."""
+    room = table.room
+    member = room.member_for(context.player)
+    if member is None or room.member_for(heir):
+        return []
+    players = tuple(heir if player == context.player else player for player in member.players)
+    return changes(room, room.with_member(member, players=players))
+
+
 def ask_seat(table: Table, context: Context, *, seat: int | None) -> list[Fact]:
     member, room = _friend(table, context), table.room
     if seat is None:

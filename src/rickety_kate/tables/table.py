@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rickety_kate.core import Game, Rules
-from rickety_kate.tables.errors import Refused
+from rickety_kate.tables.errors import Forbidden, Refused
 from rickety_kate.tables.room import WHOLE_GAMES, Fact, Member, Room
 
 Event = dict[str, Any]
@@ -105,9 +105,6 @@ class Table:
         member = self.room.sitter(seat)
         return member is not None and not member.covered and (member.connected or not self.has_friends)
 
-    def is_open_to(self, player: str) -> bool:
-        return player not in self.room.banned if self.has_friends else bool(self.room.member_for(player))
-
     def seat_of(self, player: str) -> int | None:
         return self.room.seat_of(self.room.member_for(player))
 
@@ -147,6 +144,14 @@ class Context:
 
 
 Command = Callable[[Table, Context], list[Fact]]
+
+
+def check_welcome(table: Table, player: str) -> None:
+    """Anyone with the link may look at a table of friends. Any other table is its player's alone."""
+    if player in table.room.banned:
+        raise Forbidden("The host has removed you from this table")
+    if not table.has_friends and not table.room.member_for(player):
+        raise Forbidden("This game belongs to another browser, or this one is not keeping cookies")
 
 
 def asker(table: Table, context: Context) -> Member:

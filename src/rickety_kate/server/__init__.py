@@ -1,0 +1,1 @@
+"""HTTP and sockets: the browser's way to the host."""

@@ -1,0 +1,105 @@
+"""What every request passes first: Host and Origin, the limits, its cookie, and the security headers."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rickety_kate.host import chance
+from rickety_kate.server import identity, names
+from rickety_kate.server.dependencies import client_address
+from rickety_kate.server.errors import explain
+from rickety_kate.server.limits import BODY_BYTES
+from rickety_kate.store.errors import StoreError
+from rickety_kate.tables.errors import Forbidden, Refused
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+_UPLOAD_ROUTES = ("/api/learning/import", "/api/learning/records")  # which have larger limits of their own
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
+        try:
+            _check_source(connection)
+            token = await _identify(connection)
+        except (Refused, StoreError) as error:
+            if is_socket:
+                return await send({"type": "websocket.close"})
+            status, _, reason = explain(error, connection)
+            return await JSONResponse({"detail": reason}, status, _HEADERS)(scope, receive, send)
+        if is_socket:
+            return await self._app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if token:
+                    headers.setdefault("Set-Cookie", identity.cookie_header(token, is_secure(connection)))
+            await send(message)
+
+        is_upload = scope["path"] in _UPLOAD_ROUTES
+        await self._app(scope, receive if is_upload else _limited(receive), send_with_headers)
+
+
+def is_secure(connection: HTTPConnection) -> bool:
+    public_url = connection.app.state.settings.public_url
+    return connection.scope["scheme"] == "https" or public_url == f"https://{connection.headers.get('host')}"
+
+
+def _check_source(connection: HTTPConnection) -> None:
+    state, host = connection.app.state, connection.headers.get("host", "")
+    if not names.is_ours(names.host_name(host), state.settings, state.network.is_shared):
+        raise Forbidden(
+            "This server does not answer to that name. Whoever runs it can add the name with "
+            "--public-url or --allow-host"
+        )
+    origin = connection.headers.get("origin")
+    if origin is not None and not names.is_same_origin(origin, host, state.settings):
+        raise Forbidden("This server takes requests only from its own pages")
+
+
+async def _identify(connection: HTTPConnection) -> str | None:
+    """Note who is asking, and return the token to put in their cookie if it is new or due for renewal."""
+    state, path = connection.app.state, connection.scope["path"]
+    if path.startswith("/static/") or path == "/healthz":
+        return None
+    if connection.scope["type"] == "http":
+        state.limits.spend("requests", client_address(connection))
+    held = connection.cookies.get(identity.COOKIE, "")
+    token = held if identity.is_token(held) else chance.new_key()
+    connection.state.player = await state.identities.player(token)
+    return token if token != held or path == "/api/me" else None
+
+
+def _limited(receive: Receive) -> Receive:
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > BODY_BYTES:
+            raise HTTPException(413, f"A request can be at most {BODY_BYTES // 1024} KB")
+        return message
+
+    return counted
