@@ -5,14 +5,14 @@
  * @typedef {"left" | "right" | "across" | "hold"} Direction
  * @typedef {{plays: Play[], winner: number, points: number}} Trick
  * @typedef {{direction: Direction, scores: number[], totals: number[], shooter: number | null}} SheetRow
- * @typedef {{id: string, name: string, seat: number | null, connected: boolean, asks: number | null}} Member
+ * @typedef {{id: number, name: string, seat: number | null, connected: boolean, asks: number | null}} Member
  */
 
 /**
  * @typedef {object} Seat
  * @property {string} name
  * @property {string | null} bot the bot's level, or null for a person
- * @property {string | null} member
+ * @property {number | null} member
  * @property {boolean} connected
  * @property {string | null} stand_in the level of the bot that is playing for them
  * @property {boolean} waiting whether the table is waiting for this seat
@@ -44,6 +44,7 @@
  * @property {string[][]} taken each seat's scoring cards
  * @property {boolean} hearts_broken
  * @property {number | null} shooter
+ * @property {{add: number[], subtract: number[]} | null} moon_totals the totals after each of the shooter's choices
  * @property {"settled" | "yours" | null} finish
  * @property {{gone: string[], voids: string[][]} | null} tracker
  */
@@ -51,7 +52,7 @@
 /**
  * @typedef {object} Friends
  * @property {string} code
- * @property {string} host
+ * @property {number} host
  * @property {Member[]} members
  * @property {boolean} paused
  * @property {boolean} wait
@@ -64,12 +65,12 @@
  * @typedef {object} State
  * @property {string} id
  * @property {number} version
- * @property {unknown} at the position that a move answers
+ * @property {string} at the position that a move answers
  * @property {"solo" | "friends" | "guided" | "daily" | "retry" | "lesson"} kind
  * @property {Record<string, any>} meta
  * @property {Record<string, any>} rules
  * @property {"lobby" | "passing" | "playing" | "moon" | "scores" | "over"} phase
- * @property {{member: string | null, seat: number | null, host: boolean, aided: boolean}} you
+ * @property {{member: number | null, seat: number | null, host: boolean, aided: boolean}} you
  * @property {Seat[]} seats
  * @property {number[]} totals
  * @property {SheetRow[]} sheet

@@ -5,7 +5,7 @@ import { Socket } from "./socket.js";
 /** @import {Message, State, TableEvent} from "./protocol.js" */
 
 /** Commands that answer one position, so that a double click or a second tab acts once. */
-const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "undo", "tracker"]);
+const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "warning", "undo"]);
 const DATABASE_RETRY = 1000;
 const KEPT_CHAT = 200;
 
@@ -41,6 +41,10 @@ export class TableSession {
   say = () => {};
   /** Make these cards in the hand glow. @type {(cards: readonly string[]) => void} */
   highlight = () => {};
+  /** Lift these cards, ready to be passed or played. @type {(cards: readonly string[]) => void} */
+  select = () => {};
+  /** Whether a pass or a play is due from this player, on the screen as well as at the server. */
+  canMove = false;
 
   /** @type {Map<string, {command: Message, resolve(ack: Message): void, reject(error: Error): void}>} */
   #unanswered = new Map();
@@ -99,7 +103,8 @@ export class TableSession {
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "state") {
-      this.state = message.state;
+      // The server leaves out the rules and the score sheet when they have not changed.
+      this.state = { ...this.state, ...message.state };
       this.shown ??= this.state;
       this.heardAt = performance.now();
       this.connected = true;

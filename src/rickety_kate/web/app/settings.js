@@ -13,6 +13,7 @@ const DEFAULTS = {
   playForced: false,
   confirmTaps: true,
   warnBlunders: false,
+  tracker: false,
   level: "medium",
   target: 100,
   /** @type {{name: string, rules: any} | null} */

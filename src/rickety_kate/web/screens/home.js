@@ -22,6 +22,8 @@ const LEVEL_NOTES = {
   hard: "rarely slip",
   expert: "think ahead",
 };
+/** @type {Record<string, string>} */
+const KINDS = { friends: "With friends", guided: "Guided", daily: "Daily deal", retry: "Practice", lesson: "Lesson" };
 const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
 const PLACES = /** @type {const} */ ([
   ["/how-to-play", "book", "How to play"],
@@ -91,7 +93,7 @@ function homePage(me, play) {
 
 /** @param {Unfinished} game */
 function continueButton({ id, kind, deal, totals, seat }) {
-  const company = kind === "friends" ? "With friends" : `You have ${totals?.[seat ?? 0] ?? 0}`;
+  const company = KINDS[kind] ?? `You have ${totals?.[seat ?? 0] ?? 0}`;
   return html`<button
     class="button large continue"
     type="button"
