@@ -12,8 +12,6 @@ from rickety_kate.core.errors import InvalidRules
 from rickety_kate.core.rules_file import format_rules, load_named_rules
 from rickety_kate.core.rules_words import PRESET_LINES, describe_rules, rules_title
 
-_WITHOUT_UNICODE = str.maketrans("♣♦♥♠’", "CDHS'")
-
 
 def command(
     preset_or_file: Annotated[
@@ -24,7 +22,7 @@ def command(
     """List the presets of house rules, or print one as a file to edit."""
     console = Console(markup=False, highlight=False, emoji=False)
     if preset_or_file is None and not explain:
-        console.print(_columns(console, list(PRESET_LINES.items())))
+        console.print(_columns(list(PRESET_LINES.items())))
         console.print("\nPlay one:       rickety-kate play --rules omnibus")
         console.print("Make your own:  rickety-kate rules classic > ours.toml")
         return
@@ -34,18 +32,16 @@ def command(
         raise Refusal(str(error)) from None
     if explain:
         console.print(name or rules_title(rules), style="bold", end="\n\n")
-        console.print(_columns(console, [(line.topic, line.text) for line in describe_rules(rules)]))
+        console.print(_columns([(line.topic, line.text) for line in describe_rules(rules)]))
     else:
         # A TOML file is UTF-8, whatever the terminal's encoding.
         sys.stdout.buffer.write(format_rules(rules, name).encode())
 
 
-def _columns(console: Console, rows: list[tuple[str, str]]) -> Table:
+def _columns(rows: list[tuple[str, str]]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", no_wrap=True)
     table.add_column()
     for row in rows:
-        table.add_row(
-            *(text.translate(_WITHOUT_UNICODE) if console.options.ascii_only else text for text in row)
-        )
+        table.add_row(*row)
     return table

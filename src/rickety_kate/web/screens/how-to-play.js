@@ -2,17 +2,17 @@
 
 import { html, render } from "../app/html.js";
 import { icon } from "../app/icons.js";
+import { chosenRules } from "../app/new-game.js";
 import { page } from "../app/page.js";
 import { toastError } from "../app/toast.js";
 import { pickRules } from "./rules-picker.js";
-import { homeRules } from "./rules/home-rules.js";
 import { handbook } from "./rules/handbook.js";
 import { nameOf } from "./rules/saved.js";
 import { describe } from "./rules/words.js";
 
 /** @type {import("../app/router.js").Screen} */
 export default async function howToPlay(root, { signal }) {
-  let description = await describe(homeRules()).catch(() => describe(null));
+  let description = await describe(chosenRules()).catch(() => describe(null));
 
   async function readOthers() {
     const choice = await pickRules(description);

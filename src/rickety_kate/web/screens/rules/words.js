@@ -20,8 +20,11 @@ await useStyles(new URL("./rules.css", import.meta.url));
 /** @type {Record<string, string>} */
 const SUIT_OF = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 
+/** @type {Catalogue | undefined} */
+let catalogue;
+
 /** @returns {Promise<Catalogue>} */
-export const fetchCatalogue = () => api.get("/api/rules/presets");
+export const fetchCatalogue = async () => (catalogue ??= await api.get("/api/rules/presets"));
 
 /**
  * @param {Rules | null | undefined} rules the default game if there are none

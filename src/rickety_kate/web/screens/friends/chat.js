@@ -1,0 +1,125 @@
+/** Table talk: chat, and quick reactions that pop up at a seat. */
+
+import { face } from "../../app/faces.js";
+import { html, live, nothing } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { announce, toast } from "../../app/toast.js";
+import { carryMutes, isAllMuted, isMuted, muteAll } from "./mutes.js";
+
+/** @import {TableEvent} from "../../app/protocol.js" */
+/** @import {Party} from "./party.js" */
+
+const BUBBLE_LENGTH = 60;
+
+export class Chat {
+  unread = 0;
+  #isOpen = false;
+  #party;
+
+  /** @param {Party} party */
+  constructor(party) {
+    this.#party = party;
+    party.table.listen(({ type, events }) => {
+      if (type !== "state") return;
+      carryMutes(party.state);
+      for (const event of events) if (event.type === "chat" || event.type === "react") this.#hear(event);
+    });
+  }
+
+  /** The lines so far, and the box to add one. */
+  view() {
+    const party = this.#party;
+    const lines = party.table.chat.filter((line) => this.#isWanted(line));
+    const empty = isAllMuted() ? "Chat is muted." : "Nobody has said anything yet.";
+    return html`<div class="chat-log" role="log" aria-label="Chat" tabindex="0">
+        <div>${lines.map((line) => this.#line(line))}${lines.length ? nothing : html`<p class="muted">${empty}</p>`}</div>
+      </div>
+      <form class="chat-form" @submit=${this.#submit}>
+        <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${party.offer.limits.chat} />
+        <button class="icon-button" aria-label="Send">${icon("send")}</button>
+      </form>`;
+  }
+
+  muteButton() {
+    const toggle = () => {
+      muteAll(!isAllMuted());
+      this.#party.redraw();
+    };
+    return html`<label class="switch chat-mute">
+      <span>Mute chat and reactions</span>
+      <input type="checkbox" role="switch" .checked=${live(isAllMuted())} @change=${toggle} />
+    </label>`;
+  }
+
+  async open() {
+    const party = this.#party;
+    /** @param {string} emoji */
+    const reaction = (emoji) => {
+      const react = () => {
+        dialog.close();
+        party.act({ type: "react", emoji });
+      };
+      return html`<button @click=${react}>${emoji}</button>`;
+    };
+    const body = () => {
+      const { seats, you, phase } = party.state;
+      const isAwaited = you.seat !== null && seats[you.seat].waiting && phase !== "scores";
+      return html`${this.muteButton()}
+        ${isAwaited ? html`<button class="button primary" @click=${() => dialog.close()}>Your turn: back to the cards</button>` : nothing}
+        ${this.view()}
+        <div class="chat-reactions" role="group" aria-label="Reactions">${party.offer.reactions.map(reaction)}</div>`;
+    };
+    const dialog = party.open("Chat", body, { kind: "drawer" });
+    this.#isOpen = true;
+    this.unread = 0;
+    party.redraw();
+    await dialog.closed;
+    this.#isOpen = false;
+  }
+
+  /** @param {TableEvent} line */
+  #isWanted({ member }) {
+    const { state } = this.#party;
+    return member === state.you.member || !(isAllMuted() || isMuted(state, member));
+  }
+
+  /** @param {TableEvent} event */
+  #hear(event) {
+    const { state, table } = this.#party;
+    // The lobby shows its chat all the time.
+    if (!this.#isWanted(event) || state.phase === "lobby" || state.you.member === null) return;
+    if (event.type === "chat") {
+      if (this.#isOpen) return;
+      this.unread += Number(event.member !== state.you.member);
+    }
+    const letters = [...(event.text ?? event.emoji)];
+    const brief = letters.slice(0, BUBBLE_LENGTH).join("") + (letters.length > BUBBLE_LENGTH ? "…" : "");
+    // A watcher has no seat to speak from, and the score sheet covers the seats.
+    if (event.seat === null || ["scores", "over"].includes(table.shown.phase)) {
+      toast(`${event.name}: ${brief}`);
+    } else {
+      table.say(event.seat, brief);
+      announce(`${event.name}: ${letters.join("")}`);
+    }
+    table.refresh();
+  }
+
+  /** @param {TableEvent} line */
+  #line({ member, name, text }) {
+    const isMine = member === this.#party.state.you.member;
+    return html`<div class="chat-line ${isMine ? "mine" : ""}">
+      ${isMine ? nothing : face({ name })}
+      <p><bdi class=${isMine ? "visually-hidden" : "chat-name"}>${name}</bdi> <bdi>${text}</bdi></p>
+    </div>`;
+  }
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  #submit = async (event) => {
+    event.preventDefault();
+    const box = /** @type {HTMLInputElement} */ (event.target.elements.namedItem("text"));
+    const text = box.value.trim();
+    box.value = "";
+    // A refused message comes back to be sent again.
+    if (text && !(await this.#party.act({ type: "chat", text }))) box.value ||= text;
+  };
+}

@@ -1,0 +1,114 @@
+/** Links to a table: the invite for anyone, and the private link that carries one person's seat. */
+
+import { api } from "../../app/api.js";
+import { copyText } from "../../app/clipboard.js";
+import { html, nothing } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { reasonFor, toast, toastError } from "../../app/toast.js";
+
+/** @import {Party} from "./party.js" */
+/** @typedef {{link: string, code: string, join_url: string, qr: string, private: boolean, can_open: boolean, opened: boolean}} Details */
+
+export class Invite {
+  /** @type {Details | null} */
+  #details = null;
+  #problem = "";
+  #party;
+
+  /** @param {Party} party */
+  constructor(party) {
+    this.#party = party;
+  }
+
+  async load() {
+    try {
+      this.#details = await api.get(`/api/tables/${this.#party.state.id}/invite`);
+      this.#problem = "";
+    } catch (error) {
+      this.#problem = reasonFor(error);
+    }
+    this.#party.redraw();
+  }
+
+  view() {
+    const details = this.#details;
+    const problem = this.#problem ? html`<p class="notice bad" role="alert">${this.#problem}</p>` : nothing;
+    if (!details) return html`${problem}<button class="button" @click=${() => this.load()}>Show the invite</button>`;
+    return html`${details.private ? this.#privacy(details) : nothing} ${problem}
+      <div class="invite-ways">
+        <img class="invite-qr" src=${details.qr} alt="QR code for this table" />
+        <div>
+          <p class="muted">Scan this, or go to <strong>${details.join_url.replace(/^http:\/\//, "")}</strong> and type</p>
+          <p class="invite-code" translate="no">${details.code}</p>
+        </div>
+      </div>
+      ${linkBox("Invite link", details.link)}
+      ${details.opened && details.can_open
+        ? html`<p class="invite-open">
+            <span>${icon("wifi")} Open to your home network</span>
+            <button class="button quiet small" @click=${() => this.#setOpen(false)}>Make private</button>
+          </p>`
+        : nothing}`;
+  }
+
+  async open() {
+    await this.load();
+    this.#party.open("Invite friends", () => this.view());
+  }
+
+  /** @param {Details} details */
+  #privacy({ can_open, opened }) {
+    const advice = opened
+      ? "It is not on a home network just now."
+      : can_open
+        ? "Open it up, and anyone on your Wi-Fi can join."
+        : html`To let others in, open the address that <code>rickety-kate</code> printed when it started, and come back here.`;
+    return html`<div class="notice stack invite-private">
+      <p>${icon("lock")} <strong>This table is private to this computer.</strong> ${advice}</p>
+      ${can_open
+        ? html`<button class="button" @click=${() => this.#setOpen(true)}>${icon("wifi")}Open to the home network</button>`
+        : nothing}
+    </div>`;
+  }
+
+  /** @param {boolean} open */
+  async #setOpen(open) {
+    try {
+      await api.put("/api/network", { open });
+      await this.load();
+    } catch (error) {
+      this.#problem = reasonFor(error);
+      this.#party.redraw();
+    }
+  }
+}
+
+/** @param {Party} party */
+export async function showPrivateLink(party) {
+  const made = await api.post(`/api/tables/${party.state.id}/seat-link`).catch(toastError);
+  if (!made) return;
+  party.open(
+    "Use another device",
+    () =>
+      html`<div class="invite-ways">
+          <img class="invite-qr" src=${made.qr} alt="QR code for your seat" />
+          <p>Scan this, or open the link, to carry on as <strong>${party.me?.name}</strong> on another phone or computer.</p>
+        </div>
+        ${linkBox("Private link", made.link)}
+        <p class="notice">${icon("key")} Keep it to yourself: whoever has it can see and play your cards. Any earlier private link has stopped working.</p>`,
+  );
+}
+
+/** @param {string} label @param {string} link */
+function linkBox(label, link) {
+  const copy = async () => toast((await copyText(link)) ? "Link copied." : "Select the link and copy it by hand.");
+  /** @param {{target: HTMLInputElement}} event */
+  const select = ({ target }) => target.select();
+  // Sharing fails when its sheet is dismissed, which is no fault.
+  const share = () => navigator.share({ title: "Rickety Kate", url: link }).catch(() => {});
+  return html`<div class="invite-link">
+    <label class="field"><span>${label}</span><input readonly value=${link} @focus=${select} /></label>
+    <button class="button" @click=${copy}>${icon("copy")}Copy</button>
+    ${"share" in navigator ? html`<button class="icon-button" aria-label="Share" @click=${share}>${icon("share")}</button>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,84 @@
+/** What every friends screen needs of a table: its people, a way to act, and dialogs that keep up with it. */
+
+import { api } from "../../app/api.js";
+import { openDialog } from "../../app/dialog.js";
+import { toastError } from "../../app/toast.js";
+
+/** @import {Dialog} from "../../app/dialog.js" */
+/** @import {Friends, Member, Message} from "../../app/protocol.js" */
+/** @import {TableSession} from "../../app/session.js" */
+/**
+ * @typedef {{name: string | null, levels: string[], bots: string[], reactions: string[],
+ *   limits: {name: number, chat: number, clock: [number, number]}}} Offer what this server offers
+ */
+
+export class Party {
+  /** @type {Set<Dialog>} */
+  #dialogs = new Set();
+
+  /** @param {TableSession} table */
+  static async at(table) {
+    return new Party(table, await api.get("/api/me"));
+  }
+
+  /** @param {TableSession} table @param {Offer} offer */
+  constructor(table, offer) {
+    this.table = table;
+    this.offer = offer;
+    table.listen(({ type }) => type === "state" && this.#updateDialogs());
+  }
+
+  get state() {
+    return this.table.state;
+  }
+
+  get friends() {
+    return /** @type {Friends} */ (this.state.friends);
+  }
+
+  get me() {
+    return this.member(this.state.you.member);
+  }
+
+  get hostName() {
+    return this.member(this.friends.host)?.name ?? "the host";
+  }
+
+  get watchers() {
+    return this.friends.members.filter(({ seat }) => seat === null);
+  }
+
+  /** @param {Member["id"] | null} id */
+  member(id) {
+    return this.friends.members.find((member) => member.id === id);
+  }
+
+  /** Send a command, show any refusal, and say whether it was accepted. @param {Message} command */
+  async act(command) {
+    try {
+      await this.table.send(command);
+      return true;
+    } catch (error) {
+      if (Reflect.get(Object(error), "code") !== "stale") toastError(error);
+      this.redraw();
+      return false;
+    }
+  }
+
+  redraw() {
+    this.table.refresh();
+    this.#updateDialogs();
+  }
+
+  /** A dialog that is drawn again whenever the table changes. @type {typeof openDialog} */
+  open = (title, body, options) => {
+    const dialog = openDialog(title, body, options);
+    this.#dialogs.add(dialog);
+    dialog.closed.then(() => this.#dialogs.delete(dialog));
+    return dialog;
+  };
+
+  #updateDialogs() {
+    for (const dialog of this.#dialogs) dialog.update();
+  }
+}

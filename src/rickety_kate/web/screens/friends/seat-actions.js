@@ -1,0 +1,102 @@
+/** What this player may do about one seat or one person, and the dialog that offers it. */
+
+import { confirmDialog } from "../../app/dialog.js";
+import { html } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { isMuted, mute } from "./mutes.js";
+
+/** @import {Member, Message, Seat} from "../../app/protocol.js" */
+/** @import {Party} from "./party.js" */
+/** @typedef {{picture: Parameters<typeof icon>[0], label: string, run(): unknown, danger?: boolean}} Action */
+
+/** Whether a latecomer may ask for it: a bot's, or that of someone who is away. @param {Seat} seat */
+export const isOpenSeat = (seat) => Boolean(seat.bot) || !seat.connected;
+
+/** @param {Party} party @param {number} at */
+export function askFor(party, at) {
+  const { host, member } = party.state.you;
+  return party.act(host ? { type: "give_seat", member, seat: at } : { type: "ask_seat", seat: at });
+}
+
+/** @param {Party} party @param {number} at @returns {Action[]} */
+export function seatActions(party, at) {
+  const { seats, you, phase } = party.state;
+  const seat = seats[at];
+  const sitter = party.member(seat?.member);
+  if (!seat || !party.me) return [];
+  /** @type {Action[]} */
+  const actions = [];
+  const inLobby = phase === "lobby";
+  if (inLobby ? seat.bot : phase !== "over" && you.seat === null && isOpenSeat(seat)) {
+    const label = inLobby || you.host ? "Sit here" : "Ask for this seat";
+    actions.push({ picture: "down", label, run: () => askFor(party, at) });
+  }
+  if (you.host && inLobby) {
+    for (const [b, other] of seats.entries()) {
+      if (b !== at) actions.push(command(party, "retry", `Swap with ${other.name}`, { type: "swap", a: at, b }));
+    }
+  }
+  if (you.host && canReassign(party, seat)) {
+    for (const { id, name } of party.watchers.filter((watcher) => watcher !== party.me)) {
+      actions.push(command(party, "people", `Give this seat to ${name}`, { type: "give_seat", member: id, seat: at }));
+    }
+    if (sitter) actions.push(command(party, "bot", "Give this seat to a bot", { type: "give_seat", member: sitter.id, seat: null }));
+  }
+  return sitter ? [...actions, ...personActions(party, sitter)] : actions;
+}
+
+/** @param {Party} party @param {Member["id"]} id @returns {Action[]} */
+export function watcherActions(party, id) {
+  const watcher = party.member(id);
+  if (!watcher || !party.me) return [];
+  const seats = [...party.state.seats.entries()].filter(([, seat]) => party.state.you.host && canReassign(party, seat));
+  return [
+    ...seats.map(([at, { name }]) => command(party, "people", `Seat in place of ${name}`, { type: "give_seat", member: id, seat: at })),
+    ...personActions(party, watcher),
+  ];
+}
+
+/** @param {Party} party @param {string} name @param {() => Action[]} actions asked again as the table changes */
+export function offerActions(party, name, actions) {
+  /** @param {Action} action */
+  const button = ({ picture, label, run, danger }) => {
+    const choose = () => {
+      dialog.close();
+      run();
+    };
+    return html`<button class="button ${danger ? "danger" : ""}" @click=${choose}>${icon(picture)}${label}</button>`;
+  };
+  const dialog = party.open(name, () => html`<div class="party-actions">${actions().map(button)}</div>`);
+}
+
+/** @param {Party} party @param {Seat} seat */
+function canReassign({ state: { phase } }, seat) {
+  return phase === "lobby" || (phase !== "over" && (isOpenSeat(seat) || Boolean(seat.stand_in)));
+}
+
+/** @param {Party} party @param {Member} person @returns {Action[]} */
+function personActions(party, { id, name }) {
+  const { state } = party;
+  if (id === state.you.member) return [];
+  const silenced = isMuted(state, id);
+  function toggleMute() {
+    mute(state, id, !silenced);
+    party.redraw();
+  }
+  async function remove() {
+    const question = `${name} will not be able to come back to this table.`;
+    if (await confirmDialog(`Remove ${name}?`, question, "Remove")) party.act({ type: "remove", member: id });
+  }
+  /** @type {Action[]} */
+  const hosts = [
+    command(party, "crown", `Make ${name} the host`, { type: "make_host", member: id }),
+    { picture: "close", label: `Remove ${name}`, run: remove, danger: true },
+  ];
+  return [
+    { picture: silenced ? "sound" : "muted", label: `${silenced ? "Unmute" : "Mute"} ${name}`, run: toggleMute },
+    ...(state.you.host ? hosts : []),
+  ];
+}
+
+/** @param {Party} party @param {Action["picture"]} picture @param {string} label @param {Message} message @returns {Action} */
+const command = (party, picture, label, message) => ({ picture, label, run: () => party.act(message) });

@@ -1,0 +1,59 @@
+/** The rules of a table that has not started, or that a guest has not yet joined. The host may change them. */
+
+import { html, nothing } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { toastError } from "../../app/toast.js";
+import { showRules } from "../rules-in-force.js";
+import { pickRules } from "../rules-picker.js";
+import { endField } from "../rules/form.js";
+import { nameOf } from "../rules/saved.js";
+import { describe, fetchCatalogue, ruleList, withCards } from "../rules/words.js";
+
+/** @import {Catalogue, Description} from "../rules/words.js" */
+/** @import {Party} from "./party.js" */
+
+export class TableRules {
+  /** @type {[Description, Catalogue] | null} */
+  #words = null;
+  #asked = "";
+  #party;
+
+  /** @param {Party} party */
+  constructor(party) {
+    this.#party = party;
+  }
+
+  /** Put the table's rules in words, unless that is done or under way. */
+  async load() {
+    const { rules } = this.#party.state;
+    const asked = JSON.stringify(rules);
+    if (asked === this.#asked) return;
+    this.#asked = asked;
+    const words = await Promise.all([describe(rules), fetchCatalogue()]).catch(() => null);
+    if (asked !== this.#asked) return;
+    this.#words = words;
+    if (words) this.#party.redraw();
+    else this.#asked = "";
+  }
+
+  view() {
+    this.load();
+    const party = this.#party;
+    if (!this.#words) return html`<h2>Rules</h2>`;
+    const [description, { limits }] = this.#words;
+    const { rules, you } = party.state;
+    /** @param {Record<string, unknown>} changed */
+    const configure = (changed) => party.act({ type: "configure", rules: changed });
+    const change = () => pickRules({ rules }).then((choice) => choice && configure(choice.rules), toastError);
+    const houseRules = description.lines.filter(({ differs }) => differs);
+    return html`<h2>Rules: <span class="rules-name">${nameOf(description)}</span></h2>
+      ${you.member === null && houseRules.length
+        ? ruleList({ ...description, lines: houseRules })
+        : html`<p class="muted">${withCards(description.summary)}</p>`}
+      ${you.host ? endField(rules, limits, (fields) => configure({ ...rules, ...fields })) : nothing}
+      <div class="row">
+        ${you.host ? html`<button class="button" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
+        <button class="button ${you.host ? "quiet" : ""}" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>
+      </div>`;
+  }
+}

@@ -1,3 +1,0 @@
-import { settings } from "../../app/settings.js";
-
-export const homeRules = () => ({ ...settings.rules?.rules, target: settings.target });
