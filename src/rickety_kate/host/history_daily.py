@@ -59,6 +59,7 @@ async def result(history: History, day: date) -> tuple[Entry, int, str]:
     entry = await _played(history, day)
     par = entry.par
     if par is None:
+        await history.host.warm_coach()
         par = await history.host.think(daily.par, day)
         await history.keep_par(entry.id, par)
     _, record = await history.open(entry.id)
@@ -72,6 +73,7 @@ async def expert_game(history: History, game: str) -> tuple[Entry, Record]:
     except ValueError:
         raise NotFound(NOT_YOURS) from None
     own = await _played(history, day)
+    await history.host.warm_coach()
     played = Game((await history.host.think(daily.expert_deal, day),))
     others = played.rules.players - 1
     names = ("The expert", *(*own.names, "West", "North", "East")[1 : 1 + others])

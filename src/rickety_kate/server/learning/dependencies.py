@@ -22,7 +22,10 @@ RATES = {
 def spend(request: Request, what: str) -> None:
     state = request.app.state
     if not hasattr(state, "learning_allowances"):
-        state.learning_allowances = {name: Allowance(*rate) for name, rate in RATES.items()}
+        scale = state.settings.rate_limits
+        state.learning_allowances = {
+            name: Allowance(rate * scale, burst * scale) for name, (rate, burst) in RATES.items()
+        }
     if not state.learning_allowances[what].take(client_address(request)):
         raise OverLimit(f"Too many {what} in a short time. Wait a moment and try again.")
 

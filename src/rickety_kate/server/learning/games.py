@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
-from rickety_kate.coach.statistics import left_out, summarise
+from rickety_kate.coach.statistics import REAL_KINDS, left_out, summarise
 from rickety_kate.host.history import Entry
 from rickety_kate.server.learning.dependencies import MyHistory
 
@@ -31,7 +31,7 @@ def describe(entry: Entry) -> dict[str, Any]:
         "totals": result.totals,
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
-        "at_table": entry.version is not None,
+        "in_play": entry.version is not None and entry.kind in REAL_KINDS and result.place is None,
     }
 
 

@@ -23,6 +23,7 @@ def face_up(deal: Deal) -> dict[str, Any]:
         "dealt": deal.dealt,
         "passed": deal.passed,
         "exchanged": deal.direction != "hold" and all(deal.has_passed),
+        "taken": [[card for card in cards if deal.rules.value(card)] for cards in deal.taken],
         "scores": deal.scores if deal.is_over else None,
         "shooter": deal.shooter,
     }
@@ -33,10 +34,8 @@ def from_the_seat(view: View) -> dict[str, Any]:
     return _public(view) | {
         "seat": view.seat,
         "hand": view.hand,
-        "hand_sizes": view.hand_sizes,
         "passed": view.passed,
         "points": view.points,
         "pass_count": view.rules.pass_count,
-        "hearts_broken": view.hearts_broken,
         "why_not": {card: why for card in view.hand if playing and (why := view.why_not(card))},
     }

@@ -102,7 +102,7 @@ def _check_seat(deal: Deal, seat: int) -> int:
 
 
 def _review_page(entry: Entry, record: Record, deal: Deal) -> dict[str, Any]:
-    deals = [{"number": each.deal_number, "scores": each.scores} for each in record.deals]
+    deals = [{"number": each.deal_number, "scores": each.scores if each.is_over else None} for each in record.deals]
     return {"game": describe(entry), "deals": deals, "deal": face_up(deal)}
 
 
@@ -131,6 +131,7 @@ async def _grade(
 
     async def run() -> None:
         try:
+            await history.host.warm_coach()
             if review := await history.host.think(work):
                 await asyncio.to_thread(
                     history.rows.put_review, game, deal.deal_number, seat, REVIEW_VERSION, review

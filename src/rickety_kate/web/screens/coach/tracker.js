@@ -1,0 +1,44 @@
+/** The cards gone, and what is known of the other hands. */
+
+import { cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../app/cards.js";
+import { html, nothing } from "../../app/html.js";
+import { cardList } from "../learning/words.js";
+
+/** @param {import("../../app/protocol.js").State} state */
+export function tracker({ deal, seats, you }) {
+  if (!deal?.tracker) return null;
+  const { gone, out, voids, known } = deal.tracker;
+  /** @param {string} card */
+  const whereIs = (card) => (gone.includes(card) ? "gone" : out.includes(card) ? "out" : deal.hand.includes(card) ? "yours" : "unused");
+
+  /** @param {string} suit */
+  function row(suit) {
+    const cards = [...RANKS].map((rank) => rank + suit);
+    const left = cards.filter((card) => whereIs(card) === "out");
+    const label = `${SUIT_NAMES[suit]} in other hands: ${left.map(cardName).join(", ") || "none"}`;
+    return html`<div class="tracker-suit suit-${suit}" role="img" aria-label=${label}>
+      <b>${SUIT_SYMBOLS[suit]}</b>${cards.map((card) => html`<i class=${whereIs(card)} data-rank=${rankText(card)}></i>`)}
+    </div>`;
+  }
+
+  /** @param {{name: string}} player @param {number} seat */
+  function facts({ name }, seat) {
+    // Nobody can hold a suit with no card out, which its row already shows.
+    const lacks = voids[seat].filter((suit) => out.some((card) => card[1] === suit));
+    if (seat === you.seat || !(lacks.length || known[seat].length)) return nothing;
+    const suits = lacks.map((suit) => html`<b class="suit-${suit}" role="img" aria-label=${SUIT_NAMES[suit]}>${SUIT_SYMBOLS[suit]}</b>`);
+    return html`<li>
+      <strong>${name}</strong> has ${known[seat].length ? cardList(known[seat]) : nothing}${known[seat].length && lacks.length ? ", " : ""}${lacks.length
+        ? html`no ${suits}`
+        : nothing}
+    </li>`;
+  }
+
+  return html`<section class="tracker" aria-label="Tracker">
+    ${[...SUITS].map(row)}
+    <ul>${seats.map(facts)}</ul>
+    <p class="tracker-key" aria-hidden="true">
+      <span><i class="out" data-rank="7"></i> still out</span><span><i class="yours" data-rank="7"></i> yours</span><span><i class="gone" data-rank="7"></i> gone</span>
+    </p>
+  </section>`;
+}

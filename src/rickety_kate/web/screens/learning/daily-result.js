@@ -1,0 +1,52 @@
+/** A finished daily deal against the expert's score, with its line to share. */
+
+import { api } from "../../app/api.js";
+import { copyText } from "../../app/clipboard.js";
+import { html, useStyles } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { reasonFor, toast } from "../../app/toast.js";
+import { LEARNING } from "./requests.js";
+import { figure } from "./words.js";
+
+await useStyles(new URL("advice.css", import.meta.url));
+
+/**
+ * Fetch the result, which can take a moment since the expert has to play the deal.
+ * @param {string} day
+ * @param {() => void} redraw
+ * @returns {() => unknown} what to draw now
+ */
+export function dailyResult(day, redraw) {
+  /** @type {unknown} */
+  let content;
+
+  function fetchResult() {
+    content = html`<p><span class="spinner"></span> The expert is playing your cards…</p>`;
+    api.get(`${LEARNING}/daily/${day}/result`).then(scores, failure).then((next) => {
+      content = next;
+      redraw();
+    });
+  }
+
+  /** @param {unknown} error */
+  function failure(error) {
+    const again = () => (fetchResult(), redraw());
+    return html`<p class="notice bad">${reasonFor(error)} <button class="button small" @click=${again}>Ask again</button></p>`;
+  }
+
+  fetchResult();
+  return () => html`<div class="stack daily-result" role="status">${content}</div>`;
+}
+
+/** @param {{score: number, par: number, share: string}} result */
+function scores({ score, par, share }) {
+  const copy = async () => toast((await copyText(share)) ? "Copied, ready to paste" : "Select the line and copy it");
+  const verdict = score === par ? "Level with the expert" : score < par ? `You beat the expert by ${par - score}` : `The expert wins by ${score - par}`;
+  return html`<dl class="versus">
+      <div><dt>You</dt><dd class="figure">${figure(score)}</dd></div>
+      <div><dt>The expert</dt><dd class="figure">${figure(par)}</dd></div>
+    </dl>
+    <p><span class="chip ${score <= par ? "good" : "gold"}">${verdict}</span></p>
+    <p class="well share-line">${share}</p>
+    <p><button class="button primary" @click=${copy}>${icon("copy")}Copy to share</button></p>`;
+}

@@ -1,0 +1,73 @@
+/** One step of a review: the table, and what the coach makes of it. */
+
+import { cardFace, cardText } from "../../app/cards.js";
+import { capitalise } from "../../app/controls.js";
+import { html, nothing, repeat } from "../../app/html.js";
+import { costs, tipNote } from "../learning/advice.js";
+import { board } from "../learning/board.js";
+import { cardList, counted, figure, withCards } from "../learning/words.js";
+import { positionAt } from "./steps.js";
+
+/** @import {Decision, FaceUp, Game} from "../learning/shapes.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {Game} game
+ * @property {FaceUp} deal
+ * @property {import("./steps.js").Step} step
+ * @property {number} seat whose decisions are graded
+ * @property {boolean} blind whether the other hands are face down
+ * @property {Decision | undefined} decision the seat's own, if it made one at this step
+ */
+
+const GRADE_COLOURS = { best: "good", good: "good", inaccuracy: "gold", mistake: "bad", blunder: "bad" };
+
+/** @param {Decision} decision */
+export const gradeChip = ({ grade }) => html`<span class="chip ${GRADE_COLOURS[grade]}">${capitalise(grade)}</span>`;
+
+/** @param {Moment} moment */
+export function table({ game, deal, step, seat, blind, decision }) {
+  const { hands, raised, points, trick, play, won } = positionAt(deal, step);
+  const better = decision && !["best", "good"].includes(decision.grade) ? decision.best : [];
+  /** @param {number} holder */
+  function hand(holder) {
+    if (blind && holder !== seat && step.kind !== "end") {
+      const back = html`<span><img class="card-face" src="/static/art/back.svg" alt="" /></span>`;
+      return html`<div class="board-hand" role="img" aria-label="${counted(hands[holder].length, "card")}, face down">
+        ${hands[holder].map(() => back)}
+      </div>`;
+    }
+    /** @param {string} card */
+    const mark = (card) => (raised[holder].includes(card) ? "raised" : better.includes(card) ? "better" : "");
+    const cards = repeat(hands[holder], String, (card) => html`<span class=${mark(card)}>${cardFace(card, { large: true })}</span>`);
+    return html`<div class="board-hand">${cards}</div>`;
+  }
+  const seats = game.names.map((name, at) => ({ name, bot: game.bots[at], points: counted(points[at], "pt"), hand: hand(at) }));
+  const centre = { pass: `Passing ${deal.direction}`, start: "Ready to play", play: "", end: "Points taken" }[step.kind];
+  return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre });
+}
+
+/** What happens at this step, in a line. @param {Moment} moment */
+export function caption({ game: { names }, deal, step, seat }) {
+  const { raised, number, play, won } = positionAt(deal, step);
+  if (play) {
+    const ending = won ? `; ${names[won.winner]} took ${won.points ? figure(won.points) : "it"}` : "";
+    return html`<b>Trick ${number}</b> ${names[play[0]]} played ${cardText(play[1])}${ending}`;
+  }
+  if (step.kind === "end") {
+    const moon = deal.shooter === null ? "" : `${names[deal.shooter]} shot the moon. `;
+    return html`<b>The end</b> ${moon}${names[seat]} scored ${figure(deal.scores?.[seat] ?? 0)}`;
+  }
+  if (step.kind === "pass") {
+    const cards = raised[seat].length ? html`passed ${cardList(raised[seat])}` : "had yet to pass";
+    return html`<b>The pass</b> ${names[seat]} ${cards}`;
+  }
+  if (!raised[seat].length) return html`<b>No pass</b> The hands as dealt`;
+  return html`<b>After the pass</b> ${names[seat]} received ${cardList(raised[seat])}`;
+}
+
+/** @param {Decision} decision */
+export function verdict(decision) {
+  return html`<p>${gradeChip(decision)} ${withCards(decision.reason)}</p>
+    ${decision.options.length > 1 ? costs(decision.options, decision.chosen) : nothing} ${tipNote(decision.tip)}`;
+}

@@ -1,0 +1,71 @@
+/** A review at a glance: the chart of expected points, the costliest decisions and the score sheet. */
+
+import { lineChart } from "../../app/chart.js";
+import { html, nothing } from "../../app/html.js";
+import { cardList, figure } from "../learning/words.js";
+import { gradeChip } from "./moment.js";
+import { stepOf } from "./steps.js";
+
+/** @import {Decision, Game, Review} from "../learning/shapes.js" */
+/** @import {Step} from "./steps.js" */
+
+/** @param {Decision} decision */
+const where = ({ trick }) => (trick ? `Trick ${trick}` : "The pass");
+
+/**
+ * @param {Review} review
+ * @param {Step[]} steps
+ * @param {number} at the step on show
+ * @param {(step: number) => void} go
+ */
+export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
+  if (!decisions.length) return nothing;
+  const points = decisions.map((each) => ({ step: stepOf(steps, each), value: each.expected, label: String(each.trick || "Pass") }));
+  if (score !== null) points.push({ step: steps.length - 1, value: score, label: "End" });
+  const chart = lineChart({
+    label: `Expected points after each decision: ${points.map(({ label, value }) => `${label}: ${figure(value, 1)}`).join(", ")}`,
+    series: [{ name: "Expected points", values: points.map((point) => point.value) }],
+    xLabels: points.map((point) => point.label),
+    xTitle: "Trick",
+    marks: decisions.flatMap((each, index) => (each.is_mistake ? [{ index }] : [])),
+    selected: Math.max(0, points.findLastIndex((point) => point.step <= at)),
+    onSelect: (index) => go(points[index].step),
+  });
+  /** @param {Decision} decision */
+  const costly = (decision) =>
+    html`<li>
+      <button aria-current=${stepOf(steps, decision) === at} @click=${() => go(stepOf(steps, decision))}>
+        <span>${where(decision)}: ${cardList(decision.chosen)}</span>${gradeChip(decision)}<b>+${figure(decision.cost, 1)}</b>
+      </button>
+    </li>`;
+  return html`<section class="panel stack review-chart">
+    <h2>Expected points <small class="muted">lower is better</small></h2>
+    ${chart}
+    ${costliest.length
+      ? html`<h3>Costliest decisions</h3>
+          <ol class="costliest">${costliest.map((index) => costly(decisions[index]))}</ol>`
+      : nothing}
+  </section>`;
+}
+
+/**
+ * @param {Game} game
+ * @param {{number: number, scores: number[] | null}[]} deals
+ * @param {number} shown
+ */
+export function scoreSheet(game, deals, shown) {
+  /** @param {{number: number, scores: number[] | null}} deal */
+  const row = ({ number, scores }) =>
+    html`<tr class=${number === shown ? "current" : ""}>
+      <th scope="row"><a href="/review/${game.id}/${number}" aria-current=${number === shown}>Deal ${number}</a></th>
+      ${game.names.map((_, seat) => html`<td>${scores ? figure(scores[seat]) : "–"}</td>`)}
+    </tr>`;
+  return html`<section class="panel stack review-sheet">
+    <h2>The game</h2>
+    <table class="sheet">
+      <thead><tr><td></td>${game.names.map((name) => html`<th scope="col" title=${name}>${name}</th>`)}</tr></thead>
+      <tbody>${deals.map(row)}</tbody>
+      <tfoot><tr><th scope="row">Total</th>${game.totals.map((total) => html`<td>${figure(total)}</td>`)}</tr></tfoot>
+    </table>
+  </section>`;
+}
