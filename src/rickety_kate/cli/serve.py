@@ -5,6 +5,7 @@ import http.client
 import ipaddress
 import logging
 import os
+import signal
 import socket
 import sys
 import threading
@@ -128,6 +129,7 @@ def _serve(listener: socket.socket, database: str | None, settings: dict[str, An
 
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
         logging.getLogger("rickety_kate.server" if browse else "rickety_kate").setLevel(logging.INFO)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the database is closed
         try:
             serve(store, Settings(**settings), listener, ready)
         except KeyboardInterrupt:

@@ -28,7 +28,7 @@ class Governor:
         if load > 1:
             if self._last_cut is None:
                 logger.warning(
-                    "Under heavy load: bots will search less until it eases (%d searches waiting, %.0f ms lag)",
+                    "Under heavy load: bots will search less for now (%d searches waiting, %.0f ms lag)",
                     self.searches,
                     self._lag * 1000,
                 )

@@ -12,7 +12,7 @@ from typing import Any, Self, TypeVar
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.host import chance
-from rickety_kate.host.journal import NO_SUCH_TABLE, cover_of, new_action, replay
+from rickety_kate.host.journal import NO_SUCH_TABLE, cover_of, new_action, read_on
 from rickety_kate.host.players import Factory, Players, spare_cores
 from rickety_kate.host.pulse import BEAT, Pulse
 from rickety_kate.host.running import RunningTable
@@ -24,6 +24,7 @@ from rickety_kate.store.logs import Entry
 from rickety_kate.store.store import Store
 from rickety_kate.tables import opening, people
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused
+from rickety_kate.tables.facts import apply
 from rickety_kate.tables.room import Fact, Room, changes
 from rickety_kate.tables.table import Context, Event, Table, askers_seat
 
@@ -112,8 +113,7 @@ class Host:
         running = self.running.get(table_id)
         known = running.table if running else Table(table_id)
         if chance.is_table_id(table_id):
-            logs = self.store.logs
-            known, _ = await asyncio.to_thread(lambda: replay(known, logs.read(table_id, known.version)))
+            _, known, _ = await asyncio.to_thread(read_on, self.store.logs, known)
         if not known.version:
             raise NotFound(NO_SUCH_TABLE)
         return known
@@ -125,7 +125,7 @@ class Host:
         rules: Rules | None = None,
         game: Game | None = None,
         seat: int = 0,
-        level: str = "medium",
+        level: str | Sequence[str] = "medium",
         kind: str = "solo",
         meta: Mapping[str, Any] | None = None,
         key: str | None = None,
@@ -148,7 +148,7 @@ class Host:
         )
 
     async def rematch(self, running: RunningTable, player: str) -> str:
-        """The id of the next game's table. Its id follows from this one's, so two who ask at once make one."""
+        """The id of the next game's table. It follows from this one's, so two who ask at once make one."""
         await running.journal.catch_up()
         table, context = running.table, self.context(player)
         askers_seat(table, context)
@@ -203,12 +203,12 @@ class Host:
     async def _create(self, table_id: str, facts_for: Callable[[str], list[Fact]]) -> Table:
         while True:
             first = Entry(table_id, 1, new_action(), time.time(), facts_for(chance.new_code()))
-            table, _ = replay(Table(table_id), [first])
+            table, _ = apply(Table(table_id), first.facts, first.time)
             room = table.room
             if await asyncio.to_thread(self.store.logs.create, first, cover_of(table), room.kind, room.code):
                 logger.info("Table %.6s opened (%s, %d seats)", table_id, room.kind, len(room.seats))
                 return table
-            with suppress(NotFound):  # then it was the code that was taken
+            if await asyncio.to_thread(self.store.logs.versions, [table_id]):  # or else the code was taken
                 return await self.table(table_id)
 
     def _hear(self, table_id: str, version: int) -> None:

@@ -70,12 +70,8 @@ class Journal:
         return True
 
     async def _catch_up(self) -> bool:
-        def read(table: Table) -> tuple[list[Entry], Table, list[Event]]:
-            entries = self._logs.read(table.id, table.version)
-            return entries, *replay(table, entries)
-
         is_first = not self.table.version
-        entries, self.table, events = await asyncio.to_thread(read, self.table)
+        entries, self.table, events = await asyncio.to_thread(read_on, self._logs, self.table)
         if not self.table.version:
             raise NotFound(NO_SUCH_TABLE)
         if entries:
@@ -84,16 +80,18 @@ class Journal:
         return bool(entries)
 
 
-def replay(table: Table, entries: Sequence[Entry]) -> tuple[Table, list[Event]]:
+def read_on(logs: Logs, table: Table) -> tuple[list[Entry], Table, list[Event]]:
+    """The entries that `table` has not seen, the table after them, and their events."""
     events: list[Event] = []
-    for entry in entries:
-        try:
+    try:
+        entries = logs.read(table.id, table.version)
+        for entry in entries:
             table, more = apply(table, entry.facts, entry.time)
-        except (ValueError, LookupError, TypeError) as error:
-            logger.error("Table %.6s cannot be read past entry %d: %r", table.id, entry.version - 1, error)
-            raise Refused("This game is damaged in the database, and cannot be opened") from error
-        events += more
-    return table, events
+            events += more
+    except (ValueError, LookupError, TypeError, AssertionError) as error:
+        logger.error("Table %.6s cannot be read past entry %d: %r", table.id, table.version, error)
+        raise NotFound("This game is damaged in the database, and cannot be opened") from error
+    return entries, table, events
 
 
 def cover_of(table: Table) -> Cover:

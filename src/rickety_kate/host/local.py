@@ -47,7 +47,11 @@ class LocalPlay:
             self._runner.run(self._exits.aclose())
 
     def new_game(
-        self, rules: Rules | None = None, level: str = "medium", seed: int | None = None, name: str = "You"
+        self,
+        rules: Rules | None = None,
+        level: str | Sequence[str] = "medium",
+        seed: int | None = None,
+        name: str = "You",
     ) -> None:
         table = self._runner.run(self._host.open_solo(OWNER, rules=rules, level=level, seed=seed, name=name))
         self._runner.run(self._sit(table.id))

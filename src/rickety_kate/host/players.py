@@ -8,6 +8,8 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
 
 from rickety_kate.bots import levels
 from rickety_kate.bots.base import Bot
@@ -21,6 +23,8 @@ from rickety_kate.tables.words import NAME_LIMIT
 logger = logging.getLogger(__name__)
 
 Factory = Callable[[int | None], Bot]
+Guests = dict[tuple[str, int], Bot]  # one table's outside bots, by name and seat: they may remember things
+Result = TypeVar("Result")
 
 UNDERSTUDY = "medium"  # makes the move that an outside bot fails to
 
@@ -54,35 +58,35 @@ class Players:
         self._on_warming = on_warming
         self._warm_ups: dict[str, asyncio.Future[None]] = {}
         self._governor = Governor(spare_cores())
-        # Three pools, so that neither a search nor a hung engine holds up a bot that answers at once.
+        # Kept apart, so that neither a search nor a hung engine holds up a bot that answers at once.
         self._quick = ThreadPoolExecutor(1, "bots")
         self._searching = ThreadPoolExecutor(spare_cores(), "search")
-        self._visiting = ThreadPoolExecutor(8, "outside")
+        self._visiting = asyncio.Semaphore(8)
 
     def warm(self, level: str) -> asyncio.Future[None] | None:
         """Start to compile what a level needs. None if it is ready."""
         if level not in self._warm_ups and not levels.is_warm(level):
             self.warming.add(level)
-            self._warm_ups[level] = asyncio.wrap_future(_in_background(levels.warm_up, level))
+            self._warm_ups[level] = _in_background(partial(levels.warm_up, level))
             self._warm_ups[level].add_done_callback(lambda done: self._warmed(level, done))
         return self._warm_ups.get(level)
 
-    async def move(self, level: str, view: View, seed: int | None) -> tuple[Fact, str | None]:
+    async def move(self, level: str, view: View, seed: int | None, guests: Guests) -> tuple[Fact, str | None]:
         """The bot's move, and what to tell the table if another had to make it."""
         if level in levels.LEVELS:
             return await self._level_move(level, view, seed), None
         try:
             if level not in self.outside:
                 raise BotFailure("it was not named with --bot when this program started")
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._visiting, self._outside_move, level, view, seed), None
+            async with self._visiting:
+                return await _in_background(partial(self._outside_move, level, view, seed, guests)), None
         except BotFailure as failure:
             logger.warning("The bot %s could not move, so %s did: %s", level, UNDERSTUDY, failure)
             notice = f"The bot {level} could not move, so a {UNDERSTUDY} bot did"
             return await self._level_move(UNDERSTUDY, view, seed), notice
 
     def close(self) -> None:
-        for pool in (self._quick, self._searching, self._visiting):
+        for pool in (self._quick, self._searching):
             pool.shutdown(wait=False, cancel_futures=True)
 
     async def _level_move(self, level: str, view: View, seed: int | None) -> Fact:
@@ -97,22 +101,23 @@ class Players:
             effort = self._governor.effort(time.monotonic()) if searches and seed is None else 1.0
             return _ask(levels.make_bot(level, seed, effort), view), time.monotonic()
 
-        is_slow = level == "expert"
-        self._governor.searches += is_slow
+        self._governor.searches += searches
         try:
-            pool = self._searching if is_slow else self._quick
+            pool = self._searching if searches else self._quick
             move, finished = await asyncio.get_running_loop().run_in_executor(pool, think)
         finally:
-            self._governor.searches -= is_slow
+            self._governor.searches -= searches
         self._governor.observe_lag(time.monotonic() - finished)
         return move
 
-    def _outside_move(self, name: str, view: View, seed: int | None) -> Fact:
+    def _outside_move(self, name: str, view: View, seed: int | None, guests: Guests) -> Fact:
         try:
-            bot = self.outside[name](seed)
+            bot = guests.pop((name, view.seat), None) or self.outside[name](seed)
         except Exception as error:
             raise BotFailure(f"it could not be made: {error}") from error
-        return _ask(CheckedBot(bot), view)
+        move = _ask(CheckedBot(bot), view)
+        guests[name, view.seat] = bot  # one that failed is made afresh
+        return move
 
     def _warmed(self, level: str, done: asyncio.Future[None]) -> None:
         del self._warm_ups[level]
@@ -129,16 +134,16 @@ def _ask(bot: Bot, view: View) -> Fact:
     return {"fact": "play", "seat": view.seat, "card": bot.play(view)}
 
 
-def _in_background(work: Callable[[str], None], argument: str) -> Future[None]:
-    """In a daemon thread, unlike a pool's, so that quitting never waits for the compiler."""
-    future: Future[None] = Future()
+def _in_background(work: Callable[[], Result]) -> asyncio.Future[Result]:
+    """In a daemon thread, unlike a pool's, so that quitting waits for neither the compiler nor a hung bot."""
+    future: Future[Result] = Future()
+    future.set_running_or_notify_cancel()
 
     def run() -> None:
-        future.set_running_or_notify_cancel()
         try:
-            future.set_result(work(argument))
+            future.set_result(work())
         except Exception as error:
             future.set_exception(error)
 
-    threading.Thread(target=run, name="warm-up", daemon=True).start()
-    return future
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(future)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from rickety_kate.host.journal import Journal
+from rickety_kate.host.players import Guests
 from rickety_kate.host.update import Update
 from rickety_kate.store.errors import StoreError
 from rickety_kate.tables import clock, moves
@@ -44,6 +45,7 @@ class RunningTable:
         self.last_used = time.monotonic()
         self._host = host
         self._chores: dict[Hashable, asyncio.Task[None]] = {}
+        self._guests: Guests = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._moved_last = True
         self._closed = False
@@ -91,7 +93,11 @@ class RunningTable:
             return
         for seat in table.bots_to_move:
             self._start((table.at, seat), partial(self._move_bot, table.at, seat))
-        if (deadline := clock.next_deadline(table, self._host.grace)) is not None:
+        # After a crash the log still has everyone connected, and no clock may run out on the strength of it.
+        if (
+            "attend" not in self._chores
+            and (deadline := clock.next_deadline(table, self._host.grace)) is not None
+        ):
             tick = partial(self._start, "tick", partial(self.submit, clock.tick))
             self._alarm = asyncio.get_running_loop().call_later(max(0.01, deadline - time.time()), tick)
 
@@ -153,7 +159,7 @@ class RunningTable:
         table = self.table
         if table.game and table.at == at and seat in table.bots_to_move:
             level, view = table.room.seats[seat].level, table.game.view(seat)
-            move, notice = await self._host.players.move(level, view, table.room.seed)
+            move, notice = await self._host.players.move(level, view, table.room.seed, self._guests)
             await self.submit(partial(moves.bot_move, at=at, move=move, notice=notice))
 
     def _start(self, name: Hashable, chore: Callable[[], Awaitable[None]]) -> None:

@@ -14,7 +14,7 @@ UNSENT_BYTES = 256 * 1024  # waiting for one socket, past which it is dropped
 LOBBIES_PER_PLAYER = 10
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 100
-SOCKETS_PER_TABLE = 50  # of people without a seat, so that they can keep no player out
+SOCKETS_PER_TABLE = 50  # of those who had not joined, so that they can keep no member out
 SOCKETS_PER_PLAYER = 8  # at one table
 
 # What is counted: (how many a second, how many at once).
@@ -83,13 +83,13 @@ class Limits:
             yield
 
     @contextmanager
-    def place_at(self, table_id: str, player: str, has_seat: bool) -> Iterator[None]:
-        watching = float("inf") if has_seat else SOCKETS_PER_TABLE
+    def place_at(self, table_id: str, player: str, is_member: bool) -> Iterator[None]:
+        watching = float("inf") if is_member else SOCKETS_PER_TABLE
         with (
             self._counted(
                 (table_id, player), SOCKETS_PER_PLAYER, "This table is open in too many of your tabs"
             ),
-            self._counted((table_id, has_seat), watching, "Too many people are watching this table"),
+            self._counted((table_id, is_member), watching, "Too many people are watching this table"),
         ):
             yield
 

@@ -62,9 +62,8 @@ class Visit:
         with self._limits.connection(client_address(self._socket)):
             async with self._host.opened(table_id) as running:
                 check_welcome(running.table, self.player)
-                with self._limits.place_at(
-                    table_id, self.player, running.table.seat_of(self.player) is not None
-                ):
+                is_member = running.table.room.member_for(self.player) is not None
+                with self._limits.place_at(table_id, self.player, is_member):
                     try:
                         running.watch(self)
                         await self._listen(running)

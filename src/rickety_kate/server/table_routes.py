@@ -1,6 +1,7 @@
 """Opening and finding tables. What happens at one goes over its socket."""
 
 import asyncio
+import time
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -9,7 +10,7 @@ from pydantic import BaseModel
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core.rules_file import rules_from_mapping
 from rickety_kate.host import chance
-from rickety_kate.host.host import OWNER, Host
+from rickety_kate.host.host import LOBBY_LIFETIME, OWNER, Host
 from rickety_kate.server.dependencies import Player, TheHost, TheLimits, client_address
 from rickety_kate.server.limits import LOBBIES_PER_PLAYER
 from rickety_kate.store.games import Listing
@@ -63,7 +64,9 @@ async def open_table(
 async def find_table(request: Request, typed: str, host: TheHost, limits: TheLimits) -> dict[str, str]:
     # Paid for first and refunded after, so that guesses sent all at once are counted too.
     limits.spend("wrong codes", client_address(request))
-    table_id = await asyncio.to_thread(host.store.games.with_code, chance.read_code(typed))
+    # Codes are short, so only those of tables in use answer: a guess must not open years of old ones.
+    code, used_since = chance.read_code(typed), time.time() - LOBBY_LIFETIME
+    table_id = await asyncio.to_thread(host.store.games.with_code, code, used_since)
     if table_id is None:
         raise NotFound("No table has that code. Check it with whoever invited you")
     limits.refund("wrong codes", client_address(request))

@@ -54,9 +54,10 @@ class Games:
             for r in rows
         ]
 
-    def with_code(self, code: str) -> str | None:
+    def with_code(self, code: str, used_since: float) -> str | None:
+        query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= used_since)
         with self._database.read() as connection:
-            return connection.execute(select(tables.c.id).filter_by(code=code)).scalar()
+            return connection.execute(query).scalar()
 
     def delete(self, table_id: str) -> None:
         with self._database.write() as connection:

@@ -12,13 +12,26 @@ BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
 
 
 def new_room(
-    room: Room, context: Context, *, name: str, level: str, seat: int = 0, names: Sequence[str] | None = None
+    room: Room,
+    context: Context,
+    *,
+    name: str,
+    level: str | Sequence[str],
+    seat: int = 0,
+    names: Sequence[str] | None = None,
 ) -> Room:
-    """Seat the player who is asking, with bots all round. `names`, one for each seat, renames everyone."""
+    """Seat the player who is asking, with bots all round.
+
+    `level` is for all the bots, or one for each. `names`, one for each seat, renames everyone.
+    """
     assert context.player is not None
-    check_level(level, context)
+    levels = [level] * (room.rules.players - 1) if isinstance(level, str) else list(level)
+    levels.insert(seat, levels[-1])
+    for each_level in levels:
+        check_level(each_level, context)
     member = Member(1, tidy_name(names[seat] if names else name), (context.player,), since=context.now)
-    seats = fill_seats((), room.rules.players, level, [member.name])
+    empty = fill_seats((), room.rules.players, levels[0], [member.name])
+    seats = tuple(replace(each, level=its) for each, its in zip(empty, levels, strict=True))
     if names:
         seats = tuple(replace(each, bot_name=tidy_name(names[at])) for at, each in enumerate(seats))
     room = replace(room, seats=seats, members=(member,), last_member=1, host=1, founder=1)

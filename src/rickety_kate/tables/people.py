@@ -47,7 +47,7 @@ def leave(table: Table, context: Context) -> list[Fact]:
 
 
 def forget(table: Table, context: Context) -> list[Fact]:
-    """Cut every tie between a player and this table. A finished game keeps the name that they played under."""
+    """Cut every tie between a player and this table. A finished game keeps the name they played under."""
     member = table.room.member_for(context.player)
     if member is None:
         return []

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from rickety_kate.core import View
+from rickety_kate.core import Deal, View
 from rickety_kate.core.board import Board
 from rickety_kate.tables import clock
 from rickety_kate.tables.moves import finish_offer
@@ -44,7 +44,11 @@ def shared_state(table: Table, now: float, grace: float, warming: Collection[str
 def shared_deal(table: Table) -> Json | None:
     if table.game is None:
         return None
-    return _face_up(table.game.deal) | {"hand_sizes": [len(hand) for hand in table.game.deal.hands]}
+    deal = table.game.deal
+    return _face_up(deal) | {
+        "hand_sizes": [len(hand) for hand in deal.hands],
+        "moon_totals": _moon_totals(deal),
+    }
 
 
 def own_state(table: Table, player: str) -> Json:
@@ -103,6 +107,13 @@ def _face_up(board: Board) -> Json:
         "hearts_broken": board.hearts_broken,
         "shooter": board.shooter,
     }
+
+
+def _moon_totals(deal: Deal) -> Json | None:
+    """What each of the shooter's choices would leave on the scoreboard."""
+    if deal.phase != "moon":
+        return None
+    return {choice: deal.choose_moon(choice).totals_after for choice in ("add", "subtract")}
 
 
 def _seat(table: Table, seat: int, now: float, grace: float, warming: Collection[str]) -> Json:

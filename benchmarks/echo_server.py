@@ -1,0 +1,37 @@
+"""The load benchmark's baseline: the game's own stack, sending whatever one socket says to all at its table."""
+
+import sys
+from collections import defaultdict
+
+import uvicorn
+from fastapi import FastAPI, WebSocket
+
+from rickety_kate.server import ports
+from rickety_kate.server.serving import configuration, tune_process
+from rickety_kate.server.settings import Settings
+
+app = FastAPI()
+tables: dict[str, list[WebSocket]] = defaultdict(list)
+
+
+@app.get("/healthz")
+async def health() -> None:
+    pass
+
+
+@app.websocket("/api/tables/{table}/socket")
+async def echo(socket: WebSocket, table: str) -> None:
+    await socket.accept()
+    tables[table].append(socket)
+    async for text in socket.iter_text():
+        for each in tables[table]:
+            await each.send_text(text)
+    tables[table].remove(socket)
+
+
+if __name__ == "__main__":
+    listener = ports.bind("127.0.0.1", int(sys.argv[1]))
+    server = uvicorn.Server(configuration(app, Settings()))
+    tune_process()
+    print(f"The echo server is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    server.run([listener])
