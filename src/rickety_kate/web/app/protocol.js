@@ -46,7 +46,7 @@
  * @property {number | null} shooter
  * @property {{add: number[], subtract: number[]} | null} moon_totals the totals after each of the shooter's choices
  * @property {"settled" | "yours" | null} finish
- * @property {{gone: string[], voids: string[][]} | null} tracker
+ * @property {{gone: string[], out: string[], voids: string[][], known: string[][]} | null} tracker
  */
 
 /**

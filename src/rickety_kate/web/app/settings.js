@@ -13,7 +13,6 @@ const DEFAULTS = {
   playForced: false,
   confirmTaps: true,
   warnBlunders: false,
-  tracker: false,
   level: "medium",
   target: 100,
   /** @type {{name: string, rules: any} | null} */

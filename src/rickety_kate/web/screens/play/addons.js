@@ -1,0 +1,86 @@
+/** What the coach and a table of friends add to the play screen. Every hook is optional. */
+
+import { toast } from "../../app/toast.js";
+
+/**
+ * @import {Message, TableEvent} from "../../app/protocol.js"
+ * @import {TableSession} from "../../app/session.js"
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {"hand" | "bar" | "menu"} place
+ * @property {Parameters<typeof import("../../app/icons.js").icon>[0]} icon
+ * @property {string} label
+ * @property {() => unknown} action
+ * @property {unknown} [badge]
+ * @property {boolean} [pressed]
+ * @property {boolean} [disabled]
+ */
+
+/**
+ * @typedef {object} Addon
+ * @property {() => unknown} [screen] replaces the whole table
+ * @property {() => Tool[]} [tools]
+ * @property {() => unknown} [panel] shown beside the table, which makes room for it
+ * @property {() => string | null} [title] replaces "Deal 3"
+ * @property {(command: Message) => Promise<boolean | "sent">} [beforeMove] false takes the cards back
+ * @property {(event: TableEvent) => unknown} [onEvent] as the animation reaches it; a promise holds the animation
+ * @property {() => unknown} [result] under the score sheet
+ * @property {() => unknown} [resultActions] beside "Next deal"
+ * @typedef {(table: TableSession) => Addon | Promise<Addon>} MakeAddon
+ */
+
+export class Addons {
+  /** @type {Addon[]} */
+  #all = [];
+  #table;
+
+  /** @param {TableSession} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  async load() {
+    /** @type {Promise<{default: MakeAddon}>[]} */
+    const modules = [...(this.#table.state.friends ? [import("../friends/addon.js")] : []), import("../coach/addon.js")];
+    const made = await Promise.allSettled(modules.map(async (module) => (await module).default(this.#table)));
+    for (const each of made) {
+      if (each.status === "fulfilled") {
+        this.#all.push(each.value);
+      } else {
+        // The cards can still be played without it.
+        reportError(each.reason);
+        toast("Part of the table did not load. Reload the page to try again.");
+      }
+    }
+  }
+
+  /**
+   * Whatever the add-ons have to show for a hook.
+   * @param {"screen" | "panel" | "title" | "result" | "resultActions"} hook
+   */
+  shown(hook) {
+    // The template library's `nothing` is a symbol.
+    return this.#all.map((addon) => addon[hook]?.()).filter((part) => part && typeof part !== "symbol");
+  }
+
+  /** @param {Tool["place"]} place */
+  tools(place) {
+    return this.#all.flatMap((addon) => addon.tools?.() ?? []).filter((tool) => tool.place === place);
+  }
+
+  /** @param {Message} command */
+  async beforeMove(command) {
+    for (const addon of this.#all) {
+      const verdict = (await addon.beforeMove?.(command)) ?? true;
+      if (verdict !== true) return verdict;
+    }
+    return true;
+  }
+
+  /** @param {TableEvent} event */
+  async onEvent(event) {
+    await Promise.all(this.#all.map(async (addon) => addon.onEvent?.(event))).catch(reportError);
+  }
+}

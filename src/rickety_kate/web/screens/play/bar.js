@@ -1,0 +1,107 @@
+/** The strip along the top of the table, its menu, and the tools beside the hand. */
+
+import { openDialog } from "../../app/dialog.js";
+import { html, nothing } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { startGame } from "../../app/new-game.js";
+import { navigate } from "../../app/router.js";
+import { changeSettings, settings } from "../../app/settings.js";
+import { toastError } from "../../app/toast.js";
+import { showSettings } from "../settings.js";
+import { showLastTrick } from "./last-trick.js";
+import { showScores } from "./score-sheet.js";
+import { gameLength, isWholeGame, nameAt } from "./words.js";
+
+/**
+ * @import {Dealt} from "../../app/protocol.js"
+ * @import {Tool} from "./addons.js"
+ * @import {Play} from "./stage.js"
+ */
+
+/** @param {Play} play @param {Dealt} view */
+export function bar(play, view) {
+  const [title] = play.addons.shown("title");
+  /** @type {Omit<Tool, "place">[]} */
+  const tools = [
+    ...play.addons.tools("bar"),
+    { icon: "tricks", label: "Last trick", action: () => showLastTrick(play.moves.view) },
+    { icon: "scores", label: "Scores", action: () => showScores(play.moves.view) },
+    {
+      icon: settings.sound ? "sound" : "muted",
+      label: settings.sound ? "Mute" : "Unmute",
+      action: () => changeSettings({ sound: !settings.sound }),
+    },
+  ];
+  return html`<header class="bar-top">
+    ${toolButton({ icon: "menu", label: "Menu", action: () => showMenu(play) }, "icon-button")}
+    <div class="bar-deal">
+      <h1>${title ?? html`Deal ${view.deal.number} <small>${isWholeGame(view) ? gameLength(view) : ""}</small>`}</h1>
+      ${dealStatus(view)}
+    </div>
+    ${tools.map((tool) => toolButton(tool, "icon-button"))}
+  </header>`;
+}
+
+/** @param {Dealt} view */
+function dealStatus(view) {
+  const { direction, pass_to, hearts_broken } = view.deal;
+  if (view.phase === "passing" && direction !== "hold") {
+    return html`<p>${icon(direction)}<span>${pass_to === null ? `Passing ${direction}` : `To ${nameAt(view, pass_to)}`}</span></p>`;
+  }
+  if (view.phase !== "playing" || view.rules.hearts_broken_by === "not-needed") return nothing;
+  return hearts_broken
+    ? html`<p class="bar-broken">${icon("heart-broken")}<span>Hearts broken</span></p>`
+    : html`<p>${icon("heart")}<span>Hearts not broken</span></p>`;
+}
+
+/** @param {Play} play @param {import("../../table/layout.js").Layout} layout */
+export function handTools({ addons }, { tools: { x, y } }) {
+  return html`<div class="dock" .style=${`left:${x}px;top:${y}px`}>
+    ${addons.tools("hand").map((tool) => toolButton(tool, "dock-tool"))}
+  </div>`;
+}
+
+/** @param {Omit<Tool, "place">} tool @param {"icon-button" | "dock-tool" | "menu-item"} kind */
+function toolButton({ icon: picture, label, action, badge, pressed, disabled }, kind) {
+  // Not the `disabled` attribute, which would drop the keyboard's focus every time the turn passes.
+  return html`<button
+    class=${kind}
+    title=${kind === "menu-item" ? nothing : label}
+    aria-label=${label}
+    aria-description=${badge ? `${badge} new` : nothing}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${disabled ? "true" : nothing}
+    @click=${async () => disabled || Promise.resolve(action()).catch(toastError)}
+  >
+    ${icon(picture)}${kind === "icon-button" ? nothing : html`<span>${label}</span>`}
+    ${badge ? html`<b class="badge" aria-hidden="true">${badge}</b>` : nothing}
+  </button>`;
+}
+
+/** @param {Play} play */
+function showMenu({ table, addons }) {
+  /** @type {Omit<Tool, "place">[]} */
+  const again = table.state.kind === "solo" ? [{ icon: "add", label: "New game", action: startGame }] : [];
+  /** @type {Omit<Tool, "place">[]} */
+  const items = [
+    ...addons.tools("menu"),
+    { icon: "rules", label: "Rules in force", action: () => showRules(table) },
+    { icon: "settings", label: "Settings", action: showSettings },
+    ...again,
+    { icon: "home", label: "Home", action: () => navigate("/") },
+  ];
+  openDialog("Menu", ({ close }) => {
+    /** @param {Omit<Tool, "place">} item */
+    const closing = (item) => () => {
+      close();
+      return item.action();
+    };
+    return html`<div class="menu">${items.map((item) => toolButton({ ...item, action: closing(item) }, "menu-item"))}</div>
+      <p class="muted menu-note">Every card is saved as it is played. Come back whenever you like.</p>`;
+  });
+}
+
+/** @param {Play["table"]} table */
+async function showRules(table) {
+  await (await import("../rules-in-force.js")).showRules(table);
+}

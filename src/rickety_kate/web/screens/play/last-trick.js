@@ -1,0 +1,48 @@
+/** What a player at a real table could ask to see again. */
+
+import { cardRow, cardText, sortCards } from "../../app/cards.js";
+import { openDialog } from "../../app/dialog.js";
+import { html, nothing } from "../../app/html.js";
+import { trickView } from "../../app/trick-view.js";
+import { count, nameAt } from "./words.js";
+
+/** @import {Dealt} from "../../app/protocol.js" */
+
+/** @param {Dealt} view */
+export function showLastTrick(view) {
+  openDialog("Last trick", () => html`${lastTrick(view)}${thePass(view)}${cardsTaken(view)}`);
+}
+
+/** @param {Dealt} view */
+function lastTrick(view) {
+  const trick = view.deal.last_trick;
+  if (!trick) return html`<p class="well">No trick has been taken yet in this deal.</p>`;
+  const seats = view.seats.map((_, seat) => ({ name: nameAt(view, seat) }));
+  return html`<div class="recap-felt on-felt">
+    ${trickView({ ...trick, seats, bottom: view.you.seat ?? 0 })}
+    <p>${nameAt(view, trick.winner)} took it${trick.points ? `, with ${count(trick.points, "point")}` : ""}.</p>
+  </div>`;
+}
+
+/** @param {Dealt} view */
+function thePass(view) {
+  const { direction, passed, received, pass_to, pass_from } = view.deal;
+  if (pass_to === null || pass_from === null || !passed.length) return nothing;
+  /** @param {string} caption @param {string[]} cards */
+  const pile = (caption, cards) =>
+    cards.length ? html`<figure><figcaption>${caption}</figcaption>${cardRow(sortCards(cards), { large: true })}</figure>` : nothing;
+  return html`<div class="recap-pass">
+    ${pile(`Passed ${direction} to ${nameAt(view, pass_to)}`, passed)}${pile(`From ${nameAt(view, pass_from)}`, received)}
+  </div>`;
+}
+
+/** @param {Dealt} view */
+function cardsTaken(view) {
+  const { taken, tricks_won, last_trick } = view.deal;
+  if (!last_trick) return nothing;
+  /** @param {string[]} cards @param {number} seat */
+  const row = (cards, seat) =>
+    html`<dt>${nameAt(view, seat)}</dt>
+      <dd><span class="muted">${count(tricks_won[seat], "trick")}</span>${sortCards(cards).map(cardText)}</dd>`;
+  return html`<dl class="recap-taken">${taken.map(row)}</dl>`;
+}

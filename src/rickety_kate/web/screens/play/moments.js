@@ -1,0 +1,36 @@
+/** Taking the queen, shooting the moon and winning. Screen readers hear these as announcements. */
+
+import { cardImage } from "../../app/cards.js";
+import { html } from "../../app/html.js";
+import { does, nameAt, signed } from "./words.js";
+
+const BLOSSOMS = 28;
+
+/** @param {import("../../app/protocol.js").Dealt} view @param {import("./director.js").Moment} moment */
+export function moment(view, { kind, seat }) {
+  if (kind === "queen") {
+    return html`<div class="moment queen" aria-hidden="true">
+      <div class="moment-art">
+        <img src=${cardImage("QS", false)} alt="" />
+        <b>${signed(view.rules.values.QS)}</b>
+      </div>
+      <p>${does(view, seat, "cop")}<strong>Rickety Kate</strong></p>
+    </div>`;
+  }
+  return html`<div class="moment moon" aria-hidden="true">
+    <img class="moment-cross" src="/static/art/southern-cross.svg" alt="" />
+    <div class="moment-art"></div>
+    <p>${nameAt(view, seat)}<strong>shot the moon</strong></p>
+  </div>`;
+}
+
+/** Wattle blossom, falling. */
+export function confetti() {
+  /** Spread evenly, though it does not look it. @param {number} i @param {number} stride */
+  const scatter = (i, stride) => ((i * stride) % 1).toFixed(2);
+  const blossoms = Array.from(
+    { length: BLOSSOMS },
+    (_, i) => html`<i .style=${`--x:${scatter(i, 0.618)};--wait:${scatter(i, 0.414)};--drift:${scatter(i, 0.732)}`}></i>`,
+  );
+  return html`<div class="moment-confetti" aria-hidden="true">${blossoms}</div>`;
+}

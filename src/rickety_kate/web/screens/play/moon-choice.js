@@ -1,0 +1,25 @@
+/** Where the shooter chooses how a moon is scored. */
+
+import { html } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { figure, nameAt } from "./words.js";
+
+/** @param {import("./stage.js").Play} play @param {import("../../app/protocol.js").Dealt} view */
+export function moonChoice({ moves }, view) {
+  /** @param {"add" | "subtract"} choice @param {string} label */
+  const option = (choice, label) => {
+    const totals = view.deal.moon_totals?.[choice] ?? [];
+    const outcome = totals.map((total, seat) => html`<span>${nameAt(view, seat)} <b>${figure(total)}</b></span> `);
+    return html`<button class="tile" @click=${() => moves.ask({ type: "moon", choice })}>
+      <strong>${label}</strong>
+      <span class="moon-totals">${outcome}</span>
+    </button>`;
+  };
+  // The focus goes to the question, so that a spare press of Enter does not answer it.
+  return html`<div class="stage-cover">
+    <section class="moon-choice stack" aria-labelledby="moon-question">
+      <h2 id="moon-question" tabindex="-1" data-focus>${icon("moon")} How will you take your moon?</h2>
+      ${option("add", "Add to everyone else")}${option("subtract", "Subtract from my total")}
+    </section>
+  </div>`;
+}

@@ -1,0 +1,222 @@
+/** The player's own passes and plays. A chosen card moves at once, and comes back if the server refuses it. */
+
+import { sortCards } from "../../app/cards.js";
+import { Refusal } from "../../app/session.js";
+import { settings } from "../../app/settings.js";
+import { reasonFor, toastError } from "../../app/toast.js";
+import { afterPass, afterPlay } from "./steps.js";
+import { BEATS, pace, sound } from "./tempo.js";
+import { count, nameAt } from "./words.js";
+
+/**
+ * @import {Dealt, Message} from "../../app/protocol.js"
+ * @import {TableSession} from "../../app/session.js"
+ */
+
+const COMPLAINT_LASTS = 3500;
+const DOUBLE_TAP = 350;
+
+/** What belongs to one position, and is forgotten with it. @param {string} at */
+const freshTurn = (at) => ({
+  at,
+  /** @type {Set<string>} */
+  lifted: new Set(),
+  /** @type {readonly string[]} */
+  suggested: [],
+  /** Cards that have left the hand before the server has agreed. @type {string[] | null} */
+  sent: null,
+  /** Why the last card tried could not be chosen. */
+  complaint: "",
+  forced: false,
+});
+
+export class Moves {
+  #turn = freshTurn("");
+  #complaintTimer = 0;
+  #lastSent = -Infinity;
+  /** Commands on their way, by type, so that a button pressed twice acts once. @type {Set<string>} */
+  #asking = new Set();
+  #table;
+  #addons;
+  #draw;
+
+  /**
+   * @param {TableSession} table
+   * @param {import("./addons.js").Addons} addons
+   * @param {() => void} draw
+   */
+  constructor(table, addons, draw) {
+    this.#table = table;
+    this.#addons = addons;
+    this.#draw = draw;
+    table.highlight = (cards) => {
+      this.turn.suggested = cards;
+      table.refresh();
+    };
+    table.select = (cards) => {
+      this.turn.lifted = new Set(cards);
+      table.refresh();
+    };
+  }
+
+  get turn() {
+    if (this.#turn.at !== this.#table.shown.at) this.#turn = freshTurn(this.#table.shown.at);
+    return this.#turn;
+  }
+
+  /** The state on the screen, with the player's own move already made. */
+  get view() {
+    const shown = /** @type {Dealt} */ (this.#table.shown);
+    const { sent } = this.turn;
+    const { seat } = shown.you;
+    if (!sent || seat === null) return shown;
+    if (shown.phase === "passing") return afterPass(shown, seat, sent);
+    return shown.deal.legal.includes(sent[0]) ? afterPlay(shown, seat, sent[0]) : shown;
+  }
+
+  /** @returns {"pass" | "play" | null} */
+  get due() {
+    const { phase, deal, you } = this.view;
+    if (!deal || you.seat === null || this.#table.state.friends?.paused) return null;
+    if (phase === "passing") return deal.has_passed[you.seat] ? null : "pass";
+    return deal.legal.length ? "play" : null;
+  }
+
+  /** @param {string} card */
+  hasSent(card) {
+    return this.turn.sent?.includes(card) ?? false;
+  }
+
+  /** @param {string} card */
+  canChoose(card) {
+    return this.due === "pass" || (this.due === "play" && this.view.deal.legal.includes(card));
+  }
+
+  /**
+   * @param {string} card
+   * @param {import("../../table/hand.js").Gesture} gesture
+   * @returns {boolean} false if the card was refused
+   */
+  choose(card, gesture) {
+    const { lifted } = this.turn;
+    // The echo of a tap that has just played a card deserves neither a play nor a scolding.
+    if (gesture === "tap" && performance.now() - this.#lastSent < DOUBLE_TAP && !(this.due && settings.confirmTaps)) return true;
+    if (!this.canChoose(card)) return this.#complain(this.#whyNot(card));
+    if (this.due === "pass") {
+      const wanted = this.view.deal.pass_count;
+      if (!lifted.delete(card)) {
+        if (wanted === 1) lifted.clear();
+        if (lifted.size === wanted) return this.#complain(`You have chosen ${count(wanted, "card")}. Put one back first`);
+        lifted.add(card);
+      }
+    } else if (gesture === "tap" && settings.confirmTaps && !lifted.has(card)) {
+      this.turn.lifted = new Set([card]);
+    } else {
+      this.#move({ type: "play", card }, [card]);
+      return true;
+    }
+    sound("lift");
+    this.turn.complaint = "";
+    this.#draw();
+    return true;
+  }
+
+  pass() {
+    if (this.due !== "pass") return;
+    const cards = sortCards(this.turn.lifted);
+    const missing = this.view.deal.pass_count - cards.length;
+    if (missing) this.#complain(`Choose ${count(missing, cards.length ? "more card" : "card")} first`);
+    else this.#move({ type: "pass", cards }, cards);
+  }
+
+  /** Put back a card that was lifted to be played. */
+  lower() {
+    if (this.due === "play") this.turn.lifted.clear();
+    this.#draw();
+  }
+
+  playIfForced() {
+    if (!settings.playForced || !this.#table.shown || this.due !== "play") return;
+    const { turn } = this;
+    const { legal } = this.view.deal;
+    if (legal.length > 1 || turn.forced) return;
+    turn.forced = true;
+    setTimeout(() => {
+      const isStillDue = !this.#table.signal.aborted && this.turn === turn && this.due === "play";
+      if (isStillDue) this.#move({ type: "play", card: legal[0] }, legal);
+      else turn.forced = false;
+    }, BEATS.play * pace());
+  }
+
+  /** @param {string} type */
+  isAsking(type) {
+    return this.#asking.has(type);
+  }
+
+  /**
+   * Send any other command, once.
+   * @param {Message} command
+   * @returns {Promise<Message | null>} the acknowledgement, or null if there was none
+   */
+  async ask(command) {
+    if (this.#asking.has(command.type)) return null;
+    this.#asking.add(command.type);
+    this.#draw();
+    try {
+      return await this.#table.send(command);
+    } catch (error) {
+      if (!isStale(error)) toastError(error);
+      return null;
+    } finally {
+      this.#asking.delete(command.type);
+      this.#table.refresh();
+    }
+  }
+
+  /** @param {Message} move @param {string[]} cards */
+  async #move(move, cards) {
+    const { turn } = this;
+    const command = { ...move, at: turn.at };
+    Object.assign(turn, { sent: cards, complaint: "" });
+    this.#lastSent = performance.now();
+    sound("card");
+    this.#draw();
+    try {
+      const verdict = await this.#addons.beforeMove(command);
+      if (verdict === true) await this.#table.send(command);
+      if (verdict) return;
+    } catch (error) {
+      if (!isStale(error)) toastError(error);
+    }
+    turn.sent = null;
+    if (move.type === "play") turn.lifted.clear();
+    this.#draw();
+  }
+
+  /** @param {string} card */
+  #whyNot(card) {
+    const { view } = this;
+    const { why_not, turn } = view.deal;
+    if (this.#table.state.friends?.paused) return "The game is paused";
+    if (view.phase === "passing") return "Everyone must pass first";
+    if (why_not[card]) return reasonFor(why_not[card]);
+    return turn === null || turn === view.you.seat ? "Wait for this trick to be taken" : `It is ${nameAt(view, turn)}’s turn`;
+  }
+
+  /** @param {string} reason */
+  #complain(reason) {
+    const { turn } = this;
+    turn.complaint = reason;
+    sound("refuse");
+    clearTimeout(this.#complaintTimer);
+    this.#complaintTimer = setTimeout(() => {
+      turn.complaint = "";
+      this.#draw();
+    }, COMPLAINT_LASTS);
+    this.#draw();
+    return false;
+  }
+}
+
+/** @param {unknown} error */
+const isStale = (error) => error instanceof Refusal && error.code === "stale";

@@ -1,0 +1,91 @@
+/** The score sheet after a deal, and the winner at the end. */
+
+import { lineChart } from "../../app/chart.js";
+import { face } from "../../app/faces.js";
+import { html, nothing } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { navigate } from "../../app/router.js";
+import { confetti } from "./moments.js";
+import { tableSheet } from "./score-sheet.js";
+import { mayMove } from "./tempo.js";
+import { headline, isWholeGame, nameAt, namesAt, standing } from "./words.js";
+
+/**
+ * @import {Dealt} from "../../app/protocol.js"
+ * @import {Play} from "./stage.js"
+ */
+
+/** @param {Play} play @param {Dealt} view */
+export function result(play, view) {
+  const isFinal = view.phase === "over" && isWholeGame(view);
+  const extras = play.addons.shown("result");
+  return html`<div class="stage-cover">
+    <section class="result ${isFinal ? "final" : ""}" aria-labelledby="result-headline">
+      <div class="result-head">
+        ${isFinal ? winners(view) : nothing}
+        <div>
+          <h2 id="result-headline" tabindex="-1" ?data-focus=${view.phase === "over"}>${headline(view)}</h2>
+          <p>${standing(view)}</p>
+        </div>
+      </div>
+      <div class="result-body" role="group" aria-label="Results" tabindex="0">
+        ${isFinal ? totalsChart(view) : nothing}${tableSheet(view)}
+        ${extras.length ? html`<div class="result-extras stack">${extras}</div>` : nothing}
+      </div>
+      <div class="result-actions">
+        ${view.phase === "over" ? ending(play, view) : nextDeal(play, view)}${play.addons.shown("resultActions")}
+        ${view.phase === "over" ? html`<a class="button quiet" href="/">Home</a>` : nothing}
+      </div>
+    </section>
+    ${isFinal && mayMove() && view.winners.includes(view.you.seat ?? -1) ? confetti() : nothing}
+  </div>`;
+}
+
+/** @param {Dealt} view */
+function winners({ winners, seats }) {
+  return html`<div class="result-winners">
+    <img src="/static/art/wattle.svg" alt="" /><img src="/static/art/wattle.svg" alt="" />
+    ${winners.map((seat) => face(seats[seat]))}
+  </div>`;
+}
+
+/** @param {Dealt} view */
+function totalsChart(view) {
+  const { sheet, totals, rules } = view;
+  const ends = totals.map((total, seat) => `${nameAt(view, seat)} ${total}`);
+  return lineChart({
+    label: `Chart of the totals after each deal, ending ${ends.join(", ")}`,
+    series: totals.map((_, seat) => ({ name: nameAt(view, seat), values: [0, ...sheet.map((row) => row.totals[seat])] })),
+    xLabels: ["", ...sheet.map((_, index) => index + 1)],
+    xTitle: "Deal",
+    rule: rules.deals ? undefined : { value: rules.target, label: `Target ${rules.target}` },
+  });
+}
+
+/** @param {Play} play @param {Dealt} view */
+function nextDeal({ table, moves }, view) {
+  const { seats, you } = table.state;
+  const awaited = seats.flatMap((seat, index) => (seat.waiting && index !== you.seat ? [index] : []));
+  const isReady = table.state.at === view.at && (you.seat === null || !(seats[you.seat].waiting || seats[you.seat].stand_in));
+  if (isReady) {
+    return html`<p class="result-waiting" role="status">
+      <span class="spinner"></span> ${awaited.length ? `Waiting for ${namesAt(view, awaited)}` : "Waiting for the next deal"}
+    </p>`;
+  }
+  return html`<button class="button primary" data-focus @click=${() => moves.ask({ type: "next" })}>
+    Next deal${icon("forward")}
+  </button>`;
+}
+
+/** @param {Play} play @param {Dealt} view */
+function ending({ moves }, view) {
+  const { rematch, you } = view;
+  if (!isWholeGame(view)) return nothing;
+  if (you.seat === null) return rematch ? html`<a class="button primary" href="/table/${rematch}">Watch the rematch</a>` : nothing;
+  async function again() {
+    const answer = await moves.ask({ type: "rematch" });
+    if (answer) navigate(`/table/${answer.table}`);
+  }
+  return html`${rematch && view.friends ? html`<p class="result-waiting" role="status">The rematch is dealt, and your seat is kept.</p>` : nothing}
+    <button class="button primary" @click=${again}>${icon("retry")}Play again</button>`;
+}

@@ -1,0 +1,43 @@
+/** The state, turned so that the player sits at the bottom, as the card table wants it. */
+
+import { sortCards } from "../../app/cards.js";
+
+/** @import {Dealt, State} from "../../app/protocol.js" */
+
+/** How many places clockwise from the bottom of the screen a seat is. @param {State} state @param {number} seat */
+export const placeOf = ({ seats, you }, seat) => (seat - (you.seat ?? 0) + seats.length) % seats.length;
+
+/**
+ * @param {Dealt} view
+ * @param {import("./director.js").Director["cue"]} cue
+ * @param {ReadonlySet<string>} lifted
+ * @returns {import("../../table/arrange.js").Scene}
+ */
+export function sceneOf(view, { dealing, incoming, winner }, lifted) {
+  const { deal, you, seats } = view;
+  const players = seats.length;
+  const clockwise = seats.map((_, place) => (place + (you.seat ?? 0)) % players);
+  const isPassing = view.phase === "passing" && !incoming;
+  // Bots pass before the cards have landed; their piles can wait.
+  const piles = clockwise.map((seat) => (isPassing && deal.has_passed[seat] ? deal.pass_count : 0));
+  return {
+    hand: you.seat === null ? null : sortCards(deal.hand),
+    handSizes: clockwise.map((seat, place) => deal.hand_sizes[seat] + (dealing ? piles[place] : 0)),
+    trick: deal.trick.map(([seat, card]) => [placeOf(view, seat), card]),
+    winner: winner === null ? null : placeOf(view, winner),
+    dealing,
+    piles: dealing ? piles.map(() => 0) : piles,
+    passStep: { left: 1, right: players - 1, across: players / 2, hold: 0 }[deal.direction],
+    outgoing: isPassing ? deal.passed : [],
+    incoming: sortCards(incoming ?? []),
+    lifted,
+  };
+}
+
+/** The cards passed to the player stay marked until they have played to the first trick. @param {Dealt} view */
+export function newCards({ deal, you }) {
+  return deal.last_trick || deal.trick.some(([seat]) => seat === you.seat) ? [] : deal.received;
+}
+
+/** @param {State} state */
+export const handSize = ({ rules, seats }) => (52 - rules.removed.length) / seats.length;

@@ -1,0 +1,90 @@
+/** Each player's face, name and points, and what they are doing or saying. */
+
+import { capitalise } from "../../app/controls.js";
+import { face } from "../../app/faces.js";
+import { classMap, html, nothing, repeat } from "../../app/html.js";
+import { icon } from "../../app/icons.js";
+import { placeOf } from "./scene.js";
+import { count, figure, signed } from "./words.js";
+
+/**
+ * @import {Dealt, Seat} from "../../app/protocol.js"
+ * @import {Layout} from "../../table/layout.js"
+ * @import {Director} from "./director.js"
+ */
+
+const BUBBLE_LASTS = 3000;
+/** A longer countdown than this would only be a distraction. */
+const COUNTDOWN_FROM = 30;
+
+export class Seats {
+  /** @type {Map<number, {text: string}>} */
+  #bubbles = new Map();
+  #table;
+
+  /** @param {import("../../app/session.js").TableSession} table @param {() => void} draw */
+  constructor(table, draw) {
+    this.#table = table;
+    table.say = (seat, text) => {
+      const bubble = { text };
+      this.#bubbles.set(seat, bubble);
+      table.refresh();
+      setTimeout(() => this.#bubbles.get(seat) === bubble && this.#bubbles.delete(seat) && draw(), BUBBLE_LASTS + text.length * 30);
+    };
+    const clock = setInterval(() => table.state?.seats.some((seat) => seat.seconds_left !== null) && draw(), 1000);
+    table.signal.addEventListener("abort", () => clearInterval(clock));
+  }
+
+  /** @param {Dealt} view @param {Layout} layout @param {Director["cue"]} cue */
+  template(view, layout, cue) {
+    return html`<ul class="seats" aria-label="Players">
+      ${view.seats.map((_, seat) => this.#plate(view, seat, layout, cue))}
+    </ul>`;
+  }
+
+  /** @param {Dealt} view @param {number} seat @param {Layout} layout @param {Director["cue"]} cue */
+  #plate(view, seat, layout, cue) {
+    const { deal, totals } = view;
+    // Who is there is never behind, even while the cards are.
+    const player = this.#table.state.seats[seat] ?? view.seats[seat];
+    const place = placeOf(view, seat);
+    const { x, y, flat } = layout.places[place];
+    const points = deal.points[seat];
+    const isActive = view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
+    const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === view.you.seat };
+    const side = place > view.seats.length / 2 ? "right" : place === view.seats.length / 2 ? "top" : "left";
+    const bubble = this.#bubbles.get(seat);
+    const status = this.#status(player);
+    const summary = [
+      player.name + (player.bot ? `, ${player.bot} bot` : ""),
+      `${count(points, "point")} this deal${deal.taken[seat].includes("QS") ? " with the queen of spades" : ""}`,
+      `total ${totals[seat]}`,
+      ...(status && !player.bot ? [status.spoken] : []),
+    ];
+    return html`<li class=${classMap(classes)} data-seat=${seat} .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}>
+      <span class="visually-hidden">${summary.join("; ")}.</span>
+      <div class="seat-face" aria-hidden="true">
+        ${face(player)}
+        ${repeat(points ? [points] : [], String, () => html`<b class="seat-points ${points < 0 ? "bonus" : ""}">${signed(points)}</b>`)}
+        ${deal.taken[seat].includes("QS") ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
+      </div>
+      <div class="seat-label" aria-hidden="true" title=${player.bot ? `${capitalise(player.bot)} bot` : player.name}>
+        <span class="seat-name">${player.name}</span>
+        <span class="seat-line">${status?.shown ?? nothing}<b class="seat-total">${figure(totals[seat])}</b></span>
+      </div>
+      ${bubble ? html`<p class="seat-bubble ${side} ${bubble.text.length < 5 ? "big" : ""}" aria-hidden="true"><span>${bubble.text}</span></p>` : nothing}
+    </li>`;
+  }
+
+  /** @param {Seat} player */
+  #status({ bot, connected, stand_in, seconds_left }) {
+    /** @param {unknown} content @param {string} spoken */
+    const tag = (content, spoken, kind = "") => ({ shown: html`<small class="seat-tag ${kind}">${content}</small>`, spoken });
+    if (bot) return tag("bot", "bot");
+    if (stand_in) return tag(html`${icon("bot")}in`, "a bot is standing in", "alert");
+    const left = seconds_left === null ? null : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.heardAt) / 1000));
+    if (!connected) return tag(left === null ? "away" : html`${icon("offline")}${left}`, "away", "alert");
+    if (left !== null && left <= COUNTDOWN_FROM) return tag(html`${icon("clock")}${left}`, `${count(left, "second")} left`, "alert");
+    return null;
+  }
+}
