@@ -10,7 +10,9 @@ from training.run import Plan, save_weights, train
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
+    )
     option = parser.add_argument
     option("--folder", type=Path, default=Path("training/runs/default"), help="a run found here is resumed")
     option("--moves", type=int, default=190_000_000, help="decisions to learn from")

@@ -20,7 +20,9 @@ def draw_curve(folder: Path, deals: int) -> None:
     with (folder / "curve.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("million_moves", "gap", "margin"), *points])
     figure = Figure(figsize=(6.4, 3.2), layout="constrained")
-    axes = figure.add_subplot(xlabel="Million moves of self-play", ylabel="Points per deal against the final weights")
+    axes = figure.add_subplot(
+        xlabel="Million moves of self-play", ylabel="Points per deal against the final weights"
+    )
     moves, gaps, margins = zip(*points, strict=True)
     axes.errorbar(moves, gaps, margins, color="#1d6b4f", marker="o", markersize=3, capsize=2)
     axes.yaxis.label.set_fontsize(9)

@@ -66,7 +66,9 @@ def train(plan: Plan) -> Weights:
         seconds = time.monotonic() - marked_time
         if seconds > SECONDS_BETWEEN_CHECKPOINTS or moves >= plan.moves:
             memories = [part.state_dict() for part in optimiser.parts]
-            torch.save({"weights": weights, "optimiser": memories, "moves": moves}, checkpoint.with_suffix(".new"))
+            torch.save(
+                {"weights": weights, "optimiser": memories, "moves": moves}, checkpoint.with_suffix(".new")
+            )
             checkpoint.with_suffix(".new").replace(checkpoint)
             speed = (moves - marked_moves) / seconds
             figures = "  ".join(f"{name} {value:.3f}" for name, value in table.figures.items())

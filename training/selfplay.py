@@ -16,6 +16,7 @@ from rickety_kate.bots import network
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import learning, policy, state
 from rickety_kate.kernels.dice import new_dice
+from rickety_kate.kernels.lookahead import POINTS_PER_UNIT
 from training.model import Weights, forward
 
 RULES = Rules(pass_cycle=("left", "right", "across") * 2 + ("hold",))
@@ -80,7 +81,9 @@ class SelfPlay:
             self.env.step((self.rng.random(masks.shape, np.float32) + masks).argmax(axis=1))
 
     def _play(self, master: Weights) -> Round:
-        weights = {key: w.detach().to(self.precision, copy=True).requires_grad_() for key, w in master.items()}
+        weights = {
+            key: w.detach().to(self.precision, copy=True).requires_grad_() for key, w in master.items()
+        }
         return Round(weights, [self._step(weights) for _ in range(self.steps)])
 
     def _step(self, weights: Weights) -> Step:
@@ -95,14 +98,14 @@ class SelfPlay:
         actions = cards[every, slots]
         policy.vary_choices(law, rows, every, actions, self.dice)
         value = _turn(_array(judge).reshape(-1, 2, 4), -rows[:, state.TURN])
-        value += network.tally(law, rows) / network.POINTS_PER_UNIT
+        value += network.tally(law, rows) / POINTS_PER_UNIT
 
         ended, scores = self.env.step(actions)
         done = np.flatnonzero(ended)
         final = np.empty((len(done), 2, 4), np.float32)
         learning.final_worth(law, rows[done], scores[done], final)
         self._next_deals(done, scores[done])
-        final /= network.POINTS_PER_UNIT
+        final /= POINTS_PER_UNIT
         return Step(rows, player, outputs, judge, traits, odds, slots, value, done, final)
 
     def _next_deals(self, done: np.ndarray, scores: np.ndarray) -> None:
@@ -138,7 +141,7 @@ class SelfPlay:
         self._note("entropy", entropy)
         self._note("belief", learning.belief_gradient(step.rows, step.outputs, BELIEF_WEIGHT, slopes))
         errors = _turn(step.value - judged, turns)
-        self._note("judge_error", network.POINTS_PER_UNIT * errors[:, 0].std())
+        self._note("judge_error", POINTS_PER_UNIT * errors[:, 0].std())
         errors[:, 1] *= SCORE_WEIGHT
         step.player.backward(torch.from_numpy(slopes).to(step.player))
         step.judge.backward(torch.from_numpy(errors.reshape(-1, 8)).to(step.judge))

@@ -5,7 +5,7 @@ The judge sees four hands and predicts how the deal will end. In play it is only
 """
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rickety_kate.core import Rules
-from rickety_kate.kernels import features, policy, state, worth
+from rickety_kate.kernels import features, policy, sparse, state, worth
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-POINTS_PER_UNIT = 10.0  # the judge's outputs are in tens of points
 
 
 def network_applies(rules: Rules) -> bool:
@@ -33,7 +32,9 @@ class Layers:
 
     def __init__(self, arrays: Mapping[str, Any], name: str) -> None:
         count = sum(key.startswith(f"{name}.weight") for key in arrays)
-        self.weights = [np.ascontiguousarray(arrays[f"{name}.weight.{i}"].T, np.float32) for i in range(count)]
+        self.weights = [
+            np.ascontiguousarray(arrays[f"{name}.weight.{i}"].T, np.float32) for i in range(count)
+        ]
         self.biases = [np.asarray(arrays[f"{name}.bias.{i}"], np.float32) for i in range(count)]
         self.weights[0] /= features.ONE
 
@@ -50,6 +51,25 @@ class Layers:
         result: Floats = np.maximum(stream, 0, out=stream) @ weights[-1][:, :outputs]
         result += biases[-1][:outputs]
         return result
+
+    @cached_property
+    def packed(self) -> tuple[NDArray[np.uint32], Floats]:
+        """The weights as `kernels.sparse` reads them, the input layer's last, and the biases."""
+        width = -(-max(len(self.biases[0]), features.POLICY_OUTPUTS) // sparse.STRIP) * sparse.STRIP
+        inner = (len(self.weights) - 1) * width
+        rows = np.zeros((inner + len(self.weights[0]), width), np.float32)
+        biases = np.zeros((len(self.biases), width), np.float32)
+        for layer, (weight, bias) in enumerate(zip(self.weights, self.biases, strict=True)):
+            first, units = (layer - 1) * width if layer else inner, min(width, len(bias))
+            rows[first : first + len(weight), :units] = weight[:, :units]
+            biases[layer, :units] = bias[:units]
+        high, low = rows.view(np.uint32).reshape(len(rows), -1, 2, sparse.WORDS).transpose(2, 1, 0, 3)
+        low = (low + 0x8000) >> 16
+        # The high half is read with the low half still attached, so round it with that in mind.
+        strips = aligned(high.shape, np.uint32)
+        sign, size = high & 0x80000000, np.maximum(high & 0x7FFFFFFF, 0x10000000)
+        strips[...] = sign | (size + 0x8000 - low) & 0x7FFF0000 | low
+        return strips, biases
 
 
 class Network:
@@ -69,18 +89,22 @@ class Network:
         return cards[np.arange(len(which)), odds.argmax(axis=1)]
 
     def beliefs(self, law: Ints, row: Ints) -> Floats:
-        """Log-odds, by card, that each of the next three seats holds it, in the order of `features`."""
+        """By card, the chance that each of the next three seats holds it, were it hidden."""
         inputs, _, _ = player_inputs(law, row[None], np.zeros(1, np.int64))
-        return self.player(inputs)[0, features.POLICY_OUTPUTS :][: 52 * 3].reshape(52, 3)
+        scores = self.player(inputs)[0, features.POLICY_OUTPUTS :][: 52 * 3].reshape(4, 13, 3)
+        if inputs[0, features.SWAPPED]:
+            scores = scores[[1, 0, 2, 3]]
+        odds: Floats = np.exp(scores - scores.max(axis=2, keepdims=True)).reshape(52, 3)
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
-    def outlook(self, law: Ints, rows: Ints, seat: int) -> Floats:
-        """For each row, the worth and the score that `seat` can expect from the deal."""
-        outlook = tally(law, rows)[:, :, seat]
-        live = np.flatnonzero(rows[:, state.OVER] == 0)
-        if len(live):
-            to_come = self.judge(judge_inputs(law, rows, live)).reshape(-1, 2, 4)
-            outlook[live] += POINTS_PER_UNIT * to_come[np.arange(len(live)), :, (seat - rows[live, state.TURN]) % 4]
-        return outlook
+
+def aligned(shape: tuple[int, ...], kind: type[Any]) -> NDArray[Any]:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    size = int(np.prod(shape)) * np.dtype(kind).itemsize
+    memory = np.zeros(size + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + size].view(kind).reshape(shape)
 
 
 def player_inputs(law: Ints, rows: Ints, which: Ints) -> tuple[NDArray[np.uint8], Ints, NDArray[np.uint8]]:

@@ -34,7 +34,14 @@ def first_illegal(law: Array, rows: Array, actions: Array) -> int:
 
 @kernel
 def step_all(
-    law: Array, rows: Array, actions: Array, offsets: Array, dice: Array, skip: bool, done: Array, scores: Array
+    law: Array,
+    rows: Array,
+    actions: Array,
+    offsets: Array,
+    dice: Array,
+    skip: bool,
+    done: Array,
+    scores: Array,
 ) -> None:
     for index in range(len(rows)):
         row = rows[index]
@@ -80,4 +87,6 @@ def observe_all(law: Array, rows: Array, observations: Array, masks: Array) -> N
             at += 4
         x[at + row[state.OFFSET]] = 1
         x[at + players] = row[state.PASSING]
-        x[at + players + 1] = not row[state.PASSING] and laws.hearts_broken(law, row[state.GONE] | row[state.TRICK])
+        x[at + players + 1] = not row[state.PASSING] and laws.hearts_broken(
+            law, row[state.GONE] | row[state.TRICK]
+        )

@@ -23,7 +23,7 @@ def roll(dice: Array) -> int:
     mixed = (dice[0] ^ dice[0] >> np.uint64(30)) * _FIRST
     mixed = (mixed ^ mixed >> np.uint64(27)) * _SECOND
     bits: Array = np.int64(mixed >> np.uint64(33))
-    return bits  # type: ignore[no-any-return]
+    return bits
 
 
 @inner

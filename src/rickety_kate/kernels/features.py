@@ -11,6 +11,7 @@ from rickety_kate.kernels.state import BEST, GONE, HAND, PASSED, PASSING, TAKEN,
 from rickety_kate.kernels.worth import win_chance
 
 ONE = 16
+SWAPPED = 26  # the input that says clubs and diamonds have changed places
 SHARED_INPUTS = 128
 PLAYER_INPUTS = 800
 JUDGE_INPUTS = 608
@@ -130,7 +131,7 @@ def put_shared(law: Array, row: Array, x: Array, swapped: bool) -> None:
     x[20 + row[TRICK].bit_count()] = ONE
     x[24] = ONE * laws.hearts_broken(law, row[GONE] | row[TRICK])
     x[25] = ONE * ((row[GONE] | row[TRICK]) & laws.QUEEN_ALONE == 0)
-    x[26] = ONE * swapped
+    x[SWAPPED] = ONE * swapped
     if row[TRICK]:
         put_trick(law, row, x[27:], swapped)
     every, takers = row[GONE] & law[laws.PENALTIES], 0

@@ -47,7 +47,7 @@ def policy_gradient(
 
 @kernel
 def belief_gradient(rows: Array, outputs: Array, weight: float, gradient: Array) -> float:
-    """Add the gradient of the loss in guessing who holds each hidden card. Returns the true holder's mean odds."""
+    """Add the gradient of the loss in placing the hidden cards. Returns the true holder's mean odds."""
     right, guesses = 0.0, 1
     for index in range(len(rows)):
         row, output, slopes = rows[index], outputs[index], gradient[index]

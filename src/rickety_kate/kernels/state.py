@@ -190,3 +190,13 @@ def deal_cards(law: Array, row: Array, offset: int, dealer: int, dice: Array) ->
 def copy_row(source: Array, target: Array) -> None:
     for place in range(WIDTH):
         target[place] = source[place]
+
+
+@inner
+def branch(law: Array, world: Array, cards: int, row: Array) -> None:
+    """Set `row` to the world after its mover has played a card, or passed several."""
+    copy_row(world, row)
+    cards &= laws.FULL_PACK
+    while cards:
+        move(law, row, laws.lowest(cards))
+        cards &= cards - 1

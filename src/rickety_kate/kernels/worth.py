@@ -14,6 +14,9 @@ POINTS_SHARE = 0.25
 LEAST_STAKE = 0.08
 COST_OF_LOSING = 5.0
 
+# The figures in a report.
+WORTH, SCORE, MOON, RIVAL_MOON, FIGURES = range(5)
+
 
 @inner
 def pack_scale(law: Array) -> float:
@@ -24,7 +27,7 @@ def pack_scale(law: Array) -> float:
 
 @inner
 def luck_left(law: Array, row: Array, scores: Array, played: int) -> float:
-    """The lead, in points, that multiplies a seat's odds by e, once `played` (0 or 1) deals have scored."""
+    """The lead that multiplies a seat's odds by e, once `played` (0 or 1) deals have scored."""
     deals = max(1.0, row[DEALS_LEFT] - played)
     if row[DEALS_LEFT] == 0:
         top = laws.new_total(law, row[TOTAL], scores[0] * played)
@@ -75,6 +78,17 @@ def worth(law: Array, row: Array, scores: Array, seat: int) -> float:
     if winners and not after:
         gain -= COST_OF_LOSING * pack_scale(law)
     return POINTS_SHARE * gap + (1 - POINTS_SHARE) * gain
+
+
+@inner
+def report(law: Array, row: Array, scores: Array, seat: int, result: Array) -> None:
+    """A seat's worth and score as things stand, and whether it or a rival has shot the moon."""
+    fill_scores(law, row, scores)
+    shooter = laws.shooter(law, row[TAKEN:])
+    result[WORTH] = worth(law, row, scores, seat)
+    result[SCORE] = scores[seat]
+    result[MOON] = shooter == seat
+    result[RIVAL_MOON] = shooter != seat and shooter != laws.NOBODY
 
 
 @kernel

@@ -1,0 +1,77 @@
+"""A view as the kernels hold it, and the whole deals that it could belong to."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rickety_kate.core import Card, IllegalMove, View, laws
+from rickety_kate.core.cards import from_bits, to_bits
+from rickety_kate.kernels import state, worlds
+from rickety_kate.kernels.jit import Array
+
+Ints = NDArray[np.int64]
+
+
+class Knowledge:
+    """All that the seat to move knows. In `row`, the other hands hold only the cards it passed them."""
+
+    def __init__(self, view: View, minds_scores: bool) -> None:
+        rules, me = view.rules, view.seat
+        self.view = view
+        self.law = np.array(rules.law, np.int64)
+        self.row = row = np.zeros(state.WIDTH, np.int64)
+        row[state.PASSING] = view.phase == "pass"
+        row[state.OFFSET] = rules.pass_offset(view.direction)
+        row[state.DEALER] = view.dealer
+        row[state.TOTAL : state.TOTAL + rules.players] = view.totals
+        row[state.DEALS_LEFT] = (
+            1 if view.is_last else rules.deals - view.deal_number + 1 if rules.deals else 0
+        )
+        row[state.MINDS_SCORES] = minds_scores
+
+        held = [0] * rules.players
+        held[me] = to_bits(view.hand)
+        if view.phase == "pass":
+            held[me] |= to_bits(view.passed)
+        else:
+            held[view.receiver(me)] |= to_bits(view.passed)
+            row[state.PASSED + me] = to_bits(view.passed)
+            row[state.PASSED + view.giver(me)] = to_bits(view.received)
+        plays = [(seat, card.number) for seat, card in view.plays]
+        for seat, card in plays:
+            held[seat] |= 1 << card
+        row[state.HAND : state.HAND + rules.players] = held
+        hidden = rules.law[laws.PACK] & ~sum(held)
+        self.hidden = np.array([card for card in range(52) if hidden >> card & 1], np.int64)
+        self.room = np.array([rules.hand_size - cards.bit_count() for cards in held], np.int64)
+        self.possible = np.where(self.room > 0, hidden, 0)
+        worlds.replay(self.law, row, np.array(plays, np.int64).reshape(-1, 2), self.possible)
+        row[state.TURN] = me
+
+    def runs(self) -> dict[int, tuple[Card, ...]]:
+        """The legal plays, grouped where they come to the same thing, by the number of the lowest."""
+        runs = np.zeros(52, np.int64)
+        worlds.list_runs(self.law, self.row, runs)
+        return {card: from_bits(run) for card, run in enumerate(runs.tolist()) if run}
+
+
+class Worlds:
+    """Deals the hidden cards. Every deal that fits is as likely as the product of its cards' `odds`."""
+
+    def __init__(self, known: Knowledge, odds: NDArray[np.float64] | None = None) -> None:
+        self._known = known
+        fits = (known.possible >> known.hidden[:, None] & 1).astype(np.float64)
+        self._odds = fits if odds is None else fits * odds[known.hidden]
+        sizes = np.cumprod([1, *(known.room + 1)], dtype=np.int64)
+        self._strides, self._ways = sizes[:-1], np.empty(sizes[-1])
+        if known.room.min() < 0 or known.room.sum() != len(known.hidden):
+            raise IllegalMove("the hands in this position are the wrong sizes")
+        worlds.count_ways(known.room, self._strides, self._odds, self._ways)
+        if not self._ways[-1] > 0:
+            raise IllegalMove("no deal of the hidden cards fits these plays")
+
+    def draw(self, count: int, dice: Array) -> Ints:
+        known, rows = self._known, np.empty((count, state.WIDTH), np.int64)
+        worlds.draw_worlds(
+            known.law, known.row, known.hidden, known.room, self._strides, self._odds, self._ways, dice, rows
+        )
+        return rows

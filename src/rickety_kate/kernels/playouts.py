@@ -1,0 +1,70 @@
+"""Playing imagined deals to their end without the networks."""
+
+from rickety_kate.core import laws
+from rickety_kate.kernels import instinct, state
+from rickety_kate.kernels.dice import any_card
+from rickety_kate.kernels.jit import Array, kernel
+from rickety_kate.kernels.state import OVER, PASSING, TURN
+from rickety_kate.kernels.worth import fill_scores, report
+
+SHOOTING = 1 << 52  # beside an option's cards: follow it up by going for the moon
+
+
+@kernel
+def play_out(
+    law: Array,
+    worlds: Array,
+    options: Array,
+    knacks: Array,
+    row: Array,
+    scores: Array,
+    dice: Array,
+    results: Array,
+) -> int:
+    """Fill `results[option, world]` with the mover's report. Returns the cards chosen.
+
+    Each seat plays by its own row of `knacks`.
+    """
+    heavy, work = instinct.heavy_cards(law), 0
+    for number in range(len(worlds)):
+        world = worlds[number]
+        me = world[TURN]
+        if world[PASSING]:
+            world[TURN] = (me + 1) % law[laws.PLAYERS]
+            while world[TURN] != me:
+                state.pass_card(
+                    law, world, instinct.choose(law, world, knacks[world[TURN]], heavy, False, dice)
+                )
+                work += 1
+        luck = dice[0]
+        for option in range(len(options)):
+            dice[0] = luck
+            state.branch(law, world, options[option], row)
+            state.settle(law, row)
+            while not row[OVER]:
+                shooting = row[TURN] == me and options[option] >= SHOOTING
+                state.move(law, row, instinct.choose(law, row, knacks[row[TURN]], heavy, shooting, dice))
+                state.settle(law, row)
+                work += 1
+            report(law, row, scores, me, results[option, number])
+            work += 1
+    return work
+
+
+@kernel
+def reliefs(law: Array, row: Array, knack: Array, out: Array) -> None:
+    """By card, how glad the mover would be to pass it."""
+    heavy, unit = instinct.heavy_cards(law), law[laws.MOON_WORTH] / (law[laws.HAND_SIZE] + 3)
+    for card in range(52):
+        if row[state.HAND + row[TURN]] >> card & 1:
+            out[card] = instinct.relief(law, row, knack, heavy, unit, card)
+
+
+@kernel
+def play_at_random(law: Array, start: Array, row: Array, dice: Array, scores: Array) -> None:
+    """For each row of `scores`, play every card left in `start` at random."""
+    for number in range(len(scores)):
+        state.copy_row(start, row)
+        while not row[OVER]:
+            state.play_card(law, row, any_card(dice, state.legal(law, row)))
+        fill_scores(law, row, scores[number])

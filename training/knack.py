@@ -1,0 +1,60 @@
+"""`python -m training.knack`: tune the playout heuristic by self-play, and print `bots/knack.py`'s table.
+
+Each round nudges every weight at once, plays the same deals with the nudge and with its opposite, and
+moves toward the better (SPSA).
+"""
+
+import argparse
+
+import numpy as np
+
+from rickety_kate import Rules
+from rickety_kate.bots.knack import KNACK
+from rickety_kate.env.batch import BatchEnv
+from rickety_kate.kernels import instinct, playouts, state, worth
+from rickety_kate.kernels.dice import new_dice
+
+TABLES = [
+    *map(Rules.preset, ("omnibus", "black-maria", "spot")),
+    *(Rules(players=players) for players in (3, 5, 6)),
+    Rules(values={"KS": 10, "AS": 10}, pass_count=2, no_trick_bonus=-5),
+]
+DEALS = 600
+NUDGE = 0.25  # of each weight's size
+RATE = 0.12
+
+
+def mean_worth(env: BatchEnv, mine: np.ndarray, theirs: np.ndarray, seed: int) -> float:
+    """The first mover's mean result, in a pack of 26, against the others."""
+    rows, total = env._rows, 0.0
+    for seat in np.unique(rows[:, state.TURN]):
+        worlds, knacks = rows[rows[:, state.TURN] == seat], np.tile(theirs, (state.SEATS, 1))
+        knacks[seat] = mine
+        results = np.empty((1, len(worlds), worth.FIGURES), np.float32)
+        scratch = np.empty(state.WIDTH, np.int64), np.zeros(state.SEATS, np.int64)
+        playouts.play_out(env._law, worlds, np.zeros(1, np.int64), knacks, *scratch, new_dice(seed), results)
+        total += results[0, :, worth.WORTH].sum()
+    return float(total / len(rows) * 26 / env.rules.moon_worth)
+
+
+def tune(rounds: int, seed: int) -> np.ndarray:
+    rng = np.random.default_rng(seed)
+    envs = [BatchEnv(DEALS, rules, seed=seed) for rules in TABLES]
+    knack = np.array(instinct.in_order(KNACK))
+    for number in range(rounds):
+        env = envs[number % len(envs)]
+        env.reset()
+        nudge = NUDGE * (np.abs(knack) + 0.15) * rng.choice((-1, 1), len(knack))
+        nudge[[instinct.GUARD, instinct.MOON_HAND]] /= 3
+        gain = mean_worth(env, knack + nudge, knack, number) - mean_worth(env, knack - nudge, knack, number)
+        knack += RATE * (1 - number / rounds) * np.clip(gain, -1, 1) * nudge
+    return knack
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=7000)
+    parser.add_argument("--seed", type=int, default=1)
+    tuned = tune(**vars(parser.parse_args()))
+    for name in KNACK:
+        print(f'    "{name}": {tuned[getattr(instinct, name)]:.2f},')
