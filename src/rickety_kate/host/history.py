@@ -6,10 +6,12 @@ how none of them can show a deal in play, or a table at which the player has no 
 
 import re
 from asyncio import to_thread
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
 
+from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.coach.statistics import GameResult, Played
 from rickety_kate.core.game import Game
 from rickety_kate.core.record import Record, format_record, parse_record
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 FACTS_VERSION = 1
 GAME_ID = r"^(upload-)?[0-9a-f]{20}$"  # a table's id, or the digest of an uploaded record
+# A key for each lesson, so that two tabs cannot overwrite each other's progress.
+LESSON_KEY = "lessons/1/"
 NOT_YOURS = "That game is not in your history."
 
 
@@ -62,7 +66,7 @@ class History:
 
     async def entries(self) -> list[Entry]:
         """Every game with something to show, newest first."""
-        listings = await to_thread(self.host.store.games.of, self.player, None, statuses=("playing", "over"))
+        listings = await self.host.games(self.player, None, statuses=("playing", "over"))
         kept = await to_thread(lambda: {row.id: Entry.from_row(row) for row in self.rows.all()})
         entries = {entry.id: entry for entry in kept.values() if entry.version is None}
         for listing in listings:
@@ -115,6 +119,26 @@ class History:
         if entry.kind != "uploaded":
             raise Refused("Only an uploaded record can be removed by itself.")
         await to_thread(self.rows.remove, game)
+
+    async def finished_lessons(self) -> list[str]:
+        kept = await to_thread(self.host.store.values.items, self.player, LESSON_KEY)
+        return [lesson for lesson in LESSONS if LESSON_KEY + lesson in kept]
+
+    async def finish_lessons(self, lessons: Iterable[str]) -> None:
+        for lesson in LESSONS.keys() & set(lessons):
+            await to_thread(self.host.store.values.put, self.player, LESSON_KEY + lesson, True)
+
+    async def waiting(self, kind: str, day: str | None = None) -> str | None:
+        """The id of an unfinished table of that kind, and for a daily deal of that date."""
+        listings = await self.host.games(self.player, statuses=("playing",), kinds=(kind,))
+        return next((each.id for each in listings if each.summary["meta"].get("date") == day), None)
+
+    async def bequeath(self, heir: str) -> None:
+        """Hand the tables and all that is kept beside them to the player that this browser has become."""
+        if heir != self.player:
+            await self.host.bequeath(self.player, heir)
+            await to_thread(self.rows.give_to, heir)
+            await History(self.host, heir).finish_lessons(await self.finished_lessons())
 
     async def delete(self) -> None:
         await self.host.forget(self.player)

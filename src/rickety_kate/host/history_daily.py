@@ -41,6 +41,8 @@ async def start(history: History, day: date) -> str:
     entry = by_day(await history.entries()).get(day.isoformat())
     if entry is not None:
         raise Refused("You have played this daily deal. There is a new one tomorrow.")
+    if table_id := await history.waiting("daily", day.isoformat()):
+        return table_id
     table = await history.host.open_solo(
         history.player,
         game=Game((daily.daily_deal(day),)),

@@ -13,7 +13,6 @@ from rickety_kate.coach.statistics import GameResult
 from rickety_kate.core.record import MAX_RECORD_BYTES, BadRecord, Record, format_record, parse_record
 from rickety_kate.core.text import UnreadableText, decode_text, quote
 from rickety_kate.host.history import GAME_ID, Entry, History
-from rickety_kate.host.history_lessons import finish_lessons, finished_lessons
 from rickety_kate.tables.errors import Refused
 
 FORMAT = "rickety-kate-export"
@@ -47,7 +46,7 @@ class Export(BaseModel):
 
 async def export_history(history: History) -> str:
     entries = await history.entries()
-    lessons = await finished_lessons(history)
+    lessons = await history.finished_lessons()
 
     def write() -> str:
         records, lost = history.rows.records(), history.rows.points_lost()
@@ -85,7 +84,7 @@ async def import_history(history: History, data: bytes) -> dict[str, int]:
     growth = sum(len(text) - len(records.get(game_id, "")) for game_id, (_, text) in new.items())
     await _check_room(history, added, growth)
     await to_thread(history.rows.put, [(entry.to_row(), text) for entry, text in new.values()], lost)
-    await finish_lessons(history, export.lessons)
+    await history.finish_lessons(export.lessons)
     return {"added": added, "updated": len(new) - added, "unchanged": len(export.games) - len(new)}
 
 

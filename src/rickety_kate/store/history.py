@@ -104,6 +104,17 @@ class HistoryRows:
             for table in (games, grades):
                 connection.execute(delete(table).filter_by(player=self._player))
 
+    def give_to(self, heir: str) -> None:
+        """Move every row to another player, who keeps their own where both have one."""
+        with self._database.write() as connection:
+            for table in (games, grades):
+                rows = connection.execute(select(table).filter_by(player=self._player)).mappings().all()
+                if rows:
+                    Values.ensure_player(connection, heir)
+                    insert = upsert(connection, table).on_conflict_do_nothing()
+                    connection.execute(insert, [{**row, "player": heir} for row in rows])
+                    connection.execute(delete(table).filter_by(player=self._player))
+
     def points_lost(self) -> dict[tuple[str, int], dict[int, float]]:
         """For each (game, seat), the points lost in each graded deal."""
         query = select(grades.c.game, grades.c.seat, grades.c.deal, grades.c.points_lost)

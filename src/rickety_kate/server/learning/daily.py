@@ -1,13 +1,12 @@
 """The daily deal. The date is the player's own."""
 
-from asyncio import to_thread
 from datetime import date
 from typing import Any
 
 from fastapi import APIRouter
 
 from rickety_kate.host import history_daily
-from rickety_kate.server.learning.dependencies import MyHistory, limited
+from rickety_kate.server.learning.dependencies import NEW_TABLE, MyHistory
 
 router = APIRouter(prefix="/daily/{day}")
 
@@ -18,11 +17,9 @@ DAYS_LISTED = 14
 async def overview(history: MyHistory, day: date) -> dict[str, Any]:
     history_daily.check_today(day)
     played = history_daily.by_day(await history.entries())
-    games = history.host.store.games
-    in_play = await to_thread(games.of, history.player, statuses=("playing",), kinds=("daily",))
     latest = sorted(played.items(), reverse=True)[:DAYS_LISTED]
     return {
-        "started": any(listing.summary["meta"].get("date") == day.isoformat() for listing in in_play),
+        "started": await history.waiting("daily", day.isoformat()) is not None,
         "played": len(played),
         "streak": history_daily.streak(played, day),
         "days": [
@@ -31,7 +28,7 @@ async def overview(history: MyHistory, day: date) -> dict[str, Any]:
     }
 
 
-@router.post("", dependencies=[limited("practice tables")])
+@router.post("", dependencies=[NEW_TABLE])
 async def start(history: MyHistory, day: date) -> dict[str, str]:
     return {"id": await history_daily.start(history, day)}
 

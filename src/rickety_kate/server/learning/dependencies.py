@@ -5,17 +5,14 @@ from typing import Annotated, Any
 from fastapi import Depends, HTTPException, Request
 
 from rickety_kate.host.history import History
-from rickety_kate.server.dependencies import Player, TheHost, client_address
-from rickety_kate.server.limits import Allowance
-from rickety_kate.tables.errors import OverLimit
+from rickety_kate.server.dependencies import Player, TheHost, TheLimits, client_address
+from rickety_kate.server.limits import Allowance, too_many
 
 # For each address: (requests a second, burst). A new cookie costs nothing, so a player is not the key.
 RATES = {
-    "requests": (10.0, 200),
     "gradings": (1.0, 60),
     "imports": (0.5, 120),
     "exports": (0.1, 10),
-    "practice tables": (0.2, 30),
 }
 
 
@@ -27,7 +24,14 @@ def spend(request: Request, what: str) -> None:
             name: Allowance(rate * scale, burst * scale) for name, (rate, burst) in RATES.items()
         }
     if not state.learning_allowances[what].take(client_address(request)):
-        raise OverLimit(f"Too many {what} in a short time. Wait a moment and try again.")
+        raise too_many(what)
+
+
+async def _new_table(request: Request, limits: TheLimits) -> None:
+    limits.spend("new tables", client_address(request))
+
+
+NEW_TABLE = Depends(_new_table)
 
 
 def limited(what: str) -> Any:
@@ -50,8 +54,7 @@ async def read_body(request: Request, limit: int, refusal: str) -> bytes:
     return bytes(body)
 
 
-async def _history(request: Request, player: Player, host: TheHost) -> History:
-    spend(request, "requests")
+async def _history(player: Player, host: TheHost) -> History:
     return History(host, player)
 
 

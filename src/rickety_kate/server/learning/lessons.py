@@ -1,6 +1,5 @@
 """The guided first deal and the lessons."""
 
-from asyncio import to_thread
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
@@ -9,13 +8,10 @@ from pydantic import BaseModel, Field
 from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal
 from rickety_kate.coach.lessons import LESSONS, NAMES, Lesson
 from rickety_kate.coach.review import deal_before
-from rickety_kate.core.cards import read_cards
-from rickety_kate.core.errors import IllegalMove, UnreadableCard
 from rickety_kate.core.game import Game
-from rickety_kate.host.history_lessons import finish_lessons, finished_lessons
-from rickety_kate.server.learning.dependencies import MyHistory, limited
+from rickety_kate.server.learning.dependencies import NEW_TABLE, MyHistory
 from rickety_kate.server.learning.positions import from_the_seat
-from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.errors import NotFound
 
 router = APIRouter()
 
@@ -26,10 +22,10 @@ class Answer(BaseModel):
 
 @router.get("/lessons")
 async def course(history: MyHistory) -> dict[str, Any]:
-    finished = await finished_lessons(history)
+    finished = await history.finished_lessons()
     guided = [entry for entry in await history.entries() if entry.kind == "guided"]
     return {
-        "guided": {"done": bool(guided), "table": await _guided_in_play(history)},
+        "guided": {"done": bool(guided), "table": await history.waiting("guided")},
         "lessons": [_heading(lesson) | {"done": lesson.id in finished} for lesson in LESSONS.values()],
     }
 
@@ -55,18 +51,15 @@ async def answer(history: MyHistory, name: str, number: int, body: Answer) -> di
     steps = _lesson(name).steps
     if not 1 <= number <= len(steps):
         raise NotFound(f"That lesson has steps 1 to {len(steps)}.")
-    try:
-        verdict = steps[number - 1].check(read_cards(body.cards))
-    except (IllegalMove, UnreadableCard) as error:
-        raise Refused(str(error)) from None
+    verdict = steps[number - 1].check(body.cards)
     if verdict.correct and number == len(steps):
-        await finish_lessons(history, [name])
-    return {"correct": verdict.correct, "text": verdict.text, "answer": verdict.answer}
+        await history.finish_lessons([name])
+    return verdict.to_json()
 
 
-@router.post("/guided", dependencies=[limited("practice tables")])
+@router.post("/guided", dependencies=[NEW_TABLE])
 async def start_guided(history: MyHistory) -> dict[str, str]:
-    if table_id := await _guided_in_play(history):
+    if table_id := await history.waiting("guided"):
         return {"id": table_id}
     game = Game((guided_deal(),))
     table = await history.host.open_solo(history.player, game=game, seat=0, level=GUIDE_LEVEL, kind="guided")
@@ -98,9 +91,3 @@ def _lesson(name: str) -> Lesson:
 def _heading(lesson: Lesson) -> dict[str, Any]:
     tip = lesson.tip and lesson.tip.to_json()
     return {"id": lesson.id, "title": lesson.title, "summary": lesson.summary, "tip": tip}
-
-
-async def _guided_in_play(history: MyHistory) -> str | None:
-    games = history.host.store.games
-    listings = await to_thread(games.of, history.player, 1, statuses=("playing",), kinds=("guided",))
-    return listings[0].id if listings else None

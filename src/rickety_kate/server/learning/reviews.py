@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import threading
 from collections.abc import AsyncIterator
 from typing import Any
@@ -17,12 +18,13 @@ from rickety_kate.core.game import Game
 from rickety_kate.core.record import Record
 from rickety_kate.host.history import Entry, History
 from rickety_kate.host.history_daily import EXPERT_PREFIX, expert_game
-from rickety_kate.server.learning.dependencies import MyHistory, limited, spend
+from rickety_kate.server.learning.dependencies import NEW_TABLE, MyHistory, spend
 from rickety_kate.server.learning.games import describe
 from rickety_kate.server.learning.positions import face_up
 from rickety_kate.store.errors import StoreError
 from rickety_kate.tables.errors import NotFound, Refused
 
+logger = logging.getLogger(__name__)
 router = APIRouter(prefix="/games/{game}")
 
 PRACTICE_LEVEL = "hard"  # for seats that people or outside bots played
@@ -65,7 +67,7 @@ async def grade(
     return StreamingResponse(events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-@router.post("/deals/{number}/retry", dependencies=[limited("practice tables")])
+@router.post("/deals/{number}/retry", dependencies=[NEW_TABLE])
 async def retry(history: MyHistory, game: str, number: int, body: Retry) -> dict[str, str]:
     entry, _, deal = await _find(history, game, number)
     seat = _check_seat(deal, body.seat)
@@ -80,7 +82,7 @@ async def retry(history: MyHistory, game: str, number: int, body: Retry) -> dict
         level=level or PRACTICE_LEVEL,
         kind="retry",
         meta={"game": entry.id, "deal": number, "score": deal.scores[seat] if deal.is_over else None},
-        names=entry.names if level and seat == entry.seat and not entry.bots[seat] else None,
+        names=entry.names if level and seat == entry.seat and entry.version is not None else None,
     )
     return {"id": table.id}
 
@@ -102,7 +104,9 @@ def _check_seat(deal: Deal, seat: int) -> int:
 
 
 def _review_page(entry: Entry, record: Record, deal: Deal) -> dict[str, Any]:
-    deals = [{"number": each.deal_number, "scores": each.scores if each.is_over else None} for each in record.deals]
+    deals = [
+        {"number": each.deal_number, "scores": each.scores if each.is_over else None} for each in record.deals
+    ]
     return {"game": describe(entry), "deals": deals, "deal": face_up(deal)}
 
 
@@ -141,6 +145,10 @@ async def _grade(
             events.put_nowait(_event(error=str(refusal)))
         except StoreError:
             events.put_nowait(_event(error="The database is away. Try again in a moment."))
+        except Exception:
+            # The response has begun, so no handler further out can answer for it.
+            logger.exception("Grading deal %d of %.6s failed", deal.deal_number, game)
+            events.put_nowait(_event(error="The coach could not grade this deal."))
         finally:
             events.put_nowait(None)
 

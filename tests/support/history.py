@@ -1,0 +1,75 @@
+"""Filling a browser's history without playing every card through a socket."""
+
+import json
+from functools import partial
+from random import Random
+
+from rickety_kate.core import Game, Rules
+from rickety_kate.server.identity import COOKIE
+from tests.support.games import play_out
+
+API = "/api/learning"
+
+
+def played(seed, rules=None, deals=1):
+    """A game of random moves, with that many deals finished unless it ends sooner."""
+    rng = Random(seed)
+    game = Game.start(rules or Rules(), rng=rng)
+    while True:
+        game = Game((*game.deals[:-1], play_out(game.deal, rng)))
+        if game.is_over or len(game.deals) == deals:
+            return game
+        game = game.next_deal(rng=rng)
+
+
+def player_of(client):
+    client.get("/api/me")
+    return client.portal.call(client.app.state.identities.player, client.cookies[COOKIE])
+
+
+def keep(client, game, **options):
+    """Give an in-process browser a table at which `game` has been played, and return its id."""
+    open_solo = partial(client.app.state.host.open_solo, player_of(client), game=game, **options)
+    return client.portal.call(open_solo).id
+
+
+def table_of(client, table_id):
+    return client.portal.call(client.app.state.host.table, table_id)
+
+
+def command(client, table_id, action, **fields):
+    """Send one of the commands in `tables` as this browser."""
+    player = player_of(client)
+
+    async def send():
+        async with client.app.state.host.opened(table_id) as running:
+            await running.submit(partial(action, **fields), player)
+
+    client.portal.call(send)
+
+
+def get(client, path):
+    response = client.get(API + path)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def post(client, path, **body):
+    response = client.post(API + path, json=body)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def send_file(client, path, data):
+    return client.post(API + path, content=data, headers={"Content-Type": "application/octet-stream"})
+
+
+def grades(client, game, deal=1, **body):
+    """The events of a grading, the last of which holds the review."""
+    response = client.post(f"{API}/games/{game}/deals/{deal}/grades", json=body)
+    assert response.status_code == 200, response.text
+    return [json.loads(event.removeprefix("data: ")) for event in response.text.split("\n\n") if event]
+
+
+def refusal(response):
+    return response.status_code, response.json()["detail"]
