@@ -46,12 +46,10 @@ export function cardFace(card, { dim = false, mark = false, large } = {}) {
 
 /**
  * @param {readonly string[]} cards
- * @param {{fan?: boolean, large?: boolean, marked?: readonly string[], dimmed?: readonly string[]}} [options]
- *   a fan overlaps its cards
+ * @param {{fan?: boolean, large?: boolean}} [options] a fan overlaps its cards
  */
-export function cardRow(cards, { fan = false, large, marked = [], dimmed = [] } = {}) {
-  const faces = cards.map((card) => cardFace(card, { large, mark: marked.includes(card), dim: dimmed.includes(card) }));
-  return html`<span class="card-row ${fan ? "fan" : ""}">${faces}</span>`;
+export function cardRow(cards, { fan = false, large } = {}) {
+  return html`<span class="card-row ${fan ? "fan" : ""}">${cards.map((card) => cardFace(card, { large }))}</span>`;
 }
 
 /** A card inside a sentence. @param {string} card */

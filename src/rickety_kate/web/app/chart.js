@@ -8,16 +8,16 @@ const MOST_X_LABELS = 8;
 const MOST_DOTS = 24;
 
 /**
- * Round numbers that cover a range in about four steps.
+ * Round numbers from below a range to its top, in about four steps.
  * @param {number} low
  * @param {number} high
  */
 function ticksFor(low, high) {
   const rough = (high - low || 1) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((size) => size * power >= rough) ?? 10);
+  const step = power * ([1, 2, 2.5, 5].find((size) => size * power >= rough && (size !== 2.5 || power >= 10)) ?? 10);
   const first = Math.floor(low / step);
-  const count = Math.max(1, Math.ceil(high / step) - first);
+  const count = Math.max(1, Math.floor(high / step) - first);
   return Array.from({ length: count + 1 }, (_, i) => Number(((first + i) * step).toPrecision(10)));
 }
 
@@ -38,7 +38,7 @@ export function lineChart({ label, series, xLabels, xTitle, marks = [], selected
   const count = Math.max(1, ...series.map((line) => line.values.length));
   const values = [0, rule?.value ?? 0, ...series.flatMap((line) => line.values.map((value) => value ?? 0))];
   const ticks = ticksFor(Math.min(...values), Math.max(...values));
-  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
+  const [low, high] = [ticks[0], Math.max(...ticks, ...values)];
   /** @param {number} index */
   const x = (index) => (count === 1 ? 50 : (100 * index) / (count - 1));
   /** @param {number} value */

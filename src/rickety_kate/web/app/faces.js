@@ -1,4 +1,4 @@
-/** Round portraits: an Australian animal for each bot, and a coloured initial for each person. */
+/** Round portraits: an Australian animal for each bot, and a coloured initial for each person with a name. */
 
 import { html } from "./html.js";
 
@@ -27,9 +27,9 @@ function pick(choices, name) {
 
 /** @param {{name: string, bot?: unknown}} player `bot` is truthy for a bot */
 export function face({ name, bot }) {
-  if (bot) {
-    const animal = ANIMALS.get(name) ?? pick([...ANIMALS.values()], name);
-    return html`<img class="face" src="/static/art/faces/${animal}.svg" alt="" draggable="false" />`;
+  if (bot || name === "You") {
+    const picture = bot ? (ANIMALS.get(name) ?? pick([...ANIMALS.values()], name)) : "you";
+    return html`<img class="face" src="/static/art/faces/${picture}.svg" alt="" draggable="false" />`;
   }
   const initial = ([...name.trim()][0] ?? "?").toUpperCase();
   return html`<span class="face" aria-hidden="true" .style=${`background:${pick(COLOURS, name)}`}>${initial}</span>`;

@@ -58,8 +58,8 @@ export function arrange(scene, layout) {
  * @param {number} lean degrees from the middle of their fan
  * @returns {Pose}
  */
-function held({ x, y, flat }, face, lean = 0) {
-  const turn = flat ? lean * 0.55 - 90 : lean;
+function held({ x, y, flat, facing = 0 }, face, lean = 0) {
+  const turn = flat ? lean * 0.55 - 90 : lean + facing;
   const width = face * (flat ? 0.56 : 0.64);
   const out = face * (flat ? 0.92 : 0.96) - (width * TALL) / 2;
   const angle = (turn * Math.PI) / 180;
@@ -74,7 +74,7 @@ function held({ x, y, flat }, face, lean = 0) {
  * @returns {Placement[]}
  */
 function backs(seat, count, { places, face }) {
-  const step = places.length === 3 ? 5 : 6.6;
+  const step = places.length === 3 ? 4.6 : 6;
   return Array.from({ length: count }, (_, i) => {
     const slot = i % 2 ? (i + 1) / 2 : -i / 2;
     return { key: `back ${seat} ${i}`, pose: held(places[seat], face, slot * step), layer: LAYER.backs + 10 + slot };

@@ -5,7 +5,8 @@ import { planFan, TALL } from "./fan.js";
 /**
  * @typedef {import("./fan.js").Pose} Pose
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
- * @typedef {{x: number, y: number, flat: boolean}} Place the centre of a face; a flat one has its label beside it
+ * @typedef {{x: number, y: number, flat: boolean, facing?: number}} Place the centre of a face.
+ *   A flat one has its label beside it, and `facing` leans its cards away from the edge of the screen.
  * @typedef {ReturnType<typeof layOut>} Layout
  */
 
@@ -50,7 +51,7 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
   const aside = wide && panelHeight ? sizes.panelWidth + 8 : 0;
   // Sideways on a phone the hand needs the whole width, so the panel ends above it.
   const centre = (short ? width : width - aside) / 2;
-  const flank = wide ? plate.width + 14 * unit : 5;
+  const flank = wide ? plate.width + 14 * unit : 7;
   const fan = planFan({
     centre,
     bottom: height - (short ? 3 : 7 * unit),
@@ -87,7 +88,8 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
   const inset = clamp(0, reach - (cardWidth * TRICK_BOX.width + plate.width) / 2 - 6, reach * 0.24);
   const left = sidePlaces(players, { top: arena.top, bottom: wide ? handTop : promptBottom - 34 * unit }, middle.y, plate);
   /** @param {number} side -1 for the left @returns {Place[]} */
-  const along = (side) => left.map(({ y, upper }) => ({ x: middle.x + side * (reach - upper * inset), y, flat: false }));
+  const along = (side) =>
+    left.map(({ y, upper }) => ({ x: middle.x + side * (reach - upper * inset), y, flat: false, facing: -side * 16 }));
   const beside = Math.min(centre - flank / 2, fan.reach + fan.width / 2 + flank * 0.7);
   const own = wide
     ? { x: centre - beside, y: height - plate.below - 6 * unit, flat: false }

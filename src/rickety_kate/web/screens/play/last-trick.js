@@ -2,9 +2,11 @@
 
 import { cardRow, cardText, sortCards } from "../../app/cards.js";
 import { openDialog } from "../../app/dialog.js";
-import { html, nothing } from "../../app/html.js";
-import { trickView } from "../../app/trick-view.js";
+import { html, nothing, useStyles } from "../../app/html.js";
+import { trickView } from "./trick-view.js";
 import { count, nameAt } from "./words.js";
+
+await useStyles(new URL("./last-trick.css", import.meta.url));
 
 /** @import {Dealt} from "../../app/protocol.js" */
 

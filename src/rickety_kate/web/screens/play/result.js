@@ -6,7 +6,7 @@ import { html, nothing } from "../../app/html.js";
 import { icon } from "../../app/icons.js";
 import { navigate } from "../../app/router.js";
 import { confetti } from "./moments.js";
-import { tableSheet } from "./score-sheet.js";
+import { scoreSheet } from "./score-sheet.js";
 import { mayMove } from "./tempo.js";
 import { headline, isWholeGame, nameAt, namesAt, standing } from "./words.js";
 
@@ -29,12 +29,12 @@ export function result(play, view) {
         </div>
       </div>
       <div class="result-body" role="group" aria-label="Results" tabindex="0">
-        ${isFinal ? totalsChart(view) : nothing}${tableSheet(view)}
+        ${isFinal ? totalsChart(view) : nothing}${scoreSheet(view)}
         ${extras.length ? html`<div class="result-extras stack">${extras}</div>` : nothing}
       </div>
       <div class="result-actions">
         ${view.phase === "over" ? ending(play, view) : nextDeal(play, view)}${play.addons.shown("resultActions")}
-        ${view.phase === "over" ? html`<a class="button quiet" href="/">Home</a>` : nothing}
+        ${view.phase === "over" ? html`<a class="button result-home" href="/" aria-label="Home" title="Home">${icon("home")}</a>` : nothing}
       </div>
     </section>
     ${isFinal && mayMove() && view.winners.includes(view.you.seat ?? -1) ? confetti() : nothing}

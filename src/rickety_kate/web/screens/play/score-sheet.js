@@ -10,20 +10,14 @@ await useStyles(new URL("./result.css", import.meta.url));
 
 /** @import {Dealt, SheetRow} from "../../app/protocol.js" */
 
-/**
- * @param {object} game
- * @param {{name: string, bot?: unknown}[]} game.seats
- * @param {SheetRow[]} game.sheet
- * @param {number | null} [game.you] the seat to pick out
- * @param {number} [game.first] the number of the first row's deal
- * @param {number[]} [game.totals] needed only while there are no rows
- * @param {number[]} [game.soFar] points in the deal that is being played
- */
-export function scoreSheet({ seats, sheet, you = null, first = 1, totals = sheet.at(-1)?.totals ?? [], soFar }) {
+/** @param {Dealt} state */
+export function scoreSheet({ seats, sheet, you, totals, deal, phase }) {
+  const soFar = phase === "scores" || phase === "over" ? null : deal.points;
+  const first = deal.number - sheet.length + (soFar ? 0 : 1);
   const lowest = Math.min(...totals);
   const hasLeader = totals.some((total) => total !== lowest);
   /** @param {number} seat */
-  const column = (seat) => (seat === you ? "you" : "");
+  const column = (seat) => (seat === you.seat ? "you" : "");
 
   /** @param {SheetRow} row @param {number} index */
   const dealRow = ({ direction, scores, totals: after, shooter }, index) => {
@@ -71,15 +65,8 @@ export function scoreSheet({ seats, sheet, you = null, first = 1, totals = sheet
 }
 
 /** @param {Dealt} state */
-export function tableSheet({ seats, sheet, you, totals, deal, phase }) {
-  const isScored = phase === "scores" || phase === "over";
-  const first = deal.number - sheet.length + (isScored ? 1 : 0);
-  return scoreSheet({ seats, sheet, you: you.seat, first, totals, soFar: isScored ? undefined : deal.points });
-}
-
-/** @param {Dealt} state */
 export function showScores(state) {
   const { deals, target } = state.rules;
   const end = deals ? `after deal ${deals}` : `when someone reaches ${target}`;
-  openDialog("Scores", () => html`${tableSheet(state)}<p class="muted">The lowest total wins ${end}.</p>`);
+  openDialog("Scores", () => html`${scoreSheet(state)}<p class="muted">The lowest total wins ${end}.</p>`);
 }
