@@ -66,7 +66,7 @@ CHOICE_WORDS = {
         "lead-either": ("A heart may be led instead of Q♠", "On lead, you may choose Q♠ or a heart."),
     },
     "moon": {
-        "add": ("A moon adds to the others", "{take} you score 0 for them while everyone else gets {moon}."),
+        "add": ("A moon adds to the others", "{take} they cost you nothing: everyone else gets {moon}."),
         "subtract": ("A moon subtracts from the shooter", "{take} {moon} comes off your score instead."),
         "choose": (
             "The shooter chooses",
@@ -141,14 +141,14 @@ def nearest_preset(rules: Rules) -> str:
     return min(PRESETS, key=distance)
 
 
-def rules_title(rules: Rules) -> str:
+def rules_title(rules: Rules, *, with_target: bool = True) -> str:
     """Like "Omnibus", "Classic for 5 to 50" or "House rules"."""
     preset = nearest_preset(rules)
     found = differences(rules, preset)
     if found.keys() - {"players", "target"}:
         return "House rules"
     size = f" for {rules.players}" if "players" in found else ""
-    return PRESET_TITLES[preset] + size + (f" to {rules.target}" if "target" in found else "")
+    return PRESET_TITLES[preset] + size + (f" to {rules.target}" if with_target and "target" in found else "")
 
 
 def scoring(rules: Rules) -> list[Scoring]:

@@ -48,7 +48,7 @@ def _description(name: str | None, rules: Rules) -> dict[str, Any]:
     return {
         "name": name,
         "rules": rules.to_dict(),
-        "title": rules_words.rules_title(rules),
+        "title": rules_words.rules_title(rules, with_target=False),  # the page shows the target beside it
         "summary": rules_words.summarise_rules(rules),
         "lines": [line._asdict() for line in rules_words.describe_rules(rules)],
         "scoring": [group._asdict() for group in rules_words.scoring(rules)],

@@ -22,14 +22,14 @@ export default async function howToPlay(root, { signal }) {
 
   function draw() {
     if (signal.aborted) return;
-    const body = html`<div class="well row spread">
-        <span>Written for <strong>${nameOf(description)}</strong></span>
-        <button class="button small" @click=${() => readOthers().catch(toastError)}>${icon("rules")}Other rules</button>
+    const body = html`<div class="well handbook-for">
+        <span>Rules: <strong>${nameOf(description)}</strong></span>
+        <button class="button small" @click=${() => readOthers().catch(toastError)}>${icon("rules")}Change</button>
       </div>
       ${handbook(description)}
       <div class="row">
         <a class="button primary" href="/learn">${icon("learn")}Learn with a guided deal</a>
-        <a class="button" href="/">Back to the game</a>
+        <a class="button" href="/">Home</a>
       </div>`;
     render(page({ title: "How to play" }, body), root);
   }

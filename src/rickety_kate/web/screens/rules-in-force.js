@@ -23,7 +23,7 @@ export async function showRules(table) {
         <div class="dialog-footer">
           <div class="row spread">
             <button class="button" @click=${howToPlay}>${icon("book")}How to play</button>
-            <button class="button quiet small" @click=${() => exportRules(description.rules, name).catch(toastError)}>
+            <button class="button quiet small" @click=${() => exportRules(description).catch(toastError)}>
               ${icon("download")}Export
             </button>
           </div>

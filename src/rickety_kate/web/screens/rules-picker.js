@@ -5,7 +5,7 @@ import { html, nothing } from "../app/html.js";
 import { icon } from "../app/icons.js";
 import { reasonFor, toast, toastError } from "../app/toast.js";
 import { draftOf, rulesForm, rulesOf } from "./rules/form.js";
-import { exportRules, forgetRules, importRules, nameOf, sameRules, savedRules, saveRules } from "./rules/saved.js";
+import { exportRules, forgetRules, importRules, nameOf, sameRules, savedName, savedRules, saveRules } from "./rules/saved.js";
 import { describe, fetchCatalogue, withCards } from "./rules/words.js";
 
 /** @import {Catalogue, Description, Rules} from "./rules/words.js" */
@@ -45,6 +45,8 @@ export async function pickRules(current) {
     if (!file) return;
     try {
       const read = await importRules(file, catalogue.file_limit);
+      const preset = catalogue.presets.find(({ rules }) => sameRules(rules, read.rules));
+      if (preset && !read.name) return dialog.close({ name: preset.title, rules: preset.rules });
       const name = read.name ?? [...file.name.replace(/\.\w+$/, "")].slice(0, catalogue.name_limit).join("");
       if (await keep(name, read)) dialog.close({ name, rules: read.rules });
     } catch (error) {
@@ -74,12 +76,12 @@ export async function pickRules(current) {
       <div class="dialog-footer">
         ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : nothing}
         <div class="row spread">
-          <button class="button primary" @click=${customise}>${icon("settings")}Customise</button>
+          <button class="button primary" @click=${customise}>Customise</button>
           <div class="row tight">
             <label class="button quiet small file-button">
               ${icon("upload")}Import<input type="file" aria-label="Import a rules file" @change=${readFile} />
             </label>
-            ${exportButton(() => exportRules(inForce.rules, nameOf(inForce)))}
+            ${exportButton(() => exportRules(inForce))}
           </div>
         </div>
       </div>`;
@@ -113,7 +115,7 @@ async function keep(name, description) {
 function customiseRules(start, catalogue) {
   /** @type {Rules} */
   let draft = draftOf(start.rules);
-  let name = nameOf(start) === start.title ? "" : nameOf(start);
+  let name = savedName(start) ?? "";
   let summary = start.summary;
   let problem = "";
 
@@ -159,7 +161,7 @@ function customiseRules(start, catalogue) {
       <div class="dialog-footer">
         <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${withCards(problem || summary)}</p>
         <div class="row spread">
-          ${exportButton(() => exportRules(rulesOf(draft), name || "House rules"), Boolean(problem))}
+          ${exportButton(() => describe(rulesOf(draft)).then((checked) => exportRules(checked, name)), Boolean(problem))}
           <button class="button primary" aria-disabled=${Boolean(problem)} @click=${use}>
             ${name ? "Save and use" : "Use these rules"}
           </button>

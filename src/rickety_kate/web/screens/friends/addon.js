@@ -37,7 +37,7 @@ export default async function friends(table) {
         { place: "menu", icon: "people", label: "Players", action: showPlayers },
         ...(canPause ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? "Resume" : "Pause", action: pause })] : []),
         { place: "menu", icon: "link", label: "Invite friends", action: () => parts.invite.open() },
-        { place: "menu", icon: "key", label: "Use another device", action: () => showPrivateLink(party) },
+        { place: "menu", icon: "key", label: "Use another device", action: () => showPrivateLink(party, parts.invite) },
         { place: "menu", icon: "close", label: "Leave the table", action: () => leaveTable(party) },
       ];
     },

@@ -20,6 +20,10 @@ export class Invite {
     this.#party = party;
   }
 
+  get isPrivate() {
+    return Boolean(this.#details?.private);
+  }
+
   async load() {
     try {
       this.#details = await api.get(`/api/tables/${this.#party.state.id}/invite`);
@@ -34,18 +38,19 @@ export class Invite {
     const details = this.#details;
     const problem = this.#problem ? html`<p class="notice bad" role="alert">${this.#problem}</p>` : nothing;
     if (!details) return html`${problem}<button class="button" @click=${() => this.load()}>Show the invite</button>`;
+    const typed = new URL(details.join_url);
     return html`${details.private ? this.#privacy(details) : nothing} ${problem}
       <div class="invite-ways">
         <img class="invite-qr" src=${details.qr} alt="QR code for this table" />
         <div>
-          <p class="muted">Scan this, or go to <strong>${details.join_url.replace(/^http:\/\//, "")}</strong> and type</p>
+          <p class="muted">Scan this, or go to <strong>${typed.host}<wbr />${typed.pathname}</strong> and type</p>
           <p class="invite-code" translate="no">${details.code}</p>
         </div>
       </div>
       ${linkBox("Invite link", details.link)}
       ${details.opened && details.can_open
         ? html`<p class="invite-open">
-            <span>${icon("wifi")} Open to your home network</span>
+            <span>${icon("wifi")} Open to your Wi-Fi</span>
             <button class="button quiet small" @click=${() => this.#setOpen(false)}>Make private</button>
           </p>`
         : nothing}`;
@@ -83,14 +88,15 @@ export class Invite {
   }
 }
 
-/** @param {Party} party */
-export async function showPrivateLink(party) {
-  const made = await api.post(`/api/tables/${party.state.id}/seat-link`).catch(toastError);
+/** @param {Party} party @param {Invite} invite */
+export async function showPrivateLink(party, invite) {
+  const [made] = await Promise.all([api.post(`/api/tables/${party.state.id}/seat-link`).catch(toastError), invite.load()]);
   if (!made) return;
   party.open(
     "Use another device",
     () =>
-      html`<div class="invite-ways">
+      html`${invite.isPrivate ? html`<p class="notice bad">Only this computer can reach the table until it is opened up, under Invite friends.</p>` : nothing}
+        <div class="invite-ways">
           <img class="invite-qr" src=${made.qr} alt="QR code for your seat" />
           <p>Scan this, or open the link, to carry on as <strong>${party.me?.name}</strong> on another phone or computer.</p>
         </div>

@@ -1,6 +1,6 @@
 /** Before the cards: the door, where a guest gives a name, and the lobby behind it. */
 
-import { html, nothing } from "../../app/html.js";
+import { html } from "../../app/html.js";
 import { icon } from "../../app/icons.js";
 import { page } from "../../app/page.js";
 import { leaveTable, nameField, remember } from "./membership.js";
@@ -11,10 +11,6 @@ import { seating } from "./seating.js";
 /** @import {Invite} from "./invite.js" */
 /** @import {Party} from "./party.js" */
 /** @import {TableRules} from "./table-rules.js" */
-
-/** @param {Party} party */
-const reconnecting = ({ table }) =>
-  table.connected ? nothing : html`<p class="notice" role="status"><span class="spinner"></span> Reconnecting…</p>`;
 
 /** @param {Party} party @param {TableRules} rules */
 export function door(party, rules) {
@@ -34,19 +30,16 @@ export function door(party, rules) {
         : seats.some(({ bot }) => bot)
           ? "There is a seat for you. No account needed."
           : "Every seat is taken, but you can watch and chat.";
-  const body = html`${reconnecting(party)}
-    <div class="lobby">
-      <div class="stack">
-        <form class="panel stack lobby-door" @submit=${join}>
-          <h2>You’re invited to Rickety Kate</h2>
-          <p class="muted">${welcome}</p>
-          ${nameField(party)}
-          <button class="button primary large">Join</button>
-        </form>
-        <section class="panel stack">${rules.view()}${tableOptions(party)}</section>
-      </div>
-      <div class="stack">${seating(party)}</div>
-    </div>`;
+  const body = html`<div class="lobby door">
+    <form class="panel stack lobby-door" @submit=${join}>
+      <h2>You’re invited to Rickety Kate</h2>
+      <p class="muted">${welcome}</p>
+      ${nameField(party)}
+      <button class="button primary large">Join</button>
+    </form>
+    <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
+    <div class="lobby-seats">${seating(party)}</div>
+  </div>`;
   return page({ title: tableName(party), wide: true }, body);
 }
 
@@ -56,22 +49,11 @@ export function lobby(party, { invite, rules, chat }) {
   const bots = seats.filter(({ bot }) => bot).length;
   const people = seats.length - bots;
   const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}`;
-  const body = html`${reconnecting(party)}
-    <div class="lobby ${you.host ? "" : "as-guest"}">
-      <div class="stack">
-        <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
-        <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
-      </div>
-      <div class="stack">
-        <section class="lobby-seats" aria-label="Players">
-          ${seating(party)}
-          <div class="panel">${nameField(party)}</div>
-        </section>
-        <section class="panel stack lobby-chat">
-          <h2>Chat</h2>
-          ${chat.view()}${chat.muteButton()}
-        </section>
-      </div>
+  const body = html`<div class="lobby ${you.host ? "" : "as-guest"}">
+      <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
+      <div class="lobby-seats">${seating(party)}<div class="panel">${nameField(party)}</div></div>
+      <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
+      <section class="panel stack lobby-chat"><h2>Chat</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
     <div class="lobby-footer">
       ${you.host

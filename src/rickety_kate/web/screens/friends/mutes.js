@@ -8,7 +8,7 @@ const KEY = "muted/1";
 const KEPT = 200;
 const EVERYONE = "everyone";
 
-const saved = stored(KEY, []);
+const saved = stored(KEY, /** @type {string[]} */ ([]));
 /** Entries are "TABLE MEMBER", or EVERYONE, which holds at every table. @type {Set<string>} */
 const muted = new Set(Array.isArray(saved) ? saved : []);
 

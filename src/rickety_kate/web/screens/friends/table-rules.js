@@ -52,8 +52,8 @@ export class TableRules {
         : html`<p class="muted">${withCards(description.summary)}</p>`}
       ${you.host ? endField(rules, limits, (fields) => configure({ ...rules, ...fields })) : nothing}
       <div class="row">
-        ${you.host ? html`<button class="button" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
-        <button class="button ${you.host ? "quiet" : ""}" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>
+        ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
+        <button class="button small" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>
       </div>`;
   }
 }

@@ -7,13 +7,15 @@ import { withCards } from "./words.js";
 
 /** @import {Description, Scoring} from "./words.js" */
 
+const GOES_WITHOUT_SAYING = ["sun", "exact_target"];
+
 /** @param {Description} description */
 export function handbook(description) {
   const { rules, lines, penalties, scoring } = description;
   /** The server's sentence for each of these rules that applies. @param {string[]} keys */
   const say = (...keys) =>
     lines
-      .filter(({ key }) => keys.includes(key))
+      .filter(({ key, differs }) => keys.includes(key) && (differs || !GOES_WITHOUT_SAYING.includes(key)))
       .map(({ key, text }) => withCards(key === "only_queen_and_hearts" ? `Holding only Q♠ and hearts? ${text}` : text))
       .map((sentence) => html`${sentence} `);
   const passes = rules.pass_cycle.some((/** @type {string} */ step) => step !== "hold");
@@ -22,8 +24,8 @@ export function handbook(description) {
   const toPass = dangerous.filter((card) => description.pack.includes(card)).slice(0, rules.pass_count);
   return html`<div class="handbook stack">
     <p class="lead">
-      Rickety Kate is Australia’s name for Hearts, which you may also know as Black Lady. Some cards cost points, so you
-      try <em>not</em> to win the tricks that hold them. The lowest score wins.
+      Rickety Kate is Australia’s name for Hearts, which you may also know as Black Lady. Some cards, the penalty
+      cards, cost points, so you try <em>not</em> to win the tricks that hold them. The lowest score wins.
     </p>
     ${step(
       "The deal",

@@ -27,16 +27,20 @@ export function forgetRules(name) {
 /** The server always writes the keys in one order. @param {Rules} a @param {Rules} b */
 export const sameRules = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** What this browser calls some rules, whatever their target. @param {Description} description */
-export function nameOf({ rules, title }) {
-  return savedRules().find((each) => sameRules({ ...each.rules, target: rules.target }, rules))?.name ?? title;
+/** The name that this browser keeps some rules under, with this target or else any. @param {Description} description */
+export function savedName({ rules }) {
+  const alike = savedRules().filter((each) => sameRules({ ...each.rules, target: rules.target }, rules));
+  return (alike.find((each) => sameRules(each.rules, rules)) ?? alike[0])?.name;
 }
 
-/** @param {Rules} rules @param {string} name */
-export async function exportRules(rules, name) {
-  const text = await api.post("/api/rules/export", { ...rules, name });
+/** @param {Description} description */
+export const nameOf = (description) => savedName(description) ?? description.title;
+
+/** @param {Description} description @param {string} [name] */
+export async function exportRules(description, name = savedName(description)) {
+  const text = await api.post("/api/rules/export", { ...description.rules, name });
   const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  const stem = name.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
+  const stem = (name || description.title).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
   Object.assign(document.createElement("a"), { href, download: `${stem}.toml` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
