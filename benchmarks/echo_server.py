@@ -1,4 +1,4 @@
-"""The load benchmark's baseline: the game's own stack, sending whatever one socket says to all at its table."""
+"""The load benchmark's baseline: the game's own stack, sending what one socket says to all at its table."""
 
 import sys
 from collections import defaultdict

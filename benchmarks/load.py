@@ -85,8 +85,8 @@ async def measure(server, tables, seconds, rng):
 
 def show(name, size, figures):
     print(
-        f"{name:<5} {size:>6} {size * SEATS:>8} {figures.rate:>8.0f} {figures.median:>10.1f} {figures.p99:>8.1f} "
-        f"{figures.cpu:>12.2f} {figures.memory:>6.0f}",
+        f"{name:<5} {size:>6} {size * SEATS:>8} {figures.rate:>8.0f} {figures.median:>10.1f} "
+        f"{figures.p99:>8.1f} {figures.cpu:>12.2f} {figures.memory:>6.0f}",
         flush=True,
     )
 

@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from rickety_kate.host.history import History
 from rickety_kate.host.host import OWNER
 from rickety_kate.server import identity
 from rickety_kate.server.dependencies import Player, TheHost
@@ -64,6 +65,6 @@ async def page(
         return HTMLResponse((WEB / "index.html").read_bytes())
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
     if await request.app.state.identities.player(key) == OWNER:
-        await host.bequeath(player, OWNER)
+        await History(host, player).bequeath(OWNER)
         response.headers["Set-Cookie"] = identity.cookie_header(key, is_secure(request))
     return response

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exc, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
 from rickety_kate.store.database import Database, upsert
 from rickety_kate.store.schema import log, table_players, tables
@@ -42,6 +42,7 @@ _STEP = (
 class Logs:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._insert: Executable | None = None  # built once: every move runs it
 
     def create(self, first: Entry, cover: Cover, kind: str, code: str | None) -> bool:
         """Start a table's log. False if the id or the code is taken."""
@@ -86,8 +87,9 @@ class Logs:
     def _append(self, writes: Sequence[Write]) -> set[str]:
         # The statements are few however many tables share them: this thread waits for the GIL after each.
         with self._database.write() as connection:
-            statement = upsert(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
-            saved = set(connection.scalars(statement, [_entry_row(entry) for entry, _ in writes]).all())
+            if self._insert is None:
+                self._insert = upsert(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
+            saved = set(connection.scalars(self._insert, [_entry_row(entry) for entry, _ in writes]).all())
             writes = [write for write in writes if write[0].table_id in saved]
             if not writes:
                 return saved

@@ -42,7 +42,7 @@ def seat_deadline(table: Table, seat: int, grace: float) -> float | None:
     """When a bot will start to play for the person in a seat."""
     room = table.room
     member = room.sitter(seat)
-    if member is None or member.covered or not _is_running(table):
+    if member is None or member.covered or (member.connected and not room.clock) or not _is_running(table):
         return None
     start = max(member.since, table.awake_since)
     if not member.connected:

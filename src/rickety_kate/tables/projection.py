@@ -1,10 +1,12 @@
 """What a client is told. Cards come only from the face-up `Board` and the client's own `View`."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
-from rickety_kate.core import Deal, View
+from rickety_kate.core import Deal, Rules, View
 from rickety_kate.core.board import Board
+from rickety_kate.core.cards import to_bits
 from rickety_kate.tables import clock
 from rickety_kate.tables.moves import finish_offer
 from rickety_kate.tables.table import Table
@@ -87,11 +89,13 @@ def own_deal(view: View | None) -> Json:
 
 def _face_up(board: Board) -> Json:
     last = board.tricks[-1] if board.tricks else None
+    scoring = _scoring_cards(board.rules)
     won = [0] * board.rules.players
     taken: list[list[str]] = [[] for _ in won]
     for trick in board.tricks:
         won[trick.winner] += 1
-        taken[trick.winner] += [card for _, card in trick.plays if board.rules.value(card)]
+        if trick.bits & scoring:
+            taken[trick.winner] += [card for _, card in trick.plays if scoring >> card.number & 1]
     return {
         "number": board.deal_number,
         "direction": board.direction,
@@ -107,6 +111,11 @@ def _face_up(board: Board) -> Json:
         "hearts_broken": board.hearts_broken,
         "shooter": board.shooter,
     }
+
+
+@lru_cache(maxsize=256)
+def _scoring_cards(rules: Rules) -> int:
+    return to_bits(card for card in rules.pack if rules.value(card))
 
 
 def _moon_totals(deal: Deal) -> Json | None:

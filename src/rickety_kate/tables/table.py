@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from rickety_kate.core import Game, Rules
@@ -37,7 +38,7 @@ class Table:
     def is_single_deal(self) -> bool:
         return self.room.kind not in WHOLE_GAMES
 
-    @property
+    @cached_property
     def phase(self) -> str:
         if self.game is None:
             return "lobby"
@@ -47,7 +48,7 @@ class Table:
     def status(self) -> str:
         return "lobby" if self.game is None else "over" if self.is_over else "playing"
 
-    @property
+    @cached_property
     def at(self) -> str:
         """Names the decision now open. It stays the same throughout a pass, since passes are simultaneous."""
         if self.game is None:
@@ -74,14 +75,14 @@ class Table:
         """Each seat's bot, or None for a person."""
         return tuple(seat.level if seat.member is None else None for seat in self.room.seats)
 
-    @property
+    @cached_property
     def is_awake(self) -> bool:
         """Whether play goes on: not paused, and with somebody there to play for."""
         if not self.has_friends:
             return True
         return not self.room.paused and any(self.is_present(seat) for seat in range(len(self.room.seats)))
 
-    @property
+    @cached_property
     def to_move(self) -> tuple[int, ...]:
         """The seats with a pass, play or choice to make."""
         if self.game is None or self.is_over:
