@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.browser import DESKTOP, chromium, open_page
+from rickety_kate import Game
+from tests.support.browser import DESKTOP, chromium, open_page, wait_for_turn
 from tests.support.server import LiveServer
 
 
@@ -31,3 +32,16 @@ def visit(browser, request):
     for page in pages:
         page.context.close()
     assert [problem for page in pages for problem in page.problems] == []
+
+
+@pytest.fixture
+def sit(visit, server):
+    """Open a table at which seat 0 is about to go on with a stacked deal."""
+
+    def open_table(deal, size=DESKTOP, **settings):
+        page = visit("/api/me", size, **settings)
+        page.goto(f"{server.url}/table/{server.open_solo(page, game=Game((deal,)))}")
+        wait_for_turn(page)
+        return page
+
+    return open_table

@@ -151,3 +151,25 @@ def assert_fits(page, *, height=False):
     )
     assert wide <= page.viewport_size["width"], f"the page is {wide} px wide"
     assert not height or tall <= page.viewport_size["height"], f"the page is {tall} px tall"
+
+
+def bytes_to_first_hand(browser, url, size=DESKTOP):
+    """What a first visit downloads, headers included, until a hand is dealt and the whole pack has come."""
+    with browser.new_context(**size) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        network = context.new_cdp_session(page)
+        network.send("Network.enable")
+        sizes, cards = [], set()
+        network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        network.on(
+            "Network.webSocketFrameReceived",
+            lambda event: sizes.append(len(event["response"]["payloadData"])),
+        )
+        page.on("requestfinished", lambda request: cards.update(re.findall(r"/(\w[CDHS])\.svg", request.url)))
+        page.goto(url)
+        button(page, "Play").click()
+        wait_for_turn(page)
+        while len(cards) < 52:
+            page.wait_for_event("requestfinished")
+        return sum(sizes)
