@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -30,17 +29,21 @@ class Checkpoint:
                 file.write(_line(self._heading))
                 return
             self._check_heading(first)
-            number = 1
+            number, done = 1, 0
             while (line := file.readline(LINE_LIMIT)).endswith(b"\n"):
                 number += 1
-                if line.strip():
-                    yield self._read_round(line, number)
+                # If two runs have shared the file, a round may be there twice.
+                if line.strip() and (outcome := self._read_round(line, number, done)):
+                    done += 1
+                    yield outcome
             # Whatever is left was cut short as it was being written.
-            file.truncate(file.tell() - len(line))
+            if line:
+                file.truncate(file.tell() - len(line))
 
-    def append(self, outcome: Round) -> None:
+    def append(self, index: int, outcome: Round) -> None:
+        figures = {key: value for key, value in vars(outcome).items() if key != "records"}
         with self._path.open("ab") as file:
-            file.write(_line(vars(replace(outcome, records=[]))))
+            file.write(_line({"index": index, **figures}))
 
     def _check_heading(self, line: bytes) -> None:
         try:
@@ -52,16 +55,19 @@ class Checkpoint:
         if differences := [key for key, value in self._heading.items() if heading.get(key) != value]:
             raise MatchFailure(f"{self._shown} holds another match: it differs in {', '.join(differences)}")
 
-    def _read_round(self, line: bytes, number: int) -> Round:
+    def _read_round(self, line: bytes, number: int, index: int) -> Round | None:
+        """Round `index`; None for an earlier one."""
         try:
             saved = json.loads(line)
+            if saved.get("index", index) < index:
+                return None
             points, wins, moons, micros = (
                 [saved[key][0], saved[key][1]] for key in ("points", "wins", "moons", "micros")
             )
-            if all(map(math.isfinite, points + wins)):
+            if saved.get("index", index) == index and all(map(math.isfinite, points + wins)):
                 times = [list(map(int, side)) for side in micros]
                 return Round(points, wins, list(map(int, moons)), times, int(saved["played"]))
-        except (ValueError, TypeError, LookupError, OverflowError, RecursionError):
+        except (ValueError, TypeError, AttributeError, LookupError, OverflowError, RecursionError):
             pass
         raise MatchFailure(f"{self._shown} is damaged at line {number}")
 

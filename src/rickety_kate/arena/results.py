@@ -117,7 +117,7 @@ class Result:
             "gap": self.gap.to_json(),
             "gap_without_moons": self.gap_without_moons and self.gap_without_moons.to_json(),
             "stronger": self.stronger,
-            f"{match.unit}s": match.deals,
+            f"{match.unit}s": self.gap.count,
             "deals_played": self.played,
             "mode": match.mode,
             "seed": match.seed,
@@ -127,7 +127,7 @@ class Result:
     def __str__(self) -> str:
         match, players = self.match, self.match.rules.players
         few = 1 if match.mode == "solo" else players // 2
-        count = f"{match.deals:,} {match.unit}{'s' * (match.deals > 1)}"
+        count = f"{self.gap.count:,} {match.unit}{'s' * (self.gap.count > 1)}"
         terms = f"{count} in duplicate, {few} v {players - few}, seed {match.seed}"
         title = f"{self.a.name} against {self.b.name}: {terms}"
         rows = [["", "Games won" * match.games, "Points a deal", "Moons", "ms a move", "99th pct"]]

@@ -1,9 +1,14 @@
 """Playing one round: a deal, or a whole game, and its replays with the seats changed."""
 
 import random
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+
+import numpy
 
 from rickety_kate.arena.match import Match, MatchFailure, Seating
 from rickety_kate.bots.checked import BotFailure, CheckedBot, attempt
@@ -12,9 +17,11 @@ from rickety_kate.bots.loading import BotSpec, build
 from rickety_kate.bots.protocol import request_for
 from rickety_kate.core import Deal, Game
 from rickety_kate.core.deal import shuffled_hands
+from rickety_kate.core.record import Record, format_record
 
 WARM_UP = -1  # the index of the untimed deal on which bots start and compile
 _warmed: set[str] = set()
+_dice_lock = threading.Lock()
 
 
 @dataclass
@@ -31,14 +38,30 @@ class Round:
 
 def play_rounds(match: Match, indices: range, with_records: bool, token: str) -> list[Round]:
     """A worker's task. `token` names this run of the match, for which each process warms up once."""
-    state = random.getstate()
-    try:
+    with _shared_dice(match):
         if token not in _warmed:
             _warm_up(match)
             _warmed.add(token)
         return [_play_round(match, index, with_records) for index in indices]
-    finally:
-        random.setstate(state)
+
+
+@contextmanager
+def _shared_dice(match: Match) -> Iterator[None]:
+    """Lend the global generators to one task at a time, since a Dask worker runs several in threads."""
+    if not _has_outside_python(match):
+        yield
+        return
+    with _dice_lock:
+        states = random.getstate(), numpy.random.get_state()
+        try:
+            yield
+        finally:
+            random.setstate(states[0])
+            numpy.random.set_state(states[1])
+
+
+def _has_outside_python(match: Match) -> bool:
+    return not all(isinstance(m, BotSpec) and m.kind in ("built-in", "engine") for m in match.makers)
 
 
 def _warm_up(match: Match) -> None:
@@ -70,8 +93,6 @@ def _play_round(match: Match, index: int, with_records: bool) -> Round:
 
 
 def _record(match: Match, index: int, replay: int, game: Game) -> str:
-    from rickety_kate.core.record import Record, format_record
-
     bots = tuple(match.names[side] for side in match.seatings(index)[replay])
     names = tuple(f"{'AB'[side]}{seat}" for seat, side in enumerate(match.seatings(index)[replay]))
     tags = {"Event": "Arena", "Round": str(index + 1), "Replay": str(replay + 1)}
@@ -85,7 +106,10 @@ class _Table:
         self.match, self.index, self.seating, self.outcome = match, index, seating, outcome
         self.shuffler = match.rng(index, "cards")
         seeds = match.rng(index, "bots")
-        random.seed(seeds.getrandbits(64))  # so that a bot that just calls random.choice repeats itself too
+        shared = seeds.getrandbits(64)
+        if _has_outside_python(match):  # so that a bot that just calls random.choice repeats itself too
+            random.seed(shared)
+            numpy.random.seed(shared >> 32)
         self.bots = [self._sit(seat, seeds.getrandbits(31)) for seat in range(len(seating))]
 
     def _sit(self, seat: int, seed: int) -> CheckedBot:

@@ -1,6 +1,7 @@
 """Running a match from start to result."""
 
 import os
+import time
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
@@ -14,11 +15,14 @@ from rickety_kate.arena.results import Result, Tally
 from rickety_kate.arena.rounds import Round, play_rounds
 from rickety_kate.core.text import quote
 
+FEWEST = 10
+
 
 def run(
     match: Match,
     *,
     jobs: int = 1,
+    seconds: float | None = None,
     scheduler: str | None = None,
     checkpoint: str | os.PathLike[str] | None = None,
     records: str | os.PathLike[str] | None = None,
@@ -26,6 +30,7 @@ def run(
 ) -> Result:
     """Play the match. Times apart, the result is the same however many `jobs` or Dask workers share it.
 
+    With `seconds`, it stops early once that long has been spent on play, but not before ten rounds.
     Each round is appended to the `checkpoint` file, and rounds already there are not played again.
     Each replay is written as a record in the `records` folder. `progress` is told how many rounds are done.
     """
@@ -42,15 +47,19 @@ def run(
         if progress:
             progress(len(tally))
         task = partial(play_rounds, match, with_records=records is not None, token=uuid4().hex)
+        started = None
         with closing(_play(task, range(len(tally), match.deals), jobs, scheduler)) as rounds:
             for outcome in rounds:
                 if records is not None:
                     _write_records(Path(records), len(tally), outcome)
                 if saved:
-                    saved.append(outcome)
+                    saved.append(len(tally), outcome)
                 tally.add(outcome)
                 if progress:
                     progress(len(tally))
+                started = started or time.monotonic()  # compiling is over once a round has been played
+                if seconds is not None and len(tally) >= FEWEST and time.monotonic() - started >= seconds:
+                    break
     except OSError as error:
         place = f" {quote(error.filename, 200)}" if error.filename else " the match's files"
         raise MatchFailure(f"Cannot write{place}: {error.strerror or error}") from error

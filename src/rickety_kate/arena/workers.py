@@ -14,6 +14,8 @@ from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
 from rickety_kate.arena.match import MatchFailure
 from rickety_kate.arena.rounds import Round
 from rickety_kate.bots.checked import describe_crash
@@ -60,6 +62,7 @@ def _start_worker(lifeline: Connection) -> None:
     sys.stdout = sys.stderr  # a bot's prints stay out of the result
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.setdefault(name, "1")
+    threadpool_limits(1)  # for what is loaded already
 
     def leave_with_the_match() -> None:
         # The pipe closes when the match ends, fails or is killed, even if this worker is in mid-round.

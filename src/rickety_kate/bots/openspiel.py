@@ -1,6 +1,7 @@
 """OpenSpiel's bots at our tables, and ours in its `hearts`. Neither is shown a hidden card."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -62,7 +63,8 @@ class FromOpenSpiel(Bot):
         self._rng = Random(seed)
 
     def pass_cards(self, view: View) -> list[Card]:
-        return self._choose(view, view.rules.pass_count)
+        # Every seat's pass is the same problem, and OpenSpiel 2.0 crashes resampling any but the first.
+        return self._choose(replace(view, seat=0), view.rules.pass_count)
 
     def play(self, view: View) -> Card:
         legal = view.legal_cards()
@@ -70,9 +72,6 @@ class FromOpenSpiel(Bot):
 
     def _choose(self, view: View, count: int) -> list[Card]:
         game, deal = game_for(view.rules), imagine_deal(view, self._rng)
-        # There, seats pass in order.
-        for seat in range(view.seat if view.phase == "pass" else 0):
-            deal = deal.pass_cards(seat, self._rng.sample(deal.hands[seat], view.rules.pass_count))
         state = game.new_initial_state()
         state.apply_action(PASSES.index(deal.direction))
         for cards in (*zip(*deal.dealt, strict=True), *deal.passed, [card for _, card in deal.plays]):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
 from rickety_kate.arena import Match, MatchFailure, run
 from rickety_kate.arena.workers import usable_cores
@@ -20,15 +20,24 @@ from rickety_kate.core import InvalidRules
 from rickety_kate.core.rules_file import load_rules
 
 SIDE = "random, easy, medium, hard or expert; file.py:Class; module:Class; or an engine's command, in quotes."
+MOST = 10**9
 
 
 def command(
     a: Annotated[str, typer.Argument(metavar="A", help=SIDE)],
     b: Annotated[str, typer.Argument(metavar="B", help="Its opponent, named in the same way.")],
     deals: Annotated[
-        int | None, typer.Option(min=1, help="How many different deals to play.", show_default="200")
+        int | None,
+        typer.Option(
+            min=1,
+            max=MOST,
+            help="How many different deals to play.",
+            show_default="a minute's worth, up to 1,000",
+        ),
     ] = None,
-    games: Annotated[int | None, typer.Option(min=1, help="Play this many whole games instead.")] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=MOST, help="Play this many whole games instead.")
+    ] = None,
     solo: Annotated[
         bool, typer.Option("--solo", help="One A against a table of B, from every seat.")
     ] = False,
@@ -60,25 +69,29 @@ def command(
         raise Refusal("Give --deals or --games, not both")
     if math.isnan(timeout):
         raise Refusal("--timeout must be a number of seconds")
+    seconds = None if deals or games else 60
     console = Console(stderr=True)
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    clock = TimeElapsedColumn() if seconds else TimeRemainingColumn()
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), clock)
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     try:
         with redirect_stdout(sys.stderr), bar:  # a bot's own prints stay out of the result
             match = Match(
                 a,
                 b,
-                deals=games or deals or 200,
+                deals=games or deals or 1000,
                 seed=seed,
                 rules=load_rules(rules),
                 mode="solo" if solo else "teams",
                 games=games is not None,
                 timeout=timeout or None,
             )
-            task = bar.add_task(f"{match.unit.capitalize()}s", total=match.deals)
+            label = "Deals, for up to a minute" if seconds else f"{match.unit.capitalize()}s"
+            task = bar.add_task(label, total=match.deals)
             result = run(
                 match,
                 jobs=jobs or usable_cores(),
+                seconds=seconds,
                 scheduler=scheduler,
                 checkpoint=checkpoint,
                 records=records,

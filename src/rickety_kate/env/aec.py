@@ -24,7 +24,7 @@ RENDER_MODES = ["ansi", "human"]
 
 
 class DealEnv(AECEnv):  # type: ignore[misc]
-    """Each step is one card, passed or played. An agent's rewards sum to the others' mean score less its own."""
+    """A step is one card, passed or played. An agent's rewards sum to the others' mean less its score."""
 
     metadata: ClassVar = {"name": "rickety_kate_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
 
