@@ -1,10 +1,17 @@
 """Browsers at a table of friends, on an address that is not a secure context, as on a home network."""
 
+import time
+
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, button, hand
+from tests.support.browser import DESKTOP, PATIENCE_MS, PHONE, button, hand, next_button, take_turn
+from tests.support.server import LiveServer
 
 HOME_NAME = "table.test"
+
+
+def home_server(folder, grace):
+    return LiveServer(folder, "--allow-host", HOME_NAME, "--grace", grace)
 
 
 def home_url(server):
@@ -49,3 +56,24 @@ def choose_from_menu(page, label):
 def cards_held(page):
     hand(page).first.wait_for()
     return sorted(hand(page).evaluate_all("cards => cards.map((card) => card.ariaLabel)"))
+
+
+def seat_plate(page, name):
+    """A seat at the table, in play."""
+    return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has_text=name)
+
+
+def play_until(pages, is_done):
+    """Everyone moves when it is their turn, and goes on from each score sheet."""
+    deadline = time.monotonic() + 4 * PATIENCE_MS / 1000
+    while not is_done():
+        assert time.monotonic() < deadline, "\n\n".join(page.locator("main").inner_text() for page in pages)
+        if any([take_turn(page) for page in pages]):  # noqa: C419, since every page must have its go
+            continue
+        for page in pages:
+            next_button(page).evaluate_all("buttons => buttons[0]?.click()")
+        pages[0].wait_for_timeout(30)
+
+
+def all_see_the_winner(pages):
+    return lambda: all(page.locator(".result.final").count() for page in pages)

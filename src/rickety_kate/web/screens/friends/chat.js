@@ -63,13 +63,15 @@ export class Chat {
     };
     const body = () => {
       const { seats, you, phase } = party.state;
-      const isAwaited = you.seat !== null && seats[you.seat].waiting && phase !== "scores";
+      const isAwaited = you.seat !== null && seats[you.seat].waiting && phase !== "scores" && !party.friends.paused;
       return html`${this.muteButton()}
         ${isAwaited ? html`<button class="button primary" @click=${() => dialog.close()}>Your turn: back to the cards</button>` : nothing}
         ${this.view()}
         <div class="chat-reactions" role="group" aria-label="Reactions">${party.offer.reactions.map(reaction)}</div>`;
     };
     const dialog = party.open("Chat", body, { kind: "drawer" });
+    // On a phone the keyboard would cover the reactions.
+    if (matchMedia("(pointer: fine)").matches) /** @type {HTMLElement} */ (document.querySelector("dialog .chat-form input")).focus();
     this.#isOpen = true;
     this.unread = 0;
     party.redraw();

@@ -10,7 +10,10 @@ import { askFor, isOpenSeat } from "./seat-actions.js";
 /** @param {Party} party */
 export function news(party) {
   if (party.state.phase === "over") return null;
-  return seatRequest(party) ?? paused(party) ?? standIn(party) ?? dropout(party) ?? watching(party);
+  // A host often pauses for someone who has lost their link, and who must still be able to ask for their seat.
+  return party.state.you.host
+    ? (seatRequest(party) ?? paused(party) ?? standIn(party) ?? dropout(party) ?? watching(party))
+    : (watching(party) ?? paused(party) ?? standIn(party));
 }
 
 /** @param {Parameters<typeof icon>[0]} picture @param {unknown} words @param {unknown} [buttons] */
@@ -28,7 +31,7 @@ const button = (party, label, command, kind = "primary") =>
 /** @param {Party} party */
 function seatRequest(party) {
   const asker = party.friends.members.find(({ asks }) => asks !== null);
-  if (!party.state.you.host || !asker || asker.asks === null) return null;
+  if (!asker || asker.asks === null) return null;
   const seat = party.state.seats[asker.asks];
   return item("people", html`<strong>${asker.name}</strong> asks for ${seat.name}’s seat${seat.bot ? "" : ", and would see their cards"}.`, [
     button(party, "Allow", { type: "give_seat", member: asker.id, seat: asker.asks }),
@@ -54,7 +57,7 @@ function standIn(party) {
 /** @param {Party} party */
 function dropout(party) {
   const away = party.state.seats.find(({ connected, stand_in, waiting }) => waiting && !connected && !stand_in);
-  if (!party.state.you.host || !away) return null;
+  if (!away) return null;
   const { wait } = party.friends;
   return item(
     "offline",

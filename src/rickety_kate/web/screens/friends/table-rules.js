@@ -12,6 +12,8 @@ import { describe, fetchCatalogue, ruleList, withCards } from "../rules/words.js
 /** @import {Catalogue, Description} from "../rules/words.js" */
 /** @import {Party} from "./party.js" */
 
+const ALWAYS_SHOWN = ["pass_cycle", "values", "target"];
+
 export class TableRules {
   /** @type {[Description, Catalogue] | null} */
   #words = null;
@@ -45,12 +47,12 @@ export class TableRules {
     /** @param {Record<string, unknown>} changed */
     const configure = (changed) => party.act({ type: "configure", rules: changed });
     const change = () => pickRules({ rules }).then((choice) => choice && configure(choice.rules), toastError);
-    const houseRules = description.lines.filter(({ differs }) => differs);
+    const lines = description.lines.filter(({ key, differs }) => differs || ALWAYS_SHOWN.includes(key));
     return html`<h2>Rules: <span class="rules-name">${nameOf(description)}</span></h2>
-      ${you.member === null && houseRules.length
-        ? ruleList({ ...description, lines: houseRules })
-        : html`<p class="muted">${withCards(description.summary)}</p>`}
-      ${you.host ? endField(rules, limits, (fields) => configure({ ...rules, ...fields })) : nothing}
+      ${you.host
+        ? html`<p class="muted">${withCards(description.summary)}</p>
+            ${endField(rules, limits, (fields) => configure({ ...rules, ...fields }))}`
+        : ruleList({ ...description, lines })}
       <div class="row">
         ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
         <button class="button small" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>

@@ -1,0 +1,167 @@
+"""Games between real browsers, over plain HTTP: dropping out, coming back, joining late and talking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from rickety_kate import Rules
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, button, hand, take_turn
+from tests.support.friends import (
+    all_see_the_winner,
+    cards_held,
+    choose_from_menu,
+    guest,
+    home_server,
+    open_lobby,
+    play_until,
+    seat_plate,
+)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with home_server(tmp_path_factory.mktemp("friends"), grace=2) as running:
+        yield running
+
+
+def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(visit, server):
+    host, link = open_lobby(visit, server, rules={"name": "Two deals", "rules": Rules(deals=2).to_dict()})
+    sam, jo, nan = guest(visit, link, "Sam"), guest(visit, link, "Jo", DESKTOP), guest(visit, link, "Nan")
+    everyone = [host, sam, jo, nan]
+    button(host, "Start").click()
+    assert len({card for page in everyone for card in cards_held(page)}) == 52
+    play_until(everyone, lambda: 0 < hand(nan).count() < 10)
+
+    nan.context.set_offline(True)
+    expect(nan.get_by_text("Reconnecting")).to_be_visible()
+    expect(seat_plate(sam, "Nan")).to_contain_text("a bot is standing in")
+    play_until([host, sam, jo], lambda: hand(host).count() <= 5)
+
+    nan.context.set_offline(False)
+    expect(seat_plate(sam, "Nan")).not_to_contain_text("standing in")
+    expect(nan.get_by_text("Reconnecting")).to_have_count(0)
+    assert hand(nan).count() <= 6
+    # The seat is hers again: the next deal waits for her pass.
+    play_until(everyone, lambda: all("Deal 2" in page.locator("h1").inner_text() for page in everyone))
+    play_until([host, sam, jo], host.get_by_text("Waiting for Nan", exact=True).is_visible)
+    expect(hand(nan)).to_have_count(13)
+    play_until(everyone, all_see_the_winner(everyone))
+
+    tallies = [page.get_by_role("region", name="Games won").locator("strong") for page in everyone]
+    wins = tallies[0].all_inner_texts()
+    assert "1" in wins
+    for tally in tallies:
+        expect(tally).to_have_text(wins)
+    assert_accessible(nan)
+
+
+def test_a_rematch_keeps_the_seats_and_adds_up_the_wins(visit, server):
+    host, link = open_lobby(visit, server, rules={"name": "Quick", "rules": short_game().to_dict()})
+    both, total = [host, guest(visit, link, "Sam")], 0
+    host.get_by_role("switch", name="Wait for anyone").click()
+    button(host, "Start").click()
+    for game in range(2):
+        play_until(both, all_see_the_winner(both))
+        total += host.locator(".result-winners .face").count()
+        tally = host.get_by_role("region", name="Games won")
+        expect(tally.locator("bdi")).to_have_text(["Mum", "Sam", "Matilda"])
+        assert sum(map(int, tally.locator("strong").all_inner_texts())) == total
+        for page in both if game == 0 else ():
+            button(page, "Play again").click()
+            expect(hand(page)).to_have_count(3)
+
+
+def short_game():
+    """One deal of three tricks."""
+    kept = ["2C", "3C", "4C", "5C", "6C", "7C", "2H", "3H", "QS"]
+    return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=1)
+
+
+def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(visit, server):
+    host, link = open_lobby(visit, server, size=PHONE)
+    button(host, "Start").click()
+    hosts_cards = cards_held(host)
+    jo = guest(visit, link, "Jo")
+    expect(jo.get_by_text("You are watching.")).to_be_visible()
+    expect(hand(jo)).to_have_count(0)
+    assert_accessible(jo)
+
+    button(jo, "Kev’s seat").click()
+    button(host, "Not now").click()
+    button(jo, "Wal’s seat").click()
+    expect(host.get_by_role("complementary")).to_contain_text("Jo asks for Wal’s seat")
+    assert_accessible(host)
+    assert_fits(host, height=True)
+    expect(hand(jo)).to_have_count(0)
+    button(host, "Allow").click()
+    assert not set(cards_held(jo)) & set(hosts_cards)
+
+    choose_from_menu(host, "Pause")
+    expect(jo.get_by_text("until Mum resumes it")).to_be_visible()
+    button(host, "Resume").click()
+    play_until([host, jo], lambda: 0 < hand(jo).count() < 10)
+
+
+def test_a_seat_moves_by_private_link_or_is_handed_back_by_the_host(visit, server):
+    host, link = open_lobby(visit, server)
+    phone = guest(visit, link, "Sam")
+    host.get_by_role("switch", name="Wait for anyone").click()
+    button(host, "Start").click()
+    sams_cards = cards_held(phone)
+
+    choose_from_menu(phone, "Use another device")
+    private_link = phone.get_by_label("Private link").input_value()
+    assert_accessible(phone)
+    assert private_link.split("#")[1] not in link
+    phone.close()
+    tablet = visit(private_link[:-1])
+    expect(tablet.get_by_role("alert")).to_contain_text("no longer works")
+    tablet = visit(private_link)
+    assert cards_held(tablet) == sams_cards
+    assert tablet.url == link
+
+    tablet.close()
+    expect(host.get_by_role("complementary")).to_contain_text("Sam is away. The table is waiting.")
+    borrowed = guest(visit, link, "Sam")
+    button(borrowed, "Sam’s seat").click()
+    button(host, "Allow").click()
+    assert cards_held(borrowed) == sams_cards
+    assert private_link.split("#")[1] not in server.log
+
+
+def test_chat_and_reactions_stay_text_and_can_be_muted(visit, server):
+    host, link = open_lobby(visit, server)
+    sam = guest(visit, link, "Sam")
+    button(host, "Start").click()
+    expect(sam).to_have_title(re.compile("^Your turn"))
+    expect(hand(sam)).to_have_count(13)
+    take_turn(sam)
+    expect(sam).not_to_have_title(re.compile("Your turn"))
+
+    def say(page, text):
+        page.get_by_label("Message").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("log", name="Chat")).to_contain_text(text)
+
+    button(sam, "Chat").click()
+    say(sam, "<script>alert(1)</script>")
+    expect(button(host, "Chat")).to_have_accessible_description("1 new")
+    assert_accessible(sam)
+    button(sam, "👏").click()
+    expect(host.get_by_role("log", name="Announcements")).to_contain_text("Sam: 👏")
+
+    choose_from_menu(host, "Players")
+    assert_accessible(host)
+    button(host, "Sam").click()
+    button(host, "Mute Sam").click()
+    host.reload()
+    button(host, "Chat").click()
+    button(sam, "Chat").click()
+    say(sam, "Anyone there?")
+    say(host, "Quiet, isn’t it?")
+    expect(host.get_by_role("log", name="Chat").locator("p")).to_have_text(["Mum Quiet, isn’t it?"])
+
+    expect(sam.get_by_role("log", name="Chat")).to_contain_text("Quiet")
+    sam.get_by_role("switch", name="Mute chat").click()
+    expect(sam.get_by_role("log", name="Chat")).not_to_contain_text("Quiet")
