@@ -49,7 +49,9 @@ def test_ctrl_c_leaves_quietly(monkeypatch):
 def test_a_closed_pipe_leaves_quietly(arguments):
     reader, writer = os.pipe()
     os.close(reader)
-    done = subprocess.run([sys.executable, "-m", "rickety_kate", *arguments], stdout=writer, stderr=subprocess.PIPE)
+    done = subprocess.run(
+        [sys.executable, "-m", "rickety_kate", *arguments], stdout=writer, stderr=subprocess.PIPE
+    )
     os.close(writer)
     assert (done.returncode, done.stderr) == (1, b"")
 
@@ -61,6 +63,8 @@ def test_help_loads_no_heavy_library():
         "from rickety_kate.cli import main\n"
         "main(['--help'])"
     )
-    loaded = set(subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.split())
+    loaded = set(
+        subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.split()
+    )
     assert "typer" in loaded
     assert not loaded & {"numpy", "numba", "fastapi", "sqlalchemy"}

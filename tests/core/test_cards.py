@@ -10,7 +10,15 @@ from rickety_kate.core.cards import CARDS, from_bits, read_cards, to_bits
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("QS", "QS"), ("qs", "QS"), ("Q♠", "QS"), (" q♠\ufe0f\r\n", "QS"), ("10h", "TH"), ("t♡", "TH"), ("2♣", "2C")],
+    [
+        ("QS", "QS"),
+        ("qs", "QS"),
+        ("Q♠", "QS"),
+        (" q♠\ufe0f\r\n", "QS"),
+        ("10h", "TH"),
+        ("t♡", "TH"),
+        ("2♣", "2C"),
+    ],
 )
 def test_cards_read_as_people_type_them(typed, meant):
     assert str(Card(typed)) == meant
@@ -31,7 +39,12 @@ def test_a_refusal_does_not_echo_terminal_codes():
 
 def test_names_and_symbols():
     assert (Card("QS").name, Card("QS").symbol) == ("Queen of spades", "Q♠")
-    assert (Card("TH").name, Card("TH").symbol, Card("TH").rank, Card("TH").suit) == ("Ten of hearts", "10♥", 10, "H")
+    assert (Card("TH").name, Card("TH").symbol, Card("TH").rank, Card("TH").suit) == (
+        "Ten of hearts",
+        "10♥",
+        10,
+        "H",
+    )
     assert len({card.name for card in CARDS}) == 52
 
 

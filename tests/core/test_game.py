@@ -33,7 +33,9 @@ def test_landing_exactly_on_the_target_ends_the_game():
 
 
 def test_passing_the_target_in_mid_deal_plays_on_and_a_moon_may_still_come():
-    deal = play(stacked("2C-AC", "2D-AD", "2H-AH", "2S-AS", totals=[99, 10, 20, 30]), "2C 2D 2H 2S / 3C 3D 3H QS")
+    deal = play(
+        stacked("2C-AC", "2D-AD", "2H-AH", "2S-AS", totals=[99, 10, 20, 30]), "2C 2D 2H 2S / 3C 3D 3H QS"
+    )
     game = Game((deal,))
     assert (deal.points[0], game.is_over) == (15, False)
     with pytest.raises(IllegalMove, match="still being played"):

@@ -56,7 +56,11 @@ class TestLimitsOnPlay:
             ({}, "9D QS 4H-AH", "9D"),
             ({"first_trick_penalties": "allowed"}, "9D QS 4H-AH", "9D QS"),
             ({"hearts_broken_by": "not-needed"}, "9D QS 4H-AH", "9D"),
-            ({"first_trick_penalties": "allowed", "hearts_broken_by": "not-needed"}, "9D QS 4H-AH", "9D 4H-AH QS"),
+            (
+                {"first_trick_penalties": "allowed", "hearts_broken_by": "not-needed"},
+                "9D QS 4H-AH",
+                "9D 4H-AH QS",
+            ),
             # The bar would leave no card and is skipped; unbroken hearts still apply.
             ({}, "QS 3H-AH", "QS"),
             ({"only_queen_and_hearts": "lead-either"}, "QS 3H-AH", "3H-AH QS"),
@@ -76,7 +80,9 @@ class TestLimitsOnPlay:
         assert legal(play(stacked("2C", "AC 2D-KD", rules=Rules(values={"AC": 5})), "2C")) == "AC"
 
     def test_the_queen_may_break_hearts(self):
-        deal = stacked("2C-KC QS", "AC AD 2S 5H-AH", "3D 5D", "4D 6D", rules=Rules(hearts_broken_by="heart-or-queen"))
+        deal = stacked(
+            "2C-KC QS", "AC AD 2S 5H-AH", "3D 5D", "4D 6D", rules=Rules(hearts_broken_by="heart-or-queen")
+        )
         assert list(play(deal, "2C AC 3D 4D / AD 5D 6D QS").legal_cards()) == cards("5H-AH 2S")
 
     def test_a_heart_may_be_led_to_spare_the_queen_but_no_other_card(self):
@@ -143,7 +149,8 @@ class TestShooterChooses:
         assert (deal.totals_after, deal.winners) == ((50, 90, 10, 10), ())
 
     @pytest.mark.parametrize(
-        ("choice", "totals", "winners"), [("add", (50, 116, 36, 36), (2, 3)), ("subtract", (24, 90, 10, 10), ())]
+        ("choice", "totals", "winners"),
+        [("add", (50, 116, 36, 36), (2, 3)), ("subtract", (24, 90, 10, 10), ())],
     )
     def test_each_choice(self, deal, choice, totals, winners):
         game = Game((deal,)).choose_moon(choice)

@@ -69,7 +69,13 @@ def rarity(deal):
     hand = deal.hands[deal.turn]
     plain = [card for card in hand if card.suit != "H"]
     if not deal.tricks and deal.trick and not any(card.suit == "C" for card in hand):
-        return "only penalties at first" if plain in ([], ["QS"]) else "barred at first" if "QS" in hand else None
+        return (
+            "only penalties at first"
+            if plain in ([], ["QS"])
+            else "barred at first"
+            if "QS" in hand
+            else None
+        )
     if not deal.trick and len(hand) > 1 and not any(card.suit == "H" for _, card in deal.plays):
         return {(): "only hearts", ("QS",): "queen and hearts"}.get(tuple(plain))
     return None
@@ -88,7 +94,9 @@ def agree(game, rules, deals, seed):
     return {position for position in seen if position}
 
 
-@pytest.mark.parametrize(("preset", "switches"), [("rickety-kate", []), ("classic", []), ("omnibus", ["jd_bonus"])])
+@pytest.mark.parametrize(
+    ("preset", "switches"), [("rickety-kate", []), ("classic", []), ("omnibus", ["jd_bonus"])]
+)
 def test_presets_agree(preset, switches):
     assert agree(both_games(switches)[0], Rules.preset(preset), deals=200, seed=preset) == RARE_POSITIONS
 

@@ -6,8 +6,17 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from rickety_kate import IllegalMove, Rules
-from tests.support.games import positions, random_deal, random_game, reshuffled, seeds, valid_rules
+from rickety_kate import Game, IllegalMove, Record, Rules, format_record, make_bot, parse_record
+from rickety_kate.bots.levels import LEVELS
+from tests.support.games import (
+    positions,
+    random_deal,
+    random_game,
+    random_step,
+    reshuffled,
+    seeds,
+    valid_rules,
+)
 
 
 def legal_by_the_book(deal):
@@ -57,9 +66,13 @@ def ending_by_the_book(deal, scores, playing_on):
 
 def scores_by_the_book(deal, playing_on):
     rules, seats = deal.rules, range(deal.rules.players)
-    taken = [[card for trick in deal.tricks if trick.winner == seat for card in trick.cards] for seat in seats]
+    taken = [
+        [card for trick in deal.tricks if trick.winner == seat for card in trick.cards] for seat in seats
+    ]
     penalties = {card for card in rules.pack if rules.value(card) > 0}
-    shooters = [seat for seat in seats if rules.moon != "none" and penalties and penalties <= set(taken[seat])]
+    shooters = [
+        seat for seat in seats if rules.moon != "none" and penalties and penalties <= set(taken[seat])
+    ]
     if not shooters:
         return [sum(map(rules.value, cards)) if cards else rules.no_trick_bonus for cards in taken]
     [shooter] = shooters
@@ -113,7 +126,9 @@ def test_no_card_is_lost_and_turns_go_round(rules, seed):
     else:
         leader = next(seat for seat, card in deal.plays if card == rules.pack[0])
     for trick in deal.tricks:
-        assert [seat for seat, _ in trick.plays] == [(leader + n) % rules.players for n in range(rules.players)]
+        assert [seat for seat, _ in trick.plays] == [
+            (leader + n) % rules.players for n in range(rules.players)
+        ]
         _, leader = max((card.rank, seat) for seat, card in trick.plays if card.suit == trick.cards[0].suit)
         assert (trick.winner, trick.points) == (leader, sum(map(rules.value, trick.cards)))
 
@@ -144,6 +159,37 @@ def test_views_leak_nothing(rules, seed):
     for deal in states[: rules.players + 1] + rng.sample(states, 4):
         seat = rng.randrange(rules.players)
         assert reshuffled(deal, seat, rng).view(seat) == deal.view(seat)
+
+
+@given(valid_rules(), seeds)
+def test_records_round_trip(rules, seed):
+    rng = Random(seed)
+    game = random_game(rules, rng)
+    names = tuple(f"Player {seat}" for seat in range(rules.players))
+    cut_short = rng.choice(list(positions(Game.start(rules, rng=rng).deal, rng))[rules.players :])
+    for record in (Record(game, names), Record(Game((cut_short,)), names)):
+        assert parse_record(format_record(record, unfinished=True)) == record
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=20)
+@given(valid_rules(), seeds)
+def test_every_level_plays_legally(level, rules, seed):
+    rng = Random(seed)
+    bot, deal = make_bot(level, seed, effort=0.05), random_deal(rules, rng)
+    # The other seats play at random, which leads to positions that bots alone would never reach.
+    seats = rng.sample(range(rules.players), 2)
+    for seat in seats if deal.phase == "pass" else ():
+        deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
+    while not deal.is_over:
+        if deal.turn not in seats:
+            deal = random_step(deal, rng)
+        elif deal.phase == "moon":
+            deal = deal.choose_moon(bot.choose_moon(deal.view(deal.turn)))
+        else:
+            card = bot.play(deal.view(deal.turn))
+            assert card in legal_by_the_book(deal)
+            deal = deal.play(card)
 
 
 @given(valid_rules())

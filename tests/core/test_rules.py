@@ -105,7 +105,13 @@ def test_rules_just_inside_the_limit_are_accepted():
 
 words = st.sampled_from(["left", "across", "add", "QS", "2C", "classic", ""])
 anything = st.recursive(
-    st.none() | st.booleans() | st.integers(-9, 9) | st.integers() | st.floats() | st.text(max_size=4) | words,
+    st.none()
+    | st.booleans()
+    | st.integers(-9, 9)
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=4)
+    | words,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(words, inner, max_size=3),
     max_leaves=5,
 )

@@ -66,7 +66,7 @@ def endings(deal):
 
 def short_pack(players, **changes):
     """A few tricks only, so that trying every line of play is quick."""
-    kept = read_cards("2C 3C 7C 9C AC 2D 5D JD AD 2H AH 3S 4S QS AS 7D")[: 16 - 16 % players]
+    kept = read_cards("2C 3C 7C 9C AC 2D 5D JD AD 2H 3S 4S QS AS 7D 4C 9D 8S KC 6S")[: 20 - 20 % players]
     return Rules(players=players, removed=set(Rules().pack) - set(kept), deals=1, **changes)
 
 
@@ -83,7 +83,9 @@ def short_pack(players, **changes):
 )
 def test_an_offer_to_finish_is_made_only_when_every_line_scores_the_same(rules):
     rng, offers = Random(2), Counter()
-    for _ in range(80):
+    while min(offers["settled"], offers["claimed"]) < 4:
+        offers["deals"] += 1
+        assert offers["deals"] < 2000, offers
         for deal in positions(random_deal(rules, rng), rng):
             if deal.phase != "play" or rules.hand_size - len(deal.tricks) not in (2, 3):
                 continue
@@ -93,8 +95,9 @@ def test_an_offer_to_finish_is_made_only_when_every_line_scores_the_same(rules):
                 assert len({(end.scores_if("add"), end.scores_if("subtract")) for end in lines}) == 1
                 offers.update(settled=deal.is_settled, claimed=claim)
             if claim:
-                assert {trick.winner for end in lines for trick in end.tricks[len(deal.tricks) :]} == {deal.turn}
-    assert offers["settled"] > 0 < offers["claimed"]
+                assert {trick.winner for end in lines for trick in end.tricks[len(deal.tricks) :]} == {
+                    deal.turn
+                }
 
 
 def test_the_default_game_is_settled_as_soon_as_all_the_points_are_taken():

@@ -77,7 +77,9 @@ def test_a_uv_too_old_for_the_lock_file_is_passed_over(checkout):
     [("RICKETY_KATE_CHROMIUM", tools.chromium_path), ("RICKETY_KATE_POSTGRES_BIN", tools.postgres_bin)],
 )
 @pytest.mark.parametrize(("ci", "outcome"), [("true", pytest.fail.Exception), ("", pytest.skip.Exception)])
-def test_a_missing_program_fails_in_ci_and_skips_elsewhere(monkeypatch, tmp_path, variable, lookup, ci, outcome):
+def test_a_missing_program_fails_in_ci_and_skips_elsewhere(
+    monkeypatch, tmp_path, variable, lookup, ci, outcome
+):
     monkeypatch.setenv(variable, str(tmp_path / "missing"))
     monkeypatch.setenv("CI", ci)
     with pytest.raises((pytest.fail.Exception, pytest.skip.Exception), match=variable) as stopped:

@@ -39,8 +39,12 @@ def wheel(elsewhere):
 def scripts(wheel, elsewhere):
     """The programs of an environment that holds only the wheel and what it declares."""
     environment = elsewhere / "environment"
-    subprocess.run([UV, "venv", "--quiet", "--python", sys.executable, environment], cwd=elsewhere, check=True)
-    subprocess.run([UV, "pip", "install", "--quiet", "--python", environment, wheel], cwd=elsewhere, check=True)
+    subprocess.run(
+        [UV, "venv", "--quiet", "--python", sys.executable, environment], cwd=elsewhere, check=True
+    )
+    subprocess.run(
+        [UV, "pip", "install", "--quiet", "--python", environment, wheel], cwd=elsewhere, check=True
+    )
     return environment / ("Scripts" if os.name == "nt" else "bin")
 
 

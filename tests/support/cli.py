@@ -16,12 +16,32 @@ class Outcome(NamedTuple):
     err: str
 
 
+class _Typist(io.RawIOBase):
+    def __init__(self, answer, screen):
+        self.answer, self.screen = answer, screen
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        line = self.answer(self.screen.buffer.getvalue().decode(self.screen.encoding))
+        data = b"" if line is None else f"{line}\n".encode()
+        buffer[: len(data)] = data
+        return len(data)
+
+
 def run_cli(*arguments, stdin="", encoding="utf-8"):
-    """`stdin` is text or bytes; `encoding` is that of the pretended terminal."""
-    typed = stdin.encode(encoding) if isinstance(stdin, str) else stdin
+    """`stdin` is text, bytes, or a function from the output so far to the next line (None for no more).
+
+    `encoding` is that of the pretended terminal.
+    """
     out, err = (io.TextIOWrapper(io.BytesIO(), encoding, write_through=True) for _ in range(2))
+    if callable(stdin):
+        typed = io.BufferedReader(_Typist(stdin, out))
+    else:
+        typed = io.BytesIO(stdin.encode(encoding) if isinstance(stdin, str) else stdin)
     with (
-        patch("sys.stdin", io.TextIOWrapper(io.BytesIO(typed), encoding)),
+        patch("sys.stdin", io.TextIOWrapper(typed, encoding)),
         redirect_stdout(out),
         redirect_stderr(err),
         pytest.raises(SystemExit) as leaving,

@@ -5,13 +5,13 @@ import shlex
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from rickety_kate.bots.levels import is_warm, warm_up
 from rickety_kate.cli.play import words
+from rickety_kate.cli.play.adviser import Adviser
 from rickety_kate.cli.play.commentary import Commentary
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.cli.play.typed import read_typed
-from rickety_kate.coach import hints
+from rickety_kate.coach.hints import Hint
 from rickety_kate.core import IllegalMove, UnreadableCard, View
 from rickety_kate.core.rules_words import describe_rules, summarise_rules
 from rickety_kate.host.local import LocalPlay
@@ -28,7 +28,6 @@ SYNONYMS = {
     "back": "undo",
     "claim": "finish",
 }
-WARMING = "Getting the expert ready. The first time, this can take a minute."
 
 
 class Leaving(Exception):
@@ -43,7 +42,7 @@ class Sitting:
         self.screen = screen
         self.recorder = recorder
         self.commentary = Commentary(screen, table.seat)
-        self._hint: tuple[View, hints.Hint] | None = None
+        self.adviser = Adviser(screen)
         self._at_any_time: dict[str, Callable[[], bool | None]] = {
             "help": self._help,
             "quit": self._quit,
@@ -103,7 +102,7 @@ class Sitting:
         """Let the bots move, then take the player's go. False once the game is over."""
         table = self.table
         self.commentary.catch_up(table.game.deal)
-        table.wait(lambda: self.screen.say(WARMING, style="dim"))
+        table.wait(self._explain_wait if self.screen.has_player else None)
         self.commentary.catch_up(table.game.deal)
         try:
             if not table.view.is_over:
@@ -115,6 +114,9 @@ class Sitting:
         except Stale:
             self.screen.announce("This game has moved on in another window.")
         return True
+
+    def _explain_wait(self) -> None:
+        self.screen.say(words.WARMING, style="dim")
 
     def _tally(self) -> bool:
         """Show a finished deal's scores. False if it was the last."""
@@ -130,6 +132,8 @@ class Sitting:
     def _decide(self) -> None:
         view, screen = self.table.view, self.screen
         screen.turn(view, self._standing_notes(view))
+        if screen.has_player:
+            self.adviser.wake()
         while True:
             answer = screen.ask(words.question(view, screen.names))
             try:
@@ -150,7 +154,9 @@ class Sitting:
         return [words.finish_offer(offer)] if offer else []
 
     def _reply(self, *lines: str) -> None:
-        self.screen.reply(self.table.view, lines)
+        view = self.table.view
+        # The moon's two outcomes are the question itself, so they stay in sight.
+        self.screen.reply(view, [*(self._standing_notes(view) if view.phase == "moon" else ()), *lines])
 
     def _choose(self, answer: str) -> bool:
         """Make the pass, play or moon choice that was typed."""
@@ -173,7 +179,7 @@ class Sitting:
                 raise Leaving
             self._reply(f"Type quit to leave, or {' or '.join(queens)} for the queen.")
         elif not answer or view.phase == "moon":
-            self._reply(*self._standing_notes(view)[: 3 * (view.phase == "moon")], words.example(view))
+            self._reply(words.example(view))
         else:
             return self._choose_cards(answer, view)
         return False
@@ -194,16 +200,9 @@ class Sitting:
             raise IllegalMove("Play one card at a time")
         return True
 
-    def _ask_coach(self) -> hints.Hint:
-        """Asking twice gives the same advice, so `auto` after `hint` takes what was shown."""
-        view = self.table.view
-        if self._hint is None or self._hint[0] != view:
-            self.table.mark_aided()
-            if not is_warm("expert"):
-                self.screen.say(WARMING, style="dim")
-                warm_up("expert")
-            self._hint = view, hints.hint(view, self.screen.names)
-        return self._hint[1]
+    def _ask_coach(self) -> Hint:
+        self.table.mark_aided()
+        return self.adviser.hint(self.table.view)
 
     def _advise(self) -> None:
         self._reply(*words.advice(self._ask_coach()))

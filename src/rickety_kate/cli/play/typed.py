@@ -20,7 +20,7 @@ _MEANINGS = {
     "kate": "QS",
 }
 _WORD = re.compile("|".join(sorted(_MEANINGS, key=len, reverse=True)))
-_GAPS = re.compile(r"[\s,;.+/\-\ufe0e\ufe0f]")
+_GAPS = re.compile(r"[\s,;.+/\-\[\]\ufe0e\ufe0f]")
 
 
 def read_typed(text: str, options: Sequence[Card], hand: Sequence[Card]) -> list[Card]:

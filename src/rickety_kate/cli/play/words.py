@@ -11,6 +11,7 @@ from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
 
 Names = Sequence[str]
 
+WARMING = "Loading the strong bots. The very first time, this can take a minute."
 HELP = (
     ("qs  10h  Q♠", "Play a card. The rank alone will do, when only one card fits."),
     ("qs ah kh", "Pass these cards."),
@@ -149,7 +150,7 @@ def result(view: View, names: Names) -> str:
     if len(view.winners) == 1:
         [seat] = view.winners
         return f"{does(view, names, seat, 'win')} with {lowest}{'!' if seat == view.seat else '.'}"
-    return f"{joined(names[seat] for seat in view.winners)} tie, and each wins with {lowest}."
+    return f"{joined(names[seat] for seat in view.winners)} share the win with {lowest} each."
 
 
 def advice(hint: Hint) -> list[str]:

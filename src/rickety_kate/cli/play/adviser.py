@@ -1,0 +1,35 @@
+"""The coach at the player's shoulder, for `hint` and `auto`."""
+
+from threading import Thread
+
+from rickety_kate.bots.levels import is_warm, warm_up
+from rickety_kate.cli.play import words
+from rickety_kate.cli.play.transcript import Transcript
+from rickety_kate.coach.hints import Hint, hint
+from rickety_kate.core import View
+
+_UNREMARKED_SECONDS = 1.5
+
+
+class Adviser:
+    def __init__(self, screen: Transcript) -> None:
+        self._screen = screen
+        self._last: tuple[View, Hint] | None = None
+        # In a thread, where neither Ctrl-C nor quitting has to wait for the compiler.
+        self._waking = Thread(target=warm_up, args=("expert",), daemon=True)
+
+    def wake(self) -> None:
+        """Start to load the expert, so that the first hint is as quick as the rest."""
+        if self._waking.ident is None:
+            self._waking.start()
+
+    def hint(self, view: View) -> Hint:
+        if self._last is None or self._last[0] != view:
+            if not is_warm("expert"):
+                self.wake()
+                self._waking.join(_UNREMARKED_SECONDS if self._screen.has_player else None)
+            if self._waking.is_alive():
+                self._screen.say(words.WARMING, style="dim")
+                self._waking.join()
+            self._last = view, hint(view, self._screen.names)
+        return self._last[1]
