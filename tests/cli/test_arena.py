@@ -1,0 +1,68 @@
+import json
+import shlex
+import sys
+
+import pytest
+
+from rickety_kate.bots.engine import close_engines
+from rickety_kate.bots.protocol import view_from
+from tests.support.cli import run_cli
+from tests.support.tools import ROOT
+
+MY_BOT = f"{ROOT / 'examples' / 'my_bot.py'}:MyBot"
+
+
+def arena(*arguments):
+    return run_cli("arena", *arguments, "--jobs", 1)
+
+
+def test_the_ten_line_bot_beats_random_play():
+    status, out, err = arena(MY_BOT, "random", "--deals", 20)
+    assert (status, err) == (0, "")
+    assert out.startswith("MyBot against random: 20 deals in duplicate, 2 v 2, seed 0\n")
+    assert out.endswith("MyBot is stronger.\n")
+
+
+def test_whole_games_alone_against_the_table_under_a_rules_file(tmp_path):
+    (tmp_path / "ours.toml").write_text('preset = "black-maria"\ndeals = 2')
+    out = arena("easy", "random", "--games", 2, "--solo", "--rules", tmp_path / "ours.toml", "--json").out
+    result = json.loads(out)
+    assert (result["games"], result["deals_played"], result["mode"]) == (2, 2 * 3 * 2, "solo")
+    assert result["a"]["win_rate"]["mean"] + result["b"]["win_rate"]["mean"] == pytest.approx(1)
+
+
+def test_a_bot_behind_the_engine_command_ties_with_itself():
+    engine = shlex.join([sys.executable, "-m", "rickety_kate", "engine", "--level", MY_BOT])
+    try:
+        result = json.loads(arena(engine, MY_BOT, "--deals", 4, "--rules", "omnibus", "--json").out)
+    finally:
+        close_engines()
+    assert (result["gap"]["mean"], result["gap"]["margin"]) == (0, 0)
+
+
+def test_a_crash_gives_the_reason_and_position_and_prints_stay_out_of_the_json(tmp_path):
+    code = "from rickety_kate import Bot\nclass Loud(Bot):\n def play(self, view):\n  print('hm'); 1 / 0"
+    (tmp_path / "loud.py").write_text(code)
+    status, out, err = arena(f"{tmp_path / 'loud.py'}:Loud", "easy", "--json")
+    failure = json.loads(out)
+    assert status == 1
+    assert failure["error"].endswith("crashed with ZeroDivisionError: division by zero (loud.py, line 4)")
+    assert view_from(json.loads(err.split("The position: ")[1])) == view_from(failure["position"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["meduim", "easy"], "did you mean medium?"),
+        (["easy", "easy", "--deals", 1, "--games", 1], "not both"),
+        (["easy", "easy", "--rules", "omnibuss"], "omnibus"),
+        (["easy", "easy", "--timeout", "nan"], "number of seconds"),
+        (["easy", "easy", "--records", __file__], "Cannot write"),
+        (["easy", "easy", "--checkpoint", ROOT], "Cannot write"),
+        (["easy", "easy", "--scheduler", "nonsense://"], "Cannot reach a Dask scheduler"),
+    ],
+)
+def test_a_bad_argument_gets_one_line(arguments, cause):
+    status, out, err = arena(*arguments)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
