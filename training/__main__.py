@@ -15,7 +15,7 @@ def main() -> None:
     )
     option = parser.add_argument
     option("--folder", type=Path, default=Path("training/runs/default"), help="a run found here is resumed")
-    option("--moves", type=int, default=190_000_000, help="decisions to learn from")
+    option("--moves", type=int, default=180_000_000, help="decisions to learn from")
     option("--start-from", type=Path, help="weights to go on from, in place of random ones")
     option("--width", type=int, default=256, help="units in a layer")
     option("--blocks", type=int, default=2, help="residual blocks")

@@ -53,7 +53,7 @@ def tune(rounds: int, seed: int) -> np.ndarray:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7000)
+    parser.add_argument("--rounds", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1)
     tuned = tune(**vars(parser.parse_args()))
     for name in KNACK:

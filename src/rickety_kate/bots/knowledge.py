@@ -12,7 +12,7 @@ Ints = NDArray[np.int64]
 
 
 class Knowledge:
-    """All that the seat to move knows. In `row`, the other hands hold only the cards it passed them."""
+    """All that the seat to move knows. In `row`, the other hands hold only the cards they must have."""
 
     def __init__(self, view: View, minds_scores: bool) -> None:
         rules, me = view.rules, view.seat
@@ -37,6 +37,8 @@ class Knowledge:
             row[state.PASSED + me] = to_bits(view.passed)
             row[state.PASSED + view.giver(me)] = to_bits(view.received)
         plays = [(seat, card.number) for seat, card in view.plays]
+        if plays:
+            held[plays[0][0]] |= rules.law[laws.OPENER]
         for seat, card in plays:
             held[seat] |= 1 << card
         row[state.HAND : state.HAND + rules.players] = held

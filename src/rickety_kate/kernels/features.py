@@ -186,7 +186,6 @@ def put_player(law: Array, row: Array, x: Array) -> None:
                 x[at + 23 + above] = ONE
             mine &= mine - 1
         at += 29
-    put_count(x, at, min(6, (hand & laws.suit_cards(laws.SPADES) & laws.QUEEN_ALONE - 1).bit_count()))
 
 
 @inner

@@ -17,7 +17,7 @@ def favourite(law: Array, row: Array, player: Array, desk: Array, notes: Array) 
     features.put_player(law, row, x)
     features.put_choices(law, row, cards, traits)
     sparse.forward(player, x, features.POLICY_OUTPUTS, desk)
-    outputs, best, top = desk[1], 0, -1e30
+    outputs, best, top = desk[1], cards[0], -1e30
     for slot in range(features.MOST_CHOICES):
         if cards[slot] < 0:
             break

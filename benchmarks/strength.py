@@ -1,0 +1,98 @@
+"""How strong the bots are, in duplicate matches. Every match resumes, and a larger --scale extends it."""
+
+import argparse
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
+from rickety_kate.arena import Match, run
+from rickety_kate.core.rules import PRESETS
+
+SEED = 9001  # never used for tuning
+RESULTS = Path(__file__).with_name("results")
+PEERS = {
+    "trial": ("hard", 3000),
+    "trial-search": ("expert", 1500),
+    "cardswithcats": ("expert", 600),
+    "xinxin-large": ("expert", 100),
+}
+
+
+class HardIgnoringScores(Bot):
+    """`hard`, shown a blank scoreboard."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._bot = make_bot("hard", seed)
+
+    def play(self, view: View) -> str:
+        return self._bot.play(replace(view, totals=(0,) * view.rules.players))
+
+    def pass_cards(self, view: View) -> Sequence[str]:
+        return self._bot.pass_cards(replace(view, totals=(0,) * view.rules.players))
+
+
+def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
+    if group == "levels":
+        ladder = [("easy", "random", 300), ("medium", "easy", 300), ("hard", "medium", 300)]
+        for a, b, deals in [*ladder, ("expert", "hard", 1000)]:
+            yield f"{a}-{b}", Match(a, b, deals=deals, seed=SEED)
+    elif group == "scoreboard":
+        yield "scoreboard", Match("hard", HardIgnoringScores, deals=600, seed=SEED, games=True)
+    elif group == "rules":
+        tables = {name: Rules.preset(name) for name in PRESETS}
+        for name, rules in (tables | {f"{n}-players": Rules(players=n) for n in (3, 5, 6)}).items():
+            yield f"rules-{name}", Match("expert", "medium", deals=120, seed=SEED, rules=rules)
+    else:
+        for peer, command in engines.items():
+            level, deals = PEERS[peer]
+            yield f"{level}-{peer}", Match(level, command, deals=deals, seed=SEED)
+
+
+def signature() -> str:
+    """Names the weights and the code that plays, so that no match resumes with a different bot."""
+    strong = ("guides.py", "knack.py", "knowledge.py", "network.py", "search.py", "strong.py", "weights.npz")
+    sources = [Path(bots.__file__).with_name(name) for name in strong]
+    sources += sorted(Path(kernels.__file__).parent.glob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+
+
+def report(name: str, match: Match, jobs: int) -> str:
+    folder = RESULTS / signature()
+    folder.mkdir(parents=True, exist_ok=True)
+    result = run(match, jobs=jobs, checkpoint=folder / f"{name}.jsonl")
+    a, b, plain = result.a, result.b, result.gap_without_moons
+    figures = [
+        f"{name}: {match.deals} {match.unit}s",
+        f"wins {a.win_rate:.1%}" if a.win_rate else f"gap {result.gap:+.2f}",
+        f"without moons {plain:+.2f} ({plain.count})" if plain else "",
+        f"pack {match.rules.moon_worth}",
+        f"moons {a.moons} to {b.moons}",
+        f"ms a move {a.mean_ms:.1f} (99th percentile {a.p99_ms:.0f}) to {b.mean_ms:.1f}",
+    ]
+    return "; ".join(filter(None, figures))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("group", choices=["levels", "scoreboard", "rules", "peers"])
+    parser.add_argument("--only", default="", help="just the matches with this in their name")
+    parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of deals")
+    parser.add_argument("--jobs", type=int, default=1)
+    for peer in PEERS:
+        parser.add_argument(
+            f"--{peer}", dest=peer, metavar="COMMAND", help="an engine that plays as this peer"
+        )
+    options = parser.parse_args()
+    engines = {peer: command for peer in PEERS if (command := getattr(options, peer))}
+    if options.group == "peers" and not engines:
+        parser.error("name at least one peer's engine")
+    for name, match in matches(options.group, engines):
+        if options.only in name:
+            sized = replace(match, deals=max(2, round(match.deals * options.scale)))
+            print(report(name, sized, options.jobs), flush=True)
+
+
+if __name__ == "__main__":
+    main()
