@@ -66,6 +66,7 @@ def _build_app(arguments: Sequence[str]) -> typer.Typer:
     """Import only the command asked for, so that none waits for another's libraries to load."""
     app = typer.Typer(
         add_completion=False,
+        rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )

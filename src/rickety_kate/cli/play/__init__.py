@@ -28,14 +28,17 @@ PAUSES = {"slow": 1.0, "normal": 0.5, "fast": 0.2, "instant": 0.0}  # seconds fo
 
 def command(
     level: Annotated[
-        str | None, typer.Option(help=f"The bots' level: {', '.join(LEVELS)}.", show_default=USUAL_LEVEL)
+        str | None,
+        typer.Option(metavar="|".join(LEVELS), help=f"How well the bots play; {USUAL_LEVEL} by default."),
     ] = None,
     rules: Annotated[
         str | None, typer.Option(metavar="PRESET_OR_FILE", help="House rules: see rickety-kate rules.")
     ] = None,
-    players: Annotated[int | None, typer.Option(help="Seats at the table, from 3 to 6.")] = None,
-    target: Annotated[int | None, typer.Option(help="The total that ends the game.")] = None,
-    seed: Annotated[int | None, typer.Option(help="The same number gives the same deals.")] = None,
+    players: Annotated[int | None, typer.Option(metavar="N", help="Seats at the table, from 3 to 6.")] = None,
+    target: Annotated[int | None, typer.Option(metavar="N", help="The total that ends the game.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same number gives the same deals.")
+    ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go back to your last unfinished game.")] = False,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the game to this file.", readable=False)
@@ -47,7 +50,7 @@ def command(
             help="Seat your own bot (my_bot.py:MyBot) or an engine's command. Repeatable.",
         ),
     ] = None,
-    pace: Annotated[str, typer.Option(help=f"How fast the bots play: {', '.join(PAUSES)}.")] = "normal",
+    pace: Annotated[str, typer.Option(metavar="|".join(PAUSES), help="How fast the bots play.")] = "normal",
     plain: Annotated[
         bool, typer.Option("--plain", help="Lines of text and no drawn table, as for a screen reader.")
     ] = False,
