@@ -20,7 +20,7 @@ def test_the_ten_line_bot_beats_random_play():
     status, out, err = arena(MY_BOT, "random", "--deals", 20)
     assert (status, err) == (0, "")
     assert out.startswith("MyBot against random: 20 deals in duplicate, 2 v 2, seed 0\n")
-    assert out.endswith("MyBot is stronger.\n")
+    assert out.endswith("MyBot is stronger; each ± is a 95% interval.\n")
 
 
 def test_whole_games_alone_against_the_table_under_a_rules_file(tmp_path):

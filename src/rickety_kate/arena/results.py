@@ -49,8 +49,8 @@ class Estimate:
 
     def __format__(self, spec: str) -> str:
         spec = spec or ".2f"
-        margin = format(self.margin, spec.lstrip("+")) if math.isfinite(self.margin) else "?"
-        return f"{self.mean:{spec}} ± {margin}"
+        margin = f" ± {self.margin:{spec.lstrip('+')}}" if math.isfinite(self.margin) else ""
+        return f"{self.mean:{spec}}{margin}"
 
 
 def _student(freedom: int) -> float:
@@ -125,45 +125,33 @@ class Result:
         }
 
     def __str__(self) -> str:
-        match, players = self.match, self.match.rules.players
+        match, players, rounds = self.match, self.match.rules.players, self.gap.count
+        a, b, calm = self.a.name, self.b.name, self.gap_without_moons
         few = 1 if match.mode == "solo" else players // 2
-        count = f"{self.gap.count:,} {match.unit}{'s' * (self.gap.count > 1)}"
-        terms = f"{count} in duplicate, {few} v {players - few}, seed {match.seed}"
-        title = f"{self.a.name} against {self.b.name}: {terms}"
-        rows = [["", "Games won" * match.games, "Points a deal", "Moons", "ms a move", "99th pct"]]
+        count = f"{rounds:,} {match.unit}{'s' * (rounds > 1)}"
+        title = f"{a} against {b}: {count} in duplicate, {few} v {players - few}, seed {match.seed}"
+        way = "more" if self.gap.mean < 0 else "fewer"
+        lines = [title, "", *self._table(), ""]
+        lines.append(f"Gap {self.gap:+.2f}: {a} takes {abs(self.gap.mean):.2f} {way} points a deal than {b}.")
+        if calm and calm.count < rounds:
+            lines.append(f"Gap {calm:+.2f} on the {calm.count:,} without a moon.")
+        if match.games:
+            lines.append(f"If the sides were equal, {a} would win {self.even_rate:.0%} of the games.")
+        verdict = f"{self.stronger} is stronger" if self.stronger else f"Too close to call on {count}"
+        lines.append(f"{verdict}; each ± is a 95% interval." if rounds > 1 else f"{count} gives no interval.")
+        return "\n".join(lines)
+
+    def _table(self) -> list[str]:
+        rows = [["", "Games won" * self.match.games, "Points a deal", "Moons", "ms a move", "99th pct"]]
         for side in (self.a, self.b):
             won = f"{side.win_rate:.1%}" if side.win_rate else ""
-            rows.append(
-                [
-                    side.name,
-                    won,
-                    f"{side.points}",
-                    f"{side.moons}",
-                    f"{side.mean_ms:.2f}",
-                    f"{side.p99_ms:.2f}",
-                ]
-            )
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        table = [
-            name.ljust(widths[0])
-            + "".join(c.rjust(w + 3) for c, w in zip(cells, widths[1:], strict=True) if w)
+            times = f"{side.mean_ms:.2f}", f"{side.p99_ms:.2f}"
+            rows.append([side.name, won, f"{side.points}", f"{side.moons}", *times])
+        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+        return [
+            name.ljust(first) + "".join(c.rjust(w + 3) for c, w in zip(cells, widths, strict=True) if w)
             for name, *cells in rows
         ]
-        lines = [
-            title,
-            "",
-            *table,
-            "",
-            f"Gap: {self.gap:+.2f} points a deal for {self.a.name} (95% interval)",
-        ]
-        if calm := self.gap_without_moons:
-            lines.append(f"On the {calm.count:,} without a moon: {calm:+.2f}")
-        if match.games:
-            lines.append(
-                f"If the sides were equal, {self.a.name} would win {self.even_rate:.0%} of the games."
-            )
-        verdict = f"{self.stronger} is stronger." if self.stronger else f"Too close to call on {count}."
-        return "\n".join([*lines, verdict])
 
 
 class Tally:

@@ -1,0 +1,33 @@
+"""docs/bots.md, run as it is written."""
+
+import doctest
+import json
+import re
+
+from rickety_kate import make_bot
+from rickety_kate.bots.protocol import answer
+from tests.support.tools import ROOT
+
+PAGE = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
+FIRST_BOT = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
+
+
+def test_it_opens_with_the_ten_line_example():
+    assert (ROOT / "examples" / "my_bot.py").read_text() == FIRST_BOT
+    assert len(FIRST_BOT.splitlines()) == 10
+
+
+def test_its_examples_run():
+    names = {}
+    exec(FIRST_BOT, names)
+    examples = doctest.DocTestParser().get_doctest(PAGE, names, "bots.md", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert tried > 20
+    assert not failed
+
+
+def test_its_engine_exchanges_are_real():
+    exchanges = re.findall(r"^(\{.*)\n-> (.*)", PAGE, re.MULTILINE)
+    assert len(exchanges) == 3
+    for request, reply in exchanges:
+        assert answer(make_bot("medium", 0), request) == json.loads(reply)
