@@ -65,6 +65,8 @@ class Journal:
         if not await self._writer.append((entry, cover)):
             return False
         self.table = table
+        if table.is_over and not before.is_over:
+            logger.info("Table %.6s finished (%d deals)", table.id, len(table.sheet))
         self._actions.update(_resendable([entry]))
         self._changed(events, True)
         return True

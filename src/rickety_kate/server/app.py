@@ -10,7 +10,7 @@ from rickety_kate.host.host import Host
 from rickety_kate.server import errors, learning, link_routes, pages, rules_routes, sockets, table_routes
 from rickety_kate.server.guard import Guard
 from rickety_kate.server.identity import Identities
-from rickety_kate.server.limits import Limits
+from rickety_kate.server.limits import Allowance, Limits
 from rickety_kate.server.network import Listen, Network
 from rickety_kate.server.settings import Settings
 from rickety_kate.store.store import Store
@@ -30,6 +30,7 @@ def create_app(store: Store, settings: Settings, port: int = 0, listen: Listen |
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.settings = settings
     app.state.limits = Limits(settings.rate_limits)
+    app.state.warnings = Allowance(1 / 60, 1)  # so that a flood cannot fill the log
     app.state.identities = Identities(store.values)
     app.state.network = Network(settings, store.values, port, listen)
     app.add_middleware(Guard)

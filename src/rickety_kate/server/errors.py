@@ -1,5 +1,6 @@
 """Refusals as the browser is told them."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from starlette.responses import JSONResponse
 from rickety_kate.core.errors import IllegalMove, InvalidRules, UnreadableCard
 from rickety_kate.store.errors import StoreError
 from rickety_kate.tables.errors import Forbidden, NotFound, OverLimit, Refused, Stale
+
+logger = logging.getLogger(__name__)
 
 EXPECTED = (
     *(Refused, IllegalMove, InvalidRules, UnreadableCard),
@@ -36,6 +39,8 @@ def explain(error: Exception, connection: HTTPConnection) -> Refusal:
         return Refusal(422, "refused", _first_fault(error.errors()))
     # A reason may quote half of a surrogate pair, which cannot be sent.
     reason = str(error).encode(errors="replace").decode()
+    if isinstance(error, OverLimit | Forbidden) and connection.app.state.warnings.take(reason):
+        logger.warning("Refused a client: %s", reason)
     if isinstance(error, Refused):
         return Refusal(_STATUSES.get(type(error), 400), error.code, reason)
     return Refusal(422, "refused", reason)

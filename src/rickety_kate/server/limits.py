@@ -24,6 +24,7 @@ RATES = {
     "new tables": (0.1, 40),  # by address
     "wrong codes": (1 / 30, 10),  # by address
     "messages": (20.0, 60),  # by socket
+    "refusals": (1.0, 100),  # by socket: of messages past their rate, after which it is closed
     "remarks": (1.0, 8),  # by player: chat, reactions, and whatever else is announced to the table
     "hints": (2.0, 30),  # by player
 }

@@ -26,7 +26,6 @@ logger = logging.getLogger(__name__)
 router = APIRouter()
 
 _SENT_ON_CHANGE = ("rules", "sheet")  # so that a message is no larger late in a long game
-_IGNORED_REFUSALS = 100  # of its rate, one after another, before a socket is closed
 _QUESTIONS_AT_ONCE = 3
 _FAREWELL_SECONDS = 5.0
 
@@ -54,7 +53,7 @@ class Visit:
         self._host: Host = socket.app.state.host
         self._limits: Limits = socket.app.state.limits
         self._rate = self._limits.allowance("messages")
-        self._over_rate = 0
+        self._patience = self._limits.allowance("refusals")
         self._sent: Json = {}
         self._questions: set[asyncio.Task[None]] = set()
 
@@ -119,10 +118,11 @@ class Visit:
                 await self._answer(envelope.id, self._obey(running, envelope, text))
 
     def _within_rate(self) -> bool:
-        self._over_rate = 0 if self._rate.take() else self._over_rate + 1
-        if self._over_rate > _IGNORED_REFUSALS:
-            raise too_many("messages")
-        return not self._over_rate
+        if self._rate.take():
+            return True
+        if self._patience.take():
+            return False
+        raise too_many("messages")
 
     async def _obey(self, running: RunningTable, envelope: messages.Envelope, text: str) -> Json:
         if envelope.type == "rematch":

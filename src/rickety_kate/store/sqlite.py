@@ -12,18 +12,24 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from rickety_kate.store.database import Database
 from rickety_kate.store.errors import StoreError
 from rickety_kate.store.folder import unwritable
+from rickety_kate.store.migrations import known_revisions
 from rickety_kate.store.versions import check_version
 
 # Checking reads every page. Past this size it would hold up the start, and damage is reported when it is met.
 _LARGEST_CHECKED = 64 * 2**20
 _PATIENCE = 15.0
+_FIRST_TABLES = {"players", "player_values", "tables", "table_players", "log", "servers"}
 
 
-def open_sqlite(path: Path) -> Database:
+def open_sqlite(path: Path, in_data_folder: bool = False) -> Database:
     try:
         tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
-        raise unwritable(path.parent, error.strerror) from None
+        if in_data_folder:
+            raise unwritable(path.parent, error.strerror) from None
+        raise StoreError(
+            f"Cannot keep a database in {path.parent} ({str(error.strerror).lower()})."
+        ) from None
     if path.is_dir():
         raise StoreError(f"The database {path} is a folder, not a file.")
     if path.exists():
@@ -47,6 +53,8 @@ def _inspect(path: Path) -> None:
             row = None
             if "alembic_version" in names:
                 row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+            if row and row[0] in known_revisions() and not names >= _FIRST_TABLES:
+                raise sqlite3.DatabaseError("a table is missing")
     except sqlite3.OperationalError as error:
         raise StoreError(f"Cannot use the database {path}: {error}") from None
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:

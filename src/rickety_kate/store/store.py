@@ -36,7 +36,7 @@ class Store:
 
 def _open(text: str | None) -> Database:
     if not text:
-        return open_sqlite(data_folder() / DATABASE_FILE)
+        return open_sqlite(data_folder() / DATABASE_FILE, in_data_folder=True)
     unknown = StoreError("The database must be given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
     try:
         url = make_url(text.strip())

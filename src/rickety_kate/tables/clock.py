@@ -35,7 +35,7 @@ def waiting_for(table: Table) -> tuple[int, ...]:
     if table.phase != "scores":
         return table.to_move
     seats = range(len(table.room.seats))
-    return tuple(seat for seat in seats if table.is_present(seat) and seat not in table.room.ready)
+    return tuple(seat for seat in seats if not table.is_played_by_bot(seat) and seat not in table.room.ready)
 
 
 def seat_deadline(table: Table, seat: int, grace: float) -> float | None:

@@ -10,6 +10,7 @@ from rickety_kate.tables.opening import fill_seats, first_deal
 from rickety_kate.tables.people import seated, without
 from rickety_kate.tables.room import Fact, Member, Room, changes
 from rickety_kate.tables.table import Context, Table, asker, check_level, check_seat
+from rickety_kate.tables.words import is_numbered
 
 CLOCK_RANGE = (15, 600)
 _BANS_KEPT = 200
@@ -76,8 +77,12 @@ def give_seat(table: Table, context: Context, *, member: int, seat: int | None) 
         return []
     if sitter and sitter.connected and not sitter.covered and table.game:
         raise Refused(f"{sitter.name} is playing in that seat")
-    notice = f"{person.name} takes {table.names[seat]}'s seat"
-    return changes(room, seated(table, context, person, seat), notice)
+    after = seated(table, context, person, seat)
+    if sitter and not sitter.connected and is_numbered(person.name, sitter.name):
+        # They gave their old name on a new device, so they are the same person.
+        after = without(replace(table, room=after), sitter)[0].with_member(person, name=sitter.name)
+        return changes(room, after, f"{sitter.name} is back")
+    return changes(room, after, f"{person.name} takes {table.names[seat]}'s seat")
 
 
 def decline(table: Table, context: Context, *, member: int) -> list[Fact]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rickety_kate.core import Deal, Game
 from rickety_kate.tables.room import Fact, Member, Room, Seat, changes
 from rickety_kate.tables.table import Context, Table, check_level
-from rickety_kate.tables.words import tidy_name
+from rickety_kate.tables.words import distinct, tidy_name
 
 BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
 
@@ -39,9 +39,17 @@ def new_room(
 
 
 def fill_seats(seats: Sequence[Seat], players: int, level: str, people: Sequence[str]) -> tuple[Seat, ...]:
-    taken = {name.casefold() for name in (*people, *(seat.bot_name for seat in seats))}
-    names = sorted(BOT_NAMES, key=lambda name: name.casefold() in taken)
-    return (*seats, *(Seat(name, level) for name in names[: players - len(seats)]))
+    filled = list(seats)
+    while len(filled) < players:
+        filled.append(
+            Seat(free_bot_name(BOT_NAMES[0], [*people, *(seat.bot_name for seat in filled)]), level)
+        )
+    return tuple(filled)
+
+
+def free_bot_name(usual: str, taken: list[str]) -> str:
+    free = (name for name in (usual, *BOT_NAMES) if distinct(name, taken) == name)
+    return next(free, distinct(usual, taken))
 
 
 def open_table(room: Room, context: Context, game: Game | None = None) -> list[Fact]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rickety_kate.tables.clock import next_host
 from rickety_kate.tables.errors import OverLimit, Refused
 from rickety_kate.tables.moves import marked
+from rickety_kate.tables.opening import free_bot_name
 from rickety_kate.tables.room import Fact, Member, Room, changes
 from rickety_kate.tables.table import Context, Table, asker, askers_seat, check_seat
 from rickety_kate.tables.words import REACTIONS, distinct, tidy_chat, tidy_name
@@ -168,7 +169,8 @@ def _unseated(table: Table, room: Room, member: Member | None) -> Room:
     if table.phase in ("passing", "playing"):
         room = replace(room, seen=tuple(sorted({*room.seen, *((player, seat) for player in member.players)})))
     room = replace(room, trackers=tuple(each for each in room.trackers if each != seat))
-    return room.with_seat(seat, member=None).with_member(member, covered=False)
+    bot_name = free_bot_name(room.seats[seat].bot_name, _other_names(room, None, seat))
+    return room.with_seat(seat, member=None, bot_name=bot_name).with_member(member, covered=False)
 
 
 def _check_unseen(room: Room, players: tuple[str, ...], seat: int | None, who_has: str) -> None:

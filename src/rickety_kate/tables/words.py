@@ -29,6 +29,12 @@ def distinct(name: str, taken: list[str]) -> str:
     return candidate
 
 
+def is_numbered(name: str, original: str) -> bool:
+    """Whether `distinct` could have made this name from that one."""
+    stem, _, number = name.rpartition(" ")
+    return number.isdecimal() and stem.casefold() == original[: NAME_LIMIT - 3].casefold()
+
+
 def _tidy(text: str, limit: int, what: str) -> str:
     """One line, without the characters that move a terminal's cursor or reverse the text around them."""
     kept = (

@@ -1,0 +1,153 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from queue import SimpleQueue
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+import rickety_kate.store.history  # noqa: F401 (adds its tables to the schema)
+from rickety_kate.store import migrations
+from rickety_kate.store.errors import StoreError
+from rickety_kate.store.logs import Cover, Entry
+from rickety_kate.store.schema import metadata
+from rickety_kate.store.store import Store, _open
+
+
+@pytest.fixture
+def store(database):
+    with closing(Store(database)) as opened:
+        yield opened
+
+
+def entry(table, version, action=None, time=1.0):
+    return Entry(table, version, action or f"action {version}", time, [{"fact": "chat", "text": "'; -- ♠"}])
+
+
+def create(store, table, status="playing", time=1.0, code=None):
+    return store.logs.create(entry(table, 1, time=time), Cover(status, {}, {"ann": 0}), "solo", code)
+
+
+def test_the_migrations_make_the_schema(store):
+    with store.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_log_takes_each_version_and_each_action_once(store):
+    assert create(store, "a")
+    assert not create(store, "a")
+    assert store.logs.append([(entry("a", 2), None)]) == {"a"}
+    assert store.logs.append([(entry("a", 2, "another"), None)]) == set()
+    assert store.logs.append([(entry("a", 3, "action 2"), None)]) == set()
+    assert store.logs.read("a") == [entry("a", 1), entry("a", 2)]
+    assert store.logs.read("a", after=1) == [entry("a", 2)]
+    assert store.logs.versions(["a", "b"]) == {"a": 2}
+
+
+def test_one_table_in_a_batch_costs_the_others_nothing(store):
+    for table in "abc":
+        create(store, table)
+    store.games.delete("b")
+    assert store.logs.append([(entry("a", 2), None), (entry("b", 2), None), (entry("c", 1), None)]) == {"a"}
+    assert store.logs.versions(["a", "b", "c"]) == {"a": 2, "c": 1}
+
+
+def test_of_several_processes_one_wins_each_version(database):
+    together = threading.Barrier(3, timeout=120)
+    migrated = threading.Lock()  # Alembic keeps its context in a module, which real processes do not share
+
+    def race(name):
+        with migrated:
+            store = Store(database)
+        with closing(store):
+            create(store, "a")
+            won = []
+            for version in range(2, 12):
+                together.wait()
+                won += [version] * len(store.logs.append([(entry("a", version, f"{name}{version}"), None)]))
+            return won
+
+    with ThreadPoolExecutor(3) as pool:
+        assert sorted(version for won in pool.map(race, "xyz") for version in won) == list(range(2, 12))
+
+
+def test_lists_follow_the_cover(store):
+    create(store, "old", time=1)
+    create(store, "new", time=2)
+    assert [game.id for game in store.games.of("ann")] == ["new", "old"]
+    store.logs.append([(entry("old", 2, time=3), Cover("over", {"deal": 9}, {"ann": 1, "bob": 0}))])
+    [listing] = store.games.of("ann", statuses=["over"])
+    assert (listing.id, listing.seat, listing.summary, listing.updated) == ("old", 1, {"deal": 9}, 3)
+    assert [game.id for game in store.games.of("bob")] == ["old"]
+
+
+def test_a_code_names_one_table_while_it_is_in_use(store):
+    assert create(store, "a", code="BCD", time=10)
+    assert not create(store, "b", code="BCD")
+    assert store.games.with_code("BCD", used_since=5) == "a"
+    assert store.games.with_code("BCD", used_since=15) is None
+
+
+def test_abandoned_lobbies_go_and_games_stay(store):
+    for table, status, time in [("a", "lobby", 1), ("b", "lobby", 1), ("c", "lobby", 9), ("d", "playing", 1)]:
+        create(store, table, status, time)
+    assert store.games.delete_lobbies(idle_since=5, keep=["b"]) == 1
+    assert set(store.logs.versions("abcd")) == set("bcd")
+    assert store.logs.read("a") == []
+
+
+def test_values_belong_to_one_player(store):
+    for player, key, value in [("ann", "a_1", 1), ("ann", "a_1", [2]), ("ann", "ab", 3), ("bob", "a_1", 4)]:
+        store.values.put(player, key, value)
+    assert store.values.items("ann", "a_") == {"a_1": [2]}
+    store.values.forget("ann")
+    assert (store.values.get("ann", "a_1"), store.values.get("bob", "a_1")) == (None, 4)
+
+
+def test_the_first_version_upgrades_with_its_games(database):
+    with closing(_open(database)) as first, first.write() as connection:
+        migrations.upgrade(connection, "0001")
+        connection.execute(text("INSERT INTO tables VALUES ('a', NULL, 'solo', 'playing', 7, 1, 1, '{}')"))
+    with closing(Store(database)) as store, store.read() as connection:
+        assert (
+            MigrationContext.configure(connection).get_current_revision() == migrations.known_revisions()[-1]
+        )
+        assert store.logs.versions(["a"]) == {"a": 7}
+
+
+def test_a_newer_database_is_refused(store, database):
+    with store.write() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(StoreError, match="newer version"):
+        Store(database)
+
+
+def test_postgresql_announces_moves_and_says_when_it_may_have_missed_some(postgres):
+    heard = SimpleQueue()
+    with closing(Store(postgres.new_database())) as store:
+        store.database.listen(lambda *change: heard.put(change), lambda: heard.put("missed"))
+        assert heard.get(timeout=60) == "missed"
+        create(store, "a")
+        with store.write() as connection:
+            listeners = "datname = current_database() AND query LIKE 'LISTEN%'"
+            connection.execute(
+                text(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {listeners}")
+            )
+        assert heard.get(timeout=60) == "missed"
+        store.logs.append([(entry("a", 2), None)])
+        assert heard.get(timeout=60) == ("a", 2)
+
+
+def test_a_refusal_from_postgresql_is_one_line_without_the_password(postgres):
+    with pytest.raises(StoreError, match="does not exist") as refusal:
+        Store(f"postgresql://kate:secret@127.0.0.1:{postgres.port}/missing?password=secret")
+    assert "secret" not in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+def test_sqlite_commits_survive_a_power_cut():
+    with closing(Store()) as store, store.write() as connection:
+        pragmas = ("journal_mode", "synchronous", "foreign_keys")
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == ["wal", 2, 1]
