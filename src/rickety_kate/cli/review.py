@@ -15,7 +15,6 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.coach.review import REVIEW_VERSION, Decision, Review, review_deal
 from rickety_kate.coach.words import about, counted
 from rickety_kate.core import Deal
-from rickety_kate.core.cards import SUIT_SYMBOLS, SUITS
 from rickety_kate.core.record import BadRecord, Record, read_record
 from rickety_kate.core.record_syntax import folded
 from rickety_kate.core.text import quote
@@ -52,9 +51,8 @@ def command(
         print(json.dumps(report, indent=2))
         return
     console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
-    letters = {} if console.encoding.startswith("utf") else str.maketrans(SUIT_SYMBOLS, SUITS)
     for text, style in _report(record.names[player], player, deals, reviews, every):
-        console.print(Text(text.translate(letters), style))
+        console.print(Text(text, style))
 
 
 def _find_seat(record: Record, who: str | None) -> int:

@@ -4,6 +4,7 @@ import datetime
 from functools import lru_cache
 from hashlib import sha256
 
+from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
 from rickety_kate.coach.words import counted
 from rickety_kate.core import Deal, Rules
@@ -29,12 +30,15 @@ def daily_seed(day: datetime.date) -> int:
 def expert_deal(day: datetime.date) -> Deal:
     """The day's deal played out, with the expert in the player's seat."""
     deal = daily_deal(day)
-    seats = range(deal.rules.players)
-    bots = [make_bot("expert" if seat == SEAT else DAILY_LEVEL, seed=daily_seed(day)) for seat in seats]
-    for seat, bot in enumerate(bots):
-        deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
+
+    def bot(seat: int) -> Bot:
+        # A fresh one for each move, as at a table, so the opponents answer the expert as they would you.
+        return make_bot("expert" if seat == SEAT else DAILY_LEVEL, seed=daily_seed(day))
+
+    for seat in range(deal.rules.players):
+        deal = deal.pass_cards(seat, bot(seat).pass_cards(deal.view(seat)))
     while deal.turn is not None:
-        deal = deal.play(bots[deal.turn].play(deal.view(deal.turn)))
+        deal = deal.play(bot(deal.turn).play(deal.view(deal.turn)))
     return deal
 
 

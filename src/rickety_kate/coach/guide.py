@@ -1,25 +1,24 @@
 """The guided first deal: fixed hands, and a word on each rule as it comes up."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rickety_kate.bots.levels import make_bot
-from rickety_kate.coach.judging import Choice
 from rickety_kate.coach.plain import Plain
-from rickety_kate.coach.reasons import explain
+from rickety_kate.coach.reasons import explain_at_a_glance
 from rickety_kate.coach.words import counted, said, seat_names, suit_name
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.board import gather
 from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
 
 GUIDE_LEVEL = "easy"
-# The learner has a plain pass, someone else opens, and two short suits soon bring a discard.
+# The learner has a plain pass and someone else opens. One who takes the advice sees the queen fall to
+# another player, and takes a heart or two.
 HANDS = (
-    "4C 9C AC 3D 8D 2H 6H JH AH 4S 9S QS AS",
-    "2C 7C QC 5D 9D JD 3H 8H TH 2S 6S 8S JS",
-    "3C 6C TC 2D 6D 7D TD 4H 9H QH 5S 7S TS",
-    "5C 8C JC KC 4D QD KD AD 5H 7H KH 3S KS",
+    "4C 9C AC 3D 8D 2H 6H 9H AH 4S 9S QS AS",
+    "3C 6C 7C KC 2D 6D 7D JD 5H 7H KH 8S KS",
+    "8C JC QC 5D 9D TD AD 8H TH JH QH 3S 6S",
+    "2C 5C TC 4D QD KD 3H 4H 2S 5S 7S TS JS",
 )
 
 Names = Sequence[str]
@@ -53,7 +52,7 @@ def guide(view: View, names: Names | None = None) -> Note | None:
         note = next((note for note in fitting if note and note.topic not in taught), None)
         if note:
             taught.add(note.topic)
-    return note or _suggestion(view, names)
+    return note or _advised("suggestion", "Your turn", "", view, names)
 
 
 def _turns(view: View) -> Iterator[View]:
@@ -88,34 +87,34 @@ def _first_trick(view: View, names: Names) -> Note | None:
     if view.tricks:
         return None
     legal = view.legal_cards()
-    rule = "A trick is one card each, and 2♣ starts the first. Hearts and Q♠ are barred from it"
+    rule = "A trick is one card from each player, and 2♣ starts the first. Hearts and Q♠ are barred from it"
     if legal[-1].suit == "C" and view.trick:
-        text = f"{rule}, so it is a safe time to use a high card. You must follow with a club: try {said(legal[-1:])}."
+        text = (
+            f"{rule}, so it is a safe time to use a high card. You must play a club: try {said(legal[-1:])}."
+        )
         return Note("first-trick", "The first trick", text, legal[-1:])
-    advice = "You have no club, so play any other card." if view.trick else "You hold 2♣, so lead it."
-    return Note("first-trick", "The first trick", f"{rule}. {advice}", legal)
+    card = _choice(view)
+    advice = f"You have no club, so discard something else: try {card.symbol}." if view.trick else "Lead it."
+    return Note("first-trick", "The first trick", f"{rule}. {advice}", (card,))
 
 
 def _leading(view: View, names: Names) -> Note | None:
     if view.trick:
         return None
     limit = "" if view.hearts_broken else " You cannot lead a heart until one has been played."
-    text = f"The highest card of the suit led takes the trick and leads next: that is you.{limit}"
-    card = _choice(view)
-    return Note("leading", "Your lead", f"{text} Try {card.symbol}.", (card,))
+    rule = f"You won that trick with the highest card of the suit led, so you start the next.{limit}"
+    return _advised("leading", "Your lead", rule, view, names)
 
 
 def _following(view: View, names: Names) -> Note | None:
-    legal, best = view.legal_cards(), view.winning
-    if best is None or legal[0].suit != best.card.suit:
+    if not view.trick or view.legal_cards()[0].suit != view.trick[0].card.suit:
         return None
-    suit, under = suit_name(best.card.suit), tuple(card for card in legal if card < best.card)
-    rule = f"A {suit} was led and you have one, so you must follow suit. The highest {suit} takes the trick."
-    if under:
-        advice = f"Playing under {names[best.seat]}'s {best.card.symbol} is called ducking."
-    else:
-        advice = f"You cannot get under {names[best.seat]}'s {best.card.symbol} this time."
-    return Note("following", "Follow suit", f"{rule} {advice}", under or legal)
+    suit = suit_name(view.trick[0].card.suit)
+    rule = (
+        f"A {suit} was led, and you must play one if you can. The highest {suit} takes the trick; "
+        "playing a lower one is called ducking."
+    )
+    return _advised("following", "Follow suit", rule, view, names)
 
 
 def _discarding(view: View, names: Names) -> Note | None:
@@ -123,8 +122,8 @@ def _discarding(view: View, names: Names) -> Note | None:
         return None
     card = _choice(view)
     text = (
-        f"You have no {suit_name(view.trick[0].card.suit)}s, so you may play any card, and it cannot win "
-        f"the trick. This is your chance to be rid of a dangerous one, like {card.symbol}."
+        f"You have no {suit_name(view.trick[0].card.suit)}s, so you may discard any card, and it cannot win "
+        f"the trick. This is your chance to be rid of one that you do not want: try {card.symbol}."
     )
     return Note("discarding", "Out of a suit", text, (card,))
 
@@ -134,22 +133,21 @@ def _breaking(view: View, names: Names) -> Note | None:
     if first is None:
         return None
     who = "You" if first.seat == view.seat else names[first.seat]
-    text = (
+    rule = (
         f"{who} played the first heart, {first.card.symbol}, so anyone may now lead hearts. "
         "Each one costs a point to whoever takes its trick."
     )
-    return Note("breaking-hearts", "Hearts are broken", text)
+    return _advised("breaking-hearts", "Hearts are broken", rule, view, names)
 
 
 def _queen(view: View, names: Names) -> Note | None:
     if any(card == QUEEN for _, card in view.trick):
-        advice = "Stay out of it if you can."
-        text = f"Q♠, Rickety Kate herself, is on the table: this trick costs its winner 13 points. {advice}"
+        rule = "Q♠, Rickety Kate herself, is on the table: she costs whoever takes this trick 13 points."
     elif (taker := _queen_taker(view, names)) is not None:
-        text = f"{taker} took Q♠, Rickety Kate herself, and 13 points with her. Now only hearts can cost you."
+        rule = f"{taker} took Q♠, Rickety Kate herself, and 13 points with her. Now only hearts can cost you."
     else:
         return None
-    return Note("queen", "The queen of spades", text)
+    return _advised("queen", "The queen of spades", rule, view, names)
 
 
 def _queen_taker(view: View, names: Names) -> str | None:
@@ -176,15 +174,15 @@ def _choice(view: View) -> Card:
     return Card(make_bot("medium", seed=0).play(view))
 
 
-def _suggestion(view: View, names: Names) -> Note:
-    """Between rules, a sound card from the counting bot, which needs no time to think."""
-    legal, card = view.legal_cards(), _choice(view)
-    if len(legal) == 1:
-        return Note("suggestion", "Your turn", f"{card.symbol} is the only card you may play.", legal)
-    ranked = sorted(legal, key=lambda other: (other != card, -view.rules.value(other), -other.rank))
-    best, *rivals = (Choice((each,), math.inf, 0.0, 0.0, False) for each in ranked)
-    reason = explain(view, best, rivals, names)
-    return Note("suggestion", "Your turn", f"{reason.text}." if reason else f"Try {card.symbol}.", (card,))
+def _advised(topic: str, title: str, rule: str, view: View, names: Names) -> Note:
+    """A rule, then a sound card from the counting bot, which needs no time to think."""
+    card = _choice(view)
+    if len(view.legal_cards()) == 1:
+        advice = f"{card.symbol} is the only card you may play"
+    else:
+        reason = explain_at_a_glance(view, card, names)
+        advice = reason.text if reason else f"Try {card.symbol}"
+    return Note(topic, title, f"{rule} {advice}.".lstrip(), (card,))
 
 
 # Each is taught once, at the first turn where it fits and nothing before it is new.
@@ -192,7 +190,7 @@ _TOPICS: tuple[Callable[[View, Names], Note | None], ...] = (
     _first_trick,
     _leading,
     _discarding,
-    _queen,
     _following,
+    _queen,
     _breaking,
 )

@@ -10,11 +10,11 @@ from rickety_kate.coach.judging import Choice
 from rickety_kate.coach.plain import Plain
 from rickety_kate.coach.reasons import Reason, explain
 from rickety_kate.coach.tips import Tip
-from rickety_kate.coach.words import about, joined, said
+from rickety_kate.coach.words import about, said
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import read_cards
 
-MOST_NAMED = 4  # more close calls than this are counted, not listed
+MOST_NAMED = 3  # more close calls than this are counted, not listed
 
 
 @dataclass(frozen=True)
@@ -49,19 +49,18 @@ def advise(view: View, options: Sequence[Choice], names: Sequence[str] | None = 
     """The hint that follows from an evaluation."""
     best, *others = options
     close = [other for other in others if other.close]
-    worse = sorted((other for other in others if not other.close), key=lambda other: -other.cost)
-    is_pass = view.phase == "pass"
-    if not others:
-        found = Reason(
-            f"Pass {said(best.cards)}" if is_pass else f"{said(best.cards)} is your only legal card"
-        )
-    elif is_pass:
+    worse = [other for other in others if not other.close]
+    if view.phase == "pass":
         found = explain(view, best, (), names) or _figures("Pass", best, worse)
-    else:
-        verb = "Play" if view.trick else "Lead"
+        text = found.text + _close_calls(view, best, close)
+        return Hint("pass", best.cards, tuple(options), f"{text}.", found.tip, bool(close))
+    verb = "Play" if view.trick else "Lead"
+    if worse:
         found = explain(view, best, worse, names) or _figures(verb, best, worse)
-    reason = f"{found.text}{_close_calls(view, close)}."
-    return Hint("pass" if is_pass else "play", best.cards, tuple(options), reason, found.tip, bool(close))
+        found = found._replace(text=found.text + _close_calls(view, best, close))
+    else:
+        found = Reason(_no_choice(view, verb, best, close))
+    return Hint("play", best.cards, tuple(options), f"{found.text}.", found.tip, bool(close))
 
 
 def warning(
@@ -81,13 +80,18 @@ def warning(
 
 def criticise(view: View, chosen: Choice, best: Choice, names: Sequence[str] | None) -> Reason:
     """What a choice costs, then what to do instead and why, in full sentences."""
+    is_pass = view.phase == "pass"
     found = explain(view, best, [chosen], names)
-    if view.phase == "pass":
-        text = f"Passing {said(chosen.cards)} costs {about(chosen.cost)}."
-        found = found or Reason(f"Pass {said(best.cards)} instead")
-    else:
-        text = f"{said(chosen.cards)} costs {about(chosen.cost)} more than {said(best.cards)}."
-    return Reason(f"{text} {found.text}.", found.tip) if found else Reason(text)
+    found = found or Reason(
+        f"{'Pass' if is_pass else 'Play' if view.trick else 'Lead'} {said(best.cards)} instead"
+    )
+    return Reason(f"{'Passing ' * is_pass}{said(chosen.cards)} {costs(chosen)}. {found.text}.", found.tip)
+
+
+def costs(choice: Choice) -> str:
+    if choice.for_the_game:
+        return f"hurts your chance of winning the game as much as {about(choice.cost)} would"
+    return f"costs {about(choice.cost)} on average"
 
 
 def check_choice(view: View, cards: Iterable[str]) -> tuple[Card, ...]:
@@ -118,21 +122,44 @@ def _figures(verb: str, best: Choice, worse: Sequence[Choice]) -> Reason:
     advice = f"{verb} {said(best.cards)}"
     if not worse:
         return Reason(advice)
-    nearest = worse[-1]
-    passing = "passing " * (verb == "Pass")
-    return Reason(f"{advice}: {passing}{said(nearest.cards)} costs {about(nearest.cost)} more")
+    nearest = min(worse, key=lambda other: other.cost)
+    return Reason(f"{advice}: {'passing ' * (verb == 'Pass')}{said(nearest.cards)} {costs(nearest)}")
 
 
-def _close_calls(view: View, close: Sequence[Choice]) -> str:
+def _no_choice(view: View, verb: str, best: Choice, close: Sequence[Choice]) -> str:
+    """What is said when no card is clearly worse than another."""
+    card = said(best.cards)
+    if not close:
+        return f"{card} is your only legal card"
+    if view.is_settled:
+        return f"{verb} {card}, or any card: nothing can change the scores now"
+    if _are_equals(view, best, close):
+        return f"{verb} {card}, or any legal card: no card still in play ranks between them"
+    return f"{verb} {card}, but it is too close to call against {_named(close)}"
+
+
+def _close_calls(view: View, best: Choice, close: Sequence[Choice]) -> str:
     if not close:
         return ""
     if view.phase == "pass":
-        rivals = "one other pass" if len(close) == 1 else f"{len(close)} other passes"
-    elif len(close) > MOST_NAMED:
-        rivals = f"{len(close)} other cards"
-    else:
-        rivals = joined(said(cards) for cards in sorted(other.cards for other in close))
-    return f" (too close to call against {rivals})"
+        return f" (too close to call against {'one other pass' if len(close) == 1 else f'{len(close)} other passes'})"
+    if _are_equals(view, best, close):
+        return f" ({_named(close)} would do as well)"
+    return f" (too close to call against {_named(close)})"
+
+
+def _are_equals(view: View, best: Choice, close: Sequence[Choice]) -> bool:
+    """Whether the cards are of one suit and value, with nobody else's card between them."""
+    cards = sorted(choice.cards[0] for choice in (best, *close))
+    others = (*view.unseen, *(card for _, card in view.trick))
+    alike = len({(card.suit, view.rules.value(card)) for card in cards}) == 1
+    return alike and not any(cards[0] < other < cards[-1] for other in others)
+
+
+def _named(choices: Sequence[Choice]) -> str:
+    if len(choices) > MOST_NAMED:
+        return f"{len(choices)} other cards"
+    return said(sorted(choice.cards[0] for choice in choices), "or")
 
 
 def _moon_hint(view: View) -> Hint:

@@ -8,6 +8,7 @@ from rickety_kate.coach.plain import Plain
 from rickety_kate.core import Card, Rules, View
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+MISTAKES = ("mistake", "blunder")
 
 # Costs in a pack worth 26 points; other packs scale them.
 NEGLIGIBLE = 0.3
@@ -25,15 +26,10 @@ class Choice(Plain):
 
     cards: tuple[Card, ...]
     points: float  # the seat's expected score for the deal
-    cost: float  # expected points lost against the best choice
+    cost: float  # expected points lost against the best choice, measured from the table's mean score
     error: float  # the standard error of that cost
     close: bool  # it cannot be told from the best
-
-    @classmethod
-    def of(cls, rules: Rules, cards: Sequence[Card], points: float, cost: float, error: float) -> "Choice":
-        cost, error = max(float(cost), 0.0), float(error)
-        close = cost <= max(NEGLIGIBLE * scale(rules), DOUBT * error)
-        return cls(tuple(sorted(cards)), float(points), cost, error, close)
+    for_the_game: bool = False  # this deal may end the game, so the cost counts the chance of winning it too
 
 
 def scale(rules: Rules) -> float:
@@ -47,8 +43,26 @@ def weigh(
     """Every legal card, or the likeliest passes and those in `include`, best first."""
     from rickety_kate.bots.evaluation import evaluate  # it loads NumPy and Numba
 
-    options = evaluate(view, effort=effort, seed=seed, include=include).options
-    return tuple(Choice.of(view.rules, each.cards, each.points, each.cost, each.error) for each in options)
+    found = evaluate(view, effort=effort, seed=seed, include=include)
+    negligible = NEGLIGIBLE * scale(view.rules)
+    return tuple(
+        Choice(
+            cards=tuple(sorted(option.cards)),
+            points=option.points,
+            cost=option.cost,
+            error=option.error,
+            close=option.cost <= max(negligible, DOUBT * option.error),
+            for_the_game=found.for_the_game,
+        )
+        for option in found.options
+    )
+
+
+def moon_chances(view: View, cards: tuple[Card, ...]) -> tuple[float, float]:
+    """After these cards, rough chances that this seat shoots the moon, and that another does."""
+    from rickety_kate.bots import evaluation
+
+    return evaluation.moon_chances(view, cards)
 
 
 def find(options: Sequence[Choice], cards: tuple[Card, ...]) -> Choice:
@@ -68,8 +82,7 @@ def judge(view: View, cards: tuple[Card, ...], effort: float, suspect: float = M
     The first look overstates the costs that it picks out, so the second starts again on fresh samples
     and only its figures are kept.
     """
-    is_pass = view.phase == "pass"
-    options = weigh(view, effort, 0, [cards] if is_pass else ())
+    options = weigh(view, effort, 0, [cards])
     if find(options, cards).cost < suspect * scale(view.rules):
         return options
-    return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards] if is_pass else ())
+    return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards])

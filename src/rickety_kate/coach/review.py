@@ -15,8 +15,6 @@ from rickety_kate.core import Card, Deal, View
 
 # Raise it whenever the same deal would be graded or worded differently, new weights included.
 REVIEW_VERSION = 1
-# A review makes a dozen evaluations and a second look at each suspect, so the first looks are lighter.
-FIRST_LOOK = 1.0
 
 
 @dataclass(frozen=True)
@@ -91,7 +89,7 @@ def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]
 def grade_decision(
     view: View, cards: tuple[Card, ...], names: Sequence[str] | None = None, *, effort: float = 1.0
 ) -> Decision:
-    options = judging.judge(view, cards, effort * FIRST_LOOK)
+    options = judging.judge(view, cards, effort)
     chosen, best = judging.find(options, cards), options[0]
     grade = judging.grade(view.rules, chosen)
     if not chosen.close:
@@ -114,7 +112,7 @@ def grade_decision(
         cost=chosen.cost,
         error=chosen.error,
         grade=grade,
-        is_mistake=grade in ("mistake", "blunder"),
+        is_mistake=grade in judging.MISTAKES,
         reason=reason.text,
         tip=reason.tip,
     )

@@ -1,5 +1,7 @@
 """A short playable lesson for each of the four tips, and one for shooting the moon."""
 
+from rickety_kate.coach.lessons.leading import LOW_CARDS, SPADES
+from rickety_kate.coach.lessons.moons import SHOOTING, STOPPING
 from rickety_kate.coach.lessons.passing import PASSING
 from rickety_kate.coach.lessons.step import Lesson, Step, Verdict
 from rickety_kate.coach.words import COMPASS
@@ -7,4 +9,4 @@ from rickety_kate.coach.words import COMPASS
 __all__ = ["LESSONS", "NAMES", "Lesson", "Step", "Verdict"]
 
 NAMES = ("You", *COMPASS[1:])
-LESSONS = {lesson.id: lesson for lesson in (PASSING,)}
+LESSONS = {lesson.id: lesson for lesson in (PASSING, STOPPING, SPADES, LOW_CARDS, SHOOTING)}

@@ -14,28 +14,17 @@ PASSING = Lesson(
     tip=PASS_DANGER,
     steps=(
         Step(
-            hands=(
-                "3C 5C 7C 9C 2D 4D 6D 8D 2H 4H QS KS AS",
-                "2C 8C QC 3D 9D QD 3H 7H TH KH 2S 5S 8S",
-                "4C TC KC 5D TD KD 5H 8H JH AH 3S 6S 9S",
-                "6C JC AC 7D JD AD 6H 9H QH 4S 7S TS JS",
-            ),
+            hand="3C 5C 7C 9C 2D 4D 6D 8D 2H 4H QS KS AS",
             question="Most of this hand is low and harmless. Which three cards do you pass?",
             right="QS KS AS",
             praise="Yes. With no low spade to play, the first spade lead could have cost you 13 points.",
-            wrong={},
             otherwise=(
                 "Look at your spades. You must follow suit, and you have no low one, "
                 "so any that you keep can land you with the queen."
             ),
         ),
         Step(
-            hands=(
-                "3C 5C 2D 4D QH KH AH 2S 3S 5S 7S 9S QS",
-                "2C 7C TC KC 3D 7D TD KD 2H 5H 8H 4S JS",
-                "4C 8C JC AC 5D 8D JD AD 3H 6H 9H 6S KS",
-                "6C 9C QC 6D 9D QD 4H 7H TH JH 8S TS AS",
-            ),
+            hand="3C 5C 2D 4D QH KH AH 2S 3S 5S 7S 9S QS",
             question="You hold the queen again, but count her guards this time. Which three do you pass?",
             right="QH KH AH",
             praise=(

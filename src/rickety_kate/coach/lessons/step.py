@@ -1,14 +1,15 @@
 """What a lesson is made of: a position, a question, and something to say to every answer."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
 from rickety_kate.coach.hints import check_choice
 from rickety_kate.coach.plain import Plain
 from rickety_kate.coach.tips import Tip
-from rickety_kate.core import Card, Deal, View
+from rickety_kate.core import Card, Play, Rules, Trick, View
+from rickety_kate.core.board import finish_trick
 from rickety_kate.core.cards import read_cards
 
 
@@ -21,25 +22,47 @@ class Verdict(Plain):
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    hands: tuple[str, ...]  # as dealt; the learner has the first
-    plays: str | None = None  # the cards so far, with "/" between tricks; None asks for a pass
+    hand: str  # what the learner, in seat 0, holds now
+    plays: str = ""  # the cards so far, with "/" between tricks; none asks for a pass
+    opener: int = 0  # the seat that led the first
     question: str
     right: str  # the whole pass, or each card that would do, the model answer first
     praise: str
-    wrong: Mapping[str, str]  # for some cards, why not to choose one of them
+    wrong: Mapping[str, str] = field(default_factory=dict)  # for some cards, why not to choose one
     otherwise: str  # for any other wrong answer
 
     @property
     def kind(self) -> Literal["pass", "play"]:
-        return "pass" if self.plays is None else "play"
+        return "play" if self.plays else "pass"
 
     @cached_property
     def view(self) -> View:
-        # Steps about play skip the pass, so that the learner has only the table to think about.
-        deal = Deal.from_hands(self.hands, "left" if self.plays is None else "hold")
-        for card in (self.plays or "").replace("/", " ").split():
-            deal = deal.play(card)
-        return deal.view(0)
+        rules, turn = Rules(), self.opener
+        tricks: list[Trick] = []
+        table: tuple[Play, ...] = ()
+        for card in read_cards(self.plays.replace("/", " ")):
+            table, turn = (*table, Play(turn, card)), (turn + 1) % rules.players
+            if len(table) == rules.players:
+                tricks.append(finish_trick(rules, table))
+                table, turn = (), tricks[-1].winner
+        return View(
+            rules=rules,
+            # Steps about play skip the pass, so that the learner has only the table to think about.
+            direction="hold" if self.plays else "left",
+            dealer=rules.players - 1,
+            deal_number=1,
+            totals=(0,) * rules.players,
+            playing_on=False,
+            has_passed=(bool(self.plays),) * rules.players,
+            tricks=tuple(tricks),
+            trick=table,
+            turn=turn if self.plays else None,
+            moon_choice=None,
+            seat=0,
+            hand=tuple(sorted(read_cards(self.hand))),
+            passed=(),
+            received=(),
+        )
 
     @property
     def answers(self) -> tuple[tuple[Card, ...], ...]:

@@ -4,30 +4,44 @@ The expert gives figures, not motives. So a reason is offered only if its facts 
 tells the best choice from one that is clearly worse; otherwise there is none.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 
 from rickety_kate.coach.judging import Choice
 from rickety_kate.coach.reasons import stakes
 from rickety_kate.coach.reasons.following import DISCARDING, FOLLOWING
 from rickety_kate.coach.reasons.leading import LEADING
+from rickety_kate.coach.reasons.moons import explain_moon
 from rickety_kate.coach.reasons.passing import explain_pass
 from rickety_kate.coach.reasons.position import Position, Reason
-from rickety_kate.core import View
+from rickety_kate.core import Card, View
 
-__all__ = ["Reason", "explain"]
+__all__ = ["Reason", "explain", "explain_at_a_glance"]
 
 
 def explain(view: View, best: Choice, rivals: Sequence[Choice], names: Sequence[str] | None) -> Reason | None:
-    """Why `best` is better than the first of `rivals` that a simple reason can tell it from."""
+    """Why `best` is better than `rivals`, if a simple reason holds. A pass may stand on its own merits."""
     at = Position(view, names)
-    if view.phase == "pass":
-        return explain_pass(at, best.cards, rivals[0].cards if len(rivals) == 1 else None)
-    card = best.cards[0]
-    if rivals and (moon := stakes.going_for_the_moon(at, card, best.points)):
+    if moon := explain_moon(at, best, rivals):
         return moon
-    plain = LEADING if not view.trick else FOLLOWING if at.follows(card) else DISCARDING
-    for rival in rivals:
-        for kind in (*stakes.REASONS, *plain):
-            if reason := kind(at, card, rival.cards[0]):
-                return reason
-    return None
+    if view.phase == "pass":
+        return explain_pass(at, best.cards, rivals[0].cards if rivals else None)
+    return _broadest(at, best.cards[0], {rival.cards[0]: rival.cost for rival in rivals})
+
+
+def explain_at_a_glance(view: View, card: Card, names: Sequence[str] | None) -> Reason | None:
+    """What can be said for a card against all the others, with no search and so no thought of a moon."""
+    rivals = sorted(view.legal_cards(), key=lambda other: (-view.rules.value(other), -other.rank))
+    return _broadest(Position(view, names), card, {other: 1.0 for other in rivals if other != card})
+
+
+def _broadest(at: Position, card: Card, costs: Mapping[Card, float]) -> Reason | None:
+    """The reason that accounts for most of the rivals, the costly ones counting for more."""
+    plain = LEADING if not at.view.trick else FOLLOWING if at.follows(card) else DISCARDING
+    broadest, most = None, 0.0
+    for kind in (*stakes.REASONS, *plain):
+        told = [(cost, reason) for rival, cost in costs.items() if (reason := kind(at, card, rival))]
+        weight = sum(math.sqrt(cost) for cost, _ in told)
+        if weight > most:
+            broadest, most = max(told, key=lambda pair: pair[0])[1], weight
+    return broadest

@@ -16,11 +16,13 @@ def _duck(at: Position, best: Card, rival: Card) -> Reason | None:
     if at.wins(best) or not at.wins(rival):
         return None
     advice = f"Duck with {best.symbol}"
+    danger = at.discard_danger(best.suit)
+    if danger and at.on_table <= 0:
+        return Reason(f"{advice}: {danger}")
     if at.on_table > 0:
-        return Reason(f"{advice}: it stays under {at.leading_card}, and the trick holds {_points(at)}")
-    if at.penalties_out and (fact := at.showed_out(best.suit, at.to_come)):
-        return Reason(f"{advice}: {fact}, and plays after you")
-    if len(at.view.hand) > 1 and at.penalties_out:
+        fact = f"the trick already holds {counted(at.on_table, 'point')}"
+        return Reason(f"{advice}: it stays under {at.leading_card}, and {fact}")
+    if at.penalties_out and at.on_table == 0:
         return Reason(f"{advice}: it stays under {at.leading_card}, which keeps you off lead")
     return None
 
@@ -38,10 +40,10 @@ def _win_cheaply(at: Position, best: Card, rival: Card) -> Reason | None:
     end = _keeping(at, rival)
     if not at.to_come and all(at.value(card) == 0 for _, card in at.view.trick):
         fact = "you play last to a trick with no points in it"
-    elif not at.view.tricks and at.rules.first_trick_penalties == "barred" and at.on_table <= 0:
+    elif at.is_barred and at.on_table <= 0:
         fact = "the rules keep penalty cards off the first trick"
-    elif at.to_come and at.on_table == 0 and at.is_fresh(best.suit) and not at.catches(best):
-        fact = f"everyone is likely to follow the first round of {suit_name(best.suit)}s"
+    elif at.on_table == 0 and not at.catches(best) and (fresh := at.first_round(best.suit)):
+        return Reason(f"Use {best.symbol} while it is fairly safe: {fresh}, {end.text}", end.tip)
     else:
         return None
     return Reason(f"Use {best.symbol} now: {fact}, {end.text}", end.tip)
@@ -51,11 +53,13 @@ def _stuck_with_it(at: Position, best: Card, rival: Card) -> Reason | None:
     lowest = at.view.legal_cards()[0]
     if not at.wins(lowest):
         return None
-    if best > rival and not (at.to_come and at.above(lowest)):
-        end = _keeping(at, rival)
-        return Reason(f"Use {best.symbol} now: you take this trick whatever you play, {end.text}", end.tip)
+    if best > rival:
+        end, fact = _keeping(at, rival), f"you cannot get under {at.leading_card}"
+        if at.is_sure_winner(lowest):
+            fact = "you take this trick whatever you play"
+        return None if at.is_heavy(best) else Reason(f"Use {best.symbol} now: {fact}, {end.text}", end.tip)
     higher = at.above(best)
-    if best < rival and any(map(at.may_come, higher)) and len(higher) > len(at.above(rival)):
+    if any(map(at.may_come, higher)) and len(higher) > len(at.above(rival)):
         fact = f"{counted(len(higher), suit_name(best.suit))} still out could overtake it"
         return Reason(f"Play {best.symbol}: you cannot get under {at.leading_card}, but {fact}")
     return None
@@ -65,8 +69,9 @@ def _shed_a_catcher(at: Position, best: Card, rival: Card) -> Reason | None:
     heavy = at.catches(best)
     if heavy is None or at.catches(rival) or (at.wins(best) and at.may_come(heavy)):
         return None
+    fact = f"{at.whereabouts(heavy)}, and {best.symbol} could catch it later"
     return Reason(
-        f"Get rid of {best.symbol}: {at.whereabouts(heavy)}, and {best.symbol} could catch it later"
+        f"Get rid of {best.symbol}{' while you play last' * (at.wins(best) and not at.to_come)}: {fact}"
     )
 
 
@@ -97,7 +102,7 @@ def _make_a_void(at: Position, best: Card, rival: Card) -> Reason | None:
 
 
 def _keep_an_exit(at: Position, best: Card, rival: Card) -> Reason | None:
-    if not at.is_sure_loser(rival) or at.is_sure_loser(best):
+    if not at.is_lowest(rival) or at.is_lowest(best):
         return None
     fact = f"every {suit_name(rival.suit)} still out is higher"
     return Reason(f"Discard {best.symbol} and keep {rival.symbol} to get off lead: {fact}", KEEP_LOW_CARDS)
@@ -106,11 +111,8 @@ def _keep_an_exit(at: Position, best: Card, rival: Card) -> Reason | None:
 def _give_points(at: Position, best: Card, rival: Card) -> Reason | None:
     if at.value(best) <= max(0, at.value(rival)) or (best.rank < HIGH <= rival.rank):
         return None
-    return Reason(f"Discard {best.symbol}: someone else takes its {counted(at.value(best), 'point')}")
-
-
-def _points(at: Position) -> str:
-    return counted(at.on_table, "point")
+    cost = counted(at.value(best), "point").removeprefix("1 ")
+    return Reason(f"Discard {best.symbol}: someone else takes its {cost}")
 
 
 FOLLOWING: tuple[PlayReason, ...] = (_duck, _shed_a_catcher, _duck_high, _win_cheaply, _stuck_with_it)

@@ -8,15 +8,12 @@ from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
 
 
 def _avoid_a_void(at: Position, best: Card, rival: Card) -> Reason | None:
-    if best.suit == rival.suit or not at.penalties_out or at.is_sure_loser(rival):
+    if best.suit == rival.suit or at.is_sure_loser(rival):
         return None
-    advice, suit = f"Lead {best.symbol} rather than {rival.symbol}", suit_name(rival.suit)
-    if not at.out(rival.suit):
-        return Reason(f"{advice}: nobody else has a {suit}, so you would win the trick and its discards")
-    fact = at.showed_out(rival.suit, at.to_come)
-    if fact is None or (at.showed_out(best.suit, at.to_come) and not at.is_sure_loser(best)):
+    danger = at.discard_danger(rival.suit)
+    if danger is None or (at.discard_danger(best.suit) and not at.is_sure_loser(best)):
         return None
-    return Reason(f"{advice}: {fact}, and could discard points on it")
+    return Reason(f"Lead {best.symbol} rather than {rival.symbol}: {danger}")
 
 
 def _smoke_out(at: Position, best: Card, rival: Card) -> Reason | None:
@@ -50,10 +47,9 @@ def _make_a_void(at: Position, best: Card, rival: Card) -> Reason | None:
 
 
 def _cash_early(at: Position, best: Card, rival: Card) -> Reason | None:
-    safe = at.is_fresh(best.suit) and at.value(best) == 0 and not at.catches(best)
-    if not safe or best.rank < HIGH or best.rank <= rival.rank:
+    fact = at.first_round(best.suit)
+    if fact is None or at.value(best) or at.catches(best) or best.rank < HIGH or best.rank <= rival.rank:
         return None
-    fact = f"everyone is likely to follow the first round of {suit_name(best.suit)}s"
     return Reason(f"Lead {best.symbol} while it is fairly safe: {fact}")
 
 
@@ -64,7 +60,7 @@ def _lead_low(at: Position, best: Card, rival: Card) -> Reason | None:
     if len(higher) * len(at.out(rival.suit)) <= len(at.above(rival)) * len(out):
         return None
     fact = f"{len(higher)} of the {len(out)} {suit_name(best.suit)}s still out are higher"
-    return Reason(f"Lead {best.symbol} to lose the lead: {fact}")
+    return Reason(f"Lead {best.symbol} to get off lead: {fact}")
 
 
 def _keep_an_exit(at: Position, best: Card, rival: Card) -> Reason | None:

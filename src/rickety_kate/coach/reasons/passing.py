@@ -12,10 +12,10 @@ SAFE_GUARDS = 4
 
 
 def explain_pass(at: Position, best: tuple[Card, ...], rival: tuple[Card, ...] | None) -> Reason | None:
-    """Why to pass `best`. Given a rival pass, only the cards in which they differ count."""
+    """Why to pass these cards. Given a rival pass, only the cards in which the two differ count."""
     give = [card for card in best if rival is None or card not in rival]
     keep = [card for card in rival or at.view.hand if card not in best]
-    for kind in (_moon, _danger, _keep_queen, _void, _high_hearts, _bonus, _low_spades, _high_cards):
+    for kind in (_danger, _keep_queen, _high_hearts, _void, _bonus, _low_spades, _high_cards):
         if found := kind(at, best, give, keep):
             return Reason(f"Pass {said(best)}{found.text}", found.tip)
     return _keep_low(at, best, give, keep) if rival else None
@@ -27,17 +27,6 @@ def _tip(at: Position) -> Tip | None:
 
 def _guards(at: Position) -> list[Card]:
     return [card for card in at.held("S") if card < QUEEN]
-
-
-def _moon(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    tops = [card for card in at.view.hand if card.rank > HIGH]
-    if (
-        at.rules.moon == "none"
-        or any(card.rank >= 10 for card in best)
-        or 5 * len(tops) < 2 * len(at.view.hand)
-    ):
-        return None
-    return Reason(f" and think of the moon: you keep {len(tops)} aces, kings and queens")
 
 
 def _danger(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
@@ -77,7 +66,9 @@ def _high_hearts(at: Position, best: Collection[Card], give: list[Card], keep: l
 def _bonus(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
     for card in keep:
         if at.value(card) < 0:
-            return Reason(f" and keep the bonus: {card.symbol} is worth {counted(at.value(card), 'point')}")
+            return Reason(
+                f" and keep the bonus: {card.symbol} takes {counted(-at.value(card), 'point')} off your score"
+            )
     return None
 
 

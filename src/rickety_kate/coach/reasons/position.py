@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rickety_kate.coach.tips import Tip
+from rickety_kate.coach.tracker import HiddenHands
 from rickety_kate.coach.words import counted, seat_names, suit_name
 from rickety_kate.core import Card, View, laws
 from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
@@ -24,6 +25,9 @@ class Position:
         self.names = seat_names(view.rules.players, names)
         self.value = view.rules.value
         self.unseen = view.unseen
+        self.verb = "Play" if view.trick else "Lead"
+        # With a bonus card about, "every point" would be ambiguous.
+        self.point = "penalty" if any(value < 0 for _, value in view.rules.values) else "point"
 
     def out(self, suit: str) -> list[Card]:
         """The cards of a suit in other hands, lowest first."""
@@ -47,7 +51,15 @@ class Position:
 
     def is_sure_loser(self, card: Card) -> bool:
         """Whether someone else must take the trick if this card is led."""
+        return not self.view.trick and self.is_lowest(card)
+
+    def is_lowest(self, card: Card) -> bool:
+        """Whether some of this card's suit are still out, and all of them beat it."""
         return 0 < len(self.above(card)) == len(self.out(card.suit))
+
+    def is_sure_winner(self, card: Card) -> bool:
+        """Whether this card takes the trick, whatever follows it."""
+        return self.wins(card) and not any(map(self.may_come, self.above(card)))
 
     def guarding(self, card: Card) -> str | None:
         """If this card is one of a few that shelter a heavy card in the hand, the words for that."""
@@ -70,20 +82,36 @@ class Position:
     def follows(self, card: Card) -> bool:
         return bool(self.view.trick) and card.suit == self.view.trick[0].card.suit
 
-    def showed_out(self, suit: str, seats: Sequence[int]) -> str | None:
-        """Like "West showed out of spades on trick 4", for the first of `seats` to have done so."""
+    def discard_danger(self, suit: str) -> str | None:
+        """If a seat yet to play is, or may well be, out of this suit and could add points: the words for it."""
         for number, trick in enumerate(self.view.tricks, 1):
-            if trick.plays[0].card.suit == suit:
-                for seat, card in trick.plays:
-                    if card.suit != suit and seat in seats:
-                        return f"{self.names[seat]} showed out of {suit_name(suit)}s on trick {number}"
+            for seat, card in trick.plays if trick.plays[0].card.suit == suit else ():
+                if card.suit != suit and seat in self.to_come and (what := self._discard(suit, [seat])):
+                    fact = f"{self.names[seat]} showed out of {suit_name(suit)}s on trick {number}"
+                    return f"{fact}, and could discard {what}"
+        left = len(self.out(suit))
+        if left > min(4, len(self.to_come) + 2) or not (what := self._discard(suit, self.to_come)):
+            return None
+        few = f"only {counted(left, suit_name(suit))} {'is' if left == 1 else 'are'} still out"
+        return f"{few if left else f'nobody else has a {suit_name(suit)}'}, so someone could discard {what}"
+
+    def _discard(self, suit: str, seats: Sequence[int]) -> str | None:
+        """The worst that one of these seats could throw on a trick in this suit."""
+        if self.is_barred:
+            return None
+        costly = (card for card in self.unseen if card.suit != suit and self.value(card) > 0)
+        for card in sorted(costly, key=self.value, reverse=True):
+            if any(self.hidden.may_hold(seat, card, without=suit) for seat in seats):
+                return card.symbol if self.is_heavy(card) else "points"
         return None
 
-    def is_fresh(self, suit: str) -> bool:
-        """Whether no earlier trick was in this suit, and everyone is likely to follow it."""
+    def first_round(self, suit: str) -> str | None:
+        """If this trick is the first in a suit of which plenty are out, the words for that."""
         leads = (trick.plays[0].card.suit for trick in self.view.tricks)
-        followed = all(card.suit == suit for _, card in self.view.trick)
-        return suit not in leads and followed and len(self.out(suit)) >= 2 * len(self.to_come) + 1
+        left, followed = len(self.out(suit)), all(card.suit == suit for _, card in self.view.trick)
+        if suit in leads or not followed or not self.to_come or left < 2 * (self.rules.players - 1):
+            return None
+        return f"it is the first round of {suit_name(suit)}s, with {left} still out"
 
     def whereabouts(self, card: Card) -> str:
         """What is known of a card that is still out."""
@@ -93,8 +121,12 @@ class Position:
 
     def may_come(self, card: Card) -> bool:
         """Whether someone yet to play to this trick may hold a card that is still out."""
-        seats = [seat for seat in self.to_come if card.suit not in self.view.voids[seat]]
-        return self.view.receiver(self.view.seat) in seats if card in self.view.passed else bool(seats)
+        return any(self.hidden.may_hold(seat, card) for seat in self.to_come)
+
+    @property
+    def is_barred(self) -> bool:
+        """Whether penalty cards are kept off this trick."""
+        return not self.view.tricks and self.rules.first_trick_penalties == "barred"
 
     @property
     def fears_queen(self) -> bool:
@@ -128,12 +160,8 @@ class Position:
         return [sum(max(0, self.value(card)) for card in cards) for cards in self.view.taken]
 
     @cached_property
-    def lone_taker(self) -> int | None:
-        """The seat that has taken every penalty so far and could still shoot the moon."""
-        takers = [seat for seat, points in enumerate(self.penalties) if points]
-        if self.rules.moon == "none" or len(takers) != 1 or sum(self.penalties) == self.rules.moon_worth:
-            return None
-        return takers[0]
+    def hidden(self) -> HiddenHands:
+        return HiddenHands(self.view)
 
 
 # Why the first card is better than the second, if this kind of reason fits.
