@@ -6,10 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from rickety_kate import Rules
-from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, button, hand, take_turn
+from tests.support.browser import (
+    DESKTOP,
+    assert_accessible,
+    assert_fits,
+    button,
+    hand,
+    next_button,
+    take_turn,
+)
 from tests.support.friends import (
     all_see_the_winner,
     cards_held,
+    cards_left,
     choose_from_menu,
     guest,
     home_server,
@@ -31,17 +40,17 @@ def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(visit
     everyone = [host, sam, jo, nan]
     button(host, "Start").click()
     assert len({card for page in everyone for card in cards_held(page)}) == 52
-    play_until(everyone, lambda: 0 < hand(nan).count() < 10)
+    play_until(everyone, lambda: 0 < cards_left(nan) < 10)
 
     nan.context.set_offline(True)
     expect(nan.get_by_text("Reconnecting")).to_be_visible()
     expect(seat_plate(sam, "Nan")).to_contain_text("a bot is standing in")
-    play_until([host, sam, jo], lambda: hand(host).count() <= 5)
+    play_until([host, sam, jo], lambda: cards_left(host) <= 5)
 
     nan.context.set_offline(False)
     expect(seat_plate(sam, "Nan")).not_to_contain_text("standing in")
     expect(nan.get_by_text("Reconnecting")).to_have_count(0)
-    assert hand(nan).count() <= 6
+    assert cards_left(nan) <= 6
     # The seat is hers again: the next deal waits for her pass.
     play_until(everyone, lambda: all("Deal 2" in page.locator("h1").inner_text() for page in everyone))
     play_until([host, sam, jo], host.get_by_text("Waiting for Nan", exact=True).is_visible)
@@ -56,30 +65,43 @@ def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(visit
     assert_accessible(nan)
 
 
-def test_a_rematch_keeps_the_seats_and_adds_up_the_wins(visit, server):
+def test_the_host_can_deal_anyway_and_a_rematch_adds_up_the_wins(visit, server):
     host, link = open_lobby(visit, server, rules={"name": "Quick", "rules": short_game().to_dict()})
-    both, total = [host, guest(visit, link, "Sam")], 0
+    sam = guest(visit, link, "Sam")
+    both = [host, sam]
     host.get_by_role("switch", name="Wait for anyone").click()
     button(host, "Start").click()
-    for game in range(2):
+    play_until(both, lambda: all(page.locator(".result").count() for page in both), go_on=False)
+    choose_from_menu(host, "Pause")
+    expect(sam.locator(".result")).to_contain_text("until Mum resumes it")
+    button(host, "Resume").click()
+    next_button(host).click()
+    button(host, "Deal anyway").click()
+    expect(hand(sam)).to_have_count(2)
+
+    def wins_at_the_end():
         play_until(both, all_see_the_winner(both))
-        total += host.locator(".result-winners .face").count()
         tally = host.get_by_role("region", name="Games won")
         expect(tally.locator("bdi")).to_have_text(["Mum", "Sam", "Matilda"])
-        assert sum(map(int, tally.locator("strong").all_inner_texts())) == total
-        for page in both if game == 0 else ():
-            button(page, "Play again").click()
-            expect(hand(page)).to_have_count(3)
+        return sum(map(int, tally.locator("strong").all_inner_texts()))
+
+    winners = host.locator(".result-winners .face")
+    first = wins_at_the_end()
+    assert first == winners.count()
+    for page in both:
+        button(page, "Play again").click()
+        expect(hand(page)).to_have_count(2)
+    assert wins_at_the_end() == first + winners.count()
 
 
 def short_game():
-    """One deal of three tricks."""
-    kept = ["2C", "3C", "4C", "5C", "6C", "7C", "2H", "3H", "QS"]
-    return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=1)
+    """Two deals of two tricks."""
+    kept = ["2C", "3C", "4C", "5C", "2H", "QS"]
+    return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=2)
 
 
 def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(visit, server):
-    host, link = open_lobby(visit, server, size=PHONE)
+    host, link = open_lobby(visit, server)
     button(host, "Start").click()
     hosts_cards = cards_held(host)
     jo = guest(visit, link, "Jo")
@@ -96,11 +118,7 @@ def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(visit, server
     expect(hand(jo)).to_have_count(0)
     button(host, "Allow").click()
     assert not set(cards_held(jo)) & set(hosts_cards)
-
-    choose_from_menu(host, "Pause")
-    expect(jo.get_by_text("until Mum resumes it")).to_be_visible()
-    button(host, "Resume").click()
-    play_until([host, jo], lambda: 0 < hand(jo).count() < 10)
+    play_until([host, jo], lambda: 0 < cards_left(jo) < 10)
 
 
 def test_a_seat_moves_by_private_link_or_is_handed_back_by_the_host(visit, server):

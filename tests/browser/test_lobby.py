@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible, assert_fits, button, hand
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, button, hand
 from tests.support.friends import guest, home_server, home_url, join, open_lobby, seated_names, seats
 
 
@@ -16,7 +16,7 @@ def server(tmp_path_factory):
 
 
 def test_a_guest_finds_the_table_by_its_code_and_reads_the_rules_before_joining(visit, server):
-    host, link = open_lobby(visit, server, size=PHONE)
+    host, link = open_lobby(visit, server)
     assert link.startswith(home_url(server))
     assert host.evaluate("!isSecureContext && !navigator.clipboard")
     button(host, "Copy").click()
@@ -49,7 +49,7 @@ def test_a_guest_finds_the_table_by_its_code_and_reads_the_rules_before_joining(
 
 
 def test_the_host_arranges_seats_removes_a_guest_and_is_succeeded(visit, server):
-    host, link = open_lobby(visit, server)
+    host, link = open_lobby(visit, server, size=DESKTOP)
     marked_up = "<img src=x onerror=a()>"
     sam, pest = guest(visit, link, "Sam"), guest(visit, link, marked_up)
     expect(seated_names(sam)).to_have_text(["Mum", "Sam", marked_up, "Wal"])

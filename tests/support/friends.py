@@ -4,10 +4,12 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PATIENCE_MS, PHONE, button, hand, next_button, take_turn
+from tests.support.browser import PATIENCE_MS, PHONE, button, hand, take_turn
 from tests.support.server import LiveServer
 
 HOME_NAME = "table.test"
+_PRESS_NEXT = """() => [...document.querySelectorAll(".result button")]
+  .find((button) => button.innerText.startsWith("Next"))?.click()"""
 
 
 def home_server(folder, grace):
@@ -18,9 +20,15 @@ def home_url(server):
     return f"http://{HOME_NAME}:{server.port}"
 
 
-def open_lobby(visit, server, name="Mum", size=DESKTOP, **settings):
+def still(page):
+    """Several pages animating at once would take most of a test's time."""
+    page.emulate_media(reduced_motion="reduce")
+    return page
+
+
+def open_lobby(visit, server, name="Mum", size=PHONE, **settings):
     """The host's page, and the invite link."""
-    host = visit(home_url(server), size, level="easy", **settings)
+    host = still(visit(home_url(server), size, level="easy", **settings))
     button(host, "Play with friends").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
     host.get_by_label("Your name").fill(name)
@@ -37,7 +45,7 @@ def join(page, name):
 
 
 def guest(visit, link, name, size=PHONE):
-    return join(visit(link, size), name)
+    return join(still(visit(link, size)), name)
 
 
 def seats(page):
@@ -63,16 +71,24 @@ def seat_plate(page, name):
     return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has_text=name)
 
 
-def play_until(pages, is_done):
-    """Everyone moves when it is their turn, and goes on from each score sheet."""
-    deadline = time.monotonic() + 4 * PATIENCE_MS / 1000
+def play_until(pages, is_done, go_on=True):
+    """Everyone moves when it is their turn, and with `go_on` presses Next on each score sheet."""
+    last_move = time.monotonic()
     while not is_done():
-        assert time.monotonic() < deadline, "\n\n".join(page.locator("main").inner_text() for page in pages)
-        if any([take_turn(page) for page in pages]):  # noqa: C419, since every page must have its go
+        moves = [take_turn(page) for page in pages]
+        if any(moves):
+            last_move = time.monotonic()
             continue
-        for page in pages:
-            next_button(page).evaluate_all("buttons => buttons[0]?.click()")
-        pages[0].wait_for_timeout(30)
+        is_stuck = time.monotonic() - last_move > PATIENCE_MS / 1000
+        assert not is_stuck, "\n\n".join(page.locator("main").inner_text() for page in pages)
+        for page in pages if go_on else ():
+            page.evaluate(_PRESS_NEXT)
+        pages[0].wait_for_timeout(50)
+
+
+def cards_left(page):
+    """Far cheaper to ask in a loop than a search by role."""
+    return page.locator(".hand button").count()
 
 
 def all_see_the_winner(pages):

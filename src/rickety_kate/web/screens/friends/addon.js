@@ -41,15 +41,19 @@ export default async function friends(table) {
         { place: "menu", icon: "close", label: "Leave the table", action: () => leaveTable(party) },
       ];
     },
-    panel: () => news(party),
+    // The score sheet covers the panel, so between deals the news goes on the sheet.
+    panel: () => (table.shown.phase === "scores" ? null : news(party)),
     result: () => (table.shown.phase === "over" ? tally(table.shown) : null),
-    resultActions() {
-      const { phase, you, seats } = party.state;
-      const waitsOnlyForOthers = you.seat === null || !seats[you.seat].waiting;
-      if (phase !== "scores" || !you.host || !waitsOnlyForOthers || party.friends.paused) return null;
-      return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>Deal anyway</button>`;
-    },
+    resultActions: () => (table.shown.phase === "scores" ? html`${dealAnyway(party)}${news(party)}` : null),
   };
+}
+
+/** For a host who is ready for the next deal while others still read. @param {Party} party */
+function dealAnyway(party) {
+  const { phase, you, seats } = party.state;
+  const waitsOnlyForOthers = you.seat === null || !seats[you.seat].waiting;
+  if (phase !== "scores" || !you.host || !waitsOnlyForOthers || party.friends.paused) return null;
+  return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>Deal anyway</button>`;
 }
 
 /** Games won by each seat, over this game and the rematches before it. @param {State} state */

@@ -59,7 +59,7 @@ export function lobby(party, { invite, rules, chat }) {
       ${you.host
         ? html`<span role="status">${company}</span>
             <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}Start</button>`
-        : html`<span role="status"><span class="spinner"></span> Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
+        : html`<span role="status">${icon("clock")} Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
     </div>`;
   const leave = html`<button class="button small" @click=${() => leaveTable(party)}>Leave</button>`;
   return page({ title: you.host ? "Your table" : tableName(party), wide: true, actions: leave }, body);
