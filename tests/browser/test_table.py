@@ -178,9 +178,9 @@ def test_a_whole_deal_by_keyboard_alone(visit):
 
 
 def test_the_rest_are_offered_only_once_they_are_yours(sit):
-    page = sit(stacked(*SUITS))
+    page = sit(play(stacked("3C-AC AD", "2D-KD 2S", "2H-AH", "2C 3S-AS"), "2C"))
     expect(button(page, "Finish the deal")).to_have_count(0)
-    button(page, "Two of clubs").click()
+    button(page, "Three of clubs").click()
     expect(page.get_by_text("The rest are yours")).to_be_visible()
     expect(playable(page)).to_have_count(12)
     button(page, "Finish the deal").click()
@@ -209,7 +209,8 @@ def test_a_finished_trick_stays_and_the_queen_and_the_moon_are_moments(sit):
 
     showing = """() => {
       const moment = document.querySelector(".moment, .result h2")?.textContent.replace(/\\s+/g, "");
-      return [moment ?? document.querySelectorAll(".pieces [data-card]").length, document.getAnimations().length];
+      const cards = document.querySelectorAll(".pieces [data-card]").length;
+      return [moment ?? cards, document.getAnimations().length];
     }"""
     seen = []
     while "Youshotthemoon" not in seen:

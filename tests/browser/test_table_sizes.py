@@ -19,9 +19,10 @@ _FAULTS = """async () => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const group = (element) => element.closest(".seat, .hand") ?? element;
-  const name = (element) => element.closest("[data-card]")?.dataset.card ?? element.className + element.textContent;
+  const name = (element) => element.dataset.card ?? element.className + element.textContent;
   const parts = all(
-    ".seat .face, .seat-label, [data-card], .prompt:not(.empty), .dock-tool, .bar-top > *, .stage-panel:not([hidden])",
+    `.seat .face, .seat-label, [data-card], .prompt:not(.empty), .dock-tool, .bar-top > *,
+     .stage-panel:not([hidden])`,
   ).map((element) => [element, element.getBoundingClientRect()]);
   // The box round a tilted card is a little larger than the card.
   const slack = (element) => (element.matches("[data-card]") ? element.offsetWidth * 0.05 : 0.5);
@@ -46,10 +47,13 @@ _FAULTS = """async () => {
     const { a, b, c, d } = new DOMMatrix(getComputedStyle(card).transform);
     // The far corners of the large index, from the card's centre.
     for (const [x, y] of [[-0.25 * width, -0.46 * height], [-0.25 * width, -0.07 * height]]) {
-      const top = document.elementFromPoint(box.x + box.width / 2 + a * x + c * y, box.y + box.height / 2 + b * x + d * y);
+      const point = [box.x + box.width / 2 + a * x + c * y, box.y + box.height / 2 + b * x + d * y];
+      const top = document.elementFromPoint(...point);
       if (!card.contains(top)) faults.push(`the index of ${name(card)} is covered`);
     }
   }
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
   return faults.map((fault) => fault.replace(/\\s+/g, " "));
 }"""
 
@@ -69,7 +73,6 @@ def faults_on(page, screens):
     for width, height in screens:
         page.set_viewport_size({"width": width, "height": height})
         faults += [f"{width}x{height}: {fault}" for fault in page.evaluate(_FAULTS)]
-        assert_fits(page, height=True)
     return faults
 
 
@@ -78,13 +81,14 @@ def faults_on(page, screens):
 def test_a_deal_at_each_table_size(sit, players, device):
     deal = last_to_play(players)
     page = sit(deal, PHONE if device == "phone" else DESKTOP)
+    page.emulate_media(reduced_motion="reduce")
     expect(hand(page)).to_have_count(deal.rules.hand_size)
     expect(page.locator(".seat")).to_have_count(players)
-    assert faults_on(page, SCREENS[device]) == []
+    faults = faults_on(page, SCREENS[device])
 
     button(page, "Tracker").click()
     expect(page.locator(".stage-panel")).to_be_visible()
-    assert faults_on(page, SCREENS[device][1::-1]) == []
+    assert faults + faults_on(page, SCREENS[device][1::-1]) == []
     button(page, "Tracker").click()
 
     play_deal(page)

@@ -46,6 +46,7 @@ def figures(cells):
 @pytest.mark.parametrize(("size", "target"), [(PHONE, 100), (DESKTOP, 40)], ids=["phone", "desktop"])
 def test_a_whole_game(visit, mortal, size, target):
     page = visit("/", size, mortal)
+    page.emulate_media(reduced_motion="reduce")
     if target != 100:
         page.get_by_label("Target score").fill(str(target))
     button(page, "Play").click()

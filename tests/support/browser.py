@@ -91,14 +91,21 @@ _WHAT_IS_DUE = """() => {
   if (is('.hand button[aria-disabled="false"]')) return is(".pass-button") ? "pass" : "play";
   return null;
 }"""
+_WHEN_DUE = f"""() => new Promise((resolve) => {{
+  const whatIsDue = {_WHAT_IS_DUE};
+  const look = () => whatIsDue() && answer();
+  const watcher = new MutationObserver(look);
+  const answer = () => (watcher.disconnect(), resolve(whatIsDue()));
+  watcher.observe(document, {{ subtree: true, childList: true, attributeFilter: ["aria-disabled"] }});
+  setTimeout(answer, {PATIENCE_MS});
+  look();
+}})"""
 
 
 def wait_for_turn(page):
     """Wait for "pass", "play", "moon", or the "result" of the deal, and say which."""
-    for _ in range(PATIENCE_MS // 20):
-        if due := page.evaluate(_WHAT_IS_DUE):
-            return due
-        page.wait_for_timeout(20)
+    if due := page.evaluate(_WHEN_DUE):
+        return due
     raise AssertionError(f"this player's turn never came:\n{page.locator('main').inner_text()}")
 
 

@@ -1,8 +1,6 @@
 /** Small charts. Lines stretch in an SVG while text and dots are HTML, so they stay legible at any width. */
 
-import { html, nothing, svg, useStyles } from "./html.js";
-
-await useStyles(new URL("../styles/chart.css", import.meta.url));
+import { html, nothing, svg } from "./html.js";
 
 const MOST_X_LABELS = 8;
 const MOST_DOTS = 24;

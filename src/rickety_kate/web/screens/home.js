@@ -113,7 +113,8 @@ function opponents({ levels, bots }) {
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target }) => changeSettings({ level: target.value });
   /** @param {string} level */
-  const option = (level) => html`<option value=${level} .selected=${level === settings.level}>${capitalise(level)}</option>`;
+  const option = (level) =>
+    html`<option value=${level} .selected=${level === settings.level}>${capitalise(level)}</option>`;
   return html`<label class="field">
     <span>${legend}</span>
     <select @change=${choose}>${[...levels, ...bots].map(option)}</select>

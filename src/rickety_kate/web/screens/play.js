@@ -10,8 +10,14 @@ import { Director } from "./play/director.js";
 import { Moves } from "./play/moves.js";
 import { Stage } from "./play/stage.js";
 
-const STYLES = ["../table/pieces.css", "./play/stage.css", "./play/moments.css"];
-await Promise.all(STYLES.map((path) => useStyles(new URL(path, import.meta.url))));
+const STYLES = [
+  "../table/pieces.css",
+  "./play/stage.css",
+  "./play/moments.css",
+  "./play/result.css",
+  "./play/last-trick.css",
+];
+const styled = Promise.all(STYLES.map((path) => useStyles(new URL(path, import.meta.url))));
 
 /** @type {import("../app/router.js").Screen} */
 export default async function play(root, { params, signal }) {
@@ -44,9 +50,9 @@ export default async function play(root, { params, signal }) {
     draw();
     moves.playIfForced();
   }, signal);
-  stage.drawWaiting(root);
+  styled.then(() => isLoaded || table.closedBecause || stage.drawWaiting(root));
 
-  await table.ready;
+  await Promise.all([table.ready, styled]);
   await addons.load();
   if (signal.aborted) return;
   showAttention(table);

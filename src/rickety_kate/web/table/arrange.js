@@ -38,7 +38,10 @@ export function arrange(scene, layout) {
   /** @param {number} seat @param {number} index */
   const dealt = (seat, index) => {
     if (!scene.dealing) return {};
-    return { from: pack, delay: (DEAL_SPAN * (index + ((seat + players - 1) % players) / players)) / scene.handSizes[seat] };
+    return {
+      from: pack,
+      delay: (DEAL_SPAN * (index + ((seat + players - 1) % players) / players)) / scene.handSizes[seat],
+    };
   };
   return [
     ...scene.handSizes.flatMap((count, seat) =>
@@ -119,7 +122,7 @@ function passes({ hand, piles, passStep, outgoing, incoming }, { slots, places, 
   const mine = outgoing.map((card, i) => ({
     key: card,
     card,
-    pose: inPile({ ...slots[0], width: slots[0].width * 0.8 }, i, outgoing.length, 0.34),
+    pose: inPile({ ...slots[0], width: slots[0].width * 0.7 }, i, outgoing.length, 0.32),
     layer: LAYER.trick + i,
     exit: toReceiver(0),
   }));
@@ -146,7 +149,13 @@ function trick({ trick, winner }, { slots, places, face }) {
       pose: { ...slots[seat], turn: won ? 0 : turn, width: slots[seat].width * (won ? 1.06 : 1) },
       layer: LAYER.trick + (won ? 9 : i),
       from: held(places[seat], face),
-      exit: winner === null ? undefined : [{ ...slots[winner], turn }, { ...places[winner], turn, width: face * 0.5 }],
+      exit:
+        winner === null
+          ? undefined
+          : [
+              { ...slots[winner], turn },
+              { ...places[winner], turn, width: face * 0.5 },
+            ],
       marks: won ? "winning" : "",
     };
   });

@@ -16,12 +16,14 @@ const KEYS = {
 };
 
 /** @param {EventTarget | null} target */
-const pieceOf = (target) => /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(".piece") : null);
+const pieceOf = (target) =>
+  /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(".piece") : null);
 
 export class Hand {
   /** The index of the card that is the hand's one tab stop. */
   #stop = 0;
-  #byKeyboard = false;
+  /** Whether the focus should follow the play. It starts true if a key press brought the player here. */
+  #byKeyboard = document.activeElement?.matches(":focus-visible") ?? false;
   #couldChoose = false;
   /** @type {{piece: HTMLElement, id: number, x: number, y: number, touch: boolean, dragged: boolean} | null} */
   #press = null;
@@ -65,14 +67,16 @@ export class Hand {
       const attributes = { label: name, disabled: !enabled, pressed, description: note };
       for (const [attribute, value] of Object.entries(attributes)) {
         if (value === null) button.removeAttribute(`aria-${attribute}`);
-        else if (button.getAttribute(`aria-${attribute}`) !== String(value)) button.setAttribute(`aria-${attribute}`, String(value));
+        else if (button.getAttribute(`aria-${attribute}`) !== String(value))
+          button.setAttribute(`aria-${attribute}`, String(value));
       }
     }
     const enabled = buttons.flatMap((button, i) => (button.ariaDisabled === "false" ? [i] : []));
     const focused = buttons.findIndex((button) => button === document.activeElement);
     let stop = focused < 0 ? Math.min(this.#stop, buttons.length - 1) : focused;
     // As a turn begins, go to the nearest card that can be played.
-    if (enabled.length && !this.#couldChoose) stop = enabled.toSorted((a, b) => Math.abs(a - stop) - Math.abs(b - stop))[0];
+    if (enabled.length && !this.#couldChoose)
+      stop = enabled.toSorted((a, b) => Math.abs(a - stop) - Math.abs(b - stop))[0];
     this.#couldChoose = enabled.length > 0;
     this.#stopAt(stop);
     if (this.#byKeyboard && (focused >= 0 || focusIsLost())) buttons[stop]?.focus({ preventScroll: true });
@@ -126,9 +130,13 @@ export class Hand {
   }
 
   /** @param {KeyboardEvent} event */
-  #keyAnywhere({ key }) {
+  #keyAnywhere(event) {
     this.#byKeyboard = true;
-    if (Object.hasOwn(KEYS, key) && focusIsLost()) this.#buttons[this.#stop]?.focus({ preventScroll: true });
+    if (!focusIsLost() || event.altKey || event.metaKey) return;
+    if (event.key !== "Enter" && !Object.hasOwn(KEYS, event.key)) return;
+    // This press only finds the hand: it must not go on to play the card that it lands on.
+    event.preventDefault();
+    this.#buttons[this.#stop]?.focus({ preventScroll: true });
   }
 
   /** @param {PointerEvent} move */

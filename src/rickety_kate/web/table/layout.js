@@ -15,10 +15,32 @@ import { planFan, TALL } from "./fan.js";
  * @type {Record<number, [number, number][]>}
  */
 const TRICK = {
-  3: [[0, 0.55], [-0.58, -0.53], [0.58, -0.53]],
-  4: [[0, 0.54], [-1.08, 0], [0, -0.54], [1.08, 0]],
-  5: [[0, 0.57], [-1.09, 0.48], [-0.56, -0.57], [0.56, -0.57], [1.09, 0.48]],
-  6: [[0, 0.57], [-1.09, 0.5], [-1.09, -0.54], [0, -0.57], [1.09, -0.54], [1.09, 0.5]],
+  3: [
+    [0, 0.55],
+    [-0.58, -0.53],
+    [0.58, -0.53],
+  ],
+  4: [
+    [0, 0.54],
+    [-1.08, 0],
+    [0, -0.54],
+    [1.08, 0],
+  ],
+  5: [
+    [0, 0.57],
+    [-1.09, 0.48],
+    [-0.56, -0.57],
+    [0.56, -0.57],
+    [1.09, 0.48],
+  ],
+  6: [
+    [0, 0.57],
+    [-1.09, 0.5],
+    [-1.09, -0.54],
+    [0, -0.57],
+    [1.09, -0.54],
+    [1.09, 0.5],
+  ],
 };
 const TRICK_BOX = { width: 3.3, height: 2.24 };
 
@@ -83,17 +105,31 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
   const feltTop = Math.max(top.y, arena.top + (short ? -14 : 12));
   const reach = Math.min(middle.x - plate.width / 2 - (wide ? 10 * unit : 3), (feltBottom - feltTop) * 0.98);
   const overhang = wide ? face * 0.1 : plate.width / 2 - 1;
-  const felt = { left: middle.x - reach - overhang, right: middle.x + reach + overhang, top: feltTop, bottom: feltBottom };
+  const felt = {
+    left: middle.x - reach - overhang,
+    right: middle.x + reach + overhang,
+    top: feltTop,
+    bottom: feltBottom,
+  };
 
   const inset = clamp(0, reach - (cardWidth * TRICK_BOX.width + plate.width) / 2 - 6, reach * 0.24);
-  const left = sidePlaces(players, { top: arena.top, bottom: wide ? handTop : promptBottom - 34 * unit }, middle.y, plate);
+  const left = sidePlaces(
+    players,
+    { top: arena.top, bottom: wide ? handTop : promptBottom - 34 * unit },
+    middle.y,
+    plate,
+  );
   /** @param {number} side -1 for the left @returns {Place[]} */
   const along = (side) =>
     left.map(({ y, upper }) => ({ x: middle.x + side * (reach - upper * inset), y, flat: false, facing: -side * 16 }));
   const beside = Math.min(centre - flank / 2, fan.reach + fan.width / 2 + flank * 0.7);
   const own = wide
     ? { x: centre - beside, y: height - plate.below - 6 * unit, flat: false }
-    : { x: Math.max(10 * unit, centre - fan.reach - fan.width / 2) + face / 2, y: handTop - dockHeight / 2, flat: true };
+    : {
+        x: Math.max(10 * unit, centre - fan.reach - fan.width / 2) + face / 2,
+        y: handTop - dockHeight / 2,
+        flat: true,
+      };
   const bottom = handSize ? own : { x: centre, y: feltBottom, flat: false };
 
   return {
@@ -144,7 +180,10 @@ function sidePlaces(players, span, middle, { above, below }) {
   if (players === 4) return [{ y: clamp(highest, middle - 4, lowest), upper: 0 }];
   const apart = Math.max(above + below, (lowest - highest) * 0.72);
   const lower = clamp(highest + apart, middle + apart * 0.42, lowest);
-  return [{ y: lower, upper: 0 }, { y: lower - apart, upper: 1 }];
+  return [
+    { y: lower, upper: 0 },
+    { y: lower - apart, upper: 1 },
+  ];
 }
 
 /**

@@ -171,10 +171,13 @@ export class Pieces {
     if (!glide || !placed.exit) return element.remove();
     const way = [caught ?? transform(placed.pose, size), ...placed.exit.map((pose) => transform(pose, size))];
     const frames = way.map((step) => ({ transform: step, opacity: 1, easing: "ease-in-out" }));
-    const leaving = element.animate([...frames.slice(0, -1), { opacity: 1, offset: 0.85 }, { ...frames.at(-1), opacity: 0 }], {
-      duration: glide * (0.7 + 0.5 * placed.exit.length),
-      fill: "forwards",
-    });
+    const leaving = element.animate(
+      [...frames.slice(0, -1), { opacity: 1, offset: 0.85 }, { ...frames.at(-1), opacity: 0 }],
+      {
+        duration: glide * (0.7 + 0.5 * placed.exit.length),
+        fill: "forwards",
+      },
+    );
     leaving.onfinish = leaving.oncancel = () => element.remove();
   }
 }

@@ -34,7 +34,11 @@ function brush(context, pitch, shape) {
     hiss.getChannelData(0).forEach((_, i, samples) => (samples[i] = Math.random() * 2 - 1));
   }
   const source = new AudioBufferSourceNode(context, { buffer: hiss });
-  const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: pitch * (0.9 + Math.random() / 5), Q: 0.9 });
+  const filter = new BiquadFilterNode(context, {
+    type: "bandpass",
+    frequency: pitch * (0.9 + Math.random() / 5),
+    Q: 0.9,
+  });
   envelope(source, source.connect(filter), { at: 0, length: 0.09, volume: 0.3, ...shape });
 }
 
@@ -52,7 +56,8 @@ function tune(context, notes, { gap = 0.11, length = 0.5, volume = 0.09, type = 
 
 /** @satisfies {Record<string, (context: AudioContext) => void>} */
 const SOUNDS = {
-  deal: (context) => Array.from({ length: 12 }, (_, i) => brush(context, 2600, { at: i * 0.065, length: 0.06, volume: 0.16 })),
+  deal: (context) =>
+    Array.from({ length: 12 }, (_, i) => brush(context, 2600, { at: i * 0.065, length: 0.06, volume: 0.16 })),
   lift: (context) => brush(context, 3600, { length: 0.04, volume: 0.14 }),
   card: (context) => {
     brush(context, 1900);
@@ -63,7 +68,8 @@ const SOUNDS = {
   refuse: (context) => tune(context, [-5, -7], { gap: 0.08, length: 0.14 }),
   broken: (context) => tune(context, [31, 27, 22], { gap: 0.05, length: 0.35, volume: 0.04, type: "sine" }),
   queen: (context) => tune(context, [3, 2, -1, -12], { gap: 0.15, length: 0.8, volume: 0.15 }),
-  moon: (context) => tune(context, [0, 7, 12, 16, 19, 23, 26, 31], { gap: 0.13, length: 1.4, volume: 0.07, type: "sine" }),
+  moon: (context) =>
+    tune(context, [0, 7, 12, 16, 19, 23, 26, 31], { gap: 0.13, length: 1.4, volume: 0.07, type: "sine" }),
   scores: (context) => tune(context, [7, 12], { volume: 0.06 }),
   win: (context) => tune(context, [0, 4, 7, 12, 7, 12, 16], { gap: 0.13, length: 0.7 }),
 };

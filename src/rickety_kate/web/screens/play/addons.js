@@ -31,6 +31,10 @@ import { toast } from "../../app/toast.js";
  * @typedef {(table: TableSession) => Addon | Promise<Addon>} MakeAddon
  */
 
+// Every table has the coach, so it loads with this file. `load` reports a failure.
+const coach = import("../coach/addon.js");
+coach.catch(() => {});
+
 export class Addons {
   /** @type {Addon[]} */
   #all = [];
@@ -43,7 +47,7 @@ export class Addons {
 
   async load() {
     /** @type {Promise<{default: MakeAddon}>[]} */
-    const modules = [...(this.#table.state.friends ? [import("../friends/addon.js")] : []), import("../coach/addon.js")];
+    const modules = [...(this.#table.state.friends ? [import("../friends/addon.js")] : []), coach];
     const made = await Promise.allSettled(modules.map(async (module) => (await module).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {

@@ -86,7 +86,7 @@ export class Director {
 
   async #run() {
     this.#busy = true;
-    for (let next; !this.#table.signal.aborted && (next = this.#queue.shift()); ) {
+    for (let next; !this.#table.signal.aborted && (next = this.#queue.shift());) {
       // Whatever goes wrong in the show, the player must end up looking at the true state.
       await this.#present(next.state, next.events).catch(reportError);
       Object.assign(this.cue, { dealing: false, incoming: null, winner: null, finishing: false, moment: null });
@@ -181,7 +181,8 @@ export class Director {
       await this.#rest(shown.deal.trick.length ? BEATS.play : BEATS.gather + BEATS.glide / 2);
       this.#sound("card");
     }
-    if (!this.cue.finishing) announce(`${does(shown, seat, shown.deal.trick.length ? "play" : "lead")} ${theCards([card])}.`);
+    if (!this.cue.finishing)
+      announce(`${does(shown, seat, shown.deal.trick.length ? "play" : "lead")} ${theCards([card])}.`);
     this.#show(afterPlay(shown, seat, card));
   }
 

@@ -2,11 +2,9 @@
 
 import { cardRow, cardText, sortCards } from "../../app/cards.js";
 import { openDialog } from "../../app/dialog.js";
-import { html, nothing, useStyles } from "../../app/html.js";
+import { html, nothing } from "../../app/html.js";
 import { trickView } from "./trick-view.js";
 import { count, nameAt } from "./words.js";
-
-await useStyles(new URL("./last-trick.css", import.meta.url));
 
 /** @import {Dealt} from "../../app/protocol.js" */
 
@@ -32,7 +30,9 @@ function thePass(view) {
   if (pass_to === null || pass_from === null || !passed.length) return nothing;
   /** @param {string} caption @param {string[]} cards */
   const pile = (caption, cards) =>
-    cards.length ? html`<figure><figcaption>${caption}</figcaption>${cardRow(sortCards(cards), { large: true })}</figure>` : nothing;
+    cards.length
+      ? html`<figure><figcaption>${caption}</figcaption>${cardRow(sortCards(cards), { large: true })}</figure>`
+      : nothing;
   return html`<div class="recap-pass">
     ${pile(`Passed ${direction} to ${nameAt(view, pass_to)}`, passed)}${pile(`From ${nameAt(view, pass_from)}`, received)}
   </div>`;

@@ -30,7 +30,8 @@ export function confetti() {
   const scatter = (i, stride) => ((i * stride) % 1).toFixed(2);
   const blossoms = Array.from(
     { length: BLOSSOMS },
-    (_, i) => html`<i .style=${`--x:${scatter(i, 0.618)};--wait:${scatter(i, 0.414)};--drift:${scatter(i, 0.732)}`}></i>`,
+    (_, i) =>
+      html`<i .style=${`--x:${scatter(i, 0.618)};--wait:${scatter(i, 0.414)};--drift:${scatter(i, 0.732)}`}></i>`,
   );
   return html`<div class="moment-confetti" aria-hidden="true">${blossoms}</div>`;
 }

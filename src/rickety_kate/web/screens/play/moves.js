@@ -100,13 +100,15 @@ export class Moves {
   choose(card, gesture) {
     const { lifted } = this.turn;
     // The echo of a tap that has just played a card deserves neither a play nor a scolding.
-    if (gesture === "tap" && performance.now() - this.#lastSent < DOUBLE_TAP && !(this.due && settings.confirmTaps)) return true;
+    if (gesture === "tap" && performance.now() - this.#lastSent < DOUBLE_TAP && !(this.due && settings.confirmTaps))
+      return true;
     if (!this.canChoose(card)) return this.#complain(this.#whyNot(card));
     if (this.due === "pass") {
       const wanted = this.view.deal.pass_count;
       if (!lifted.delete(card)) {
         if (wanted === 1) lifted.clear();
-        if (lifted.size === wanted) return this.#complain(`You have chosen ${count(wanted, "card")}. Put one back first`);
+        if (lifted.size === wanted)
+          return this.#complain(`You have chosen ${count(wanted, "card")}. Put one back first`);
         lifted.add(card);
       }
     } else if (gesture === "tap" && settings.confirmTaps && !lifted.has(card)) {
@@ -200,7 +202,9 @@ export class Moves {
     if (this.#table.state.friends?.paused) return "The game is paused";
     if (view.phase === "passing") return "Everyone must pass first";
     if (why_not[card]) return reasonFor(why_not[card]);
-    return turn === null || turn === view.you.seat ? "Wait for this trick to be taken" : `It is ${nameAt(view, turn)}’s turn`;
+    return turn === null || turn === view.you.seat
+      ? "Wait for this trick to be taken"
+      : `It is ${nameAt(view, turn)}’s turn`;
   }
 
   /** @param {string} reason */

@@ -37,16 +37,19 @@ function words({ table, moves, director: { cue } }, view) {
   if (moves.due === "pass") {
     const missing = deal.pass_count - lifted.size;
     const receiver = nameAt(view, deal.pass_to ?? 0);
-    return missing ? `Choose ${lifted.size ? `${missing} more` : count(missing, "card")} for ${receiver}` : `Ready for ${receiver}`;
+    return missing
+      ? `Choose ${lifted.size ? `${missing} more` : count(missing, "card")} for ${receiver}`
+      : `Ready for ${receiver}`;
   }
   if (moves.due === "play") {
-    return lifted.size && settings.confirmTaps && !moves.turn.suggested.length ? "Tap it again to play" : turnWords(view);
+    return lifted.size && settings.confirmTaps ? "Tap it again to play" : turnWords(view);
   }
   if (cue.incoming) return deal.pass_from === null ? "" : `From ${nameAt(view, deal.pass_from)}`;
   if (cue.winner !== null) return `${does(view, cue.winner, "take")} the trick`;
   if (cue.finishing) return "Playing out the rest";
   if (cue.dealing) return deal.direction === "hold" ? "No passing this deal" : "";
-  const awaited = phase === "passing" ? deal.has_passed.flatMap((done, seat) => (done ? [] : [seat])) : [deal.turn ?? -1];
+  const awaited =
+    phase === "passing" ? deal.has_passed.flatMap((done, seat) => (done ? [] : [seat])) : [deal.turn ?? -1];
   const others = awaited.filter((seat) => seat >= 0 && seat !== you.seat);
   const warming = others.find((seat) => table.state.seats[seat].warming);
   if (warming !== undefined) return `${nameAt(view, warming)} is warming up…`;

@@ -55,7 +55,10 @@ function totalsChart(view) {
   const ends = totals.map((total, seat) => `${nameAt(view, seat)} ${total}`);
   return lineChart({
     label: `Chart of the totals after each deal, ending ${ends.join(", ")}`,
-    series: totals.map((_, seat) => ({ name: nameAt(view, seat), values: [0, ...sheet.map((row) => row.totals[seat])] })),
+    series: totals.map((_, seat) => ({
+      name: nameAt(view, seat),
+      values: [0, ...sheet.map((row) => row.totals[seat])],
+    })),
     xLabels: ["", ...sheet.map((_, index) => index + 1)],
     xTitle: "Deal",
     rule: rules.deals ? undefined : { value: rules.target, label: `Target ${rules.target}` },
@@ -66,7 +69,8 @@ function totalsChart(view) {
 function nextDeal({ table, moves }, view) {
   const { seats, you } = table.state;
   const awaited = seats.flatMap((seat, index) => (seat.waiting && index !== you.seat ? [index] : []));
-  const isReady = table.state.at === view.at && (you.seat === null || !(seats[you.seat].waiting || seats[you.seat].stand_in));
+  const isReady =
+    table.state.at === view.at && (you.seat === null || !(seats[you.seat].waiting || seats[you.seat].stand_in));
   if (isReady) {
     return html`<p class="result-waiting" role="status">
       <span class="spinner"></span> ${awaited.length ? `Waiting for ${namesAt(view, awaited)}` : "Waiting for the next deal"}
@@ -81,7 +85,8 @@ function nextDeal({ table, moves }, view) {
 function ending({ moves }, view) {
   const { rematch, you } = view;
   if (!isWholeGame(view)) return nothing;
-  if (you.seat === null) return rematch ? html`<a class="button primary" href="/table/${rematch}">Watch the rematch</a>` : nothing;
+  if (you.seat === null)
+    return rematch ? html`<a class="button primary" href="/table/${rematch}">Watch the rematch</a>` : nothing;
   async function again() {
     const answer = await moves.ask({ type: "rematch" });
     if (answer) navigate(`/table/${answer.table}`);

@@ -2,11 +2,9 @@
 
 import { openDialog } from "../../app/dialog.js";
 import { face } from "../../app/faces.js";
-import { html, nothing, useStyles } from "../../app/html.js";
+import { html, nothing } from "../../app/html.js";
 import { icon } from "../../app/icons.js";
 import { figure } from "./words.js";
-
-await useStyles(new URL("./result.css", import.meta.url));
 
 /** @import {Dealt, SheetRow} from "../../app/protocol.js" */
 
@@ -47,12 +45,14 @@ export function scoreSheet({ seats, sheet, you, totals, deal, phase }) {
       </thead>
       <tbody>
         ${sheet.map(dealRow)}
-        ${soFar
-          ? html`<tr class="so-far">
+        ${
+          soFar
+            ? html`<tr class="so-far">
               <th scope="row">Now</th>
               ${soFar.map((points, seat) => html`<td class=${column(seat)}>${figure(points)}</td>`)}
             </tr>`
-          : nothing}
+            : nothing
+        }
       </tbody>
       <tfoot>
         <tr>

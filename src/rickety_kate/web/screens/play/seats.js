@@ -29,7 +29,10 @@ export class Seats {
       const bubble = { text };
       this.#bubbles.set(seat, bubble);
       table.refresh();
-      setTimeout(() => this.#bubbles.get(seat) === bubble && this.#bubbles.delete(seat) && draw(), BUBBLE_LASTS + text.length * 30);
+      setTimeout(
+        () => this.#bubbles.get(seat) === bubble && this.#bubbles.delete(seat) && draw(),
+        BUBBLE_LASTS + text.length * 30,
+      );
     };
     const clock = setInterval(() => table.state?.seats.some((seat) => seat.seconds_left !== null) && draw(), 1000);
     table.signal.addEventListener("abort", () => clearInterval(clock));
@@ -50,7 +53,8 @@ export class Seats {
     const place = placeOf(view, seat);
     const { x, y, flat } = layout.places[place];
     const points = deal.points[seat];
-    const isActive = view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
+    const isActive =
+      view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
     const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === view.you.seat };
     const side = place > view.seats.length / 2 ? "right" : place === view.seats.length / 2 ? "top" : "left";
     const bubble = this.#bubbles.get(seat);
@@ -79,12 +83,19 @@ export class Seats {
   /** @param {Seat} player */
   #status({ bot, connected, stand_in, seconds_left }) {
     /** @param {unknown} content @param {string} spoken */
-    const tag = (content, spoken, kind = "") => ({ shown: html`<small class="seat-tag ${kind}">${content}</small>`, spoken });
+    const tag = (content, spoken, kind = "") => ({
+      shown: html`<small class="seat-tag ${kind}">${content}</small>`,
+      spoken,
+    });
     if (bot) return tag("bot", "bot");
     if (stand_in) return tag(html`${icon("bot")}in`, "a bot is standing in", "alert");
-    const left = seconds_left === null ? null : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.heardAt) / 1000));
+    const left =
+      seconds_left === null
+        ? null
+        : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.heardAt) / 1000));
     if (!connected) return tag(left === null ? "away" : html`${icon("offline")}${left}`, "away", "alert");
-    if (left !== null && left <= COUNTDOWN_FROM) return tag(html`${icon("clock")}${left}`, `${count(left, "second")} left`, "alert");
+    if (left !== null && left <= COUNTDOWN_FROM)
+      return tag(html`${icon("clock")}${left}`, `${count(left, "second")} left`, "alert");
     return null;
   }
 }

@@ -29,7 +29,11 @@ import { nameAt, theCards } from "./words.js";
 
 export class Stage {
   #element = Object.assign(document.createElement("div"), { className: "stage" });
-  #panel = Object.assign(document.createElement("aside"), { className: "stage-panel", ariaLabel: "Notes", tabIndex: 0 });
+  #panel = Object.assign(document.createElement("aside"), {
+    className: "stage-panel",
+    ariaLabel: "Notes",
+    tabIndex: 0,
+  });
   #pieces = new Pieces(cardImage);
   #size = { width: 0, height: 0, panelHeight: 0 };
   #wasResized = false;
@@ -98,7 +102,8 @@ export class Stage {
     render(this.#template(view, layout), this.#element);
     this.#drawCards(view, layout);
     this.#focusNewSection();
-    this.#fetchPack();
+    // Reading fifty pictures would make the deal stutter.
+    if (!this.#play.director.cue.dealing) this.#fetchPack();
   }
 
   /** @returns {boolean} whether anything has changed size */
@@ -172,7 +177,9 @@ export class Stage {
         received: received.includes(card),
         suggested: due && turn.suggested.includes(card),
       };
-      placement.marks = Object.entries(marks).flatMap(([name, isSet]) => (isSet ? [name] : [])).join(" ");
+      placement.marks = Object.entries(marks)
+        .flatMap(([name, isSet]) => (isSet ? [name] : []))
+        .join(" ");
     }
     const glide = mayMove() && !this.#wasResized ? BEATS.glide * director.speed : 0;
     this.#wasResized = false;

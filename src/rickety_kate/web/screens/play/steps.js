@@ -34,7 +34,11 @@ export function afterPass(state, seat, cards) {
 /** @param {Dealt} state @param {string[]} received @returns {Dealt} */
 export function afterExchange(state, received) {
   const { hand, hand_sizes, pass_count } = state.deal;
-  const dealt = changed(state, { hand: [...hand, ...received], received, hand_sizes: hand_sizes.map((size) => size + pass_count) });
+  const dealt = changed(state, {
+    hand: [...hand, ...received],
+    received,
+    hand_sizes: hand_sizes.map((size) => size + pass_count),
+  });
   return { ...dealt, phase: "playing" };
 }
 
