@@ -169,7 +169,7 @@ def _standing(games: Sequence[Played]) -> dict[str, Any]:
     # The deals of an unfinished game count, so that walking away does not bury a bad one.
     scores = [deal.score for game in games for deal in game.result.deals]
     places = Counter(game.result.place for game in games)
-    seats = max((len(game.result.totals) for game in games), default=0)
+    seats = max((len(game.result.totals) for game in games if game.result.place), default=0)
     return {
         "games": len(games) - places[None],
         "unfinished": places[None],

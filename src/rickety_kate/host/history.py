@@ -145,7 +145,7 @@ class History:
         await to_thread(self.rows.remove_all)
 
     async def _copy_table(self, table_id: str, kept: Entry | None) -> Entry | None:
-        """Bring the row of one of the player's tables up to date. None if there is no such table of theirs."""
+        """Bring the row of one of the player's tables up to date. None if it is no table of theirs."""
         try:
             table = await self.host.table(table_id)
         except NotFound:

@@ -149,7 +149,7 @@ function gameRow(game, remove) {
       <span class="place ${game.place === 1 && !single ? "won" : ""}">${badge}</span>
       <span class="game-words">
         <strong>${title}</strong>
-        <span class="muted">${result} · ${when}</span>
+        <span class="row muted"><span>${result}</span><span>${when}</span></span>
         <span class="row">${notes.filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}</span>
       </span>
     </a>

@@ -91,8 +91,8 @@ export default async function review(root, { params, query, signal }) {
     const [isFirst, isLast] = [at === 0, at === steps.length - 1];
     /** @param {{target: HTMLInputElement}} event */
     const slide = ({ target }) => go(target.valueAsNumber);
-    return html`<p class="review-caption" role="status">${words}</p>
-      <div class="review-controls">
+    return html`<div class="review-controls">
+        <p class="review-caption" role="status">${words}</p>
         ${button("Previous decision", "first", isFirst, earlierStop)} ${button("Previous card", "back", isFirst, () => go(at - 1))}
         <input type="range" aria-label="Step" min="0" max=${steps.length - 1} .value=${live(String(at))} @input=${slide} />
         ${button("Next card", "forward", isLast, () => go(at + 1))} ${button("Next decision", "last", isLast, laterStop)}
@@ -129,7 +129,7 @@ export default async function review(root, { params, query, signal }) {
     const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex].number}`, { replace: true });
     const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>Deal ${number}</option>`);
     const save = () => download(`${gamePath(game.id)}/record`);
-    return html`${deals.length > 1 ? html`<select aria-label="Deal" @change=${choose}>${options}</select>` : nothing}
+    return html`${deals.length > 1 ? html`<select class="review-deal" aria-label="Deal" @change=${choose}>${options}</select>` : nothing}
     ${game.kind === "expert"
       ? nothing
       : html`<button class="icon-button" aria-label="Download the record" title="Download the record" @click=${save}>${icon("download")}</button>`}`;
@@ -141,9 +141,10 @@ export default async function review(root, { params, query, signal }) {
     const moment = { game, deal, step: steps[at], seat, blind, decision };
     const hasEnded = steps[at].kind === "end";
     const body = html`<div class="review">
-      <div class="review-side">
-        <div class="review-summary" aria-live="polite">${summary()}</div>
-        <section class="panel stack review-verdict" aria-label="The coach's view">
+      <div class="review-summary" aria-live="polite">${summary()}</div>
+      <div class="review-main">
+        <div>${table(moment)}${controls(caption(moment))}</div>
+        <section class="panel review-verdict" aria-label="The coach's view">
           <div class="stack" aria-live="polite">
             ${decision ? verdict(decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : "No choice to grade at this step."}</p>`}
           </div>
@@ -152,11 +153,10 @@ export default async function review(root, { params, query, signal }) {
             ${game.in_play && game.kind === "solo" ? html`<a class="button" href="/table/${game.id}">Back to the game</a>` : nothing}
           </div>
         </section>
-        ${grades.review ? expectedPoints(grades.review, steps, at, go) : nothing}
       </div>
-      <div class="review-main">
-        <div class="review-table">${table(moment)}${controls(caption(moment))}</div>
-        ${viewpoint()} ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
+      <div class="review-side">
+        ${grades.review ? expectedPoints(grades.review, steps, at, go) : nothing} ${viewpoint()}
+        ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
       </div>
     </div>`;
     const back = game.day ? "/daily" : "/history";

@@ -180,7 +180,7 @@ function standing({ opponents, games, wins, places, deals, points_per_deal }) {
       <h3>${name}</h3>
       <span class="chip ${wins ? "gold" : ""}">${games ? `Won ${wins} of ${games}` : "None finished"}</span>
     </div>
-    ${barChart({ label: `Places against ${name.toLowerCase()}`, bars })}
+    ${games ? barChart({ label: `Places against ${name.toLowerCase()}`, bars }) : nothing}
     <p class="muted">${average(points_per_deal)} points per deal over ${counted(deals, "deal")}</p>
   </section>`;
 }

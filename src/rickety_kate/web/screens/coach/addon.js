@@ -103,6 +103,7 @@ export default function addon(table) {
     },
 
     panel() {
+      if (["scores", "over"].includes(table.shown.phase)) return null;
       const asked = shownHint();
       const note = guide?.panel();
       const words = asked ? hintPanel(asked.advice) : note;

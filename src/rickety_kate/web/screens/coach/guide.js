@@ -48,6 +48,7 @@ export function guideAt(table) {
 
     /** The bots would start before the learner had read how a deal begins. @param {{type: string}} event */
     async hear({ type }) {
+      if (type === "scores") note = null;
       if (type !== "exchange" || !(await fetchNote("opening", "?played=0"))) return;
       await new Promise((resolve) => {
         release = () => resolve(null);

@@ -41,10 +41,12 @@ export function board({ seats, bottom, trick, active, winner, centre }) {
       <div class="board-played">${card ? played(seat, card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
     </div>`;
   }
+  /** Nearer cards lie on top, so that every corner shows. @param {number} seat */
+  const lie = (seat) => `--angle:${offset(seat) / count}turn;z-index:${Math.abs(2 * offset(seat) - count)}`;
   const inTrick = repeat(
     trick,
     ([, card]) => card,
-    ([seat, card]) => html`<span .style=${`--angle:${offset(seat) / count}turn`}>${played(seat, card)}</span>`,
+    ([seat, card]) => html`<span .style=${lie(seat)}>${played(seat, card)}</span>`,
   );
   return html`<div class="board on-felt">
     <div class="board-grid players-${count} ${seats.every((seat) => seat.hand) ? "open" : ""}">

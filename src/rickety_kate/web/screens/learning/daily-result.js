@@ -41,12 +41,13 @@ export function dailyResult(day, redraw) {
 /** @param {{score: number, par: number, share: string}} result */
 function scores({ score, par, share }) {
   const copy = async () => toast((await copyText(share)) ? "Copied, ready to paste" : "Select the line and copy it");
+  const squares = share.lastIndexOf(" ") + 1;
   const verdict = score === par ? "Level with the expert" : score < par ? `You beat the expert by ${par - score}` : `The expert wins by ${score - par}`;
   return html`<dl class="versus">
       <div><dt>You</dt><dd class="figure">${figure(score)}</dd></div>
       <div><dt>The expert</dt><dd class="figure">${figure(par)}</dd></div>
     </dl>
     <p><span class="chip ${score <= par ? "good" : "gold"}">${verdict}</span></p>
-    <p class="well share-line">${share}</p>
+    <p class="well share-line">${share.slice(0, squares)}<span>${share.slice(squares)}</span></p>
     <p><button class="button primary" @click=${copy}>${icon("copy")}Copy to share</button></p>`;
 }

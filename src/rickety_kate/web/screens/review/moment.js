@@ -51,7 +51,8 @@ export function table({ game, deal, step, seat, blind, decision }) {
 export function caption({ game: { names }, deal, step, seat }) {
   const { raised, number, play, won } = positionAt(deal, step);
   if (play) {
-    const ending = won ? `; ${names[won.winner]} took ${won.points ? figure(won.points) : "it"}` : "";
+    const taker = won && (won.winner === play[0] ? " and" : `; ${names[won.winner]}`);
+    const ending = won ? `${taker} took ${won.points ? counted(won.points, "point") : "it"}` : "";
     return html`<b>Trick ${number}</b> ${names[play[0]]} played ${cardText(play[1])}${ending}`;
   }
   if (step.kind === "end") {
