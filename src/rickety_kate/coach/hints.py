@@ -85,13 +85,13 @@ def criticise(view: View, chosen: Choice, best: Choice, names: Sequence[str] | N
     found = found or Reason(
         f"{'Pass' if is_pass else 'Play' if view.trick else 'Lead'} {said(best.cards)} instead"
     )
-    return Reason(f"{'Passing ' * is_pass}{said(chosen.cards)} {costs(chosen)}. {found.text}.", found.tip)
+    return Reason(f"{'Passing ' * is_pass}{said(chosen.cards)} {_costs(chosen)}. {found.text}.", found.tip)
 
 
-def costs(choice: Choice) -> str:
+def _costs(choice: Choice, *, more: bool = False) -> str:
     if choice.for_the_game:
         return f"hurts your chance of winning the game as much as {about(choice.cost)} would"
-    return f"costs {about(choice.cost)} on average"
+    return f"costs {about(choice.cost)}{' more' * more} on average"
 
 
 def check_choice(view: View, cards: Iterable[str]) -> tuple[Card, ...]:
@@ -123,7 +123,9 @@ def _figures(verb: str, best: Choice, worse: Sequence[Choice]) -> Reason:
     if not worse:
         return Reason(advice)
     nearest = min(worse, key=lambda other: other.cost)
-    return Reason(f"{advice}: {'passing ' * (verb == 'Pass')}{said(nearest.cards)} {costs(nearest)}")
+    return Reason(
+        f"{advice}: {'passing ' * (verb == 'Pass')}{said(nearest.cards)} {_costs(nearest, more=True)}"
+    )
 
 
 def _no_choice(view: View, verb: str, best: Choice, close: Sequence[Choice]) -> str:
@@ -135,6 +137,8 @@ def _no_choice(view: View, verb: str, best: Choice, close: Sequence[Choice]) -> 
         return f"{verb} {card}, or any card: nothing can change the scores now"
     if _are_equals(view, best, close):
         return f"{verb} {card}, or any legal card: no card still in play ranks between them"
+    if all(other.cost < 0.05 for other in close):
+        return f"{verb} {card}, or any legal card: the expert expects the same from each"
     return f"{verb} {card}, but it is too close to call against {_named(close)}"
 
 

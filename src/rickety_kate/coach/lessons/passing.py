@@ -24,16 +24,16 @@ PASSING = Lesson(
             ),
         ),
         Step(
-            hand="3C 5C 2D 4D QH KH AH 2S 3S 5S 7S 9S QS",
+            hand="3C 4C 2D 3D TH JH QH 2S 3S 4S 5S 6S QS",
             question="You hold the queen again, but count her guards this time. Which three do you pass?",
-            right="QH KH AH",
+            right="TH JH QH",
             praise=(
                 "Yes. Five low spades outlast any attack on the queen, so you choose when she falls. "
-                "Those hearts would have won every heart trick."
+                "With no low heart, you could not have ducked a heart trick."
             ),
             wrong={
                 "QS": "With five low spades to play first, nobody can force her out. Another suit is worse.",
-                "2S 3S 5S 7S 9S": "Keep your low spades: they are what makes the queen safe.",
+                "2S 3S 4S 5S 6S": "Keep your low spades: they are what makes the queen safe.",
             },
             otherwise="Low cards lose tricks, which is what you want. Which cards will win tricks with points?",
         ),

@@ -38,9 +38,12 @@ def explain_at_a_glance(view: View, card: Card, names: Sequence[str] | None) -> 
 def _broadest(at: Position, card: Card, costs: Mapping[Card, float]) -> Reason | None:
     """The reason that accounts for most of the rivals, the costly ones counting for more."""
     plain = LEADING if not at.view.trick else FOLLOWING if at.follows(card) else DISCARDING
+    # When a heavy card might win its own trick, small reasons for or against it would only mislead.
+    small = {} if at.risks_itself(card) else {c: cost for c, cost in costs.items() if not at.risks_itself(c)}
     broadest, most = None, 0.0
     for kind in (*stakes.REASONS, *plain):
-        told = [(cost, reason) for rival, cost in costs.items() if (reason := kind(at, card, rival))]
+        rivals = costs if kind in stakes.REASONS else small
+        told = [(cost, reason) for rival, cost in rivals.items() if (reason := kind(at, card, rival))]
         weight = sum(math.sqrt(cost) for cost, _ in told)
         if weight > most:
             broadest, most = max(told, key=lambda pair: pair[0])[1], weight

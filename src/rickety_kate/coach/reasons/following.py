@@ -8,6 +8,8 @@ from rickety_kate.core import Card
 
 def _keeping(at: Position, card: Card) -> Reason:
     """The end of a sentence about saving a lower card, with the tip if it is the suit's low card."""
+    if card.rank > LOW + 2:
+        return Reason(f"and you keep the safer {card.symbol}")
     is_exit = card.rank <= LOW and card == at.held(card.suit)[0]
     return Reason(f"and you keep {card.symbol} for later", KEEP_LOW_CARDS if is_exit else None)
 
@@ -35,7 +37,7 @@ def _duck_high(at: Position, best: Card, rival: Card) -> Reason | None:
 
 
 def _win_cheaply(at: Position, best: Card, rival: Card) -> Reason | None:
-    if not at.wins(best) or rival > best or at.value(best) > 0:
+    if not at.wins(best) or rival > best or at.value(best):
         return None
     end = _keeping(at, rival)
     if not at.to_come and all(at.value(card) == 0 for _, card in at.view.trick):
@@ -58,8 +60,8 @@ def _stuck_with_it(at: Position, best: Card, rival: Card) -> Reason | None:
         if at.is_sure_winner(lowest):
             fact = "you take this trick whatever you play"
         return None if at.is_heavy(best) else Reason(f"Use {best.symbol} now: {fact}, {end.text}", end.tip)
-    higher = at.above(best)
-    if any(map(at.may_come, higher)) and len(higher) > len(at.above(rival)):
+    higher = [card for card in at.above(best) if at.may_come(card)]
+    if any(card < rival for card in higher):
         fact = f"{counted(len(higher), suit_name(best.suit))} still out could overtake it"
         return Reason(f"Play {best.symbol}: you cannot get under {at.leading_card}, but {fact}")
     return None
@@ -69,10 +71,13 @@ def _shed_a_catcher(at: Position, best: Card, rival: Card) -> Reason | None:
     heavy = at.catches(best)
     if heavy is None or at.catches(rival) or (at.wins(best) and at.may_come(heavy)):
         return None
+    when = ""
+    if at.follows(best) and not at.wins(best):
+        when = f" under {at.leading_card}"
+    elif at.follows(best) and not at.to_come:
+        when = " while you play last"
     fact = f"{at.whereabouts(heavy)}, and {best.symbol} could catch it later"
-    return Reason(
-        f"Get rid of {best.symbol}{' while you play last' * (at.wins(best) and not at.to_come)}: {fact}"
-    )
+    return Reason(f"Get rid of {best.symbol}{when}: {fact}")
 
 
 def _keep_guards(at: Position, best: Card, rival: Card) -> Reason | None:
@@ -90,7 +95,7 @@ def _discard_high(at: Position, best: Card, rival: Card) -> Reason | None:
     fact = f"it beats {len(out) - len(higher)} of the {len(out)} {suit}s still out"
     if not higher:
         fact = f"no {suit} still out can beat it"
-    if end.tip:
+    if end.tip and best.suit == rival.suit:
         return Reason(f"Discard {best.symbol}: {fact}, {end.text}", end.tip)
     return Reason(f"Discard {best.symbol}: {fact}, so it could win you a costly trick later")
 
@@ -104,8 +109,8 @@ def _make_a_void(at: Position, best: Card, rival: Card) -> Reason | None:
 def _keep_an_exit(at: Position, best: Card, rival: Card) -> Reason | None:
     if not at.is_lowest(rival) or at.is_lowest(best):
         return None
-    fact = f"every {suit_name(rival.suit)} still out is higher"
-    return Reason(f"Discard {best.symbol} and keep {rival.symbol} to get off lead: {fact}", KEEP_LOW_CARDS)
+    end = at.as_an_exit(rival)
+    return Reason(f"Discard {best.symbol} {end.text}", end.tip)
 
 
 def _give_points(at: Position, best: Card, rival: Card) -> Reason | None:

@@ -8,12 +8,14 @@ from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
 
 
 def _avoid_a_void(at: Position, best: Card, rival: Card) -> Reason | None:
-    if best.suit == rival.suit or at.is_sure_loser(rival):
+    danger = None if at.is_sure_loser(rival) else at.discard_danger(rival.suit)
+    if danger is None:
         return None
-    danger = at.discard_danger(rival.suit)
-    if danger is None or (at.discard_danger(best.suit) and not at.is_sure_loser(best)):
-        return None
-    return Reason(f"Lead {best.symbol} rather than {rival.symbol}: {danger}")
+    advice = f"Lead {best.symbol} rather than {rival.symbol}"
+    if not at.above(rival) and at.above(best):
+        return Reason(f"{advice}, which would win the trick: {danger}")
+    is_safer = best.suit != rival.suit and (at.is_sure_loser(best) or not at.discard_danger(best.suit))
+    return Reason(f"{advice}: {danger}") if is_safer else None
 
 
 def _smoke_out(at: Position, best: Card, rival: Card) -> Reason | None:
@@ -21,7 +23,7 @@ def _smoke_out(at: Position, best: Card, rival: Card) -> Reason | None:
     if not heavy or best.suit == rival.suit or at.held(best.suit)[-1] > heavy[0]:
         return None
     card = max(heavy, key=at.value)
-    fact = f"{at.whereabouts(card)}, and every {suit_name(best.suit)} you hold is lower"
+    fact = f"{at.whereabouts(card, 'it')}, and every {suit_name(best.suit)} you hold is lower"
     return Reason(f"Lead {best.symbol} to smoke out {card.symbol}: {fact}")
 
 
@@ -66,8 +68,8 @@ def _lead_low(at: Position, best: Card, rival: Card) -> Reason | None:
 def _keep_an_exit(at: Position, best: Card, rival: Card) -> Reason | None:
     if not at.is_sure_loser(rival) or at.is_sure_loser(best) or rival != at.held(rival.suit)[0]:
         return None
-    fact = f"every {suit_name(rival.suit)} still out is higher"
-    return Reason(f"Lead {best.symbol} and keep {rival.symbol} to get off lead: {fact}", KEEP_LOW_CARDS)
+    end = at.as_an_exit(rival)
+    return Reason(f"Lead {best.symbol} {end.text}", end.tip)
 
 
 LEADING: tuple[PlayReason, ...] = (

@@ -20,12 +20,16 @@ def explain_moon(at: Position, best: Choice, rivals: Sequence[Choice]) -> Reason
     takers = [seat for seat, points in enumerate(at.penalties) if points]
     if at.rules.moon == "none" or len(takers) > 1 or sum(at.penalties) == at.rules.moon_worth:
         return None
+    costliest = sorted(rivals, key=lambda rival: -rival.cost)[:RIVALS_TRIED]
     if takers in ([], [at.view.seat]):
-        return _shoot(at, best.cards) if judging.moon_chances(at.view, best.cards)[0] >= SHOOTING else None
+        chance = judging.moon_chances(at.view, best.cards)[0]
+        if chance < SHOOTING or (rivals and judging.moon_chances(at.view, costliest[0].cards)[0] >= chance):
+            return None
+        return _shoot(at, best.cards, chance)
     card, shooter = best.cards[0], takers[0]
     fact = f"{at.names[shooter]} has every {at.point} so far"
     threat = judging.moon_chances(at.view, best.cards)[1]
-    for rival in sorted(rivals, key=lambda rival: -rival.cost)[:RIVALS_TRIED]:
+    for rival in costliest:
         fall = judging.moon_chances(at.view, rival.cards)[1] - threat
         if fall >= SMALL_FALL and (text := _stop_it(at, card, rival.cards[0], shooter, fact)):
             return Reason(text, STOP_THE_MOON)
@@ -34,16 +38,20 @@ def explain_moon(at: Position, best: Choice, rivals: Sequence[Choice]) -> Reason
     return None
 
 
-def _shoot(at: Position, cards: tuple[Card, ...]) -> Reason:
+def _shoot(at: Position, cards: tuple[Card, ...], chance: float) -> Reason:
+    odds = "almost every time" if chance >= 0.95 else f"about {round(10 * chance)} times in 10"
+    fact = f"you have every {at.point} so far" if any(at.penalties) else f"nobody has taken a {at.point} yet"
     if at.view.phase == "pass":
         tops = sum(card.rank >= HIGH and card not in cards for card in at.view.hand)
-        return Reason(
-            f"Pass {said(cards)} and try for the moon: you keep {counted(tops, 'card')} above a ten"
+        advice, fact = (
+            f"Pass {said(cards)} and try for the moon",
+            f"you keep {counted(tops, 'card')} above a ten",
         )
-    fact = f"you have every {at.point} so far" if any(at.penalties) else f"nobody has taken a {at.point} yet"
-    if at.wins(cards[0]):
-        return Reason(f"Go for the moon with {said(cards)}: {fact}")
-    return Reason(f"Play {said(cards)} and keep your hopes of the moon: {fact}")
+    elif at.wins(cards[0]) and (not at.to_come or 3 * len(at.above(cards[0])) <= len(at.out(cards[0].suit))):
+        advice = f"Go for the moon with {said(cards)}"
+    else:
+        advice = f"{at.verb} {said(cards)} and keep your hopes of the moon"
+    return Reason(f"{advice}: {fact}, and the expert makes it {odds}")
 
 
 def _stop_it(at: Position, best: Card, rival: Card, shooter: int, fact: str) -> str | None:

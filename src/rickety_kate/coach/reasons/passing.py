@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 
-from rickety_kate.coach.reasons.position import HIGH, LOW, Position, Reason
+from rickety_kate.coach.reasons.position import HIGH, LOW, SAFE_GUARDS, Position, Reason
 from rickety_kate.coach.tips import KEEP_LOW_CARDS, PASS_DANGER, Tip
 from rickety_kate.coach.words import counted, said, suit_name
 from rickety_kate.core import Card
 from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
-
-SAFE_GUARDS = 4
 
 
 def explain_pass(at: Position, best: tuple[Card, ...], rival: tuple[Card, ...] | None) -> Reason | None:
@@ -35,14 +33,16 @@ def _danger(at: Position, best: Collection[Card], give: list[Card], keep: list[C
         return None
     exposed = [card for card in best if card >= QUEEN]
     few = f"only {counted(guards, 'lower spade')}" if guards else "no lower spade"
-    return Reason(f": you have {few} to guard {said(exposed)}", PASS_DANGER)
+    return Reason(
+        f": you have {few} to guard {'them' if len(exposed) == len(best) > 1 else said(exposed)}", PASS_DANGER
+    )
 
 
 def _keep_queen(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
     guards = [card for card in at.held("S") if card != QUEEN and card not in best]
     if not at.fears_queen or QUEEN not in keep or len(guards) < SAFE_GUARDS:
         return None
-    return Reason(f" and keep Q♠: you have {len(guards)} other spades to guard her", PASS_DANGER)
+    return Reason(f", but keep Q♠: you have {len(guards)} other spades to guard her", PASS_DANGER)
 
 
 def _void(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
@@ -67,7 +67,7 @@ def _bonus(at: Position, best: Collection[Card], give: list[Card], keep: list[Ca
     for card in keep:
         if at.value(card) < 0:
             return Reason(
-                f" and keep the bonus: {card.symbol} takes {counted(-at.value(card), 'point')} off your score"
+                f", but keep the bonus: {card.symbol} takes {counted(-at.value(card), 'point')} off your score"
             )
     return None
 
@@ -77,7 +77,7 @@ def _low_spades(at: Position, best: Collection[Card], give: list[Card], keep: li
     only_these = len(keep) <= len(best)  # otherwise there is no rival pass that gives one away
     if not at.fears_queen or not only_these or set(guards) & set(best) or not set(guards) & set(keep):
         return None
-    return Reason(f" and keep {said(guards)}: spades below Q♠ cannot catch her on a spade lead", PASS_DANGER)
+    return Reason(f", but keep {said(guards)}: spades below Q♠ cannot catch her on a spade lead", PASS_DANGER)
 
 
 def _high_cards(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
@@ -96,5 +96,5 @@ def _keep_low(at: Position, best: Collection[Card], give: list[Card], keep: list
     for card in keep:
         if card.rank <= LOW and card == at.held(card.suit)[0]:
             fact = f"it is your lowest {suit_name(card.suit)}"
-            return Reason(f"Pass {said(best)} and keep {card.symbol}: {fact}", KEEP_LOW_CARDS)
+            return Reason(f"Pass {said(best)}, but keep {card.symbol}: {fact}", KEEP_LOW_CARDS)
     return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rickety_kate.coach.tips import Tip
+from rickety_kate.coach.tips import KEEP_LOW_CARDS, Tip
 from rickety_kate.coach.tracker import HiddenHands
 from rickety_kate.coach.words import counted, seat_names, suit_name
 from rickety_kate.core import Card, View, laws
@@ -12,6 +12,7 @@ from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
 
 HIGH = 11  # the jack and up
 LOW = 6
+SAFE_GUARDS = 4
 
 
 class Reason(NamedTuple):
@@ -44,6 +45,10 @@ class Position:
         """Whether a card costs enough to play around, as Q♠ usually does."""
         return card in self.rules.pack and self.value(card) >= max(3, self.rules.moon_worth / 7)
 
+    def risks_itself(self, card: Card) -> bool:
+        """Whether this is a heavy card that could win the trick, and so bring its own points home."""
+        return self.is_heavy(card) and self.wins(card) and not self.is_sure_loser(card)
+
     def catches(self, card: Card) -> Card | None:
         """The costliest heavy card still out that could be played under this one."""
         under = [other for other in self.out(card.suit) if other < card and self.is_heavy(other)]
@@ -68,7 +73,14 @@ class Position:
         if heavy is None or card >= heavy or not self.out(card.suit):
             return None
         guards = sum(other < heavy for other in held)
+        if guards > SAFE_GUARDS:
+            return None
         return f"you hold {heavy.symbol} with {counted(guards, 'lower ' + suit_name(card.suit))} to guard it"
+
+    def as_an_exit(self, card: Card) -> Reason:
+        """The end of a sentence about keeping the lowest card left in a suit."""
+        fact = f"every {suit_name(card.suit)} still out beats {card.symbol}"
+        return Reason(f"and keep {card.symbol} to get off lead: {fact}", KEEP_LOW_CARDS)
 
     def last_of_suit(self, card: Card) -> str:
         suit = suit_name(card.suit)
@@ -113,11 +125,12 @@ class Position:
             return None
         return f"it is the first round of {suit_name(suit)}s, with {left} still out"
 
-    def whereabouts(self, card: Card) -> str:
+    def whereabouts(self, card: Card, called: str | None = None) -> str:
         """What is known of a card that is still out."""
+        called = called or card.symbol
         if card in self.view.passed:
-            return f"you passed {card.symbol} to {self.names[self.view.receiver(self.view.seat)]}"
-        return f"{card.symbol} is still out"
+            return f"you passed {called} to {self.names[self.view.receiver(self.view.seat)]}"
+        return f"{called} is still out"
 
     def may_come(self, card: Card) -> bool:
         """Whether someone yet to play to this trick may hold a card that is still out."""

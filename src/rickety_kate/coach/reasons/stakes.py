@@ -18,6 +18,8 @@ def _bonus(at: Position, best: Card, rival: Card) -> Reason | None:
         return None
     if at.value(best) < 0 <= at.value(rival) and at.is_sure_winner(best):
         return Reason(f"Cash {best.symbol}: nobody can beat it, and {worth(best)}")
+    if at.value(best) < 0 <= at.value(rival) and at.wins(best) and at.view.trick:
+        return Reason(f"Go for the bonus with {best.symbol}: {worth(best)} only if you win its trick")
     if at.value(rival) < 0 <= at.value(best) and not at.is_sure_winner(rival):
         fact = f"{worth(rival)} only if you win its trick"
         return Reason(f"{at.verb} {best.symbol} and hold {rival.symbol} back: {fact}")
@@ -36,7 +38,7 @@ def _drop_heavy(at: Position, best: Card, rival: Card) -> Reason | None:
 
 
 def _hold_heavy(at: Position, best: Card, rival: Card) -> Reason | None:
-    if not at.is_heavy(rival) or not at.wins(rival) or at.is_heavy(best) or at.is_sure_loser(rival):
+    if not at.risks_itself(rival) or at.is_heavy(best):
         return None
     higher = at.above(rival)
     if at.view.trick:
