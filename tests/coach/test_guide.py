@@ -1,0 +1,45 @@
+from random import Random
+
+import pytest
+
+from rickety_kate import make_bot
+from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal
+
+RULES_TAUGHT = {"passing", "first-trick", "following", "breaking-hearts", "queen", "scoring"}
+
+
+def walk(seed, obedient):
+    """The finished deal, and the note at each of the learner's turns and at the end."""
+    rng, deal, bot = Random(seed), guided_deal(), make_bot(GUIDE_LEVEL, seed)
+    notes = [guide(deal.view(0))]
+    deal = deal.pass_cards(0, notes[0].cards if obedient else rng.sample(deal.hands[0], 3))
+    for seat in (1, 2, 3):
+        deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
+    while not deal.is_over:
+        if deal.turn == 0:
+            notes.append(guide(deal.view(0)))
+            (card,) = notes[-1].cards
+            assert card in deal.legal_cards()
+            assert card.symbol in notes[-1].text
+            deal = deal.play(card if obedient else rng.choice(deal.legal_cards()))
+        else:
+            deal = deal.play(bot.play(deal.view(deal.turn)))
+    return deal, [*notes, guide(deal.view(0))]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_learner_who_takes_the_advice_meets_every_rule_once_and_does_well(seed):
+    deal, notes = walk(seed, obedient=True)
+    topics = [note.topic for note in notes if note.topic != "suggestion"]
+    assert sorted(topics) == sorted({*RULES_TAUGHT, "leading", "discarding"})
+    assert set(notes[0].cards) == {"QS", "AS", "AH"}
+    assert deal.scores[0] < 7
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_learner_who_plays_anything_is_still_taught_the_rules(seed):
+    deal, notes = walk(seed, obedient=False)
+    late = {"queen"} if "QS" in deal.tricks[-1].cards else set()  # the scoring note tells of her then
+    assert {note.topic for note in notes} | late >= RULES_TAUGHT
+    assert "Q♠" in notes[-1].text
+    assert deal.shooter is not None or f"you score {deal.scores[0]}." in notes[-1].text
