@@ -1,4 +1,4 @@
-"""The networks in PyTorch, and their optimiser."""
+"""The networks in PyTorch."""
 
 import math
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn.functional import linear
 
 from rickety_kate.kernels import features
+from training.sparse import SparseLayer
 
 Weights = dict[str, Tensor]
 SHAPES = {
@@ -40,36 +41,29 @@ def last_layer(weights: Weights) -> int:
     return len(weights) // (2 * len(SHAPES)) - 1
 
 
+def working_copy(master: Weights, precision: torch.dtype) -> Weights:
+    """Weights to play with and take gradients in, laid out as `forward` reads them fastest."""
+    copies = {key: w.detach().to(precision, copy=True) for key, w in master.items()}
+    return {
+        key: (w.t().contiguous().t() if _skips_zeros(w) else w).requires_grad_() for key, w in copies.items()
+    }
+
+
+def _skips_zeros(weight: Tensor) -> bool:
+    return weight.is_cpu and weight.dtype == torch.float32
+
+
 def forward(weights: Weights, name: str, inputs: np.ndarray) -> Tensor:
     """The same sums as `rickety_kate.bots.network.Layers`."""
+    like = weights[f"{name}.bias.0"]
 
     def layer(number: int, x: Tensor) -> Tensor:
-        return linear(x, weights[f"{name}.weight.{number}"], weights[f"{name}.bias.{number}"])
+        weight, bias = weights[f"{name}.weight.{number}"], weights[f"{name}.bias.{number}"]
+        if _skips_zeros(like):
+            return SparseLayer.apply(x, weight, bias)
+        return linear(x.relu() if number else x, weight, bias)
 
-    like = weights[f"{name}.bias.0"]
     stream = layer(0, torch.from_numpy(inputs).to(like.device).to(like.dtype).mul_(1 / features.ONE))
     for number in range(1, last_layer(weights), 2):
-        stream = layer(number + 1, layer(number, stream.relu()).relu_()).add_(stream)
-    return layer(last_layer(weights), stream.relu())
-
-
-class Optimiser:
-    """Muon for the inner matrices, which keeps their units alive at a high rate; Adam for the rest."""
-
-    def __init__(self, weights: Weights, rate: float) -> None:
-        last = last_layer(weights)
-        inner = [w for key, w in weights.items() if w.ndim == 2 and not key.endswith(f".{last}")]
-        outer = [w for w in weights.values() if all(w is not other for other in inner)]
-        self.weights = weights
-        self.parts = [
-            torch.optim.Muon(inner, lr=rate, weight_decay=0.02, momentum=0.9, ns_steps=4),
-            torch.optim.Adam(outer, lr=rate / 6, betas=(0.9, 0.99), fused=True),
-        ]
-
-    def step(self, gradients: Weights, share: float) -> None:
-        """Move the weights, at a share of the full rate."""
-        for key, weight in self.weights.items():
-            weight.grad = gradients[key].float()
-        for part in self.parts:
-            part.param_groups[0]["lr"] = part.defaults["lr"] * share
-            part.step()
+        stream = layer(number + 1, layer(number, stream)).add_(stream)
+    return layer(last_layer(weights), stream)

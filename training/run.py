@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from training.model import Optimiser, Weights, from_arrays, new_weights, to_arrays
+from training.model import Weights, from_arrays, new_weights, to_arrays
+from training.optimiser import Optimiser
 from training.selfplay import SelfPlay
 
 SECONDS_BETWEEN_CHECKPOINTS = 60
@@ -43,7 +44,7 @@ def train(plan: Plan) -> Weights:
     checkpoint = plan.folder / "checkpoint.pt"
     saved = torch.load(checkpoint, map_location=device, weights_only=True) if checkpoint.exists() else None
     weights = {key: w.to(device) for key, w in (saved["weights"] if saved else _first_weights(plan)).items()}
-    optimiser = Optimiser(weights, plan.rate)
+    optimiser = Optimiser(weights, plan.rate, precision_for(device))
     moves = 0
     if saved:
         moves = saved["moves"]

@@ -17,7 +17,7 @@ from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import learning, policy, state
 from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.lookahead import POINTS_PER_UNIT
-from training.model import Weights, forward
+from training.model import Weights, forward, working_copy
 
 RULES = Rules(pass_cycle=("left", "right", "across") * 2 + ("hold",))
 SCOREBOARD_SHARE = 0.35  # of deals, played from the middle of a game
@@ -81,9 +81,7 @@ class SelfPlay:
             self.env.step((self.rng.random(masks.shape, np.float32) + masks).argmax(axis=1))
 
     def _play(self, master: Weights) -> Round:
-        weights = {
-            key: w.detach().to(self.precision, copy=True).requires_grad_() for key, w in master.items()
-        }
+        weights = working_copy(master, self.precision)
         return Round(weights, [self._step(weights) for _ in range(self.steps)])
 
     def _step(self, weights: Weights) -> Step:

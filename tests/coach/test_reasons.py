@@ -29,7 +29,9 @@ def made_up_options(view, rng):
         choices = [(card,) for card in view.legal_cards()]
     choices, for_the_game = rng.sample(choices, min(len(choices), 13)), rng.random() < 0.1
     close = rng.choice([0, 0, 0, 1, 2, 13])
-    costs = [at * rng.choice([0, 0.02]) if at <= close else rng.uniform(0.4, 15) for at in range(len(choices))]
+    costs = [
+        at * rng.choice([0, 0.02]) if at <= close else rng.uniform(0.4, 15) for at in range(len(choices))
+    ]
     pairs = zip(choices, sorted(costs), strict=True)
     return [Choice(cards, 5 + cost, cost, 0.1, cost < 0.3, for_the_game) for cards, cost in pairs]
 

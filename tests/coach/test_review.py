@@ -23,7 +23,9 @@ def test_a_review_grades_the_pass_and_every_real_choice():
     first, *plays = review.decisions
     assert (first.kind, first.index, first.chosen) == ("pass", None, DEAL.passed[0])
     turns = [at for at, (seat, _) in enumerate(DEAL.plays) if seat == 0]
-    assert [each.index for each in plays] == [at for at in turns if len(deal_before(DEAL, at).legal_cards()) > 1]
+    assert [each.index for each in plays] == [
+        at for at in turns if len(deal_before(DEAL, at).legal_cards()) > 1
+    ]
     assert all(each.chosen == (DEAL.plays[each.index].card,) for each in plays)
     assert calls == [(done, len(review.decisions)) for done in range(len(review.decisions) + 1)]
     assert review.score == 21
@@ -64,7 +66,9 @@ def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
     assert (review.mistakes, review.points_lost) == (0, 0)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules.preset("spot"), Rules(players=5, pass_count=2)], ids=range(3))
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules.preset("spot"), Rules(players=5, pass_count=2)], ids=range(3)
+)
 def test_what_is_said_of_a_careless_player_is_true(rules):
     deal, names = play_out(random_deal(rules, Random(3)), Random(3)), facts.NAMES[: rules.players]
     reviews = [review_deal(deal, seat, names, effort=QUICK) for seat in (0, 1)]

@@ -35,4 +35,6 @@ def test_the_tracker_rules_out_exactly_what_no_deal_of_the_hidden_cards_allows(r
             assert not {card.suit for card in hand} & set(voids)
         for card in rng.sample(view.unseen, min(3, len(view.unseen))):
             seat, without = rng.choice(world.others), rng.choice([None, *"CDHS"])
-            assert HiddenHands(view).may_hold(seat, card, without=without) == world.can_be(seat, card, without)
+            assert HiddenHands(view).may_hold(seat, card, without=without) == world.can_be(
+                seat, card, without
+            )

@@ -108,7 +108,9 @@ def _first_round(w, suit, count):
 
 
 def _high_hearts(w, cards):
-    return all(card in w.best and card.suit == "H" and card.rank >= 10 and w.value(card) > 0 for card in cards)
+    return all(
+        card in w.best and card.suit == "H" and card.rank >= 10 and w.value(card) > 0 for card in cards
+    )
 
 
 # fmt: off
@@ -274,9 +276,16 @@ def phrases_in(sentence):
     at, found = 0, []
     while at < len(sentence):
         fitting = ((pattern.match(sentence, at), phrase) for phrase, (pattern, _) in _PATTERNS.items())
-        match, phrase = max((pair for pair in fitting if pair[0]), key=lambda p: p[0].end(), default=(None, None))
+        match, phrase = max(
+            (pair for pair in fitting if pair[0]), key=lambda p: p[0].end(), default=(None, None)
+        )
         if match:
-            found.append((phrase, [read(text) for read, text in zip(_PATTERNS[phrase][1], match.groups(), strict=True)]))
+            found.append(
+                (
+                    phrase,
+                    [read(text) for read, text in zip(_PATTERNS[phrase][1], match.groups(), strict=True)],
+                )
+            )
         match = match or _GLUE.match(sentence, at)
         assert match, f"no check for {sentence[at:]!r} in {sentence!r}"
         at = match.end()

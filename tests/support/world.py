@@ -45,7 +45,9 @@ class World:
 
     def takers(self, counts):
         """The seats that have taken a card whose value passes the test."""
-        return {top(plays).seat for plays in self.tricks if any(counts(self.value(card)) for _, card in plays)}
+        return {
+            top(plays).seat for plays in self.tricks if any(counts(self.value(card)) for _, card in plays)
+        }
 
     @cached_property
     def shown_out(self):

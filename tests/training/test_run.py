@@ -37,3 +37,15 @@ def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys
     save_weights(second, tmp_path / "weights.npz")
     gap, margin = duel(load_network(), load_network(tmp_path / "weights.npz"), 100, seed=1)
     assert gap - margin > 0
+
+
+def test_the_sparse_layer_gives_the_dense_ones_sums_and_slopes():
+    torch = pytest.importorskip("torch", reason="install the training group to test training")
+    from training.sparse import SparseLayer
+
+    torch.manual_seed(0)
+    given = [torch.randn(shape, requires_grad=True) for shape in ((300, 137), (70, 137), (70,))]
+    slopes = torch.randn(300, 70)
+    sparse, dense = SparseLayer.apply(*given), torch.nn.functional.linear(given[0].relu(), *given[1:])
+    found, wanted = ((y, *torch.autograd.grad(y, given, slopes)) for y in (sparse, dense))
+    torch.testing.assert_close(found, wanted, atol=1e-4, rtol=1e-4)

@@ -10,9 +10,9 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from rickety_kate.bots.knack import KNACK
 from rickety_kate.bots.knowledge import Ints, Knowledge, Worlds
 from rickety_kate.bots.network import Floats, Network, aligned, load_network, network_applies
-from rickety_kate.bots.knack import KNACK
 from rickety_kate.core import laws
 from rickety_kate.kernels import features, instinct, lookahead, playouts, state
 from rickety_kate.kernels.jit import Array

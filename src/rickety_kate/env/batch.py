@@ -77,7 +77,9 @@ class BatchEnv:
         bad = batch.first_illegal(self._law, self._rows, cards)
         if bad >= 0:
             raise self._refusal(bad, int(given[bad]))
-        outcome = Outcome(np.zeros(self.deals, np.bool_), np.zeros((self.deals, self.rules.players), np.int64))
+        outcome = Outcome(
+            np.zeros(self.deals, np.bool_), np.zeros((self.deals, self.rules.players), np.int64)
+        )
         batch.step_all(self._law, self._rows, cards, self._offsets, self._dice, self._skip, *outcome)
         return outcome
 
@@ -88,4 +90,6 @@ class BatchEnv:
         batch.observe_all(self._law, self._rows[deal : deal + 1], self._observations[:1].copy(), mask)
         legal = " ".join(CARDS[card] for card in np.flatnonzero(mask))
         seat = self._rows[deal, state.TURN]
-        return IllegalMove(f"deal {deal}: seat {seat} may not choose {CARDS[action]} ({action}), only {legal}")
+        return IllegalMove(
+            f"deal {deal}: seat {seat} may not choose {CARDS[action]} ({action}), only {legal}"
+        )

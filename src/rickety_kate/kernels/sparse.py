@@ -2,7 +2,7 @@
 
 Most inputs and most units are zero, so inside a search this is several times faster than a matrix
 product. Weights are bfloat16, as in training, two to a 32-bit word; `bots.network.pack` lays them out.
-Numba will not keep a running sum in registers by itself, so two loops are written in LLVM's portable vectors.
+Numba will not keep a running sum in registers, so the inner loops are written in LLVM's portable vectors.
 """
 
 from typing import Any
@@ -59,19 +59,46 @@ def _add_rows(_context: Any, rows: Any, places: Any, values: Any, count: Any, su
             place, value = (builder.load(builder.gep(each, [loop.index])) for each in (places, values))
             row = _vector_at(builder, rows, builder.mul(place, count.type(WORDS)), _INTS)
             words = builder.load(row, align=4, typ=_INTS)
-            first = builder.insert_element(ir.Constant(_FLOATS, None), value, _INT(0))
-            spread = builder.shuffle_vector(first, first, ir.Constant(_INTS, None))
             low = builder.shl(words, ir.Constant(_INTS, [16] * WORDS))
             for total, bits in zip(totals, (words, low), strict=True):
-                term = builder.fmul(builder.bitcast(bits, _FLOATS), spread, flags=["contract"])
-                builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)
+                _add_product(builder, total, builder.bitcast(bits, _FLOATS), value)
         for total, half in zip(totals, halves, strict=True):
             builder.store(builder.load(total), half, align=4)
 
     return numba.void(rows, places, values, numba.int64, sums), build
 
 
-positive, add_rows = intrinsic(_positive), intrinsic(_add_rows)
+def _add_float_rows(
+    _context: Any, rows: Any, places: Any, values: Any, count: Any, sums: Any, at: Any
+) -> Any:
+    """The same for a float32 matrix, in 64 columns from `at`. Training uses it."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        width = builder.extract_value(
+            context.make_array(signature.args[0])(context, builder, args[0]).shape, 1
+        )
+        rows, places, values, count, sums, at = _pointers(context, builder, signature, args)
+        out = _vector_at(builder, sums, at, _FLOATS)
+        total = cgutils.alloca_once_value(builder, builder.load(out, align=4, typ=_FLOATS))
+        with cgutils.for_range(builder, count) as loop:
+            place, value = (builder.load(builder.gep(each, [loop.index])) for each in (places, values))
+            start = builder.add(builder.mul(builder.zext(place, count.type), width), at)
+            row = builder.load(_vector_at(builder, rows, start, _FLOATS), align=4, typ=_FLOATS)
+            _add_product(builder, total, row, value)
+        builder.store(builder.load(total), out, align=4)
+
+    return numba.void(rows, places, values, numba.int64, sums, numba.int64), build
+
+
+def _add_product(builder: Any, total: Any, row: Any, value: Any) -> None:
+    first = builder.insert_element(ir.Constant(_FLOATS, None), value, _INT(0))
+    term = builder.fmul(
+        row, builder.shuffle_vector(first, first, ir.Constant(_INTS, None)), flags=["contract"]
+    )
+    builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)
+
+
+positive, add_rows, add_float_rows = map(intrinsic, (_positive, _add_rows, _add_float_rows))
 
 
 @inner
