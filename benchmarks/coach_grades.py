@@ -99,7 +99,8 @@ def ranks_like_the_arena(notebook: Notebook, tables: list[Any], deals: int, seed
     for (a, b), (gap, margin) in zip(pairwise(order), gaps, strict=True):
         graded = arena.Estimate.of([table[b]["lost"] - table[a]["lost"] for table in tables])
         print(
-            f"  {a:>6} over {b:<7} grades {graded.mean:+.2f} ± {graded.margin:.2f}   arena {gap:+.2f} ± {margin:.2f}"
+            f"  {a:>6} over {b:<7} grades {graded.mean:+.2f} ± {graded.margin:.2f}"
+            f"   arena {gap:+.2f} ± {margin:.2f}"
         )
     return all(gap > 0 for gap, _ in gaps)
 

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from rickety_kate.core import laws
 from rickety_kate.kernels.jit import Array
-from rickety_kate.kernels.sparse import WORDS, add_float_rows, positive
+from rickety_kate.kernels.sparse import STRIP, add_float_rows, positive
 
 BLOCK = 128  # rows whose slopes stay in the cache together
 compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
@@ -18,8 +18,8 @@ compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
 @compiled
 def _add_rows(sums: Array, matrix: Array, places: Array, values: Array, counts: Array) -> None:
     """Add to each row of `sums` the matrix's rows at its places, times its values."""
-    whole = sums.shape[1] // WORDS * WORDS
-    for column in range(0, whole, WORDS):
+    whole = sums.shape[1] // STRIP * STRIP
+    for column in range(0, whole, STRIP):
         for row in range(len(sums)):
             add_float_rows(matrix, places[row], values[row], counts[row], sums[row], column)
     for column in range(whole, sums.shape[1]):
@@ -30,10 +30,10 @@ def _add_rows(sums: Array, matrix: Array, places: Array, values: Array, counts: 
 
 @compiled
 def _find_positive(x: Array, places: Array, values: Array, counts: Array) -> None:
-    whole = x.shape[1] // WORDS * WORDS
+    whole = x.shape[1] // STRIP * STRIP
     for row in range(len(x)):
         count = np.uint64(0)
-        for first in range(0, whole, WORDS):
+        for first in range(0, whole, STRIP):
             bits = positive(x[row], first)
             while bits:
                 place = np.uint64(first + laws.lowest(bits))

@@ -140,7 +140,8 @@ PHRASES = {
     "Go for the moon with {card}": lambda w, c: w.plays(c) and w.leads_so_far(c),
     "and keep your hopes of the moon": lambda w: w.rules.moon != "none",
     "and try for the moon": lambda w: w.rules.moon != "none",
-    "Stop the moon with {card}": lambda w, c: w.plays(c) and max(map(w.value, [c, *dict(w.table).values()])) > 0,
+    "Stop the moon with {card}": lambda w, c:
+        w.plays(c) and max(map(w.value, [c, *dict(w.table).values()])) > 0,
     "Try to stop the moon with {card}": lambda w, c: w.plays(c) and w.leads_so_far(c),
     "Stop the moon by throwing {card}": lambda w, c: w.plays(c) and w.value(c) > 0 and not w.leads_so_far(c),
     "and keep {card} to stop a moon": lambda w, c: w.plays(w.card, c) and c == w.mine(c.suit)[-1],
@@ -240,7 +241,8 @@ PHRASES = {
         cards == _lower_spades(w) and set(cards) <= set(w.kept),
     "your lowest {suit} is {card}, so you would struggle to duck {suit}": lambda w, suit, c, same:
         c == w.mine(suit)[0] and suit == same and c.rank > 6,
-    "{cards} could win tricks that you do not want": lambda w, cards: all(c in w.best and c.rank > 10 for c in cards),
+    "{cards} could win tricks that you do not want": lambda w, cards:
+        all(c in w.best and c.rank > 10 for c in cards),
     "but keep {card}: it is your lowest {suit}": lambda w, c, suit: c in w.kept and c == w.mine(suit)[0],
     # The figures.
     "(?:[Pp]assing )?{cards} costs about {figure} points?(?: more)? on average": lambda w, cards, figure:
@@ -255,7 +257,8 @@ PHRASES = {
         and w.are_equals([w.card, *(cards[0] for cards in w.close)]),
     "{card} is your only legal card": lambda w, c: _legal(w) == [c],
     "or any legal card: no card still in play ranks between them": lambda w: w.are_equals(_legal(w)),
-    "or any legal card: the expert expects the same from each": lambda w: max(o.cost for o in w.options) < 0.05,
+    "or any legal card: the expert expects the same from each": lambda w:
+        max(o.cost for o in w.options) < 0.05,
     "the expert makes it (?:almost every time|about [3-9] times in 10)": lambda w: w.rules.moon != "none",
     "or any card: nothing can change the scores now": Claim.is_settled,
 }

@@ -47,7 +47,7 @@ def guide_for(known: Knowledge) -> Guide:
 
 
 class NetworkGuide(Guide):
-    work = 16_000  # runs of a network
+    work = 8_000  # runs of a network
 
     def __init__(self, known: Knowledge, network: Network) -> None:
         super().__init__(known)

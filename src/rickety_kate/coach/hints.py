@@ -146,7 +146,8 @@ def _close_calls(view: View, best: Choice, close: Sequence[Choice]) -> str:
     if not close:
         return ""
     if view.phase == "pass":
-        return f" (too close to call against {'one other pass' if len(close) == 1 else f'{len(close)} other passes'})"
+        rivals = "one other pass" if len(close) == 1 else f"{len(close)} other passes"
+        return f" (too close to call against {rivals})"
     if _are_equals(view, best, close):
         return f" ({_named(close)} would do as well)"
     return f" (too close to call against {_named(close)})"

@@ -6,8 +6,8 @@ from rickety_kate.kernels.state import GONE, OVER, PASSING, TURN
 from rickety_kate.kernels.worth import SCORE, WORTH, report
 
 # The inputs, padded to whole blocks.
-PLAYER_BYTES = -(-features.PLAYER_INPUTS // sparse.WORDS) * sparse.WORDS
-JUDGE_BYTES = -(-features.JUDGE_INPUTS // sparse.WORDS) * sparse.WORDS
+PLAYER_BYTES = -(-features.PLAYER_INPUTS // sparse.STRIP) * sparse.STRIP
+JUDGE_BYTES = -(-features.JUDGE_INPUTS // sparse.STRIP) * sparse.STRIP
 POINTS_PER_UNIT = 10.0  # the judge's outputs are in tens of points
 
 

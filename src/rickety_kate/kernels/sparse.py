@@ -15,11 +15,15 @@ from numba.extending import intrinsic
 from rickety_kate.core import laws
 from rickety_kate.kernels.jit import Array, inner
 
-WORDS = 64  # in one strip of a layer's row: the high halves are 64 weights, and the low halves the next 64
-STRIP = 2 * WORDS
+STRIP = 64  # sums made at once; any more would not fit AVX2's registers
+WORDS = STRIP // 2  # in one strip of a layer's row: 32 weights in the high halves, and the next 32 in the low
 
 _INT, _FLOAT = ir.IntType(32), ir.FloatType()
-_INTS, _FLOATS = ir.VectorType(_INT, WORDS), ir.VectorType(_FLOAT, WORDS)
+_INTS, _FLOATS, _STRIP = (
+    ir.VectorType(_INT, WORDS),
+    ir.VectorType(_FLOAT, WORDS),
+    ir.VectorType(_FLOAT, STRIP),
+)
 
 
 def _pointers(context: Any, builder: Any, signature: Any, args: Any) -> list[Any]:
@@ -40,7 +44,7 @@ def _positive(_context: Any, values: Any, at: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         data, start = _pointers(context, builder, signature, args)
         is_float = values.dtype == numba.float32
-        kind = _FLOATS if is_float else ir.VectorType(ir.IntType(8), WORDS)
+        kind = _STRIP if is_float else ir.VectorType(ir.IntType(8), STRIP)
         block = builder.load(_vector_at(builder, data, start, kind), align=1, typ=kind)
         compare = builder.fcmp_ordered if is_float else builder.icmp_unsigned
         return builder.bitcast(compare(">", block, ir.Constant(kind, None)), ir.IntType(64))
@@ -78,12 +82,12 @@ def _add_float_rows(
             context.make_array(signature.args[0])(context, builder, args[0]).shape, 1
         )
         rows, places, values, count, sums, at = _pointers(context, builder, signature, args)
-        out = _vector_at(builder, sums, at, _FLOATS)
-        total = cgutils.alloca_once_value(builder, builder.load(out, align=4, typ=_FLOATS))
+        out = _vector_at(builder, sums, at, _STRIP)
+        total = cgutils.alloca_once_value(builder, builder.load(out, align=4, typ=_STRIP))
         with cgutils.for_range(builder, count) as loop:
             place, value = (builder.load(builder.gep(each, [loop.index])) for each in (places, values))
             start = builder.add(builder.mul(builder.zext(place, count.type), width), at)
-            row = builder.load(_vector_at(builder, rows, start, _FLOATS), align=4, typ=_FLOATS)
+            row = builder.load(_vector_at(builder, rows, start, _STRIP), align=4, typ=_STRIP)
             _add_product(builder, total, row, value)
         builder.store(builder.load(total), out, align=4)
 
@@ -91,10 +95,9 @@ def _add_float_rows(
 
 
 def _add_product(builder: Any, total: Any, row: Any, value: Any) -> None:
-    first = builder.insert_element(ir.Constant(_FLOATS, None), value, _INT(0))
-    term = builder.fmul(
-        row, builder.shuffle_vector(first, first, ir.Constant(_INTS, None)), flags=["contract"]
-    )
+    first = builder.insert_element(ir.Constant(row.type, None), value, _INT(0))
+    everywhere = ir.Constant(ir.VectorType(_INT, row.type.count), None)
+    term = builder.fmul(row, builder.shuffle_vector(first, first, everywhere), flags=["contract"])
     builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)
 
 
@@ -105,7 +108,7 @@ positive, add_rows, add_float_rows = map(intrinsic, (_positive, _add_rows, _add_
 def apply_layer(strips: Array, first: int, x: Array, sums: Array, places: Array, values: Array) -> None:
     """Add to `sums` the product of x's positive part and the layer whose rows start at `first`."""
     count = 0
-    for at in range(0, len(x), WORDS):
+    for at in range(0, len(x), STRIP):
         bits = positive(x, at)
         while bits:
             place = at + laws.lowest(bits)

@@ -52,7 +52,7 @@ def win_chance(law: Array, row: Array, scores: Array, played: int, seat: int) ->
 
 @inner
 def fill_scores(law: Array, row: Array, scores: Array) -> None:
-    """The deal's scores if it is over, or the points so far. A shooter who may choose never adds and loses."""
+    """The deal's scores if it is over, or the points so far. A shooter never chooses to add and lose."""
     if not row[OVER]:
         for seat in range(law[laws.PLAYERS]):
             scores[seat] = laws.points(law, row[TAKEN + seat])

@@ -57,10 +57,16 @@ LOW_CARDS = Lesson(
                 "8C 7C AC JC / 6D AH 5D 4D / 5S 4S 2S 3S / 5H KH 8H"
             ),
             opener=1,
-            question="North is winning this trick with K♥, and both your hearts are lower. Which do you play?",
+            question=(
+                "North is winning this trick with K♥, and both your hearts are lower. Which do you play?"
+            ),
             right="QH",
-            praise="Yes. Duck with the highest card that still loses, and 2♥ will duck the next heart trick too.",
-            otherwise="That ducks this trick, but leaves you Q♥, the highest heart left, to win the next one.",
+            praise=(
+                "Yes. Duck with the highest card that still loses, and 2♥ will duck the next heart trick too."
+            ),
+            otherwise=(
+                "That ducks this trick, but leaves you Q♥, the highest heart left, to win the next one."
+            ),
         ),
         Step(
             hand="4C 2D 3H 5H 7H 9H KS",
@@ -70,9 +76,13 @@ LOW_CARDS = Lesson(
             right="2D",
             praise="Yes. Three diamonds are still out and all of them beat it. This is what you kept it for.",
             wrong={
-                "4C": "It looks low, but the only other club left is 3♣. You would win, and take the discards."
+                "4C": (
+                    "It looks low, but the only other club left is 3♣. You would win, and take the discards."
+                ),
             },
-            otherwise="K♠ is the highest spade left. You would win the trick, and probably the queen with it.",
+            otherwise=(
+                "K♠ is the highest spade left. You would win the trick, and probably the queen with it."
+            ),
         ),
     ),
 )

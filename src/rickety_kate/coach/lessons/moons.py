@@ -33,7 +33,10 @@ STOPPING = Lesson(
         Step(
             hand="2D 2H QH 2S 3S",
             plays=f"{_WEST_RUNS_AWAY} / JC 8D 7D",
-            question="West has all 22 points again, but leads a club this time. You have none. What do you discard?",
+            question=(
+                "West has all 22 points again, but leads a club this time. "
+                "You have none. What do you discard?"
+            ),
             right="2D 2S 3S 2H",
             praise="Yes. Q♥ is the highest heart left. While you hold her, West cannot safely lead a heart.",
             otherwise=(
@@ -47,7 +50,9 @@ STOPPING = Lesson(
             question="West has all 22 points, but North is winning this trick. What do you discard?",
             right="3H",
             praise="Yes. North takes a heart, so nobody can shoot the moon, and it costs you nothing.",
-            otherwise="This trick has no points in it yet, so West's moon is still alive. You can change that.",
+            otherwise=(
+                "This trick has no points in it yet, so West's moon is still alive. You can change that."
+            ),
         ),
     ),
 )
@@ -64,19 +69,31 @@ SHOOTING = Lesson(
     steps=(
         Step(
             hand="JC QC KC AC KD AD 2H 4H 6H AH QS KS AS",
-            question="With this many high cards you will win tricks whatever you pass. Go for the moon: which three go?",
+            question=(
+                "With this many high cards you will win tricks whatever you pass. "
+                "Go for the moon: which three go?"
+            ),
             right="2H 4H 6H",
-            praise="Yes. Every card you keep is a winner. A low heart would have lost a trick with points in it.",
-            otherwise="To shoot you need your winners. Pass the cards that could lose a trick with a heart in it.",
+            praise=(
+                "Yes. Every card you keep is a winner. A low heart would have lost a trick with points in it."
+            ),
+            otherwise=(
+                "To shoot you need your winners. Pass the cards that could lose a trick with a heart in it."
+            ),
         ),
         Step(
             hand="3C 6C AD JH QH KH 3S AS",
             plays=_YOU_RUN_AWAY,
             opener=1,
-            question="You have all 5 points so far and the highest hearts left. Q♠ is on the table. What do you play?",
+            question=(
+                "You have all 5 points so far and the highest hearts left. "
+                "Q♠ is on the table. What do you play?"
+            ),
             right="AS",
             praise="Yes. A moon needs the queen, and with the lead you can run your top hearts.",
-            otherwise="That gives North the queen and ends your moon, and your high hearts will still cost you.",
+            otherwise=(
+                "That gives North the queen and ends your moon, and your high hearts will still cost you."
+            ),
         ),
         Step(
             hand="2H 6H QH KH",
@@ -84,8 +101,12 @@ SHOOTING = Lesson(
             opener=1,
             question="You have all 19 points so far. The others still hold 3♥, 5♥ and 7♥. What do you lead?",
             right="KH QH",
-            praise="Yes. Lead from the top: once the others' hearts have fallen, your low ones are winners too.",
-            otherwise="Someone can beat that with 7♥, and one lost heart ends the moon. Draw their hearts first.",
+            praise=(
+                "Yes. Lead from the top: once the others' hearts have fallen, your low ones are winners too."
+            ),
+            otherwise=(
+                "Someone can beat that with 7♥, and one lost heart ends the moon. Draw their hearts first."
+            ),
         ),
     ),
 )

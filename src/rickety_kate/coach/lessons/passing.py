@@ -35,7 +35,9 @@ PASSING = Lesson(
                 "QS": "With five low spades to play first, nobody can force her out. Another suit is worse.",
                 "2S 3S 4S 5S 6S": "Keep your low spades: they are what makes the queen safe.",
             },
-            otherwise="Low cards lose tricks, which is what you want. Which cards will win tricks with points?",
+            otherwise=(
+                "Low cards lose tricks, which is what you want. Which cards will win tricks with points?"
+            ),
         ),
     ),
 )

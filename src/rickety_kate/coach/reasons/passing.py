@@ -66,9 +66,8 @@ def _high_hearts(at: Position, best: Collection[Card], give: list[Card], keep: l
 def _bonus(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
     for card in keep:
         if at.value(card) < 0:
-            return Reason(
-                f", but keep the bonus: {card.symbol} takes {counted(-at.value(card), 'point')} off your score"
-            )
+            bonus = counted(-at.value(card), "point")
+            return Reason(f", but keep the bonus: {card.symbol} takes {bonus} off your score")
     return None
 
 

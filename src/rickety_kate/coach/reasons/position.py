@@ -95,7 +95,7 @@ class Position:
         return bool(self.view.trick) and card.suit == self.view.trick[0].card.suit
 
     def discard_danger(self, suit: str) -> str | None:
-        """If a seat yet to play is, or may well be, out of this suit and could add points: the words for it."""
+        """Words for a seat yet to play that is, or may well be, out of this suit and could add points."""
         for number, trick in enumerate(self.view.tricks, 1):
             for seat, card in trick.plays if trick.plays[0].card.suit == suit else ():
                 if card.suit != suit and seat in self.to_come and (what := self._discard(suit, [seat])):
