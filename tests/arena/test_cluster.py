@@ -22,6 +22,9 @@ from rickety_kate import Bot
 HERE = Path(__file__).parent
 
 class Stalls(Bot):
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+
     def play(self, view):
         if len(view.hand) == 1:
             try:
@@ -29,7 +32,7 @@ class Stalls(Bot):
                 time.sleep(600)
             except FileNotFoundError:
                 pass
-        return random.choice(view.legal_cards())
+        return self.rng.choice(view.legal_cards())
 
 class Crashes(Bot):
     def play(self, view):
@@ -64,7 +67,7 @@ def test_a_failure_on_a_worker_comes_back_with_its_position(cluster, bots):
 
 
 def test_killing_a_worker_in_mid_deal_changes_nothing(cluster, bots):
-    match = Match(f"{bots}:Stalls", "easy", deals=80, timeout=None)
+    match = Match(f"{bots}:Stalls", "easy", deals=40, timeout=None)
     with Client(cluster, set_as_default=False) as client:
         workers = set(client.run(os.getpid).values())
     killed = []

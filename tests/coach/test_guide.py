@@ -40,6 +40,10 @@ def test_a_learner_who_takes_the_advice_meets_every_rule_once_and_does_well(seed
 def test_a_learner_who_plays_anything_is_still_taught_the_rules(seed):
     deal, notes = walk(seed, obedient=False)
     late = {"queen"} if "QS" in deal.tricks[-1].cards else set()  # the scoring note tells of her then
+    followed = [
+        trick for trick in deal.tricks[1:] if dict(trick.plays[1:]).get(0, "  ")[1] == trick.cards[0].suit
+    ]
+    late |= set() if followed else {"following"}  # the first trick's note tells of that
     assert {note.topic for note in notes} | late >= RULES_TAUGHT
     assert "Q♠" in notes[-1].text
     assert deal.shooter is not None or f"you score {deal.scores[0]}." in notes[-1].text

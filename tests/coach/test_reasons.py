@@ -15,7 +15,7 @@ from rickety_kate.core import Card, Rules
 from rickety_kate.core.rules import PRESETS
 from tests.support import facts
 from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules
-from tests.support.stacked import play, stacked
+from tests.support.stacked import cards, play, stacked
 
 TABLES = [Rules(), Rules(players=5, moon="none"), Rules(players=6), *map(Rules.preset, PRESETS)]
 
@@ -61,8 +61,32 @@ def check_a_deal(rules, rng, monkeypatch):
     return seen
 
 
+def check_rare_positions(monkeypatch):
+    """Phrases that random deals seldom call for. The costs follow each position's choices."""
+    bare_spades = stacked("2C-5C 2D-5D 2H-4H KS AS", direction="left")
+    long_run = play(stacked("2C 2D 5D-9D 2H-7H", "AC AD 3D", "3C TD", "4C 4D"), "2C AC 3C 4C / 3D TD 4D")
+    moon_ahead = play(
+        stacked("2C AC 3S", "3C 4C AS 5H", "5C 3H 4H QH 2S 2D-9D", "6C 7C 4S"),
+        "2C 3C 5C 6C / 7C AC 4C 4H / 3S AS 2S 4S / 5H",
+    )
+    seen = Counter()
+    for deal, seat, costs in [
+        (bare_spades, 0, {"4H KS AS": 0, "2C 3C 4C": 3}),
+        (long_run, 0, {"9D": 0, "8D": 0, "7D": 0, "6D": 0, "5D": 0, "2D": 3}),
+        (moon_ahead, 2, {"QH": 0, "3H": 3}),
+    ]:
+        options = [Choice(tuple(cards(text)), cost, cost, 0.1, not cost) for text, cost in costs.items()]
+        threats = {each.cards: (0, each.cost / 10) for each in options}
+        monkeypatch.setattr(judging, "moon_chances", lambda _, chosen, threats=threats: threats[chosen])
+        seen += facts.check(
+            hints.advise(deal.view(seat), options, facts.NAMES[:4]).reason, [deal], seat, options
+        )
+    return seen
+
+
 def test_every_fact_is_true_and_knowable_in_thousands_of_positions(monkeypatch):
     seen = sum((check_a_deal(TABLES[n % len(TABLES)], Random(n), monkeypatch) for n in range(64)), Counter())
+    seen += check_rare_positions(monkeypatch)
     assert seen["positions"] > 3000
     assert seen["twins"] > 500
     assert [phrase for phrase in facts.PHRASES if not seen[phrase]] == []

@@ -71,7 +71,7 @@ def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
 )
 def test_what_is_said_of_a_careless_player_is_true(rules):
     deal, names = play_out(random_deal(rules, Random(3)), Random(3)), facts.NAMES[: rules.players]
-    reviews = [review_deal(deal, seat, names, effort=QUICK) for seat in (0, 1)]
+    reviews = [review_deal(deal, seat, names, effort=0.4) for seat in (0, 1, 2)]
     assert any(review.mistakes for review in reviews)
     for review in reviews:
         for each in review.decisions:

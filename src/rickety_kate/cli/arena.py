@@ -1,7 +1,6 @@
 """`rickety-kate arena`: a duplicate match between two bots."""
 
 import json
-import math
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -51,7 +50,7 @@ def command(
     ] = None,
     timeout: Annotated[
         float,
-        typer.Option(min=0, max=86_400, help="Seconds that an outside bot has for a move; 0 for no limit."),
+        typer.Option(help="Seconds that an outside bot has for a move; 0 for no limit."),
     ] = MOVE_TIMEOUT,
     checkpoint: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep progress in this file, and resume from it.")
@@ -67,8 +66,8 @@ def command(
     """
     if deals and games:
         raise Refusal("Give --deals or --games, not both")
-    if math.isnan(timeout):
-        raise Refusal("--timeout must be a number of seconds")
+    if not 0 <= timeout <= 86_400:
+        raise Refusal("--timeout must be a number of seconds from 0 to 86400")
     seconds = None if deals or games else 60
     console = Console(stderr=True)
     clock = TimeElapsedColumn() if seconds else TimeRemainingColumn()

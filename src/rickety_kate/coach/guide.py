@@ -188,9 +188,9 @@ def _advised(topic: str, title: str, rule: str, view: View, names: Names) -> Not
 # Each is taught once, at the first turn where it fits and nothing before it is new.
 _TOPICS: tuple[Callable[[View, Names], Note | None], ...] = (
     _first_trick,
+    _following,
     _leading,
     _discarding,
-    _following,
     _queen,
     _breaking,
 )

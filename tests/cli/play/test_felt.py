@@ -77,7 +77,13 @@ def terminal(*options, columns=80, **variables):
     environment |= {"TERM": "xterm-256color", "COLUMNS": str(columns), "LINES": "24", "LANG": "C.UTF-8"}
     command = [sys.executable, "-m", "rickety_kate", "play", "--seed", "1", "--pace", "instant", *options]
     process = subprocess.Popen(
-        command, stdin=screen, stdout=screen, stderr=screen, env=environment | variables
+        command,
+        stdin=screen,
+        stdout=screen,
+        stderr=screen,
+        env=environment | variables,
+        # A shell starts background jobs with Ctrl-C ignored, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     os.close(screen)
     try:

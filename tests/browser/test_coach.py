@@ -1,0 +1,144 @@
+"""Hints, aids, reviews, lessons, the daily deal and the record, as a learner meets them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from rickety_kate import read_record
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    button,
+    hand,
+    play_deal,
+    playable,
+    take_turn,
+    wait_for_turn,
+)
+from tests.support.stacked import play, stacked
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def can_drop_the_queen():
+    """Seat 0 is last to a trick that A♠ is winning, and holds Q♠ and 2♠."""
+    hands = "2C 2D-6D 2H-6H 2S QS", "AC 3C-5C AS 3S 4S", "6C 5S-7S", "7C 8S-TS"
+    return play(stacked(*hands), "2C AC 6C 7C / AS 5S 8S")
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).first.click()
+    return download.value.path()
+
+
+def choose_file(page, name, path):
+    with page.expect_file_chooser() as chooser:
+        button(page, name).click()
+    chooser.value.set_files(path)
+
+
+def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
+    page = sit(can_drop_the_queen(), PHONE, warnBlunders=True)
+    button(page, "Hint").click()
+    expect(page.locator(".coach-says")).to_contain_text(re.compile(r"Q\W*♠"))
+    expect(page.get_by_text("left out of your statistics")).to_be_visible()
+    assert_fits(page, height=True)
+    assert_accessible(page)
+
+    button(page, "Two of spades").press("Enter")
+    button(page, "Take it back").click()
+    expect(hand(page)).to_have_count(12)
+    button(page, "Queen of spades").press("Enter")
+    expect(hand(page)).to_have_count(11)
+    wait_for_turn(page)
+    button(page, "Undo").click()
+    expect(button(page, "Queen of spades")).to_have_attribute("aria-disabled", "false")
+
+    button(page, "Tracker").click()
+    expect(button(page, "Tracker")).to_have_attribute("aria-pressed", "true")
+    assert_fits(page, height=True)
+
+
+def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
+    page = sit(can_drop_the_queen(), DESKTOP)
+    page.emulate_media(reduced_motion="reduce")
+    button(page, "Two of spades").press("Enter")
+    play_deal(page)
+    link(page, "Review").click()
+    expect(page.locator(".review-summary")).to_contain_text("mistake")
+    expect(page.locator(".board-hand .card-face")).to_have_count(52)
+    button(page, "Next decision").click()
+    expect(page.locator(".review-caption")).to_contain_text("Trick 2")
+    expect(page.locator(".review-verdict .chip").first).to_have_text(re.compile("Blunder|Mistake"))
+    assert_accessible(page)
+
+    button(page, "Try again from here").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Practice")
+    expect(playable(page)).to_have_count(2)
+
+    home = page.url.split("/table/")[0]
+    page.goto(f"{home}/history")
+    games = page.get_by_role("list", name="Your games").get_by_role("listitem")
+    expect(games).to_have_count(1)
+    record, export = saved(page, "Download the record"), saved(page, "Export everything")
+    assert read_record(record).deals[0].plays[7] == (0, "2S")
+    button(page, "Delete everything").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete everything").click()
+    expect(page.get_by_text("No games yet")).to_be_visible()
+    for outcome in ("1 game added.", "0 games added, 1 already here."):
+        choose_file(page, "Import an export", export)
+        expect(page.locator(".outcome")).to_have_text(outcome)
+    link(page, "Statistics").click()
+    expect(page.get_by_role("heading", name="Points per deal")).to_be_visible()
+    assert_accessible(page)
+
+    page.goto(f"{home}/history")
+    choose_file(page, "Upload a record", record)
+    expect(page.locator(".review-summary")).to_contain_text("mistake")
+
+
+def test_the_guided_deal_teaches_each_rule_on_a_phone(visit):
+    page = visit("/learn", PHONE)
+    page.emulate_media(reduced_motion="reduce")
+    button(page, "Start the guided deal").click()
+    expect(page.locator(".coach-note")).to_contain_text(re.compile("pass", re.IGNORECASE))
+    assert_fits(page, height=True)
+    wait_for_turn(page)
+    take_turn(page)
+    button(page, "Go on").click()
+    play_deal(page)
+    link(page, "On to the lessons").click()
+    expect(button(page, "Play it again")).to_be_visible()
+
+
+def test_a_lesson_corrects_a_wrong_answer_and_is_remembered(visit):
+    page = visit("/learn/leading-spades", PHONE)
+    button(page, "Queen of spades").click()
+    expect(page.locator(".lesson-verdict")).to_contain_text("Not quite")
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "Five of diamonds").click()
+    button(page, "Next position").click()
+    button(page, "Three of clubs").click()
+    link(page, "All lessons").click()
+    expect(page.get_by_text("1 of 5 done")).to_be_visible()
+
+
+def test_the_daily_deal_is_played_once_and_has_a_line_to_share(visit):
+    page = visit("/daily", PHONE)
+    page.emulate_media(reduced_motion="reduce")
+    daily = page.url
+    button(page, "Play today's deal").click()
+    wait_for_turn(page)
+    expect(button(page, "Hint")).to_have_count(0)
+    play_deal(page)
+    line = page.locator(".share-line").inner_text()
+    assert re.match(r"Rickety Kate daily \d{4}-\d\d-\d\d: \d+ points?, .* the expert", line)
+    page.goto(daily)
+    expect(page.locator(".share-line")).to_have_text(line, use_inner_text=True)
+    expect(button(page, "Play today's deal")).to_have_count(0)
