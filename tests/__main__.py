@@ -1,6 +1,7 @@
 """What `./run test` runs: get Chromium and PostgreSQL, then start pytest on two workers."""
 
 import os
+import subprocess
 import sys
 
 import pytest
@@ -14,6 +15,14 @@ NEEDED = (
 
 
 def main(arguments):
+    # Compile the bots once, while the rest installs, or every worker and server would do it for itself.
+    with subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]):
+        problem = get_programs()
+    # A file's tests stay on one worker, so that its browser or database starts once.
+    return problem or pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
+
+
+def get_programs():
     for name, variable, find, install in NEEDED:
         if not find() and not os.environ.get(variable):
             print(f"Installing {name} for the tests.", flush=True)
@@ -24,8 +33,7 @@ def main(arguments):
             return f"{name} was not found, and CI skips no tests. Install it, or set {variable}."
         else:
             print(f"{name} was not found, so its tests will be skipped. Install it, or set {variable}.")
-    # A file's tests stay on one worker, so that its browser or database starts once.
-    return pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
+    return None
 
 
 if __name__ == "__main__":

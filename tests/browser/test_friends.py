@@ -26,6 +26,7 @@ from tests.support.friends import (
     play_until,
     seat_plate,
 )
+from tests.support.relay import Relay
 
 
 @pytest.fixture(scope="module")
@@ -34,20 +35,27 @@ def server(tmp_path_factory):
         yield running
 
 
-def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(visit, server):
+@pytest.fixture
+def line(server):
+    with Relay(server.port) as relay:
+        yield relay
+
+
+def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(line, visit, server):
     host, link = open_lobby(visit, server, rules={"name": "Two deals", "rules": Rules(deals=2).to_dict()})
-    sam, jo, nan = guest(visit, link, "Sam"), guest(visit, link, "Jo", DESKTOP), guest(visit, link, "Nan")
+    sam, jo = guest(visit, link, "Sam"), guest(visit, link, "Jo", DESKTOP)
+    nan = guest(visit, link.replace(f":{server.port}", f":{line.port}"), "Nan")
     everyone = [host, sam, jo, nan]
     button(host, "Start").click()
     assert len({card for page in everyone for card in cards_held(page)}) == 52
     play_until(everyone, lambda: 0 < cards_left(nan) < 10)
 
-    nan.context.set_offline(True)
+    line.cut()
     expect(nan.get_by_text("Reconnecting")).to_be_visible()
     expect(seat_plate(sam, "Nan")).to_contain_text("a bot is standing in")
     play_until([host, sam, jo], lambda: cards_left(host) <= 5)
 
-    nan.context.set_offline(False)
+    line.mend()
     expect(seat_plate(sam, "Nan")).not_to_contain_text("standing in")
     expect(nan.get_by_text("Reconnecting")).to_have_count(0)
     assert cards_left(nan) <= 6

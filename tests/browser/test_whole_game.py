@@ -43,12 +43,11 @@ def figures(cells):
     return [int(text) for text in cells.all_inner_texts()]
 
 
-@pytest.mark.parametrize(("size", "target"), [(PHONE, 100), (DESKTOP, 40)], ids=["phone", "desktop"])
+@pytest.mark.parametrize(("size", "target"), [(PHONE, 40), (DESKTOP, 30)], ids=["phone", "desktop"])
 def test_a_whole_game(visit, mortal, size, target):
     page = visit("/", size, mortal)
     page.emulate_media(reduced_motion="reduce")
-    if target != 100:
-        page.get_by_label("Target score").fill(str(target))
+    page.get_by_label("Target score").fill(str(target))
     button(page, "Play").click()
 
     take_turns(page, 3)

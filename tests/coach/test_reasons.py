@@ -63,7 +63,7 @@ def check_a_deal(rules, rng, monkeypatch):
 
 def check_rare_positions(monkeypatch):
     """Phrases that random deals seldom call for. The costs follow each position's choices."""
-    bare_spades = stacked("2C-5C 2D-5D 2H-4H KS AS", direction="left")
+    bare_spades = stacked("2C-5C 2D-5D 2H 3H QS KS AS", direction="left")
     long_run = play(stacked("2C 2D 5D-9D 2H-7H", "AC AD 3D", "3C TD", "4C 4D"), "2C AC 3C 4C / 3D TD 4D")
     moon_ahead = play(
         stacked("2C AC 3S", "3C 4C AS 5H", "5C 3H 4H QH 2S 2D-9D", "6C 7C 4S"),
@@ -71,7 +71,7 @@ def check_rare_positions(monkeypatch):
     )
     seen = Counter()
     for deal, seat, costs in [
-        (bare_spades, 0, {"4H KS AS": 0, "2C 3C 4C": 3}),
+        (bare_spades, 0, {"QS KS AS": 0, "2C 3C 4C": 3}),
         (long_run, 0, {"9D": 0, "8D": 0, "7D": 0, "6D": 0, "5D": 0, "2D": 3}),
         (moon_ahead, 2, {"QH": 0, "3H": 3}),
     ]:

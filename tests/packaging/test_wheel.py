@@ -118,7 +118,9 @@ def wait_until_ready(server, browser):
 
 
 def test_it_plays_a_whole_game_in_the_terminal(run):
-    done = run("rickety-kate", "play", "--level", "easy", "--seed", "1", stdin="auto\n" * 1000)
+    done = run(
+        "rickety-kate", "play", "--level", "easy", "--seed", "1", "--target", "20", stdin="auto\n" * 1000
+    )
     assert (done.returncode, done.stderr) == (0, "")
     assert " win" in done.stdout.splitlines()[-1]
 

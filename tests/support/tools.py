@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 OWN_POSTGRES = ROOT / ".tools" / "postgresql"
 
 CHROMIUMS = (
+    "chromium-headless-shell",  # the same engine without a window, and twice as quick
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -57,7 +58,7 @@ def find_postgres():
 
 
 def install_chromium():
-    if not _apt_install("chromium", "fonts-dejavu-core"):
+    if not any(_apt_install(package, "fonts-dejavu-core") for package in CHROMIUMS[:2]):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 
 

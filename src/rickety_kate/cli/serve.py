@@ -17,6 +17,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from rickety_kate.bots.precompile import precompiling
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.server import ports
 
@@ -108,7 +109,8 @@ def open_table() -> None:
         print(f"Rickety Kate is already running: {address}", flush=True)
         webbrowser.open(address)
         return
-    with listener:
+    # By the first hint or the first expert, the compiling is usually done.
+    with listener, precompiling():
         _serve(listener, None, {}, browse=True)
 
 

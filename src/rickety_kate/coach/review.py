@@ -95,7 +95,8 @@ def grade_decision(
     if not chosen.close:
         reason = criticise(view, chosen, best, names)
     elif grade == "best":
-        advice = advise(view, [chosen, *(other for other in options if other is not chosen)], names)
+        options = (chosen, *(other for other in options if other is not chosen))
+        advice = advise(view, options, names)
         reason, best = Reason(advice.reason, advice.tip), chosen
     else:
         rival = f"passing {said(best.cards)}" if view.phase == "pass" else said(best.cards)

@@ -6,6 +6,7 @@ import { icon } from "../app/icons.js";
 import { page } from "../app/page.js";
 import { navigate } from "../app/router.js";
 import { reasonFor } from "../app/toast.js";
+import { slowStart } from "./learning/advice.js";
 import { download, gamePath, grade, sitDown } from "./learning/requests.js";
 import { withCards } from "./learning/words.js";
 import { caption, table, verdict } from "./review/moment.js";
@@ -80,7 +81,7 @@ export default async function review(root, { params, query, signal }) {
     const { review, problem, share } = grades;
     if (review) return html`<p class="lead">${withCards(review.summary)}</p>`;
     if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${gradeSeat}>Ask again</button></p>`;
-    return html`<label>The coach is weighing each decision… <progress value=${share || nothing}></progress></label>`;
+    return html`<label>The coach is weighing each decision… <progress value=${share || nothing}></progress></label>${share ? nothing : slowStart}`;
   }
 
   /** @param {unknown} words */

@@ -6,7 +6,7 @@ import { icon } from "../../app/icons.js";
 import { Refusal } from "../../app/session.js";
 import { settings } from "../../app/settings.js";
 import { toast, toastError } from "../../app/toast.js";
-import { costs, tipNote } from "../learning/advice.js";
+import { costs, slowStart, tipNote } from "../learning/advice.js";
 import { dailyResult } from "../learning/daily-result.js";
 import { download, gamePath } from "../learning/requests.js";
 import { counted, withCards } from "../learning/words.js";
@@ -36,7 +36,7 @@ export default function addon(table) {
     const wasCounted = !table.state.you.aided && !TITLES[table.state.kind];
     try {
       const reply = await table.send(command);
-      if (wasCounted && table.state.you.aided) toast("Aids used: this game is left out of your statistics");
+      if (wasCounted && table.state.you.aided) toast("Aided: left out of your statistics");
       return reply;
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "stale")) toastError(error);
@@ -68,7 +68,7 @@ export default function addon(table) {
 
   /** @param {Hint | null} advice */
   function hintPanel(advice) {
-    if (!advice) return html`<p><span class="spinner"></span> The coach is thinking…</p>`;
+    if (!advice) return html`<p><span class="spinner"></span> The coach is thinking… ${slowStart}</p>`;
     const choose = html`<button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>`;
     return html`<p class="coach-says">${icon("hint")} ${withCards(advice.reason)} ${advice.kind === "pass" ? choose : nothing}</p>
       ${advice.options.length > 1 ? costs(advice.options) : nothing} ${tipNote(advice.tip)}`;

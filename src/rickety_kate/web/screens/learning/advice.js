@@ -7,6 +7,9 @@ import { cardList, figure, withCards } from "./words.js";
 
 await useStyles(new URL("advice.css", import.meta.url));
 
+/** Shows only if the wait goes on. */
+export const slowStart = html`<span class="slow-start muted">The first time after installing, this can take a minute.</span>`;
+
 /** @param {Tip | null} tip */
 export function tipNote(tip) {
   if (!tip) return nothing;

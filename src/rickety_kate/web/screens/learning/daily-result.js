@@ -2,13 +2,12 @@
 
 import { api } from "../../app/api.js";
 import { copyText } from "../../app/clipboard.js";
-import { html, useStyles } from "../../app/html.js";
+import { html } from "../../app/html.js";
 import { icon } from "../../app/icons.js";
 import { reasonFor, toast } from "../../app/toast.js";
+import { slowStart } from "./advice.js";
 import { LEARNING } from "./requests.js";
 import { figure } from "./words.js";
-
-await useStyles(new URL("advice.css", import.meta.url));
 
 /**
  * Fetch the result, which can take a moment since the expert has to play the deal.
@@ -21,7 +20,7 @@ export function dailyResult(day, redraw) {
   let content;
 
   function fetchResult() {
-    content = html`<p><span class="spinner"></span> The expert is playing your cards…</p>`;
+    content = html`<p><span class="spinner"></span> The expert is playing your cards… ${slowStart}</p>`;
     api.get(`${LEARNING}/daily/${day}/result`).then(scores, failure).then((next) => {
       content = next;
       redraw();
