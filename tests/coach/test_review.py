@@ -70,14 +70,17 @@ def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
     "rules", [Rules(), Rules.preset("spot"), Rules(players=5, pass_count=2)], ids=range(3)
 )
 def test_what_is_said_of_a_careless_player_is_true(rules):
-    deal, names = play_out(random_deal(rules, Random(3)), Random(3)), facts.NAMES[: rules.players]
-    reviews = [review_deal(deal, seat, names, effort=0.4) for seat in (0, 1, 2)]
-    assert any(review.mistakes for review in reviews)
-    for review in reviews:
+    mistakes = 0
+    for seed in range(12):
+        deal = play_out(random_deal(rules, Random(seed)), Random(seed))
+        review = review_deal(deal, seed % rules.players, facts.NAMES[: rules.players], effort=0.4)
         for each in review.decisions:
             assert not each.is_mistake or each.cost > 2 * each.error
             if each.grade not in ("best", "good"):
                 facts.check(each.reason, [deal_before(deal, each.index)], review.seat, each.options, each)
+        if (mistakes := mistakes + review.mistakes) >= 2:
+            break
+    assert mistakes >= 2
 
 
 def test_any_earlier_position_can_be_had_again():

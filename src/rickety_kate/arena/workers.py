@@ -49,7 +49,7 @@ def in_processes(task: Task, indices: range, jobs: int) -> Rounds:
     lifeline, held = context.Pipe(duplex=False)
     with lifeline, ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,)) as pool, held:
         try:
-            yield from _in_order(partial(pool.submit, task), _batches(indices, 1), jobs)
+            yield from _in_order(lambda batch: pool.submit(task, batch), _batches(indices, 1), jobs)
         except BrokenExecutor:
             raise MatchFailure(
                 "A worker process died. A bot may have crashed Python or run out of memory, "

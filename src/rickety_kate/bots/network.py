@@ -64,11 +64,11 @@ class Layers:
             rows[first : first + len(weight), :units] = weight[:, :units]
             biases[layer, :units] = bias[:units]
         high, low = rows.view(np.uint32).reshape(len(rows), -1, 2, sparse.WORDS).transpose(2, 1, 0, 3)
-        low = (low + 0x8000) >> 16
+        rounded = (low + 0x8000) >> 16
         # The high half is read with the low half still attached, so round it with that in mind.
         strips = aligned(high.shape, np.uint32)
         sign, size = high & 0x80000000, np.maximum(high & 0x7FFFFFFF, 0x10000000)
-        strips[...] = sign | (size + 0x8000 - low) & 0x7FFF0000 | low
+        strips[...] = sign | (size + 0x8000 - rounded) & 0x7FFF0000 | rounded
         return strips, biases
 
 
@@ -86,7 +86,8 @@ class Network:
 
     def favourites(self, law: Ints, rows: Ints, which: Ints) -> Ints:
         cards, odds = self.choices(law, rows, which)
-        return cards[np.arange(len(which)), odds.argmax(axis=1)]
+        best: Ints = cards[np.arange(len(which)), odds.argmax(axis=1)]
+        return best
 
     def beliefs(self, law: Ints, row: Ints) -> Floats:
         """By card, the chance that each of the next three seats holds it, were it hidden."""
@@ -104,7 +105,7 @@ def aligned(shape: tuple[int, ...], kind: type[Any]) -> NDArray[Any]:
     size = int(np.prod(shape)) * np.dtype(kind).itemsize
     memory = np.zeros(size + 64, np.uint8)
     start = -memory.ctypes.data % 64
-    return memory[start : start + size].view(kind).reshape(shape)
+    return np.ndarray(shape, kind, memory, start)
 
 
 def player_inputs(law: Ints, rows: Ints, which: Ints) -> tuple[NDArray[np.uint8], Ints, NDArray[np.uint8]]:

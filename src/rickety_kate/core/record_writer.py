@@ -15,8 +15,8 @@ def header_lines(
     yield ""
     for name, text in tags.items():
         label = name if name in BARE_TAGS else f"Tag {name}"
-        value = quoted(text) if re.search(r'[#{"]|//', text) else text
-        yield f"{label}: {value}".rstrip()
+        written = quoted(text) if re.search(r'[#{"]|//', text) else text
+        yield f"{label}: {written}".rstrip()
     seated = (
         _name(name) + (f" ({_name(bot)})" if bot else "") for name, bot in zip(names, bots, strict=True)
     )

@@ -62,8 +62,9 @@ class Guard:
 
 
 def is_secure(connection: HTTPConnection) -> bool:
-    public_url = connection.app.state.settings.public_url
-    return connection.scope["scheme"] == "https" or public_url == f"https://{connection.headers.get('host')}"
+    public_url: str | None = connection.app.state.settings.public_url
+    scheme: str = connection.scope["scheme"]
+    return scheme == "https" or public_url == f"https://{connection.headers.get('host')}"
 
 
 def _check_source(connection: HTTPConnection) -> None:

@@ -46,7 +46,7 @@ class Logs:
 
     def create(self, first: Entry, cover: Cover, kind: str, code: str | None) -> bool:
         """Start a table's log. False if the id or the code is taken."""
-        row = {"id": first.table_id, "code": code, "kind": kind, "version": first.version}
+        row: dict[str, object] = {"id": first.table_id, "code": code, "kind": kind, "version": first.version}
         row |= {"created": first.time, "updated": first.time, **_cover_row(cover)}
         with self._database.write() as connection:
             statement = upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id)
@@ -75,7 +75,8 @@ class Logs:
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """The latest version of each of these tables that still exists."""
-        ids, found = list(table_ids), {}
+        ids = list(table_ids)
+        found: dict[str, int] = {}
         with self._database.read() as connection:
             for start in range(0, len(ids), 1000):
                 query = select(tables.c.id, tables.c.version).where(
