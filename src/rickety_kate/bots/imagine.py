@@ -4,6 +4,7 @@ from random import Random
 
 from rickety_kate.core import Card, Deal, IllegalMove, View, laws
 from rickety_kate.core.cards import to_bits
+from rickety_kate.core.deal import redeal
 
 
 def imagine_deal(view: View, rng: Random) -> Deal:
@@ -36,7 +37,7 @@ def imagine_deal(view: View, rng: Random) -> Deal:
     passes = [rng.sample(held[view.receiver(seat)], count) for seat in seats]
     passes[view.seat], passes[view.giver(view.seat)] = list(view.passed), list(view.received)
     kept = [[card for card in held[seat] if card not in passes[view.giver(seat)]] for seat in seats]
-    deal = _start(view, [kept[seat] + passes[seat] for seat in seats])
+    deal = redeal(view, [kept[seat] + passes[seat] for seat in seats])
     for seat in seats if count else ():
         deal = deal.pass_cards(seat, passes[seat])
     for number, (seat, card) in enumerate(view.plays, 1):
@@ -55,19 +56,7 @@ def _imagine_pass(view: View, rng: Random) -> Deal:
     others = view.rules.players - 1
     hands = [rest[place::others] for place in range(others)]
     hands.insert(view.seat, own)
-    return _start(view, hands)
-
-
-def _start(view: View, hands: list[list[Card]]) -> Deal:
-    return Deal.from_hands(
-        hands,
-        view.direction,
-        view.rules,
-        dealer=view.dealer,
-        totals=view.totals,
-        deal_number=view.deal_number,
-        playing_on=view.playing_on,
-    )
+    return redeal(view, hands)
 
 
 def _could_hold(view: View, seat: int, known: list[Card], hidden: list[Card]) -> list[Card]:

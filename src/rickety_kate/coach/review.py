@@ -12,6 +12,7 @@ from rickety_kate.coach.reasons import Reason
 from rickety_kate.coach.tips import Tip
 from rickety_kate.coach.words import about, counted, said
 from rickety_kate.core import Card, Deal, View
+from rickety_kate.core.deal import redeal
 
 # Raise it whenever the same deal would be graded or worded differently, new weights included.
 REVIEW_VERSION = 1
@@ -123,15 +124,7 @@ def deal_before(deal: Deal, index: int | None) -> Deal:
     """The deal as it stood when `index` cards had been played, or before the pass for None."""
     if index is not None and not 0 <= index <= len(deal.plays):
         raise IndexError(f"this deal has {len(deal.plays)} plays, so there is no position {index}")
-    earlier = Deal.from_hands(
-        deal.dealt,
-        deal.direction,
-        deal.rules,
-        dealer=deal.dealer,
-        totals=deal.totals,
-        deal_number=deal.deal_number,
-        playing_on=deal.playing_on,
-    )
+    earlier = redeal(deal, deal.dealt)
     if index is None:
         return earlier
     for seat, cards in enumerate(deal.passed):

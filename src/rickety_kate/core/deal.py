@@ -159,6 +159,19 @@ class Deal(Board):
         return replace(self, hands=tuple(from_bits(hand) for hand in bits), turn=leader)
 
 
+def redeal(board: Board, hands: Iterable[Iterable[str]]) -> Deal:
+    """A fresh deal of these hands, at the board's place in its game."""
+    return Deal.from_hands(
+        hands,
+        board.direction,
+        board.rules,
+        dealer=board.dealer,
+        totals=board.totals,
+        deal_number=board.deal_number,
+        playing_on=board.playing_on,
+    )
+
+
 def _with(hands: Hands, seat: int, hand: tuple[Card, ...]) -> Hands:
     return (*hands[:seat], hand, *hands[seat + 1 :])
 

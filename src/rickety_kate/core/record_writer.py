@@ -47,14 +47,15 @@ def deal_lines(deal: Deal, names: Sequence[str], *, first: bool) -> Iterator[str
             if cards:
                 yield f"{kind} {label + ':':{width}} {_spaced(cards)}"
     for number, trick in enumerate(deal.tricks, 1):
-        taken = f"{names[trick.winner]} takes {trick.points or 'it'}"
-        yield f"Trick {f'{number}:':3} {_spaced(trick.cards)}  # {names[trick.plays[0].seat]} leads, {taken}"
+        note = f"led by {names[trick.plays[0].seat]}, taken by {names[trick.winner]}"
+        points = f" for {trick.points}" if trick.points else ""
+        yield f"Trick {f'{number}:':3} {_spaced(trick.cards)}  # {note}{points}"
     if deal.trick:
         yield f"Trick {f'{len(deal.tricks) + 1}:':3} {_spaced(card for _, card in deal.trick)}"
     if deal.moon_choice:
         yield f"Moon: {deal.moon_choice}"
     if deal.is_over:
-        moon = "" if deal.shooter is None else f"  # {names[deal.shooter]} shoots the moon"
+        moon = "" if deal.shooter is None else f"  # {names[deal.shooter]} shot the moon"
         yield f"Scores: {_spaced(deal.scores)}{moon}"
         won = f"  # won by {' and '.join(names[seat] for seat in deal.winners)}" if deal.winners else ""
         yield f"Totals: {_spaced(deal.totals_after)}{won}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.core import Deal
+from rickety_kate.core.deal import redeal
 
 
 class Commentary:
@@ -37,15 +38,7 @@ class Commentary:
 
 def _steps(deal: Deal) -> Iterator[Deal]:
     """The deal as dealt, once the passes have arrived, and after each card."""
-    step = Deal.from_hands(
-        deal.dealt,
-        deal.direction,
-        deal.rules,
-        dealer=deal.dealer,
-        totals=deal.totals,
-        deal_number=deal.deal_number,
-        playing_on=deal.playing_on,
-    )
+    step = redeal(deal, deal.dealt)
     yield step
     if step.phase == "pass" != deal.phase:
         for seat, cards in enumerate(deal.passed):
