@@ -51,7 +51,7 @@ export function lobby(party, { invite, rules, chat }) {
   const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}`;
   const body = html`<div class="lobby ${you.host ? "" : "as-guest"}">
       <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
-      <div class="lobby-seats">${seating(party)}<div class="panel">${nameField(party)}</div></div>
+      <div class="lobby-seats"><div class="panel">${nameField(party)}</div>${seating(party)}</div>
       <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
       <section class="panel stack lobby-chat"><h2>Chat</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
