@@ -4,6 +4,7 @@ The baseline is Python importing the server's libraries and doing nothing else.
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -40,6 +41,7 @@ def bare_imports():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
     firsts, laters, bare = [], [], []
     for _ in range(parser.parse_args().runs):
         with tempfile.TemporaryDirectory() as folder:

@@ -15,6 +15,8 @@ NEEDED = (
 
 
 def main(arguments):
+    # The tests start Python hundreds of times, and without cached bytecode each start takes seconds.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Compile the bots once, while the rest installs, or every worker and server would do it for itself.
     with subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]):
         problem = get_programs()

@@ -1,4 +1,4 @@
-"""docs/bots.md, run as it is written."""
+"""The README and docs/bots.md, run as they are written."""
 
 import doctest
 import json
@@ -31,3 +31,8 @@ def test_its_engine_exchanges_are_real():
     assert len(exchanges) == 3
     for request, reply in exchanges:
         assert answer(make_bot("medium", 0), request) == json.loads(reply)
+
+
+def test_the_readme_example_runs():
+    failed, tried = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
+    assert tried and not failed
