@@ -10,9 +10,7 @@ from tests.support.browser import (
     button,
     bytes_to_first_hand,
     chromium,
-    next_button,
     open_page,
-    take_turn,
 )
 from tests.support.server import LiveServer
 
@@ -35,6 +33,17 @@ _WATCH_FRAMES = """(always) => {
     last = now;
     requestAnimationFrame(frame);
   });
+}"""
+
+# Playwright's own queries by role run in the throttled page, and would be counted as its slow frames.
+_FOCUS_NEXT_CHOICE = """() => {
+  const find = (selector) => document.querySelector(selector);
+  const choice =
+    [...document.querySelectorAll(".result button")].find((each) => /^\\s*(Next|Play)/.test(each.textContent))
+    ?? find('.pass-button:not([aria-disabled="true"])')
+    ?? find('.hand button[aria-disabled="false"]:not([aria-pressed="true"])');
+  choice?.focus({ preventScroll: true });
+  return Boolean(choice);
 }"""
 
 # The same browser moving one plain square, for comparison.
@@ -70,12 +79,9 @@ def table_frames(browser, url, size, rate, turns):
         while turns:
             # About a player's speed. Looking more often would take frames from the page.
             page.wait_for_timeout(1500)
-            if take_turn(page):
+            if page.evaluate(_FOCUS_NEXT_CHOICE):
+                page.keyboard.press("Enter")
                 turns -= 1
-            elif button(page, "Play again").count():
-                break
-            elif next_button(page).count():
-                next_button(page).press("Enter")
         page.wait_for_timeout(2500)
         return page.evaluate("frames_ms")
 
@@ -90,7 +96,7 @@ def summary(frames):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=15, help="passes and plays to watch; a deal has 14")
+    parser.add_argument("--turns", type=int, default=22, help="choices to make; a deal has 18")
     parser.add_argument("--throttle", type=float, default=4, help="how many times slower to make the CPU")
     parser.add_argument("--screen", choices=SCREENS, action="append", help="both unless given")
     options = parser.parse_args()

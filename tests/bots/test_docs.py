@@ -35,4 +35,5 @@ def test_its_engine_exchanges_are_real():
 
 def test_the_readme_example_runs():
     failed, tried = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
-    assert tried and not failed
+    assert tried
+    assert not failed
