@@ -9,6 +9,7 @@ import numpy as np
 import psutil
 import pyspiel
 
+from benchmarks.strength import TABLES
 from rickety_kate import Rules
 from rickety_kate.arena import Match, run
 from rickety_kate.env.batch import BatchEnv
@@ -41,14 +42,14 @@ def playout_rates() -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=12)
+    parser.add_argument("--deals", type=int, default=5, help="under each set of rules")
     deals = parser.parse_args().deals
     ours, theirs = playout_rates()
     print(f"Random playouts a second: {ours:,.0f} to OpenSpiel's {theirs:,.0f}, {ours / theirs:.1f} times")
-    for preset in ("rickety-kate", "omnibus"):
-        result = run(Match("expert", "hard", deals=deals, seed=1, rules=Rules.preset(preset)))
+    for name, rules in TABLES.items():
+        result = run(Match("expert", "hard", deals=deals, seed=1, rules=rules))
         for side in (result.a, result.b):
-            print(f"{preset}, {side.name}: {side.mean_ms:.1f} ms a move, 99th percentile {side.p99_ms:.1f}")
+            print(f"{name}, {side.name}: {side.mean_ms:.1f} ms a move, 99th percentile {side.p99_ms:.1f}")
     print(f"Memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 

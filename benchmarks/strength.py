@@ -12,6 +12,9 @@ from rickety_kate.core.rules import PRESETS
 
 SEED = 9001  # never used for tuning
 RESULTS = Path(__file__).with_name("results")
+TABLES = {name: Rules.preset(name) for name in PRESETS} | {
+    f"{n}-players": Rules(players=n) for n in (3, 5, 6)
+}
 PEERS = {
     "trial": ("hard", 3000),
     "trial-search": ("expert", 1500),
@@ -41,8 +44,7 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
     elif group == "scoreboard":
         yield "scoreboard", Match("hard", HardIgnoringScores, deals=600, seed=SEED, games=True)
     elif group == "rules":
-        tables = {name: Rules.preset(name) for name in PRESETS}
-        for name, rules in (tables | {f"{n}-players": Rules(players=n) for n in (3, 5, 6)}).items():
+        for name, rules in TABLES.items():
             yield f"rules-{name}", Match("expert", "medium", deals=120, seed=SEED, rules=rules)
     else:
         for peer, command in engines.items():
