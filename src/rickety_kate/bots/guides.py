@@ -24,6 +24,11 @@ LEAST_BELIEF = 0.02
 
 class Guide(ABC):
     work: int  # the steps that a search of ordinary effort may take
+    # Points, in a pack of 26, that one unit of its log-odds is worth: always, and for each point of
+    # standard error. So the guide decides where the samples cannot.
+    trust: float
+    trust_in_doubt: float
+    long_shot: float  # in log-odds: a choice that it likes this much less than its favourite is not tried
 
     def __init__(self, known: Knowledge) -> None:
         self.known = known
@@ -48,6 +53,8 @@ def guide_for(known: Knowledge) -> Guide:
 
 class NetworkGuide(Guide):
     work = 8_000  # runs of a network
+    # The network's costliest errors are the ones that it is sure of.
+    trust, trust_in_doubt, long_shot = 0.005, 0.1, np.inf
 
     def __init__(self, known: Knowledge, network: Network) -> None:
         super().__init__(known)
@@ -99,6 +106,7 @@ class NetworkGuide(Guide):
 
 class PlayoutGuide(Guide):
     work = 200_000  # cards chosen by instinct
+    trust, trust_in_doubt, long_shot = 0.02, 0.3, 14.0
 
     def __init__(self, known: Knowledge) -> None:
         super().__init__(known)

@@ -12,10 +12,6 @@ from rickety_kate.kernels.worth import FIGURES, SCORE, WORTH
 FIRST_WORLDS = 16
 MOST_WORLDS = 3000  # for each unit of effort; late in a deal, worlds are cheap but soon all alike
 GROWTH = 0.5  # each round adds this share of the worlds so far
-# Points, in a pack of 26, that one unit of log-odds from the guide is worth: always, and for each
-# point of standard error. So the guide decides where the samples cannot.
-PRIOR = 0.02
-PRIOR_IN_DOUBT = 0.3
 # A rare disaster may not have shown up yet, so every comparison is credited with one of this size.
 SURPRISE = 6.0
 HOPELESS = 2.5  # standard errors behind the leader
@@ -55,7 +51,7 @@ def search(
         worth = results[live, :, WORTH]
         errors = _errors(worth - results[best, :, WORTH], scale)
         doubt = np.median(errors[live != best]) if len(live) > 1 else 0.0
-        merit = worth.mean(axis=1) + priors[live] * (PRIOR * scale + PRIOR_IN_DOUBT * doubt)
+        merit = worth.mean(axis=1) + priors[live] * (guide.trust * scale + guide.trust_in_doubt * doubt)
         best = int(live[merit.argmax()])
         errors = _errors(worth - results[best, :, WORTH], scale)
         cost_of_one = work / (count * len(live))

@@ -13,7 +13,6 @@ from rickety_kate.kernels.jit import Array
 
 PASSES_TRIED = 24
 PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
-LONG_SHOT = 14.0  # in log-odds: a choice that the guide likes this much less than its favourite is not tried
 HARD_EFFORT = 0.06  # where the network does not apply
 
 
@@ -51,7 +50,7 @@ class ExpertBot(Bot):
     def _choose(self, guide: Guide, dice: Array) -> int:
         is_pass = guide.known.view.phase == "pass"
         options = guide.options(max(4, round(PASSES_TRIED * min(1.0, self._effort) ** 0.5)))
-        least = max(options.values()) - LONG_SHOT
+        least = max(options.values()) - guide.long_shot
         options = {option: odds for option, odds in options.items() if odds >= least}
         if len(options) == 1:
             return min(options)
