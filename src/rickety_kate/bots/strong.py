@@ -1,5 +1,6 @@
 """The hard and expert levels."""
 
+from itertools import islice
 from random import Random, SystemRandom
 
 from rickety_kate.bots.base import Bot
@@ -14,6 +15,9 @@ from rickety_kate.kernels.jit import Array
 PASSES_TRIED = 24
 PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
 HARD_EFFORT = 0.06  # where the network does not apply
+CHECK_EFFORT = 0.04
+CHOICES_CHECKED = 3
+MOON_BUILDING = 5  # points, all taken by one seat
 
 
 def can_end_game(view: View) -> bool:
@@ -58,15 +62,30 @@ class ExpertBot(Bot):
 
 
 class HardBot(ExpertBot):
-    """Plays the network's first choice, or makes a short search under rules it has not learnt."""
+    """Plays the network's first choice, checked if it is risky. Under other rules it makes a short search."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, HARD_EFFORT)
 
     def _choose(self, guide: Guide, dice: Array) -> int:
-        if isinstance(guide, NetworkGuide):
-            return next(iter(guide.options(4)))
-        return super()._choose(guide, dice)
+        if not isinstance(guide, NetworkGuide):
+            return super()._choose(guide, dice)
+        view, options = guide.known.view, dict(islice(guide.options(4).items(), CHOICES_CHECKED))
+        favourite = next(iter(options))
+        if view.phase == "play" and _is_risky(view, from_bits(favourite)[0]):
+            return search(guide, options, CHECK_EFFORT, dice)[0].option
+        return favourite
+
+
+def _is_risky(view: View, card: Card) -> bool:
+    """Whether a moon is building, or the card could take the queen: the network's rare blunders are here."""
+    if max(view.points) == sum(view.points) >= MOON_BUILDING:
+        return True
+    best = view.winning
+    if best and (card.suit != best.card.suit or card < best.card):
+        return False
+    is_top_spade = card in ("KS", "AS") and "QS" in view.unseen
+    return is_top_spade or "QS" in (card, *(play.card for play in view.trick))
 
 
 def _know(view: View) -> Knowledge:
