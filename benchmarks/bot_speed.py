@@ -36,8 +36,10 @@ def playout_rates() -> tuple[float, float]:
     rng = random.Random(1)
     while deal.is_chance_node():
         deal.apply_action(rng.choice(deal.legal_actions()))
+    # Python reaches the evaluator only through a search, and one simulation calls it once, at the root.
     rollouts = pyspiel.RandomRolloutEvaluator(10_000, 1)
-    return ours, best_rate(lambda: rollouts.evaluate(deal), 10_000)
+    search = pyspiel.MCTSBot(deal.get_game(), rollouts, 1.0, 1, 100, False, 1, False)
+    return ours, best_rate(lambda: search.mcts_search(deal), 10_000)
 
 
 def main() -> None:
