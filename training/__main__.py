@@ -1,4 +1,4 @@
-"""`python -m training`: the defaults are those that made the shipped weights."""
+"""`python -m training`: self-play from random weights, or from any that you give it."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,6 @@
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ from rickety_kate import IllegalMove, Rules, make_bot
 from rickety_kate.arena import Match, run
 from rickety_kate.bots.evaluation import evaluate, moon_chances
 from rickety_kate.bots.network import network_applies
+from rickety_kate.bots.protocol import view_from
 from rickety_kate.core import Deal
 from rickety_kate.core.cards import read_cards
 from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules
@@ -137,3 +140,13 @@ def test_hard_is_far_better_than_random(rules):
 def test_a_senseless_effort_is_refused(effort):
     with pytest.raises(ValueError, match="effort must be"):
         make_bot("expert", effort=effort)
+
+
+BLUNDERS = [json.loads(line) for line in Path(__file__).with_name("blunders.jsonl").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("case", BLUNDERS, ids=lambda case: case["name"])
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_where_the_network_alone_blunders(level, case):
+    view = view_from(case["request"])
+    assert {make_bot(level, seed).play(view) for seed in range(3)} == {case["card"]}
