@@ -69,12 +69,12 @@ LOW_CARDS = Lesson(
             ),
         ),
         Step(
-            hand="4C 2D 3H 5H 7H 9H KS",
+            hand="4C 2D 2H 4H 6H 8H KS",
             plays="2C KC 9C QC / KD JD QD AD / 8C JC TC 7C / 9D 8D 7D TD / JS 9S TS 8S / 6C AS 5C AC",
             opener=1,
             question="You are on lead, and the queen is still out. Which card is sure to get you off lead?",
             right="2D",
-            praise="Yes. Three diamonds are still out and all of them beat it. This is what you kept it for.",
+            praise="Yes. Four diamonds are still out and all of them beat it. This is what you kept it for.",
             wrong={
                 "4C": (
                     "It looks low, but the only other club left is 3♣. You would win, and take the discards."
