@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
-from rickety_kate.arena import Match, run
+from rickety_kate.arena import Match, MatchFailure, run
 from rickety_kate.core.rules import PRESETS
 
 SEED = 9001  # never used for tuning
@@ -93,7 +93,10 @@ def main() -> None:
     for name, match in matches(options.group, engines):
         if options.only in name:
             sized = replace(match, deals=max(2, round(match.deals * options.scale)))
-            print(report(name, sized, options.jobs), flush=True)
+            try:
+                print(report(name, sized, options.jobs), flush=True)
+            except MatchFailure as failure:
+                raise SystemExit(f"{name}: {failure}. The same command goes on from that deal.") from None
 
 
 if __name__ == "__main__":
