@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from rickety_kate.core import Deal, Game, IllegalMove, InvalidRules, Rules
 from rickety_kate.core.cards import CARDS
-from rickety_kate.core.deal import shuffled_hands
+from rickety_kate.core.deal import redeal, shuffled_hands
 from rickety_kate.core.rules import CHOICES, DIRECTIONS, PRESETS
 
 # Give one to random.Random: a failing example is then two short values, the rules and the seed.
@@ -151,15 +151,7 @@ def _undo_pass(deal, seat, hands, rng):
 
 
 def _replay(deal, dealt, passed):
-    twin = Deal.from_hands(
-        dealt,
-        deal.direction,
-        deal.rules,
-        dealer=deal.dealer,
-        totals=deal.totals,
-        deal_number=deal.deal_number,
-        playing_on=deal.playing_on,
-    )
+    twin = redeal(deal, dealt)
     for seat, cards in enumerate(passed):
         if cards:
             twin = twin.pass_cards(seat, cards)
