@@ -8,14 +8,13 @@ from statistics import fmean
 from time import perf_counter
 
 from benchmarks.coach_deals import played
+from benchmarks.strength import TABLES
 from rickety_kate import Rules, make_bot
 from rickety_kate.bots.levels import warm_up
 from rickety_kate.coach.hints import hint, warning
 from rickety_kate.coach.review import choices_made, review_deal
-from rickety_kate.core.rules import PRESETS
 
 LIMITS = {"expert's move": None, "hint": 300, "warning": None, "review": 3000}  # milliseconds
-TABLES = {name: Rules.preset(name) for name in PRESETS} | {"six players": Rules(players=6)}
 USUAL = ["rickety-kate", "omnibus", "black-maria"]
 
 
