@@ -1,4 +1,6 @@
+import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +11,7 @@ from rickety_kate import Rules, make_bot
 from rickety_kate.arena import Match, run
 from rickety_kate.bots.checked import CheckedBot
 from rickety_kate.bots.counting import Count
+from rickety_kate.bots.protocol import view_from
 from rickety_kate.bots.stakes import Stakes
 from tests.support.bots import choice, decisions
 from tests.support.games import random_deal, reshuffled, seeds, valid_rules
@@ -16,6 +19,7 @@ from tests.support.stacked import play, stacked
 
 both_levels = pytest.mark.parametrize("level", ["easy", "medium"])
 OMNIBUS = Rules.preset("omnibus")
+BLUNDERS = Path(__file__).with_name("medium_blunders.jsonl").read_text().splitlines()
 
 
 def chosen(level, deal):
@@ -79,6 +83,11 @@ def test_it_does_not_lead_the_queen_or_what_would_catch_her(level):
 def test_medium_smokes_out_the_queen():
     deal = play(stacked("AC 5S-8S 5D-8D 2H-5H", "2C", "3C", "4C"), "2C 3C 4C AC")
     assert chosen("medium", deal).suit == "S"
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, BLUNDERS)), ids=lambda case: case["name"])
+def test_medium_sees_a_suit_run_out(case):
+    assert make_bot("medium", 0).play(view_from(case["request"])) in case["cards"]
 
 
 def test_medium_knows_the_voids_and_where_its_passed_cards_went():

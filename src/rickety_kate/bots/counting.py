@@ -50,6 +50,13 @@ class Count:
             drawn += chance * sum((ducked if duckers >> place & 1 else thrown)[place] for place in places)
         return wins, drawn
 
+    def left_after(self, card: Card) -> list[Card]:
+        """What is likely to be out in its suit once `card` has won, and the others have ducked it."""
+        out = self.out[card.suit]
+        lower = [other for other in out if beats(card, other)]
+        ducks = sum(1 - prod(1 - self.chance[other][seat] for other in lower) for seat in self.later)
+        return lower[: len(lower) - round(ducks)] + out[len(lower) :]
+
     def _who_can_duck(self, lower: list[Card]) -> dict[int, float]:
         """The chance of each set of later seats, one bit each, being those that hold a lower card."""
         sets = {0: 1.0}

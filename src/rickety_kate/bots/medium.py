@@ -112,10 +112,11 @@ def _cost_of_leading(count: Count, card: Card) -> float:
     """Winning a trick means leading to the next, which is dear without a low card to get off lead with."""
     stakes = count.stakes
     hand = [other for other in stakes.view.hand if other != card]
+    left = count.out | {card.suit: count.left_after(card)}
     heights = [
         1.0 if stakes.is_heavy(mine) or not out else sum(beats(mine, other) for other in out) / len(out)
         for mine in hand
-        for out in [count.out[mine.suit]]
+        for out in [left[mine.suit]]
     ]
     stuck = min(heights)
     return (stakes.points_left - max(0, stakes.on_table)) * (ON_LEAD * stuck + (1 - ON_LEAD) * stuck**6)
@@ -154,8 +155,14 @@ def _moon_is_in_reach(stakes: Stakes) -> bool:
         return False
     if stakes.points_left <= stakes.worth / 8:
         return True
-    losers = [card for card in view.hand if any(beats(other, card) for other in stakes.unseen)]
-    return not losers
+    return all(_runs(stakes, suit) for suit in SUITS)
+
+
+def _runs(stakes: Stakes, suit: str) -> bool:
+    """Whether every card held in a suit wins, once the top ones have drawn the others' cards."""
+    out = [card for card in stakes.unseen if card.suit == suit]
+    held = sorted((card for card in stakes.view.hand if card.suit == suit), reverse=True)
+    return not any(beats(other, card) for card in held[: len(out)] for other in out)
 
 
 def _shoot(stakes: Stakes, legal: Sequence[Card]) -> Card:
