@@ -55,7 +55,8 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
 def signature() -> str:
     """Names the weights and the code that plays, so that no match resumes with a different bot."""
     strong = ("guides.py", "knack.py", "knowledge.py", "network.py", "search.py", "strong.py", "weights.npz")
-    sources = [Path(bots.__file__).with_name(name) for name in strong]
+    heuristic = ("counting.py", "easy.py", "medium.py", "stakes.py")
+    sources = [Path(bots.__file__).with_name(name) for name in strong + heuristic]
     sources += sorted(Path(kernels.__file__).parent.glob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 

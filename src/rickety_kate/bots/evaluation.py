@@ -7,7 +7,7 @@ import numpy as np
 
 from rickety_kate.bots.guides import guide_for
 from rickety_kate.bots.knowledge import Knowledge
-from rickety_kate.bots.search import Finding, search
+from rickety_kate.bots.search import Finding, level_up, search
 from rickety_kate.bots.strong import PASS_EFFORT, can_end_game
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits
@@ -18,7 +18,6 @@ from rickety_kate.kernels.worth import FIGURES, MOON, RIVAL_MOON, WORTH
 PASSES_WEIGHED = 12
 MOON_WORLDS = 80
 EVEN_SHARE = 0.3  # of the budget, so that the poor options' costs are known too
-LEAST_ODDS = 4.0  # no option starts further behind the guide's favourite, in log-odds
 
 
 @dataclass(frozen=True)
@@ -45,12 +44,10 @@ def evaluate(
     known = Knowledge(view, minds_scores=can_end_game(view))
     guide = guide_for(known)
     options = guide.options(PASSES_WEIGHED)
-    least = max(options.values()) - LEAST_ODDS
-    options = {option: max(odds, least) for option, odds in options.items()}
     for cards in include if is_pass else ():
-        options.setdefault(to_bits(cards), least)
+        options.setdefault(to_bits(cards), -np.inf)
     dice = new_dice(seed, *known.row.tolist())
-    findings = search(guide, options, effort * (PASS_EFFORT if is_pass else 1), dice, EVEN_SHARE)
+    findings = search(guide, level_up(options), effort * (PASS_EFFORT if is_pass else 1), dice, EVEN_SHARE)
 
     # A card tried both for and against the moon stands on the better of the two.
     by_cards: dict[int, Finding] = {}

@@ -1,5 +1,6 @@
 """Search: try every option in the same imagined deals, and spend the budget on those still in the running."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ GROWTH = 0.5  # each round adds this share of the worlds so far
 # A rare disaster may not have shown up yet, so every comparison is credited with one of this size.
 SURPRISE = 6.0
 HOPELESS = 2.5  # standard errors behind the leader
+LEAST_ODDS = 4.0  # in log-odds, behind the guide's favourite
 
 
 @dataclass(frozen=True)
@@ -27,12 +29,19 @@ class Finding:
     error: float
 
 
+def level_up(options: dict[int, float]) -> dict[int, float]:
+    """The same options, with none so far behind that a few samples could not speak for it."""
+    least = max(options.values()) - LEAST_ODDS
+    return {option: max(odds, least) for option, odds in options.items()}
+
+
 def search(
-    guide: Guide, options: dict[int, float], effort: float, dice: Array, even: float = 0
+    guide: Guide, options: dict[int, float], effort: float, dice: Array, even: float = 0, price: float = 0
 ) -> list[Finding]:
     """A finding for each option, the one to choose first. The budget is work, so it repeats exactly.
 
-    No option is dropped until the share `even` of the budget, or of the most worlds, is spent.
+    No option is dropped until the share `even` of the budget, or of the most worlds, is spent. With a
+    `price`, in worth for a unit of effort, an option stays only while it promises more than it has cost.
     """
     cards, priors = np.array(list(options), np.int64), np.array(list(options.values()))
     scale = max(1, guide.known.law[laws.MOON_WORTH]) / 26
@@ -56,7 +65,9 @@ def search(
         errors = _errors(worth - results[best, :, WORTH], scale)
         cost_of_one = work / (count * len(live))
         if budget <= (1 - even) * guide.work * effort or done >= even * most:
-            live = live[merit.max() - merit <= HOPELESS * errors]
+            behind, spent = merit.max() - merit, price * scale * cost_of_one * done / guide.work
+            hopeful = _promise(behind, errors) > spent if price else behind <= HOPELESS * errors
+            live = live[hopeful | (live == best)]
         affordable = int(budget / (cost_of_one * len(live)))
         count = min(max(FIRST_WORLDS, int(done * GROWTH)), most - done, affordable) if len(live) > 1 else 0
 
@@ -73,3 +84,10 @@ def _errors(gaps: Array, scale: float) -> Array:
     """The standard error of each row's mean."""
     count = gaps.shape[1]
     return np.sqrt((gaps.var(axis=1) + (SURPRISE * scale) ** 2 / count) / count)
+
+
+def _promise(behind: Array, errors: Array) -> Array:
+    """What knowing each option's true worth would gain on average, if its error is normal."""
+    z = behind / errors
+    chance_ahead = np.array([math.erfc(each / math.sqrt(2)) / 2 for each in z])
+    return errors * np.exp(-z * z / 2) / math.sqrt(2 * math.pi) - behind * chance_ahead

@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.guides import Guide, NetworkGuide, guide_for
 from rickety_kate.bots.knowledge import Knowledge
-from rickety_kate.bots.search import search
+from rickety_kate.bots.search import level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
 from rickety_kate.core.cards import from_bits
 from rickety_kate.kernels.dice import new_dice
@@ -14,6 +14,9 @@ from rickety_kate.kernels.jit import Array
 
 PASSES_TRIED = 24
 PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
+# With the network, most choices are settled early, which leaves more for the few that are close and dear.
+MOST_EFFORT = 5.0
+PRICE_OF_EFFORT = 0.025  # in points
 HARD_EFFORT = 0.06  # where the network does not apply
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
@@ -58,6 +61,11 @@ class ExpertBot(Bot):
         options = {option: odds for option, odds in options.items() if odds >= least}
         if len(options) == 1:
             return min(options)
+        if isinstance(guide, NetworkGuide):
+            # The network can be sure of a wrong card. Among two dozen passes, its odds are a help.
+            options = options if is_pass else level_up(options)
+            price = PRICE_OF_EFFORT / self._effort / self._effort
+            return search(guide, options, self._effort * MOST_EFFORT, dice, price=price)[0].option
         return search(guide, options, self._effort * (PASS_EFFORT if is_pass else 1), dice)[0].option
 
 
