@@ -111,7 +111,6 @@ def test_a_seed_repeats_the_game_and_no_seed_does_not():
         ([PASS], "rules", "Each heart costs 1"),
         ([PASS], "score", "Total"),
         ([PASS], "last", "No trick has been taken yet."),
-        ([PASS, "3c"], "last", "Kev 2♣, Matilda A♣, Wal Q♣, You 3♣."),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -123,6 +122,15 @@ def test_anything_but_a_move_is_answered_and_the_question_asked_again(before, ty
     assert (status, err, asked) == (0, "", again)
     assert reply in out.partition(" > ")[2]
     assert "\x1b" not in out
+    assert saved_game() == untouched
+
+
+def test_last_repeats_the_trick_just_taken():
+    play(*SEEDED, answers=[PASS, "3c"])
+    untouched = saved_game()
+    _, second, third, _ = (card.symbol for _, card in untouched.plays[:4])
+    out = play("--resume", answers=["last"]).out
+    assert f"Kev 2♣, Matilda {second}, Wal {third}, You 3♣." in out.partition(" > ")[2]
     assert saved_game() == untouched
 
 
