@@ -29,6 +29,14 @@ def test_it_answers_each_bad_line_with_an_error_and_goes_on():
     assert [list(reply) for reply in replies("\n".join(lines))] == [["error"]] * 3 + [["card"]]
 
 
+@pytest.mark.parametrize(
+    ("seat", "shown"), [(7, "7"), ("0", "the text '0'"), (None, "null"), (True, "true"), ([0], "a list")]
+)
+def test_a_wrong_value_is_shown_as_it_was_sent(seat, shown):
+    [reply] = replies(json.dumps(REQUEST | {"seat": seat}))
+    assert reply == {"error": f"seat must be a whole number from 0 to 3, not {shown}"}
+
+
 def test_lines_saved_on_windows_read_like_clean_ones():
     assert replies(f"\ufeff{LINE}\r\n\r\n{LINE.lower()}\r\n") == replies(LINE) * 2
 

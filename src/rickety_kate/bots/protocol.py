@@ -155,14 +155,23 @@ def _field(request: Mapping[str, Any], key: str) -> Any:
 def _choice(request: Mapping[str, Any], key: str, choices: tuple[str, ...]) -> str:
     value = _field(request, key)
     if value not in choices:
-        raise BadRequest(f"{key} must be one of {', '.join(choices)}, not {quote(value)}")
+        raise BadRequest(f"{key} must be one of {', '.join(choices)}, not {_show(value)}")
     return str(value)
 
 
 def _number(key: str, value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise BadRequest(f"{key} must be a whole number from {least} to {most}, not {quote(value)}")
+        raise BadRequest(f"{key} must be a whole number from {least} to {most}, not {_show(value)}")
     return value
+
+
+def _show(value: object) -> str:
+    """A value as its sender wrote it, so that "7" and 7 can be told apart."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, str):
+        return f"the text {quote(value)}"
+    return quote(json.dumps(value, default=str))[1:-1]
 
 
 def _list(request: Mapping[str, Any], key: str) -> list[Any]:
