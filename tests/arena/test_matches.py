@@ -80,7 +80,7 @@ def test_an_interval_is_students(count):
 
 
 def test_too_little_evidence_decides_nothing():
-    assert Estimate.of([5]).margin == math.inf
+    assert Estimate.of([5]).margin == Estimate.of_rate([1]).margin == math.inf
     assert Estimate.of_rate([1, 1, 1]).low < 0.5
 
 

@@ -47,7 +47,47 @@ def test_a_crash_gives_the_reason_and_position_and_prints_stay_out_of_the_json(t
     failure = json.loads(out)
     assert status == 1
     assert failure["error"].endswith("crashed with ZeroDivisionError: division by zero (loud.py, line 4)")
-    assert view_from(json.loads(err.split("The position: ")[1])) == view_from(failure["position"])
+    assert view_from(json.loads(err.splitlines()[-1])) == view_from(failure["position"])
+
+
+DEADLY = """
+import os
+from rickety_kate import Bot
+
+class Stuck(Bot):
+    def play(self, view):
+        return sum(range(10**15))  # one call, which never lets another thread run
+
+class Leaves(Bot):
+    def play(self, view):
+        os._exit(0)
+
+class Stillborn(Leaves):
+    def __init__(self):
+        os._exit(3)
+"""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    ("name", "timeout", "cause"),
+    [("Stuck", 1, "gave no answer in 1 s"), ("Leaves", 60, "ended its process with status 0")],
+)
+def test_a_bot_that_takes_its_process_with_it_is_named_with_its_position(
+    tmp_path, name, timeout, cause, jobs
+):
+    (tmp_path / "deadly.py").write_text(DEADLY)
+    bot = f"{tmp_path / 'deadly.py'}:{name}"
+    status, out, _ = run_cli("arena", bot, "easy", "--timeout", timeout, "--jobs", jobs, "--json")
+    failure = json.loads(out)
+    assert status == 1
+    assert failure["error"].endswith(f"trick 1, {name} in seat {view_from(failure['position']).seat} {cause}")
+
+
+def test_a_bot_that_ends_its_process_as_it_is_made_is_named(tmp_path):
+    (tmp_path / "deadly.py").write_text(DEADLY)
+    outcome = arena(f"{tmp_path / 'deadly.py'}:Stillborn", "easy")
+    assert outcome == (1, "", "Stillborn could not be made: it ended its process with status 3\n")
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,11 @@ class Match:
         return Random(f"{self.seed}/{index}/{purpose}")
 
 
+def is_outside_python(maker: Maker) -> bool:
+    """Whether this side runs someone else's code in the arena's own processes."""
+    return not (isinstance(maker, BotSpec) and maker.kind in ("built-in", "engine"))
+
+
 def _describe(maker: object) -> str:
     if isinstance(maker, partial):
         given = [*map(_describe, maker.args), *(f"{k}={_describe(v)}" for k, v in maker.keywords.items())]

@@ -31,7 +31,8 @@ class Estimate:
     @classmethod
     def of_rate(cls, shares: Sequence[float]) -> "Estimate":
         """One win and one loss are added to the spread, so that a short clean sweep is not called certain."""
-        return cls(fmean(shares), cls.of([*shares, 0.0, 1.0]).margin, len(shares))
+        margin = cls.of([*shares, 0.0, 1.0]).margin if len(shares) > 1 else math.inf
+        return cls(fmean(shares), margin, len(shares))
 
     @property
     def low(self) -> float:

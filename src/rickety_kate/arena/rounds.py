@@ -4,13 +4,14 @@ import random
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
 import numpy
 
-from rickety_kate.arena.match import Match, MatchFailure, Seating
+from rickety_kate.arena.match import Match, MatchFailure, Seating, is_outside_python
+from rickety_kate.arena.watch import watching
 from rickety_kate.bots.checked import BotFailure, CheckedBot, attempt
 from rickety_kate.bots.levels import warm_up
 from rickety_kate.bots.loading import BotSpec, build
@@ -61,7 +62,7 @@ def _shared_dice(match: Match) -> Iterator[None]:
 
 
 def _has_outside_python(match: Match) -> bool:
-    return not all(isinstance(m, BotSpec) and m.kind in ("built-in", "engine") for m in match.makers)
+    return any(map(is_outside_python, match.makers))
 
 
 def _warm_up(match: Match) -> None:
@@ -115,11 +116,12 @@ class _Table:
     def _sit(self, seat: int, seed: int) -> CheckedBot:
         maker = self.match.makers[self.seating[seat]]
         timeout = None if isinstance(maker, BotSpec) and maker.kind == "built-in" else self.match.timeout
+        who = f"{self.match.names[self.seating[seat]]} could not be made: it"
         try:
-            return CheckedBot(attempt(partial(build, maker, seed), timeout), timeout)
+            with watching(who, None, timeout) if is_outside_python(maker) else nullcontext():
+                return CheckedBot(attempt(partial(build, maker, seed), timeout), timeout)
         except BotFailure as failure:
-            name = self.match.names[self.seating[seat]]
-            raise MatchFailure(f"{name} could not be made: it {failure}") from failure
+            raise MatchFailure(f"{who} {failure}") from failure
 
     def play(self) -> Game:
         rules = self.match.rules
@@ -137,17 +139,19 @@ class _Table:
     def move(self, deal: Deal) -> Deal:
         seat = deal.has_passed.index(False) if deal.turn is None else deal.turn
         bot, view = self.bots[seat], deal.view(seat)
-        started = time.perf_counter_ns()
-        try:
-            if view.phase == "pass":
-                act = partial(deal.pass_cards, seat, bot.pass_cards(view))
-            elif view.phase == "play":
-                act = partial(deal.play, bot.play(view))
-            else:
-                act = partial(deal.choose_moon, bot.choose_moon(view))
-        except BotFailure as failure:
-            raise MatchFailure(f"{self._place(deal, seat)} {failure}", request_for(view)) from failure
-        elapsed = time.perf_counter_ns() - started
+        is_outside = is_outside_python(self.match.makers[self.seating[seat]])
+        with watching(self._place(deal, seat), view, self.match.timeout) if is_outside else nullcontext():
+            started = time.perf_counter_ns()
+            try:
+                if view.phase == "pass":
+                    act = partial(deal.pass_cards, seat, bot.pass_cards(view))
+                elif view.phase == "play":
+                    act = partial(deal.play, bot.play(view))
+                else:
+                    act = partial(deal.choose_moon, bot.choose_moon(view))
+            except BotFailure as failure:
+                raise MatchFailure(f"{self._place(deal, seat)} {failure}", request_for(view)) from failure
+            elapsed = time.perf_counter_ns() - started
         if len(view.legal_cards()) != 1:
             self.outcome.micros[self.seating[seat]].append(elapsed // 1000)
         return act()

@@ -22,6 +22,7 @@ def run(
     match: Match,
     *,
     jobs: int = 1,
+    isolate: bool = False,
     seconds: float | None = None,
     scheduler: str | None = None,
     checkpoint: str | os.PathLike[str] | None = None,
@@ -30,8 +31,9 @@ def run(
 ) -> Result:
     """Play the match. Times apart, the result is the same however many `jobs` or Dask workers share it.
 
-    With `seconds`, it stops early once that long has been spent on play, but not before ten rounds.
-    Each round is appended to the `checkpoint` file, and rounds already there are not played again.
+    With `isolate`, even one job has a process of its own, so a bot that ends it or hangs in compiled code
+    is caught. With `seconds`, it stops early once that long has been spent on play, but not before ten
+    rounds. Each round is appended to the `checkpoint` file, and rounds already there are not played again.
     Each replay is written as a record in the `records` folder. `progress` is told how many rounds are done.
     """
     if jobs < 1:
@@ -48,7 +50,7 @@ def run(
             progress(len(tally))
         task = partial(play_rounds, match, with_records=records is not None, token=uuid4().hex)
         started = None
-        with closing(_play(task, range(len(tally), match.deals), jobs, scheduler)) as rounds:
+        with closing(_play(task, range(len(tally), match.deals), jobs, isolate, scheduler)) as rounds:
             for outcome in rounds:
                 if records is not None:
                     _write_records(Path(records), len(tally), outcome)
@@ -66,10 +68,12 @@ def run(
     return tally.result()
 
 
-def _play(task: workers.Task, indices: range, jobs: int, scheduler: str | None) -> workers.Rounds:
+def _play(
+    task: workers.Task, indices: range, jobs: int, isolate: bool, scheduler: str | None
+) -> workers.Rounds:
     if scheduler is not None and indices:
         return workers.on_cluster(task, indices, scheduler)
-    if min(jobs, len(indices)) > 1:
+    if min(jobs, len(indices)) > (0 if isolate else 1):
         return workers.in_processes(task, indices, min(jobs, len(indices)))
     return workers.in_this_process(task, indices)
 

@@ -6,16 +6,21 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from rickety_kate.arena import watch
 from rickety_kate.arena.match import MatchFailure
 from rickety_kate.arena.rounds import Round
 from rickety_kate.bots.checked import describe_crash
@@ -27,6 +32,8 @@ Rounds = Generator[Round, None, None]
 AHEAD = 8  # tasks in flight for each worker, so that one slow round does not idle the rest
 CLUSTER_BATCH = 16
 CONNECT_SECONDS = 10
+LEAVING_SECONDS = 3
+LEFT = 86  # the exit status of a worker that left with the match, unlike any that a bot would choose
 
 
 def usable_cores() -> int:
@@ -43,21 +50,54 @@ def in_processes(task: Task, indices: range, jobs: int) -> Rounds:
         pickle.dumps(task)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
         raise MatchFailure(
-            f"With several jobs, each side must be defined at the top of a module: {error}"
+            f"With several jobs or `isolate`, each side must be defined at the top of a module: {error}"
         ) from None
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    with lifeline, ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,)) as pool, held:
+    others = set(multiprocessing.active_children())
+    started: set[BaseProcess] = set()
+
+    def submit(batch: range) -> Future[list[Round]]:
+        future = pool.submit(task, batch)
+        if len(started) < jobs:
+            started.update(set(multiprocessing.active_children()) - others)
+        return future
+
+    with lifeline, TemporaryDirectory(prefix="rickety-kate-", ignore_cleanup_errors=True) as notes:
         try:
-            yield from _in_order(lambda batch: pool.submit(task, batch), _batches(indices, 1), jobs)
+            with ProcessPoolExecutor(jobs, context, _start_worker, (lifeline, Path(notes))) as pool:
+                try:
+                    yield from _in_order(submit, _batches(indices, 1), jobs)
+                finally:
+                    held.close()
+                    _end_the_stuck(started)
         except BrokenExecutor:
-            raise MatchFailure(
-                "A worker process died. A bot may have crashed Python or run out of memory, "
-                'or a script may have started the match outside `if __name__ == "__main__":`'
-            ) from None
+            raise _blame(started, Path(notes)) from None
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _end_the_stuck(workers: set[BaseProcess]) -> None:
+    """A worker that is in compiled code cannot notice that the match is over."""
+    deadline = time.monotonic() + LEAVING_SECONDS
+    for worker in workers:
+        if not wait([worker.sentinel], max(0, deadline - time.monotonic())):
+            worker.kill()
+
+
+def _blame(workers: set[BaseProcess], notes: Path) -> MatchFailure:
+    for worker in workers:
+        # Once one worker has died, the pool and the lifeline end the rest.
+        if (status := worker.exitcode) is None or status in (LEFT, -signal.SIGTERM):
+            continue
+        if failure := watch.cause_of_death(notes, worker.pid, status):
+            return failure
+    return MatchFailure(
+        "A worker process died. It may have run out of memory, "
+        'or a script may have started the match outside `if __name__ == "__main__":`'
+    )
+
+
+def _start_worker(lifeline: Connection, notes: Path) -> None:
+    watch.start(notes)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # a bot's prints stay out of the result
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
@@ -69,7 +109,7 @@ def _start_worker(lifeline: Connection) -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
         close_engines()
-        os._exit(0)
+        os._exit(LEFT)
 
     threading.Thread(target=leave_with_the_match, daemon=True).start()
 

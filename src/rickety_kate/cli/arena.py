@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
 from rickety_kate.arena import Match, MatchFailure, run
+from rickety_kate.arena.match import is_outside_python
 from rickety_kate.arena.workers import usable_cores
 from rickety_kate.bots.engine import MOVE_TIMEOUT
 from rickety_kate.bots.loading import BadBot
@@ -90,6 +91,8 @@ def command(
             result = run(
                 match,
                 jobs=jobs or usable_cores(),
+                # Without a time limit, one job stays in this process, where a debugger can reach it.
+                isolate=bool(timeout) and any(map(is_outside_python, match.makers)),
                 seconds=seconds,
                 scheduler=scheduler,
                 checkpoint=checkpoint,
@@ -102,5 +105,5 @@ def command(
         if as_json:
             print(json.dumps({"error": failure.reason, "position": failure.position}))
         position = json.dumps(failure.position, separators=(",", ":"))
-        raise Refusal(failure.reason + (f"\nThe position: {position}" if failure.position else "")) from None
+        raise Refusal(failure.reason + (f"\nThe position:\n{position}" if failure.position else "")) from None
     print(json.dumps(result.to_json(), indent=2) if as_json else result)
