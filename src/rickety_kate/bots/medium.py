@@ -68,7 +68,8 @@ def _cost(count: Count, card: Card) -> float:
     threat = stakes.moon_threat()
     # With a moon in the air, high cards are stoppers rather than burdens.
     cost += (1 - 2 * threat) * (_burden(stakes, kept, out) - _burden(stakes, held, out))
-    cost += wins * (1 - threat) * _cost_of_leading(count, card)
+    if view.tricks:  # the first trick is the cheapest place to shed a high card, whoever leads next
+        cost += wins * (1 - threat) * _cost_of_leading(count, card)
     if not view.trick:
         cost -= _smoke(stakes, card, kept)
     return cost + _moon_cost(stakes, card, wins, drawn)
