@@ -94,6 +94,10 @@ def is_outside_python(maker: Maker) -> bool:
     return not (isinstance(maker, BotSpec) and maker.kind in ("built-in", "engine"))
 
 
+def has_outside_python(match: Match) -> bool:
+    return any(map(is_outside_python, match.makers))
+
+
 def _describe(maker: object) -> str:
     if isinstance(maker, partial):
         given = [*map(_describe, maker.args), *(f"{k}={_describe(v)}" for k, v in maker.keywords.items())]

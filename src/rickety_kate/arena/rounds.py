@@ -10,13 +10,13 @@ from functools import partial
 
 import numpy
 
-from rickety_kate.arena.match import Match, MatchFailure, Seating, is_outside_python
+from rickety_kate.arena.match import Match, MatchFailure, Seating, has_outside_python, is_outside_python
 from rickety_kate.arena.watch import watching
 from rickety_kate.bots.checked import BotFailure, CheckedBot, attempt
 from rickety_kate.bots.levels import warm_up
 from rickety_kate.bots.loading import BotSpec, build
 from rickety_kate.bots.protocol import request_for
-from rickety_kate.core import Deal, Game
+from rickety_kate.core import Deal, Game, View
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.core.record import Record, format_record
 
@@ -49,7 +49,7 @@ def play_rounds(match: Match, indices: range, with_records: bool, token: str) ->
 @contextmanager
 def _shared_dice(match: Match) -> Iterator[None]:
     """Lend the global generators to one task at a time, since a Dask worker runs several in threads."""
-    if not _has_outside_python(match):
+    if not has_outside_python(match):
         yield
         return
     with _dice_lock:
@@ -59,10 +59,6 @@ def _shared_dice(match: Match) -> Iterator[None]:
         finally:
             random.setstate(states[0])
             numpy.random.set_state(states[1])
-
-
-def _has_outside_python(match: Match) -> bool:
-    return any(map(is_outside_python, match.makers))
 
 
 def _warm_up(match: Match) -> None:
@@ -108,7 +104,7 @@ class _Table:
         self.shuffler = match.rng(index, "cards")
         seeds = match.rng(index, "bots")
         shared = seeds.getrandbits(64)
-        if _has_outside_python(match):  # so that a bot that just calls random.choice repeats itself too
+        if has_outside_python(match):  # so that a bot that just calls random.choice repeats itself too
             random.seed(shared)
             numpy.random.seed(shared >> 32)
         self.bots = [self._sit(seat, seeds.getrandbits(31)) for seat in range(len(seating))]
@@ -116,12 +112,18 @@ class _Table:
     def _sit(self, seat: int, seed: int) -> CheckedBot:
         maker = self.match.makers[self.seating[seat]]
         timeout = None if isinstance(maker, BotSpec) and maker.kind == "built-in" else self.match.timeout
-        who = f"{self.match.names[self.seating[seat]]} could not be made: it"
+        with self._blaming(seat, f"{self.match.names[self.seating[seat]]} could not be made: it"):
+            return CheckedBot(attempt(partial(build, maker, seed), timeout), timeout)
+
+    @contextmanager
+    def _blaming(self, seat: int, who: str, view: View | None = None) -> Iterator[None]:
+        """However this seat's bot fails, the match ends with a reason that opens with `who`."""
+        is_outside = is_outside_python(self.match.makers[self.seating[seat]])
         try:
-            with watching(who, None, timeout) if is_outside_python(maker) else nullcontext():
-                return CheckedBot(attempt(partial(build, maker, seed), timeout), timeout)
+            with watching(who, view, self.match.timeout) if is_outside else nullcontext():
+                yield
         except BotFailure as failure:
-            raise MatchFailure(f"{who} {failure}") from failure
+            raise MatchFailure(f"{who} {failure}", request_for(view) if view else None) from failure
 
     def play(self) -> Game:
         rules = self.match.rules
@@ -139,18 +141,14 @@ class _Table:
     def move(self, deal: Deal) -> Deal:
         seat = deal.has_passed.index(False) if deal.turn is None else deal.turn
         bot, view = self.bots[seat], deal.view(seat)
-        is_outside = is_outside_python(self.match.makers[self.seating[seat]])
-        with watching(self._place(deal, seat), view, self.match.timeout) if is_outside else nullcontext():
+        with self._blaming(seat, self._place(deal, seat), view):
             started = time.perf_counter_ns()
-            try:
-                if view.phase == "pass":
-                    act = partial(deal.pass_cards, seat, bot.pass_cards(view))
-                elif view.phase == "play":
-                    act = partial(deal.play, bot.play(view))
-                else:
-                    act = partial(deal.choose_moon, bot.choose_moon(view))
-            except BotFailure as failure:
-                raise MatchFailure(f"{self._place(deal, seat)} {failure}", request_for(view)) from failure
+            if view.phase == "pass":
+                act = partial(deal.pass_cards, seat, bot.pass_cards(view))
+            elif view.phase == "play":
+                act = partial(deal.play, bot.play(view))
+            else:
+                act = partial(deal.choose_moon, bot.choose_moon(view))
             elapsed = time.perf_counter_ns() - started
         if len(view.legal_cards()) != 1:
             self.outcome.micros[self.seating[seat]].append(elapsed // 1000)

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
 from rickety_kate.arena import Match, MatchFailure, run
-from rickety_kate.arena.match import is_outside_python
+from rickety_kate.arena.match import has_outside_python
 from rickety_kate.arena.workers import usable_cores
 from rickety_kate.bots.engine import MOVE_TIMEOUT
 from rickety_kate.bots.loading import BadBot
@@ -92,7 +92,7 @@ def command(
                 match,
                 jobs=jobs or usable_cores(),
                 # Without a time limit, one job stays in this process, where a debugger can reach it.
-                isolate=bool(timeout) and any(map(is_outside_python, match.makers)),
+                isolate=bool(timeout) and has_outside_python(match),
                 seconds=seconds,
                 scheduler=scheduler,
                 checkpoint=checkpoint,
