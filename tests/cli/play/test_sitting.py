@@ -129,7 +129,10 @@ def test_last_repeats_the_trick_just_taken():
     play(*SEEDED, answers=[PASS, "3c"])
     untouched = saved_game()
     _, second, third, _ = (card.symbol for _, card in untouched.plays[:4])
-    out = play("--resume", answers=["last"]).out
+    status, out, err = play("--resume", answers=["last"])
+    asked, again = re.findall(r"^(.*) > ", out, re.MULTILINE)
+    assert (status, err, asked) == (0, "", again)
+    assert "\x1b" not in out
     assert f"Kev 2♣, Matilda {second}, Wal {third}, You 3♣." in out.partition(" > ")[2]
     assert saved_game() == untouched
 
