@@ -133,6 +133,17 @@ async def test_a_bots_move_is_made_once_when_its_process_dies(database, monkeypa
             assert len(survivor.store.logs.read(table.id)) == 1 + 4 + len(running.table.game.deal.plays)
 
 
+@pytest.mark.parametrize("turns", range(4))
+@on_a_loop
+async def test_a_host_closes_just_as_it_is_told_to_look_over_its_tables(turns):
+    async with asyncio.timeout(20), process() as host:
+        await asyncio.sleep(0.01)
+        host._look_now.set()
+        for _ in range(turns):
+            await asyncio.sleep(0)
+    assert host._rounds.cancelled()
+
+
 @on_a_loop
 async def test_a_key_always_gives_the_same_table(database):
     async with process(database) as host:

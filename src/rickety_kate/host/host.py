@@ -233,7 +233,9 @@ class Host:
         next_clearing = time.monotonic()
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._look_now.wait(), BEAT)
+                # Python 3.11's wait_for loses a cancellation that comes just as the wait ends.
+                async with asyncio.timeout(BEAT):
+                    await self._look_now.wait()
             self._look_now.clear()
             try:
                 await self._look_over_tables()
