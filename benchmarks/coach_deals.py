@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rickety_kate.bots.loading import BotSpec
+from rickety_kate.bots.outside.loading import BotSpec
 from rickety_kate.core import Deal, Rules
 from rickety_kate.core.deal import shuffled_hands
 

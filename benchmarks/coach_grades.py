@@ -19,7 +19,7 @@ from typing import Any
 
 from benchmarks.coach_deals import BOTS, played
 from rickety_kate import arena
-from rickety_kate.bots.network import WEIGHTS
+from rickety_kate.bots.search.network import WEIGHTS
 from rickety_kate.coach import judging
 from rickety_kate.coach.review import REVIEW_VERSION, choices_made
 from rickety_kate.core.cards import read_cards

@@ -5,8 +5,8 @@ import json
 import sys
 
 from benchmarks.tactics_cases import KINDS, Case, fixed_cases, fresh_cases
-from rickety_kate.bots.loading import BadBot, BotSpec
-from rickety_kate.bots.protocol import request_for
+from rickety_kate.bots.outside.loading import BadBot, BotSpec
+from rickety_kate.bots.outside.protocol import request_for
 
 FLOOR = 0.97
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rickety_kate import Card, Deal, Rules, View
-from rickety_kate.bots.protocol import BadRequest, view_from
+from rickety_kate.bots.outside.protocol import BadRequest, view_from
 from rickety_kate.core import laws
 from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.core.deal import shuffled_hands

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from rickety_kate.bots.network import load_network
+from rickety_kate.bots.search.network import load_network
 from training.duel import duel
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from rickety_kate import Rules
-from rickety_kate.bots.network import Network, tally
+from rickety_kate.bots.search.network import Network, tally
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import policy, state
 from rickety_kate.kernels.dice import new_dice

@@ -9,7 +9,7 @@ import argparse
 import numpy as np
 
 from rickety_kate import Rules
-from rickety_kate.bots.knack import KNACK
+from rickety_kate.bots.search.knack import KNACK
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import instinct, playouts, state, worth
 from rickety_kate.kernels.dice import new_dice

@@ -54,7 +54,7 @@ def _skips_zeros(weight: Tensor) -> bool:
 
 
 def forward(weights: Weights, name: str, inputs: np.ndarray) -> Tensor:
-    """The same sums as `rickety_kate.bots.network.Layers`."""
+    """The same sums as `rickety_kate.bots.search.network.Layers`."""
     like = weights[f"{name}.bias.0"]
 
     def layer(number: int, x: Tensor) -> Tensor:

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from rickety_kate import Rules
-from rickety_kate.bots import network
+from rickety_kate.bots.search import network
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import learning, policy, state
 from rickety_kate.kernels.dice import new_dice

@@ -3,7 +3,14 @@
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
 from rickety_kate.core import Card, Deal, Game, IllegalMove, InvalidRules, Rules, UnreadableCard, View
-from rickety_kate.core.record import BadRecord, Record, format_record, parse_record, read_record, write_record
+from rickety_kate.formats.record import (
+    BadRecord,
+    Record,
+    format_record,
+    parse_record,
+    read_record,
+    write_record,
+)
 
 __all__ = [
     "BadRecord",

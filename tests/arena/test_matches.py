@@ -12,8 +12,8 @@ from rickety_kate import Bot, Rules
 from rickety_kate.arena import Estimate, Match, MatchFailure, run
 from rickety_kate.arena.results import Tally
 from rickety_kate.arena.rounds import Round
-from rickety_kate.bots.protocol import view_from
-from rickety_kate.core.record import read_record
+from rickety_kate.bots.outside.protocol import view_from
+from rickety_kate.formats.record import read_record
 from tests.support.bots import figures
 
 

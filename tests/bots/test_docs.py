@@ -5,7 +5,7 @@ import json
 import re
 
 from rickety_kate import make_bot
-from rickety_kate.bots.protocol import answer
+from rickety_kate.bots.outside.protocol import answer
 from tests.support.tools import ROOT
 
 PAGE = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")

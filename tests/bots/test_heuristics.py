@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from benchmarks.tactics_cases import KINDS, fixed_cases, fresh_cases
 from rickety_kate import Rules, make_bot
 from rickety_kate.arena import Match, run
-from rickety_kate.bots.checked import CheckedBot
-from rickety_kate.bots.counting import Count
-from rickety_kate.bots.protocol import view_from
+from rickety_kate.bots.levels.counting import Count
+from rickety_kate.bots.outside.checked import CheckedBot
+from rickety_kate.bots.outside.protocol import view_from
 from rickety_kate.bots.stakes import Stakes
 from tests.support.bots import choice, decisions
 from tests.support.games import random_deal, reshuffled, seeds, valid_rules

@@ -7,9 +7,9 @@ import psutil
 import pytest
 
 from rickety_kate import Bot
-from rickety_kate.bots.checked import BotFailure, CheckedBot
-from rickety_kate.bots.engine import EngineBot, close_engines
-from rickety_kate.bots.loading import BadBot, BotSpec
+from rickety_kate.bots.outside.checked import BotFailure, CheckedBot
+from rickety_kate.bots.outside.engine import EngineBot, close_engines
+from rickety_kate.bots.outside.loading import BadBot, BotSpec
 from tests.support.stacked import stacked, sun
 
 OPENING = stacked("2C-AC").view(0)

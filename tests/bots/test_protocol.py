@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from rickety_kate import Rules, make_bot
 from rickety_kate.bots.imagine import imagine_deal
-from rickety_kate.bots.protocol import LINE_LIMIT, answer, read_lines, request_for, view_from
+from rickety_kate.bots.outside.protocol import LINE_LIMIT, answer, read_lines, request_for, view_from
 from tests.support.bots import decisions
 from tests.support.games import random_deal, seeds, valid_rules
 from tests.support.stacked import play, stacked, sun

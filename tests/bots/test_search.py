@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from rickety_kate import Rules
-from rickety_kate.bots.guides import NetworkGuide
-from rickety_kate.bots.search import level_up, search
-from rickety_kate.bots.strong import MOST_EFFORT, PRICE_OF_EFFORT
+from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT
+from rickety_kate.bots.search.guides import NetworkGuide
+from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.kernels.dice import new_dice
 
 

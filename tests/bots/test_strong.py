@@ -8,9 +8,9 @@ from hypothesis import given, settings
 
 from rickety_kate import IllegalMove, Rules, make_bot
 from rickety_kate.arena import Match, run
-from rickety_kate.bots.evaluation import evaluate, moon_chances
-from rickety_kate.bots.network import network_applies
-from rickety_kate.bots.protocol import view_from
+from rickety_kate.bots.outside.protocol import view_from
+from rickety_kate.bots.search.evaluation import evaluate, moon_chances
+from rickety_kate.bots.search.network import network_applies
 from rickety_kate.core import Deal
 from rickety_kate.core.cards import read_cards
 from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules

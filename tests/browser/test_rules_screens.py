@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rickety_kate import Rules
-from rickety_kate.core.rules_file import load_named_rules
+from rickety_kate.formats.rules_file import load_named_rules
 from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, button, hand
 
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from rickety_kate.bots.engine import close_engines
-from rickety_kate.bots.protocol import view_from
+from rickety_kate.bots.outside.engine import close_engines
+from rickety_kate.bots.outside.protocol import view_from
 from tests.support.cli import run_cli
 from tests.support.tools import ROOT
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rickety_kate.bots.levels import LEVELS
-from rickety_kate.bots.protocol import request_for
+from rickety_kate.bots.outside.protocol import request_for
 from tests.support.cli import run_cli
 from tests.support.stacked import play, stacked
 

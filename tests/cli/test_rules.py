@@ -1,7 +1,7 @@
 import pytest
 
 from rickety_kate.core.rules import PRESETS, Rules
-from rickety_kate.core.rules_file import parse_rules
+from rickety_kate.formats.rules_file import parse_rules
 from tests.support.cli import run_cli
 
 

@@ -7,7 +7,7 @@ from rickety_kate.coach import judging
 from rickety_kate.coach.judging import Choice
 from rickety_kate.coach.review import deal_before, review_deal
 from rickety_kate.core import Rules
-from rickety_kate.core.record import parse_record
+from rickety_kate.formats.record import parse_record
 from tests.support import facts
 from tests.support.games import play_out, positions, random_deal, reshuffled
 from tests.support.records import TIDY

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 
 from rickety_kate.core.rules import CHOICES, KEYS, PRESETS, Rules
-from rickety_kate.core.rules_file import format_rules, parse_rules
 from rickety_kate.core.rules_words import (
     CHOICE_WORDS,
     PRESET_LINES,
@@ -12,6 +11,7 @@ from rickety_kate.core.rules_words import (
     scoring,
     summarise_rules,
 )
+from rickety_kate.formats.rules_file import format_rules, parse_rules
 from tests.support.games import valid_rules
 
 

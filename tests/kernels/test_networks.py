@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from rickety_kate.bots import network
-from rickety_kate.bots.guides import NetworkGuide
-from rickety_kate.bots.knowledge import Knowledge
+from rickety_kate.bots.search import network
+from rickety_kate.bots.search.guides import NetworkGuide
+from rickety_kate.bots.search.knowledge import Knowledge
 from rickety_kate.core import Deal, Rules
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import features, learning, lookahead, policy, state, worth

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 
 from rickety_kate import Deal, Rules
-from rickety_kate.bots.knowledge import Knowledge
-from rickety_kate.bots.network import tally
+from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.network import tally
 from rickety_kate.core.cards import from_bits
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import playouts, state

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 
 from rickety_kate import Deal, Rules
-from rickety_kate.bots.knowledge import Knowledge, Worlds
+from rickety_kate.bots.search.knowledge import Knowledge, Worlds
 from rickety_kate.core.cards import from_bits, to_bits
 from rickety_kate.kernels import state
 from rickety_kate.kernels.dice import new_dice

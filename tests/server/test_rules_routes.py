@@ -3,7 +3,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from rickety_kate.core.rules import PRESETS, Rules
-from rickety_kate.core.rules_file import FILE_LIMIT, parse_rules
+from rickety_kate.formats.rules_file import FILE_LIMIT, parse_rules
 from rickety_kate.server.rules_routes import router
 
 

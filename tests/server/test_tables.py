@@ -6,7 +6,7 @@ import re
 import pytest
 from sqlalchemy import select
 
-from rickety_kate.bots.random_bot import RandomBot
+from rickety_kate.bots.levels.random_bot import RandomBot
 from rickety_kate.server.identity import COOKIE
 from rickety_kate.store.errors import StoreError
 from rickety_kate.store.schema import metadata

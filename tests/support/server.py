@@ -90,7 +90,7 @@ class LiveServer:
 
     def open_solo(self, browser, **options):
         """Store a table, such as `game=` with stacked hands, for a Playwright page or a dict of cookies."""
-        from rickety_kate.host.host import Host
+        from rickety_kate.app.host import Host
         from rickety_kate.server.identity import COOKIE, Identities
 
         if hasattr(browser, "context"):

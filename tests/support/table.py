@@ -2,10 +2,10 @@
 
 import json
 
+from rickety_kate.app.chance import shuffle
+from rickety_kate.app.update import Update
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
-from rickety_kate.host.chance import shuffle
-from rickety_kate.host.update import Update
 from rickety_kate.tables import clock, hosting, moves, opening, people
 from rickety_kate.tables.facts import apply
 from rickety_kate.tables.room import Room

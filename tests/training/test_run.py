@@ -2,7 +2,7 @@
 
 import pytest
 
-from rickety_kate.bots.network import Network, load_network
+from rickety_kate.bots.search.network import Network, load_network
 from training.duel import duel
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from rickety_kate.arena.match import Match, MatchFailure
 from rickety_kate.arena.rounds import Round
-from rickety_kate.core.text import quote
+from rickety_kate.formats.text import quote
 
 FORMAT = "rickety-kate arena 1"
 LINE_LIMIT = 1 << 26

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.engine import MOVE_TIMEOUT
-from rickety_kate.bots.loading import BotSpec
+from rickety_kate.bots.outside.engine import MOVE_TIMEOUT
+from rickety_kate.bots.outside.loading import BotSpec
 from rickety_kate.core import Rules
 
 Maker = Callable[..., Bot]

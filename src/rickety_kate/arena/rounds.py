@@ -12,13 +12,13 @@ import numpy
 
 from rickety_kate.arena.match import Match, MatchFailure, Seating, has_outside_python, is_outside_python
 from rickety_kate.arena.watch import watching
-from rickety_kate.bots.checked import BotFailure, CheckedBot, attempt
 from rickety_kate.bots.levels import warm_up
-from rickety_kate.bots.loading import BotSpec, build
-from rickety_kate.bots.protocol import request_for
+from rickety_kate.bots.outside.checked import BotFailure, CheckedBot, attempt
+from rickety_kate.bots.outside.loading import BotSpec, build
+from rickety_kate.bots.outside.protocol import request_for
 from rickety_kate.core import Deal, Game, View
 from rickety_kate.core.deal import shuffled_hands
-from rickety_kate.core.record import Record, format_record
+from rickety_kate.formats.record import Record, format_record
 
 WARM_UP = -1  # the index of the untimed deal on which bots start and compile
 _warmed: set[str] = set()

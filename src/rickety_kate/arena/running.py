@@ -13,7 +13,7 @@ from rickety_kate.arena.checkpoint import Checkpoint
 from rickety_kate.arena.match import Match, MatchFailure
 from rickety_kate.arena.results import Result, Tally
 from rickety_kate.arena.rounds import Round, play_rounds
-from rickety_kate.core.text import quote
+from rickety_kate.formats.text import quote
 
 FEWEST = 10
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from rickety_kate.arena.match import MatchFailure
-from rickety_kate.bots.protocol import request_for
+from rickety_kate.bots.outside.protocol import request_for
 from rickety_kate.core import View
 
 GRACE = 2.0  # seconds in which the ordinary timeout may speak first

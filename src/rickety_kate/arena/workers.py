@@ -23,9 +23,9 @@ from threadpoolctl import threadpool_limits
 from rickety_kate.arena import watch
 from rickety_kate.arena.match import MatchFailure
 from rickety_kate.arena.rounds import Round
-from rickety_kate.bots.checked import describe_crash
-from rickety_kate.bots.engine import close_engines
-from rickety_kate.core.text import quote
+from rickety_kate.bots.outside.checked import describe_crash
+from rickety_kate.bots.outside.engine import close_engines
+from rickety_kate.formats.text import quote
 
 Task = Callable[[range], list[Round]]
 Rounds = Generator[Round, None, None]

@@ -13,11 +13,11 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedCo
 from rickety_kate.arena import Match, MatchFailure, run
 from rickety_kate.arena.match import has_outside_python
 from rickety_kate.arena.workers import usable_cores
-from rickety_kate.bots.engine import MOVE_TIMEOUT
-from rickety_kate.bots.loading import BadBot
+from rickety_kate.bots.outside.engine import MOVE_TIMEOUT
+from rickety_kate.bots.outside.loading import BadBot
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.core import InvalidRules
-from rickety_kate.core.rules_file import load_rules
+from rickety_kate.formats.rules_file import load_rules
 
 SIDE = "random, easy, medium, hard or expert; file.py:Class; module:Class; or an engine's command, in quotes."
 MOST = 10**9

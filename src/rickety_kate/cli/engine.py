@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from rickety_kate.bots.checked import BotFailure, CheckedBot, attempt
-from rickety_kate.bots.loading import BadBot, BotSpec
-from rickety_kate.bots.protocol import answer, read_lines
+from rickety_kate.bots.outside.checked import BotFailure, CheckedBot, attempt
+from rickety_kate.bots.outside.loading import BadBot, BotSpec
+from rickety_kate.bots.outside.protocol import answer, read_lines
 from rickety_kate.cli.errors import Refusal
 
 

@@ -15,9 +15,9 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.coach.review import REVIEW_VERSION, Decision, Review, review_deal
 from rickety_kate.coach.words import about, counted
 from rickety_kate.core import Deal
-from rickety_kate.core.record import BadRecord, Record, read_record
-from rickety_kate.core.record_syntax import folded
-from rickety_kate.core.text import quote
+from rickety_kate.formats.record import BadRecord, Record, read_record
+from rickety_kate.formats.record_syntax import folded
+from rickety_kate.formats.text import quote
 
 STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 

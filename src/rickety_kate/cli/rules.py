@@ -9,8 +9,8 @@ from rich.table import Table
 
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.core.errors import InvalidRules
-from rickety_kate.core.rules_file import format_rules, load_named_rules
 from rickety_kate.core.rules_words import PRESET_LINES, describe_rules, rules_title
+from rickety_kate.formats.rules_file import format_rules, load_named_rules
 
 
 def command(

@@ -183,8 +183,8 @@ def _owners_address(store: "Store", origin: str) -> str:
 
 
 def _bots(options: list[str]) -> dict[str, Any]:
-    from rickety_kate.bots.loading import BadBot
-    from rickety_kate.host.players import outside_bots
+    from rickety_kate.app.players import outside_bots
+    from rickety_kate.bots.outside.loading import BadBot
 
     try:
         return outside_bots(options)

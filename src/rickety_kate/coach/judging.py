@@ -41,7 +41,7 @@ def weigh(
     view: View, effort: float, seed: int = 0, include: Sequence[tuple[Card, ...]] = ()
 ) -> tuple[Choice, ...]:
     """Every legal card, or the likeliest passes and those in `include`, best first."""
-    from rickety_kate.bots.evaluation import evaluate  # it loads NumPy and Numba
+    from rickety_kate.bots.search.evaluation import evaluate  # it loads NumPy and Numba
 
     found = evaluate(view, effort=effort, seed=seed, include=include)
     negligible = NEGLIGIBLE * scale(view.rules)
@@ -60,7 +60,7 @@ def weigh(
 
 def moon_chances(view: View, cards: tuple[Card, ...]) -> tuple[float, float]:
     """After these cards, rough chances that this seat shoots the moon, and that another does."""
-    from rickety_kate.bots import evaluation
+    from rickety_kate.bots.search import evaluation
 
     return evaluation.moon_chances(view, cards)
 

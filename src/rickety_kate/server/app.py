@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 
-from rickety_kate.host.host import Host
+from rickety_kate.app.host import Host
 from rickety_kate.server import errors, learning, link_routes, pages, rules_routes, sockets, table_routes
 from rickety_kate.server.guard import Guard
 from rickety_kate.server.identity import Identities

@@ -5,7 +5,7 @@ from typing import Annotated, cast
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from rickety_kate.host.host import Host
+from rickety_kate.app.host import Host
 from rickety_kate.server.limits import Limits, network_of
 
 

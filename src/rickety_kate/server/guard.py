@@ -6,7 +6,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rickety_kate.host import chance
+from rickety_kate.app import chance
 from rickety_kate.server import identity, names
 from rickety_kate.server.dependencies import client_address
 from rickety_kate.server.errors import explain

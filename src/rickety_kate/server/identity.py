@@ -4,8 +4,8 @@ import asyncio
 import re
 import time
 
-from rickety_kate.host import chance
-from rickety_kate.host.host import OWNER
+from rickety_kate.app import chance
+from rickety_kate.app.host import OWNER
 from rickety_kate.store.values import Values
 
 COOKIE = "rickety_kate"

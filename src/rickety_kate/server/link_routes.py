@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from rickety_kate.host import chance
-from rickety_kate.host.host import OWNER
+from rickety_kate.app import chance
+from rickety_kate.app.host import OWNER
 from rickety_kate.server import names
 from rickety_kate.server.dependencies import Player, TheHost, TheLimits
 from rickety_kate.server.guard import is_secure

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rickety_kate.core.rules_file import rules_from_mapping
+from rickety_kate.formats.rules_file import rules_from_mapping
 from rickety_kate.tables import hosting, moves, people
 from rickety_kate.tables.room import Fact
 from rickety_kate.tables.table import Command

@@ -10,8 +10,8 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from rickety_kate.host.history import History
-from rickety_kate.host.host import OWNER
+from rickety_kate.app.history import History
+from rickety_kate.app.host import OWNER
 from rickety_kate.server import identity
 from rickety_kate.server.dependencies import Player, TheHost
 from rickety_kate.server.guard import is_secure

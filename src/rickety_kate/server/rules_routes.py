@@ -9,9 +9,10 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import PlainTextResponse
 
-from rickety_kate.core import rules_file, rules_words
+from rickety_kate.core import rules_words
 from rickety_kate.core.errors import InvalidRules
 from rickety_kate.core.rules import CYCLE_LIMIT, LIMITS, PRESETS, USUALLY_REMOVED, VALUE_LIMIT, Rules
+from rickety_kate.formats import rules_file
 
 router = APIRouter(prefix="/api/rules")
 

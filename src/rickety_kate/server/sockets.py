@@ -7,10 +7,10 @@ from typing import Any
 
 from fastapi import APIRouter, WebSocket
 
-from rickety_kate.host import aids
-from rickety_kate.host.host import Host
-from rickety_kate.host.running import RunningTable
-from rickety_kate.host.update import Update
+from rickety_kate.app import aids
+from rickety_kate.app.host import Host
+from rickety_kate.app.running import RunningTable
+from rickety_kate.app.update import Update
 from rickety_kate.server import messages
 from rickety_kate.server.dependencies import client_address
 from rickety_kate.server.errors import EXPECTED, explain

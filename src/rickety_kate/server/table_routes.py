@@ -7,10 +7,10 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from rickety_kate.app import chance
+from rickety_kate.app.host import LOBBY_LIFETIME, OWNER, Host
 from rickety_kate.bots.levels import LEVELS
-from rickety_kate.core.rules_file import rules_from_mapping
-from rickety_kate.host import chance
-from rickety_kate.host.host import LOBBY_LIFETIME, OWNER, Host
+from rickety_kate.formats.rules_file import rules_from_mapping
 from rickety_kate.server.dependencies import Player, TheHost, TheLimits, client_address
 from rickety_kate.server.limits import LOBBIES_PER_PLAYER
 from rickety_kate.store.games import Listing

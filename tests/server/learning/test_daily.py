@@ -2,9 +2,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from rickety_kate.app.history_daily import streak
 from rickety_kate.coach import daily
 from rickety_kate.core import Game
-from rickety_kate.host.history_daily import streak
 from tests.support.history import API, get, keep, post, refusal, send_file, table_of
 from tests.support.server import another
 from tests.support.stacked import finish

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from rickety_kate.app import history_files
+from rickety_kate.app.history import History
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.core import Rules
-from rickety_kate.core.record import MAX_RECORD_BYTES, parse_record
-from rickety_kate.host import history_files
-from rickety_kate.host.history import History
+from rickety_kate.formats.record import MAX_RECORD_BYTES, parse_record
 from rickety_kate.server.identity import new_owner_key
 from rickety_kate.server.learning import games
 from rickety_kate.store import history as rows

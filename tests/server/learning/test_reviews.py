@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 
 from rickety_kate.coach.review import deal_before
 from rickety_kate.core import Rules
-from rickety_kate.core.record import parse_record
+from rickety_kate.formats.record import parse_record
 from rickety_kate.server.learning import reviews
 from rickety_kate.tables import moves
 from tests.support.games import random_game, seeds, valid_rules

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rickety_kate.core import Game
-from rickety_kate.core.record import parse_record
+from rickety_kate.formats.record import parse_record
 from rickety_kate.tables import hosting, moves, people
 from tests.support.games import positions, reshuffled
 from tests.support.history import API, command, get, keep, played, refusal, table_of

@@ -4,10 +4,10 @@ import os
 from datetime import date
 from pathlib import Path
 
+from rickety_kate.app.local import LocalPlay
 from rickety_kate.cli.errors import Refusal
-from rickety_kate.core.record import BadRecord, Record, read_record, write_record
-from rickety_kate.core.text import quote
-from rickety_kate.host.local import LocalPlay
+from rickety_kate.formats.record import BadRecord, Record, read_record, write_record
+from rickety_kate.formats.text import quote
 
 
 class Recorder:

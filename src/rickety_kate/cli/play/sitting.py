@@ -5,6 +5,7 @@ import shlex
 from collections.abc import Callable
 from difflib import get_close_matches
 
+from rickety_kate.app.local import LocalPlay
 from rickety_kate.cli.play import words
 from rickety_kate.cli.play.adviser import Adviser
 from rickety_kate.cli.play.commentary import Commentary
@@ -14,7 +15,6 @@ from rickety_kate.cli.play.typed import read_typed
 from rickety_kate.coach.hints import Hint
 from rickety_kate.core import IllegalMove, UnreadableCard, View
 from rickety_kate.core.rules_words import describe_rules, summarise_rules
-from rickety_kate.host.local import LocalPlay
 from rickety_kate.tables.errors import NotFound, Refused, Stale
 from rickety_kate.tables.moves import finish_offer
 
@@ -63,7 +63,7 @@ class Sitting:
     def play(self, *, is_new: bool) -> None:
         """Play until the game ends or the player leaves."""
         complaints = _Complaints(self.screen)
-        logging.getLogger("rickety_kate.host").addHandler(complaints)
+        logging.getLogger("rickety_kate.app").addHandler(complaints)
         try:
             self._open(is_new)
             while self._step():
@@ -73,7 +73,7 @@ class Sitting:
         except Leaving:
             pass
         finally:
-            logging.getLogger("rickety_kate.host").removeHandler(complaints)
+            logging.getLogger("rickety_kate.app").removeHandler(complaints)
         self._close()
 
     def _open(self, is_new: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rickety_kate.core import Card, UnreadableCard
 from rickety_kate.core.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
-from rickety_kate.core.text import quote
+from rickety_kate.formats.text import quote
 
 _MEANINGS = {
     **{word.lower(): rank for rank, name in zip(RANKS, RANK_NAMES, strict=True) for word in (rank, name)},

@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from rickety_kate.host import history_daily
+from rickety_kate.app import history_daily
 from rickety_kate.server.learning.dependencies import NEW_TABLE, MyHistory
 
 router = APIRouter(prefix="/daily/{day}")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
 
-from rickety_kate.host.history import History
+from rickety_kate.app.history import History
 from rickety_kate.server.dependencies import Player, TheHost, TheLimits, client_address
 from rickety_kate.server.limits import Allowance, too_many
 

@@ -4,8 +4,8 @@ from datetime import date
 
 from fastapi import APIRouter, Request, Response
 
-from rickety_kate.core.record import MAX_RECORD_BYTES
-from rickety_kate.host.history_files import MAX_EXPORT_BYTES, export_history, import_history, upload_record
+from rickety_kate.app.history_files import MAX_EXPORT_BYTES, export_history, import_history, upload_record
+from rickety_kate.formats.record import MAX_RECORD_BYTES
 from rickety_kate.server.learning.dependencies import MyHistory, limited, read_body
 
 router = APIRouter()

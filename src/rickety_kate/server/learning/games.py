@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
+from rickety_kate.app.history import Entry
 from rickety_kate.coach.statistics import REAL_KINDS, left_out, summarise
-from rickety_kate.host.history import Entry
 from rickety_kate.server.learning.dependencies import MyHistory
 
 router = APIRouter()

@@ -11,13 +11,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
+from rickety_kate.app.history import Entry, History
+from rickety_kate.app.history_daily import EXPERT_PREFIX, expert_game
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.coach.review import REVIEW_VERSION, deal_before, review_deal
 from rickety_kate.core.deal import Deal
 from rickety_kate.core.game import Game
-from rickety_kate.core.record import Record
-from rickety_kate.host.history import Entry, History
-from rickety_kate.host.history_daily import EXPERT_PREFIX, expert_game
+from rickety_kate.formats.record import Record
 from rickety_kate.server.learning.dependencies import NEW_TABLE, MyHistory, spend
 from rickety_kate.server.learning.games import describe
 from rickety_kate.server.learning.positions import face_up

@@ -1,0 +1,44 @@
+"""The four levels. NumPy and Numba load only when a level needs them."""
+
+import threading
+
+from rickety_kate.bots.base import Bot
+
+LEVELS = ("easy", "medium", "hard", "expert")
+COMPILED_LEVELS = ("hard", "expert")
+
+_warming = threading.Lock()
+_warm = threading.Event()
+
+
+def make_bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
+    """A bot of that level. With a seed it repeats itself; `effort` scales how much it searches."""
+    if level == "easy":
+        from rickety_kate.bots.levels.easy import EasyBot
+
+        return EasyBot(seed)
+    if level == "medium":
+        from rickety_kate.bots.levels.medium import MediumBot
+
+        return MediumBot(seed)
+    if level in COMPILED_LEVELS:
+        from rickety_kate.bots.levels.strong import ExpertBot, HardBot
+
+        return HardBot(seed) if level == "hard" else ExpertBot(seed, effort)
+    raise ValueError(f"there is no level {level!r:.40}: choose from {', '.join(LEVELS)}")
+
+
+def is_warm(level: str) -> bool:
+    return level not in COMPILED_LEVELS or _warm.is_set()
+
+
+def warm_up(level: str) -> None:
+    """Compile or load all that a level needs. It blocks, so a server calls it in a thread."""
+    if is_warm(level):
+        return
+    with _warming:
+        if not _warm.is_set():
+            from rickety_kate.bots.levels.strong import rehearse
+
+            rehearse()
+            _warm.set()

@@ -1,0 +1,109 @@
+"""The hard and expert levels."""
+
+from itertools import islice
+from random import Random, SystemRandom
+
+from rickety_kate.bots.base import Bot
+from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
+from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.trials import level_up, search
+from rickety_kate.core import Card, Deal, Rules, View, laws
+from rickety_kate.core.cards import from_bits
+from rickety_kate.kernels.dice import new_dice
+from rickety_kate.kernels.jit import Array
+
+PASSES_TRIED = 24
+PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
+# With the network, most choices are settled early, which leaves more for the few that are close and dear.
+MOST_EFFORT = 5.0
+PRICE_OF_EFFORT = 0.025  # in points
+HARD_EFFORT = 0.06  # where the network does not apply
+CHECK_EFFORT = 0.04
+CHOICES_CHECKED = 3
+MOON_BUILDING = 5  # points, all taken by one seat
+
+
+def can_end_game(view: View) -> bool:
+    rules = view.rules
+    return view.is_last or (not rules.deals and max(view.totals) + rules.moon_worth >= rules.target)
+
+
+class ExpertBot(Bot):
+    """Searches over deals that fit all it has seen. A choice depends on the seed and the view alone."""
+
+    def __init__(self, seed: int | None = None, effort: float = 1.0) -> None:
+        if not 0 < effort <= 1000:
+            raise ValueError(f"effort must be above 0 and at most 1000, not {effort!r}")
+        self._seed = SystemRandom().getrandbits(63) if seed is None else seed
+        self._effort = effort
+
+    def pass_cards(self, view: View) -> tuple[Card, ...]:
+        known = _know(view)
+        return from_bits(self._choose(guide_for(known), self._dice(known)))
+
+    def play(self, view: View) -> Card:
+        legal = view.legal_cards()
+        if len(legal) == 1 or view.is_settled:
+            return legal[0]
+        known = _know(view)
+        runs, dice = known.runs(), self._dice(known)
+        card = min(runs) if len(runs) == 1 else laws.lowest(self._choose(guide_for(known), dice))
+        # Any card of a run does as well, and always choosing the lowest would tell on the rest.
+        return Random(int(dice[0])).choice(runs[card])
+
+    def _dice(self, known: Knowledge) -> Array:
+        return new_dice(self._seed, *known.row.tolist())
+
+    def _choose(self, guide: Guide, dice: Array) -> int:
+        is_pass = guide.known.view.phase == "pass"
+        options = guide.options(max(4, round(PASSES_TRIED * min(1.0, self._effort) ** 0.5)))
+        least = max(options.values()) - guide.long_shot
+        options = {option: odds for option, odds in options.items() if odds >= least}
+        if len(options) == 1:
+            return min(options)
+        if isinstance(guide, NetworkGuide):
+            # The network can be sure of a wrong card. Among two dozen passes, its odds are a help.
+            options = options if is_pass else level_up(options)
+            price = PRICE_OF_EFFORT / self._effort / self._effort
+            return search(guide, options, self._effort * MOST_EFFORT, dice, price=price)[0].option
+        return search(guide, options, self._effort * (PASS_EFFORT if is_pass else 1), dice)[0].option
+
+
+class HardBot(ExpertBot):
+    """Plays the network's first choice, checked if it is risky. Under other rules it makes a short search."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed, HARD_EFFORT)
+
+    def _choose(self, guide: Guide, dice: Array) -> int:
+        if not isinstance(guide, NetworkGuide):
+            return super()._choose(guide, dice)
+        view, options = guide.known.view, dict(islice(guide.options(4).items(), CHOICES_CHECKED))
+        favourite = next(iter(options))
+        if view.phase == "play" and _is_risky(view, from_bits(favourite)[0]):
+            return search(guide, options, CHECK_EFFORT, dice)[0].option
+        return favourite
+
+
+def _is_risky(view: View, card: Card) -> bool:
+    """Whether a moon is building, or the card could take the queen: the network's rare blunders are here."""
+    if max(view.points) == sum(view.points) >= MOON_BUILDING:
+        return True
+    best = view.winning
+    if best and (card.suit != best.card.suit or card < best.card):
+        return False
+    is_top_spade = card in ("KS", "AS") and "QS" in view.unseen
+    return is_top_spade or "QS" in (card, *(play.card for play in view.trick))
+
+
+def _know(view: View) -> Knowledge:
+    return Knowledge(view, minds_scores=len(set(view.totals)) > 1 or can_end_game(view))
+
+
+def rehearse() -> None:
+    """Run every kernel once, which compiles it or loads it from the cache."""
+    for rules in (Rules(), Rules.preset("omnibus")):
+        deal = Deal.from_hands([rules.pack[seat::4] for seat in range(4)], "left", rules)
+        guide = guide_for(known := _know(deal.view(0)))
+        search(guide, guide.options(2), 0.01, new_dice(0))
+        known.runs()

@@ -1,0 +1,1 @@
+"""Other people's bots: loading them, checking their answers, and the engine protocol."""

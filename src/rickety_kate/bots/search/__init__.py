@@ -1,0 +1,1 @@
+"""Looking ahead: imagined deals, the networks that play them, and proofs."""

@@ -1,0 +1,79 @@
+"""The expert's opinion of every choice, in points, for the coach."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rickety_kate.bots.levels.strong import PASS_EFFORT, can_end_game
+from rickety_kate.bots.search.guides import guide_for
+from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.trials import Finding, level_up, search
+from rickety_kate.core import Card, IllegalMove, View, laws
+from rickety_kate.core.cards import from_bits, to_bits
+from rickety_kate.kernels.dice import new_dice
+from rickety_kate.kernels.playouts import SHOOTING
+from rickety_kate.kernels.worth import FIGURES, MOON, RIVAL_MOON, WORTH
+
+PASSES_WEIGHED = 12
+MOON_WORLDS = 80
+EVEN_SHARE = 0.3  # of the budget, so that the poor options' costs are known too
+
+
+@dataclass(frozen=True)
+class Option:
+    cards: tuple[Card, ...]
+    points: float  # the seat's expected score for the deal
+    cost: float  # points lost against the best option
+    error: float  # the standard error of that cost
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    options: tuple[Option, ...]  # the best first
+    for_the_game: bool  # this deal may end the game, so costs count the chance of winning it too
+
+
+def evaluate(
+    view: View, effort: float = 1.0, seed: int = 0, include: Iterable[Sequence[Card]] = ()
+) -> Evaluation:
+    """Weigh every legal card, or the likeliest passes and those in `include`. It repeats exactly."""
+    is_pass = view.phase == "pass"
+    if not is_pass and not view.legal_cards():
+        raise IllegalMove("this seat has no card to choose")
+    known = Knowledge(view, minds_scores=can_end_game(view))
+    guide = guide_for(known)
+    options = guide.options(PASSES_WEIGHED)
+    for cards in include if is_pass else ():
+        options.setdefault(to_bits(cards), -np.inf)
+    dice = new_dice(seed, *known.row.tolist())
+    findings = search(guide, level_up(options), effort * (PASS_EFFORT if is_pass else 1), dice, EVEN_SHARE)
+
+    # A card tried both for and against the moon stands on the better of the two.
+    by_cards: dict[int, Finding] = {}
+    for finding in findings:
+        by_cards.setdefault(finding.option & laws.FULL_PACK, finding)
+    runs = {} if is_pass else known.runs()
+    # A point taken is also a point that another seat escapes, and worth counts both.
+    share = 1 - 1 / view.rules.players
+    weighed = [
+        Option(cards, found.score, max(0.0, found.behind) * share, found.error * share)
+        for bits, found in by_cards.items()
+        for cards in ([from_bits(bits)] if is_pass else [(card,) for card in runs[laws.lowest(bits)][::-1]])
+    ]
+    return Evaluation(tuple(weighed), can_end_game(view))
+
+
+def moon_chances(view: View, cards: Sequence[Card]) -> tuple[float, float]:
+    """After a play or pass, rough chances that this seat shoots the moon, and that another does."""
+    known = Knowledge(view, minds_scores=can_end_game(view))
+    guide, dice = guide_for(known), new_dice(0, *known.row.tolist())
+    guide.tricks = view.rules.hand_size
+    options = np.array([to_bits(cards)], np.int64)
+    if any(option & SHOOTING for option in guide.options(1)):
+        options = np.append(options, options | SHOOTING)
+    results = np.empty((len(options), MOON_WORLDS, FIGURES), np.float32)
+    guide.try_out(guide.worlds().draw(MOON_WORLDS, dice), options, dice, results)
+    means = results.mean(axis=1)
+    best = means[means[:, WORTH].argmax()]
+    return float(best[MOON]), float(best[RIVAL_MOON])

@@ -1,0 +1,145 @@
+"""What a search needs: choices worth trying, deals to try them in, and a way to play on.
+
+An option is a set of cards: one to play, or a whole pass.
+"""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rickety_kate.bots.search.knack import KNACK
+from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
+from rickety_kate.bots.search.network import Floats, Network, aligned, load_network, network_applies
+from rickety_kate.core import laws
+from rickety_kate.kernels import features, instinct, lookahead, playouts, state
+from rickety_kate.kernels.jit import Array
+
+TRICKS_AHEAD = 4
+# People do not play as the network does, so no holder that the rules allow is ever ruled out.
+LEAST_BELIEF = 0.02
+
+
+class Guide(ABC):
+    work: int  # the steps that a search of ordinary effort may take
+    # Points, in a pack of 26, that one unit of its log-odds is worth: always, and for each point of
+    # standard error. So the guide decides where the samples cannot.
+    trust: float
+    trust_in_doubt: float
+    long_shot: float  # in log-odds: a choice that it likes this much less than its favourite is not tried
+
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.tricks = TRICKS_AHEAD  # played out before a judge, if there is one, scores the rest
+        self._row, self._scores = np.empty(state.WIDTH, np.int64), np.zeros(state.SEATS, np.int64)
+
+    @abstractmethod
+    def options(self, most: int) -> dict[int, float]:
+        """Every distinct play, or about `most` passes, each with the log of its odds of being right."""
+
+    @abstractmethod
+    def worlds(self) -> Worlds: ...
+
+    @abstractmethod
+    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
+        """Fill `results[option, world]` with the seat's `worth.report`. Returns the steps taken."""
+
+
+def guide_for(known: Knowledge) -> Guide:
+    return NetworkGuide(known, load_network()) if network_applies(known.view.rules) else PlayoutGuide(known)
+
+
+class NetworkGuide(Guide):
+    work = 8_000  # runs of a network
+    # The network's costliest errors are the ones that it is sure of.
+    trust, trust_in_doubt, long_shot = 0.005, 0.1, np.inf
+
+    def __init__(self, known: Knowledge, network: Network) -> None:
+        super().__init__(known)
+        self.network = network
+        width = network.player.packed[1].shape[1]
+        most = max(width, lookahead.PLAYER_BYTES)
+        sums = aligned((2, width), np.float32)
+        self._desk = (sums[0], sums[1], np.empty(most, np.int64), np.empty(most, np.float32))
+        self._notes = (
+            aligned((lookahead.PLAYER_BYTES,), np.uint8),
+            np.empty(features.MOST_CHOICES, np.int64),
+            np.empty((features.MOST_CHOICES, features.TRAITS), np.uint8),
+        )
+
+    def options(self, most: int) -> dict[int, float]:
+        """A pass is picked a card at a time, so its odds are summed over the orders of picking."""
+        law, row = self.known.law, self.known.row
+        me, found = row[state.TURN], {0: 1.0}
+        for _ in range(law[laws.PASS_COUNT] if row[state.PASSING] else 1):
+            picked = sorted(found, key=found.__getitem__, reverse=True)[:most]
+            rows = np.tile(row, (len(picked), 1))
+            rows[:, state.HAND + me] ^= picked
+            rows[:, state.PASSED + me] |= picked
+            cards, odds = self.network.choices(law, rows, np.arange(len(rows)))
+            grown: dict[int, float] = defaultdict(float)
+            for so_far, choices, chances in zip(picked, cards.tolist(), odds.tolist(), strict=True):
+                for card, chance in zip(choices, chances, strict=True):
+                    if card >= 0:
+                        grown[so_far | 1 << card] += found[so_far] * chance
+            found = grown
+        best = sorted(found, key=found.__getitem__, reverse=True)[: most if row[state.PASSING] else None]
+        return {option: float(np.log(found[option])) for option in best}
+
+    def worlds(self) -> Worlds:
+        known = self.known
+        if known.row[state.PASSING]:
+            return Worlds(known)
+        odds: NDArray[np.float64] = np.zeros((52, 4))
+        odds[:, (known.view.seat + np.arange(1, 4)) % 4] = self.network.beliefs(known.law, known.row)
+        return Worlds(known, odds + LEAST_BELIEF)
+
+    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
+        nets = self.network.player.packed, self.network.judge.packed
+        scratch = self._desk, self._notes, self._row, self._scores
+        return lookahead.look_ahead(
+            self.known.law, worlds, options, self.tricks, *nets, *scratch, dice, results
+        )
+
+
+class PlayoutGuide(Guide):
+    work = 200_000  # cards chosen by instinct
+    trust, trust_in_doubt, long_shot = 0.02, 0.3, 14.0
+
+    def __init__(self, known: Knowledge) -> None:
+        super().__init__(known)
+        self.knacks = np.tile(instinct.in_order(KNACK), (state.SEATS, 1))
+
+    def options(self, most: int) -> dict[int, float]:
+        view = self.known.view
+        if view.phase == "pass":
+            return self._passes(most)
+        plays = [1 << card for card in self.known.runs()]
+        options = dict.fromkeys(plays, 0.0)
+        penalties = view.rules.law[laws.PENALTIES]
+        takers = {trick.winner for trick in view.tricks if trick.bits & penalties}
+        if view.rules.moon != "none" and takers <= {view.seat}:
+            # Instinct defends a moon less well than people do, so a moon must promise clearly more.
+            options |= {play | playouts.SHOOTING: -8.0 for play in plays}
+        return options
+
+    def _passes(self, most: int) -> dict[int, float]:
+        view, relief = self.known.view, np.zeros(52)
+        playouts.reliefs(self.known.law, self.known.row, self.knacks[0], relief)
+        scale = 26 / max(1, view.rules.moon_worth)
+        gladness = {1 << card.number: scale * relief[card.number] for card in (*view.hand, *view.passed)}
+        shortlist = sorted(gladness, key=gladness.__getitem__)[-11:]
+        passes = {
+            sum(p): sum(map(gladness.__getitem__, p)) for p in combinations(shortlist, view.rules.pass_count)
+        }
+        return {cards: passes[cards] for cards in sorted(passes, key=passes.__getitem__, reverse=True)[:most]}
+
+    def worlds(self) -> Worlds:
+        return Worlds(self.known)
+
+    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
+        return playouts.play_out(
+            self.known.law, worlds, options, self.knacks, self._row, self._scores, dice, results
+        )

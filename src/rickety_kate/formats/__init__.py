@@ -1,0 +1,1 @@
+"""What people save: records, rules files, exports and positions."""
