@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rickety_kate.core import laws
-from rickety_kate.core.cards import SUIT_NAMES, Card, from_bits, to_bits
+from rickety_kate.core.cards import SUITS, Card, from_bits, to_bits
 from rickety_kate.core.rules import Rules
+from rickety_kate.sentences import Message, moves
 
 Phase = Literal["pass", "play", "moon", "over"]
 
@@ -177,26 +178,30 @@ class Board:
         led = self.trick[0].card.number // 13 if self.trick else laws.NO_SUIT
         return laws.legal_cards(self.rules.law, hand, led, self._gone)
 
-    def _why_not(self, seat: int | None, hand: int, card: Card) -> str | None:
-        """The rule that stops `seat` playing `card`. The laws decide; this only finds the words."""
+    def _refusal(self, seat: int | None, hand: int, card: Card) -> Message | None:
+        """The rule that stops `seat` playing `card`. The laws decide; this only finds the reason."""
         if self.phase != "play":
-            return "Everyone must pass first" if self.phase == "pass" else "Every card has been played"
+            return moves.PASS_FIRST() if self.phase == "pass" else moves.ALL_PLAYED()
         if seat != self.turn:
-            return "It is not your turn"
+            return moves.NOT_THEIR_TURN(who=seat)
         bit, law = 1 << card.number, self.rules.law
         if bit & self._legal(hand):
             return None
         if not bit & hand:
             played = any(card == other for _, other in self.plays)
-            return f"The {card.name.lower()} " + ("has been played" if played else "is not in your hand")
+            return moves.ALREADY_PLAYED(card=card) if played else moves.NOT_IN_HAND(who=seat, card=card)
         if self.trick:
             led = self.trick[0].card.number // 13
             if hand & laws.suit_cards(led) and card.number // 13 != led:
-                return f"You must follow {SUIT_NAMES[led]}"
+                return moves.MUST_FOLLOW(who=seat, suit=SUITS[led])
         elif not self.tricks and not bit & law[laws.FIRST_LEAD]:
-            only = from_bits(law[laws.OPENER])[0].name.lower()
-            return "You must lead " + (f"the {only}" if self.rules.first_lead == "lowest-club" else "a club")
+            if self.rules.first_lead == "lowest-club":
+                return moves.MUST_LEAD_CARD(who=seat, card=from_bits(law[laws.OPENER])[0])
+            return moves.MUST_LEAD_A_CLUB(who=seat)
         if not self.tricks and bit & law[laws.BARRED] and hand & ~law[laws.BARRED]:
-            what = "a heart" if card.suit == "H" else f"the {card.name.lower()}"
-            return f"You cannot play {what} on the first trick"
-        return "You cannot lead a heart until hearts are broken"
+            return (
+                moves.NO_HEART_YET(who=seat)
+                if card.suit == "H"
+                else moves.NO_PENALTY_YET(who=seat, card=card)
+            )
+        return moves.HEARTS_NOT_BROKEN(who=seat)

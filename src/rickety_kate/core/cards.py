@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from typing import NoReturn
 
 from rickety_kate.core.errors import UnreadableCard
+from rickety_kate.sentences import moves
+from rickety_kate.sentences.template import CARD_SYMBOLS, card_name
+from rickety_kate.sentences.template import RANK_NAMES as RANK_NAMES
+from rickety_kate.sentences.template import RANKS as RANKS
+from rickety_kate.sentences.template import SUIT_NAMES as SUIT_NAMES
+from rickety_kate.sentences.template import SUIT_SYMBOLS as SUIT_SYMBOLS
+from rickety_kate.sentences.template import SUITS as SUITS
 
-RANKS = "23456789TJQKA"
-SUITS = "CDHS"
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-SUIT_SYMBOLS = "♣♦♥♠"
-RANK_NAMES = (
-    *("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
-    *("Jack", "Queen", "King", "Ace"),
-)
 # Phones put a variation selector after a suit symbol.
 _AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
 
@@ -31,17 +30,17 @@ class Card(str):
                 card = _BY_TEXT.get(text.strip().translate(_AS_TYPED).upper().replace("10", "T"))
             if card is not None:
                 return card
-        raise UnreadableCard(f"{text!r:.24} is not a card: write the rank, then the suit, like QS or 10h")
+        raise UnreadableCard(moves.NOT_A_CARD(typed=f"{text!r:.24}"))
 
     @property
     def name(self) -> str:
         """Like "Queen of spades"."""
-        return f"{RANK_NAMES[self.number % 13]} of {SUIT_NAMES[self.number // 13]}"
+        return card_name(self)
 
     @property
     def symbol(self) -> str:
         """Like "Q♠" or "10♥"."""
-        return self[0].replace("T", "10") + SUIT_SYMBOLS[self.number // 13]
+        return CARD_SYMBOLS[self]
 
     def __repr__(self) -> str:
         return f"Card({str(self)!r})"

@@ -10,6 +10,7 @@ from rickety_kate.core.cards import Card, from_bits, read_cards, to_bits
 from rickety_kate.core.errors import IllegalMove
 from rickety_kate.core.rules import DIRECTIONS, Rules
 from rickety_kate.core.view import View
+from rickety_kate.sentences import moves
 
 Hands = tuple[tuple[Card, ...], ...]
 TOTAL_LIMIT = 10**9
@@ -46,15 +47,17 @@ class Deal(Board):
         rules = rules or Rules()
         players = rules.players
         if type(deal_number) is not int or deal_number < 1:
-            raise IllegalMove("Deals are numbered from 1")
+            raise IllegalMove(moves.DEAL_NUMBER())
         direction = rules.direction(deal_number) if direction is None else direction
         if direction not in DIRECTIONS:
-            raise IllegalMove(f"The direction must be one of {', '.join(DIRECTIONS)}, not {direction!r:.24}")
+            raise IllegalMove(
+                moves.NO_SUCH_DIRECTION(known=", ".join(DIRECTIONS), given=f"{direction!r:.24}")
+            )
         if direction == "across" and players % 2:
-            raise IllegalMove(f"Nobody sits across at a table of {players}")
+            raise IllegalMove(moves.NOBODY_ACROSS(players=players))
         totals = (0,) * players if totals is None else tuple(totals)
         if len(totals) != players or any(type(t) is not int or abs(t) > TOTAL_LIMIT for t in totals):
-            raise IllegalMove(f"The totals must be {players} whole numbers, one for each seat")
+            raise IllegalMove(moves.BAD_TOTALS(players=players))
         dealt = _read_hands(hands, rules)
         deal = cls(
             rules=rules,
@@ -78,17 +81,17 @@ class Deal(Board):
         """Seats pass in any order. The cards arrive when the last has chosen."""
         _check_seat(seat, self.rules)
         if self.direction == "hold":
-            raise IllegalMove("There is no pass in a hold deal")
+            raise IllegalMove(moves.NO_PASS())
         if self.has_passed[seat]:
-            raise IllegalMove("You have already passed")
+            raise IllegalMove(moves.ALREADY_PASSED(who=seat), you=seat)
         chosen, count = read_cards(cards), self.rules.pass_count
         if len(chosen) != count:
-            raise IllegalMove(f"You must pass {count} card{'s' * (count > 1)}, not {len(chosen)}")
+            raise IllegalMove(moves.PASS_COUNT(who=seat, count=count, given=len(chosen)), you=seat)
         for card in chosen:
             if card not in self.hands[seat]:
-                raise IllegalMove(f"The {card.name.lower()} is not in your hand")
+                raise IllegalMove(moves.NOT_IN_HAND(who=seat, card=card), you=seat)
             if chosen.count(card) > 1:
-                raise IllegalMove(f"You cannot pass the {card.name.lower()} twice")
+                raise IllegalMove(moves.PASSED_TWICE(who=seat, card=card), you=seat)
         deal = replace(
             self,
             has_passed=(*self.has_passed[:seat], True, *self.has_passed[seat + 1 :]),
@@ -107,9 +110,9 @@ class Deal(Board):
         """Play a card for the seat whose turn it is. Name the seat to have that checked too."""
         card = Card(card)
         seat = self.turn if seat is None else _check_seat(seat, self.rules)
-        reason = self._why_not(seat, 0 if seat is None else to_bits(self.hands[seat]), card)
+        reason = self._refusal(seat, 0 if seat is None else to_bits(self.hands[seat]), card)
         if reason or seat is None:
-            raise IllegalMove(reason)
+            raise IllegalMove(reason, you=seat)
         hands = _with(self.hands, seat, tuple(held for held in self.hands[seat] if held is not card))
         trick = (*self.trick, Play(seat, card))
         if len(trick) < self.rules.players:
@@ -123,11 +126,11 @@ class Deal(Board):
     def choose_moon(self, choice: str, seat: int | None = None) -> "Deal":
         """Where the shooter chooses: "add" to the others, or "subtract" from their own total."""
         if self.phase != "moon":
-            raise IllegalMove("There is no moon to choose for")
+            raise IllegalMove(moves.NO_MOON())
         if seat is not None and seat != self.turn:
-            raise IllegalMove("Only the shooter chooses")
+            raise IllegalMove(moves.NOT_THE_SHOOTER())
         if choice not in ("add", "subtract"):
-            raise IllegalMove(f"The shooter chooses add or subtract, not {choice!r:.24}")
+            raise IllegalMove(moves.NO_SUCH_CHOICE(given=f"{choice!r:.24}"))
         return replace(self, moon_choice=choice, turn=None)
 
     def view(self, seat: int) -> View:
@@ -178,21 +181,20 @@ def _with(hands: Hands, seat: int, hand: tuple[Card, ...]) -> Hands:
 
 def _check_seat(seat: int, rules: Rules) -> int:
     if isinstance(seat, bool) or not hasattr(seat, "__index__") or not 0 <= seat < rules.players:
-        raise IllegalMove(f"There is no seat {seat!r:.24}: seats run from 0 to {rules.players - 1}")
+        raise IllegalMove(moves.NO_SUCH_SEAT(given=f"{seat!r:.24}", last=rules.players - 1))
     return int(seat)
 
 
 def _read_hands(hands: Iterable[Iterable[str]], rules: Rules) -> Hands:
     dealt = [read_cards(hand) for hand in hands]
     if len(dealt) != rules.players:
-        raise IllegalMove(f"There must be {rules.players} hands, not {len(dealt)}")
+        raise IllegalMove(moves.HAND_COUNT(players=rules.players, given=len(dealt)))
     seen: set[Card] = set()
     for seat, hand in enumerate(dealt):
         if len(hand) != rules.hand_size:
-            raise IllegalMove(f"Seat {seat} must be dealt {rules.hand_size} cards, not {len(hand)}")
+            raise IllegalMove(moves.HAND_SIZE(who=seat, size=rules.hand_size, given=len(hand)))
         for card in hand:
             if card in seen or card in rules.removed:
-                fault = "is dealt twice" if card in seen else "is not in the pack"
-                raise IllegalMove(f"The {card.name.lower()} {fault}")
+                raise IllegalMove((moves.DEALT_TWICE if card in seen else moves.NOT_IN_PACK)(card=card))
             seen.add(card)
     return tuple(from_bits(to_bits(hand)) for hand in dealt)

@@ -10,6 +10,7 @@ from rickety_kate.core.deal import Deal, shuffled_hands
 from rickety_kate.core.errors import IllegalMove
 from rickety_kate.core.rules import Rules
 from rickety_kate.core.view import View
+from rickety_kate.sentences import moves
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Game:
     def next_deal(self, *, hands: Iterable[Iterable[str]] | None = None, rng: Random | None = None) -> "Game":
         last = self.deal
         if not last.is_over or self.is_over:
-            raise IllegalMove("The game is over" if last.is_over else "This deal is still being played")
+            raise IllegalMove(moves.GAME_OVER() if last.is_over else moves.DEAL_NOT_OVER())
         deal = Deal.from_hands(
             shuffled_hands(self.rules, rng) if hands is None else hands,
             rules=self.rules,

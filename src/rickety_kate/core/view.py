@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rickety_kate.core import laws
 from rickety_kate.core.board import Board
 from rickety_kate.core.cards import Card, from_bits, to_bits
+from rickety_kate.sentences import Message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,4 +47,9 @@ class View(Board):
 
     def why_not(self, card: str) -> str | None:
         """Why this seat may not play a card now, in a player's words; None if it may."""
-        return self._why_not(self.seat, to_bits(self.hand), Card(card))
+        refusal = self.refusal(card)
+        return None if refusal is None else refusal.text(you=self.seat)
+
+    def refusal(self, card: str) -> Message | None:
+        """The same reason as `why_not`, as data."""
+        return self._refusal(self.seat, to_bits(self.hand), Card(card))
