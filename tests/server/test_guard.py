@@ -32,11 +32,11 @@ def test_every_screen_is_the_page_under_a_strict_policy(browser):
 
 
 def test_modules_are_compressed_and_checked_on_each_load(browser):
-    response = browser.get("/static/app/router.js")
+    response = browser.get("/static/shell/router.js")
     assert response.headers["content-type"].startswith("text/javascript")
     assert (response.headers["cache-control"], response.headers["content-encoding"]) == ("no-cache", "gzip")
     assert (
-        browser.get("/static/app/router.js", headers={"If-None-Match": response.headers["etag"]}).status_code
+        browser.get("/static/shell/router.js", headers={"If-None-Match": response.headers["etag"]}).status_code
         == 304
     )
     assert browser.get("/static/%2e%2e/__init__.py").status_code == 404

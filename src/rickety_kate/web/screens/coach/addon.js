@@ -1,21 +1,22 @@
 /** The coach's part of the table: the aids, the guide's notes and the way to a review. */
 
-import { openDialog } from "../../app/dialog.js";
-import { html, nothing, useStyles } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { Refusal } from "../../app/session.js";
-import { settings } from "../../app/settings.js";
-import { toast, toastError } from "../../app/toast.js";
-import { costs, slowStart, tipNote } from "../learning/advice.js";
-import { dailyResult } from "../learning/daily-result.js";
-import { download, gamePath } from "../learning/requests.js";
-import { counted, withCards } from "../learning/words.js";
+import { openDialog } from "../../shell/dialog.js";
+import { counted } from "../../shell/format.js";
+import { html, nothing, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { withCards } from "../../shell/prose.js";
+import { Refusal } from "../../shell/session.js";
+import { settings } from "../../shell/settings.js";
+import { toast, toastError } from "../../shell/toast.js";
+import { dailyResult } from "../daily/result.js";
+import { costs, slowStart, tipNote } from "./advice.js";
 import { guideAt } from "./guide.js";
+import { download, gamePath } from "./requests.js";
 import { tracker } from "./tracker.js";
 
-/** @import {Blunder, Hint} from "../learning/shapes.js" */
+/** @import {Blunder, Hint} from "./shapes.js" */
 
-await useStyles(new URL("coach.css", import.meta.url));
+await useStyles(new URL("./coach.css", import.meta.url));
 
 /** @type {Record<string, string>} */
 const TITLES = { guided: "Your first deal", daily: "Daily deal", retry: "Practice" };
@@ -30,7 +31,7 @@ export default function addon(table) {
 
   /**
    * Use an aid, and say so the first time that one marks the game.
-   * @param {import("../../app/protocol.js").Message} command
+   * @param {import("../../link/protocol.js").Message} command
    */
   async function use(command) {
     const wasCounted = !table.state.you.aided && !TITLES[table.state.kind];

@@ -1,12 +1,12 @@
 /** The notes of the guided first deal, each shown when the learner has time to read it. */
 
-import { api } from "../../app/api.js";
-import { html, nothing } from "../../app/html.js";
-import { toastError } from "../../app/toast.js";
-import { LEARNING } from "../learning/requests.js";
-import { withCards } from "../learning/words.js";
+import { api } from "../../link/api.js";
+import { html, nothing } from "../../shell/html.js";
+import { withCards } from "../../shell/prose.js";
+import { toastError } from "../../shell/toast.js";
+import { LEARNING } from "./requests.js";
 
-/** @param {import("../../app/session.js").TableSession} table */
+/** @param {import("../../shell/session.js").TableSession} table */
 export function guideAt(table) {
   /** It stays up while the bots play. @type {{title: string, text: string, cards: string[]} | null} */
   let note = null;

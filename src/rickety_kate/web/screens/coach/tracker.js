@@ -1,10 +1,9 @@
 /** The cards gone, and what is known of the other hands. */
 
-import { cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../app/cards.js";
-import { html, nothing } from "../../app/html.js";
-import { cardList } from "../learning/words.js";
+import { html, nothing } from "../../shell/html.js";
+import { cardList, cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../table/cards.js";
 
-/** @param {import("../../app/protocol.js").State} state */
+/** @param {import("../../link/protocol.js").State} state */
 export function tracker({ deal, seats, you }) {
   if (!deal?.tracker) return null;
   const { gone, out, voids, known } = deal.tracker;

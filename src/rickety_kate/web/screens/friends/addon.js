@@ -1,8 +1,8 @@
 /** All that a table of friends adds to the play screen. */
 
-import { face } from "../../app/faces.js";
-import { html, useStyles } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { face } from "../../shell/faces.js";
+import { html, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { Chat } from "./chat.js";
 import { Invite, showPrivateLink } from "./invite.js";
 import { door, lobby } from "./lobby.js";
@@ -13,7 +13,7 @@ import { Party } from "./party.js";
 import { seating } from "./seating.js";
 import { TableRules } from "./table-rules.js";
 
-/** @import {State} from "../../app/protocol.js" */
+/** @import {State} from "../../link/protocol.js" */
 
 /** @type {import("../play/addons.js").MakeAddon} */
 export default async function friends(table) {

@@ -1,12 +1,12 @@
 /** Table talk: chat, and quick reactions that pop up at a seat. */
 
-import { face } from "../../app/faces.js";
-import { html, live, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { announce, toast } from "../../app/toast.js";
+import { face } from "../../shell/faces.js";
+import { html, live, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { announce, toast } from "../../shell/toast.js";
 import { carryMutes, isAllMuted, isMuted, muteAll } from "./mutes.js";
 
-/** @import {TableEvent} from "../../app/protocol.js" */
+/** @import {TableEvent} from "../../link/protocol.js" */
 /** @import {Party} from "./party.js" */
 
 const BUBBLE_LENGTH = 60;

@@ -1,10 +1,10 @@
 /** Links to a table: the invite for anyone, and the private link that carries one person's seat. */
 
-import { api } from "../../app/api.js";
-import { copyText } from "../../app/clipboard.js";
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { reasonFor, toast, toastError } from "../../app/toast.js";
+import { api } from "../../link/api.js";
+import { copyText } from "../../shell/clipboard.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { reasonFor, toast, toastError } from "../../shell/toast.js";
 
 /** @import {Party} from "./party.js" */
 /** @typedef {{link: string, code: string, join_url: string, qr: string, private: boolean, can_open: boolean, opened: boolean}} Details */

@@ -1,8 +1,8 @@
 /** Before the cards: the door, where a guest gives a name, and the lobby behind it. */
 
-import { html } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { page } from "../../app/page.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { page } from "../../shell/page.js";
 import { leaveTable, nameField, remember } from "./membership.js";
 import { tableOptions } from "./options.js";
 import { seating } from "./seating.js";

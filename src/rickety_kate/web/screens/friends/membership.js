@@ -1,9 +1,9 @@
 /** One's own place at a table: the name one goes by, and leaving. */
 
-import { confirmDialog } from "../../app/dialog.js";
-import { html } from "../../app/html.js";
-import { navigate } from "../../app/router.js";
-import { changeSettings, settings } from "../../app/settings.js";
+import { confirmDialog } from "../../shell/dialog.js";
+import { html } from "../../shell/html.js";
+import { navigate } from "../../shell/router.js";
+import { changeSettings, settings } from "../../shell/settings.js";
 
 /** @import {Party} from "./party.js" */
 

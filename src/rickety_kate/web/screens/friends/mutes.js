@@ -1,8 +1,8 @@
 /** Whom this browser does not want to hear. Nobody else is told. */
 
-import { store, stored } from "../../app/settings.js";
+import { store, stored } from "../../shell/settings.js";
 
-/** @import {Member, State} from "../../app/protocol.js" */
+/** @import {Member, State} from "../../link/protocol.js" */
 
 const KEY = "muted/1";
 const KEPT = 200;

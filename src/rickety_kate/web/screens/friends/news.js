@@ -1,10 +1,10 @@
 /** The one thing about the people at a table that most needs this player's attention during play. */
 
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { askFor, isOpenSeat } from "./seat-actions.js";
 
-/** @import {Message} from "../../app/protocol.js" */
+/** @import {Message} from "../../link/protocol.js" */
 /** @import {Party} from "./party.js" */
 
 /** @param {Party} party */

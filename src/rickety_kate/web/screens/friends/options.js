@@ -1,7 +1,7 @@
 /** How the host runs the table: dropping out, the turn clock and hints. Guests read what was chosen. */
 
-import { html, live } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { html, live } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 
 /** @import {Party} from "./party.js" */
 

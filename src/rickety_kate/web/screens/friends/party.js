@@ -1,12 +1,12 @@
 /** What every friends screen needs of a table: its people, a way to act, and dialogs that keep up with it. */
 
-import { api } from "../../app/api.js";
-import { openDialog } from "../../app/dialog.js";
-import { toastError } from "../../app/toast.js";
+import { api } from "../../link/api.js";
+import { openDialog } from "../../shell/dialog.js";
+import { toastError } from "../../shell/toast.js";
 
-/** @import {Dialog} from "../../app/dialog.js" */
-/** @import {Friends, Member, Message} from "../../app/protocol.js" */
-/** @import {TableSession} from "../../app/session.js" */
+/** @import {Dialog} from "../../shell/dialog.js" */
+/** @import {Friends, Member, Message} from "../../link/protocol.js" */
+/** @import {TableSession} from "../../shell/session.js" */
 /**
  * @typedef {{name: string | null, levels: string[], bots: string[], reactions: string[],
  *   limits: {name: number, chat: number, clock: [number, number]}}} Offer what this server offers

@@ -1,11 +1,11 @@
 /** What this player may do about one seat or one person, and the dialog that offers it. */
 
-import { confirmDialog } from "../../app/dialog.js";
-import { html } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { confirmDialog } from "../../shell/dialog.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { isMuted, mute } from "./mutes.js";
 
-/** @import {Member, Message, Seat} from "../../app/protocol.js" */
+/** @import {Member, Message, Seat} from "../../link/protocol.js" */
 /** @import {Party} from "./party.js" */
 /** @typedef {{picture: Parameters<typeof icon>[0], label: string, run(): unknown, danger?: boolean}} Action */
 

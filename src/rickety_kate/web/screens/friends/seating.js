@@ -1,13 +1,13 @@
 /** Who sits where, drawn round a table, and who is watching. */
 
-import { capitalise } from "../../app/controls.js";
-import { face } from "../../app/faces.js";
-import { html, live, nothing, repeat } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { capitalise } from "../../shell/controls.js";
+import { face } from "../../shell/faces.js";
+import { html, live, nothing, repeat } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { isMuted } from "./mutes.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
 
-/** @import {Member, Seat} from "../../app/protocol.js" */
+/** @import {Member, Seat} from "../../link/protocol.js" */
 /** @import {Party} from "./party.js" */
 
 /** @param {Party} party */

@@ -1,15 +1,16 @@
 /** The rules of a table that has not started, or that a guest has not yet joined. The host may change them. */
 
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { toastError } from "../../app/toast.js";
-import { showRules } from "../rules-in-force.js";
-import { pickRules } from "../rules-picker.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { withCards } from "../../shell/prose.js";
+import { toastError } from "../../shell/toast.js";
+import { describe, fetchCatalogue, ruleList } from "../rules/descriptions.js";
 import { endField } from "../rules/form.js";
+import { showRules } from "../rules/in-force.js";
+import { pickRules } from "../rules/picker.js";
 import { nameOf } from "../rules/saved.js";
-import { describe, fetchCatalogue, ruleList, withCards } from "../rules/words.js";
 
-/** @import {Catalogue, Description} from "../rules/words.js" */
+/** @import {Catalogue, Description} from "../rules/descriptions.js" */
 /** @import {Party} from "./party.js" */
 
 const ALWAYS_SHOWN = ["pass_cycle", "values", "target"];

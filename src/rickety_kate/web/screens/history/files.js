@@ -1,9 +1,9 @@
 /** Bringing games in from files. */
 
-import { api } from "../../app/api.js";
-import { html } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { LEARNING } from "../learning/requests.js";
+import { api } from "../../link/api.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { LEARNING } from "../coach/requests.js";
 
 const PIECE_SIZE = 400_000;
 const LARGEST_EXPORT = 150_000_000;

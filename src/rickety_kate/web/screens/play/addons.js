@@ -1,16 +1,16 @@
 /** What the coach and a table of friends add to the play screen. Every hook is optional. */
 
-import { toast } from "../../app/toast.js";
+import { toast } from "../../shell/toast.js";
 
 /**
- * @import {Message, TableEvent} from "../../app/protocol.js"
- * @import {TableSession} from "../../app/session.js"
+ * @import {Message, TableEvent} from "../../link/protocol.js"
+ * @import {TableSession} from "../../shell/session.js"
  */
 
 /**
  * @typedef {object} Tool
  * @property {"hand" | "bar" | "menu"} place
- * @property {Parameters<typeof import("../../app/icons.js").icon>[0]} icon
+ * @property {Parameters<typeof import("../../shell/icons.js").icon>[0]} icon
  * @property {string} label
  * @property {() => unknown} action
  * @property {unknown} [badge]

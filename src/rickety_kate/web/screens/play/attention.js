@@ -1,8 +1,8 @@
 /** The tab's title and icon say when the table is waiting for this player. */
 
-import { setTitle } from "../../app/page.js";
+import { setTitle } from "../../shell/page.js";
 
-/** @param {import("../../app/session.js").TableSession} table */
+/** @param {import("../../shell/session.js").TableSession} table */
 export function showAttention(table) {
   const { signal } = table;
   /** @param {boolean} isDue */

@@ -1,19 +1,19 @@
 /** The strip along the top of the table, its menu, and the tools beside the hand. */
 
-import { openDialog } from "../../app/dialog.js";
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { startGame } from "../../app/new-game.js";
-import { navigate } from "../../app/router.js";
-import { changeSettings, settings } from "../../app/settings.js";
-import { toastError } from "../../app/toast.js";
-import { showSettings } from "../settings.js";
+import { openDialog } from "../../shell/dialog.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { navigate } from "../../shell/router.js";
+import { changeSettings, settings } from "../../shell/settings.js";
+import { toastError } from "../../shell/toast.js";
+import { startGame } from "../home/new-game.js";
+import { showSettings } from "../settings/dialog.js";
+import { gameLength, isWholeGame, nameAt } from "./announcements.js";
 import { showLastTrick } from "./last-trick.js";
 import { showScores } from "./score-sheet.js";
-import { gameLength, isWholeGame, nameAt } from "./words.js";
 
 /**
- * @import {Dealt} from "../../app/protocol.js"
+ * @import {Dealt} from "../../link/protocol.js"
  * @import {Tool} from "./addons.js"
  * @import {Play} from "./stage.js"
  */
@@ -103,5 +103,5 @@ function showMenu({ table, addons }) {
 
 /** @param {Play["table"]} table */
 async function showRules(table) {
-  await (await import("../rules-in-force.js")).showRules(table);
+  await (await import("../rules/in-force.js")).showRules(table);
 }

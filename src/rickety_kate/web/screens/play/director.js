@@ -1,13 +1,14 @@
 /** Shows the server's events one at a time, at the player's pace. Bots move at once, so the screen trails them. */
 
-import { announce, toast } from "../../app/toast.js";
+import { counted } from "../../shell/format.js";
+import { announce, toast } from "../../shell/toast.js";
+import { dealWords, does, headline, nameAt, standing, theCards, turnWords } from "./announcements.js";
 import { afterBreak, afterExchange, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
-import { count, dealWords, does, headline, nameAt, standing, theCards, turnWords } from "./words.js";
 
 /**
- * @import {Dealt, State, TableEvent, Trick} from "../../app/protocol.js"
- * @import {TableSession} from "../../app/session.js"
+ * @import {Dealt, State, TableEvent, Trick} from "../../link/protocol.js"
+ * @import {TableSession} from "../../shell/session.js"
  * @typedef {{kind: "queen" | "moon", seat: number}} Moment
  */
 
@@ -191,7 +192,7 @@ export class Director {
     const { winner, points, plays } = trick;
     await this.#rest(BEATS.land);
     if (points || !this.cue.finishing) {
-      announce(`${does(this.#shown, winner, "take")} the trick${points ? ` and ${count(points, "point")}` : ""}.`);
+      announce(`${does(this.#shown, winner, "take")} the trick${points ? ` and ${counted(points, "point")}` : ""}.`);
     }
     this.cue.winner = winner;
     this.#show(this.#shown);

@@ -1,12 +1,13 @@
 /** What a player at a real table could ask to see again. */
 
-import { cardRow, cardText, sortCards } from "../../app/cards.js";
-import { openDialog } from "../../app/dialog.js";
-import { html, nothing } from "../../app/html.js";
+import { openDialog } from "../../shell/dialog.js";
+import { counted } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { cardRow, cardText, sortCards } from "../../table/cards.js";
+import { nameAt } from "./announcements.js";
 import { trickView } from "./trick-view.js";
-import { count, nameAt } from "./words.js";
 
-/** @import {Dealt} from "../../app/protocol.js" */
+/** @import {Dealt} from "../../link/protocol.js" */
 
 /** @param {Dealt} view */
 export function showLastTrick(view) {
@@ -20,7 +21,7 @@ function lastTrick(view) {
   const seats = view.seats.map((_, seat) => ({ name: nameAt(view, seat) }));
   return html`<div class="recap-felt on-felt">
     ${trickView({ ...trick, seats, bottom: view.you.seat ?? 0 })}
-    <p>${nameAt(view, trick.winner)} took it${trick.points ? `, with ${count(trick.points, "point")}` : ""}.</p>
+    <p>${nameAt(view, trick.winner)} took it${trick.points ? `, with ${counted(trick.points, "point")}` : ""}.</p>
   </div>`;
 }
 
@@ -45,6 +46,6 @@ function cardsTaken(view) {
   /** @param {string[]} cards @param {number} seat */
   const row = (cards, seat) =>
     html`<dt>${nameAt(view, seat)}</dt>
-      <dd><span class="muted">${count(tricks_won[seat], "trick")}</span>${sortCards(cards).map(cardText)}</dd>`;
+      <dd><span class="muted">${counted(tricks_won[seat], "trick")}</span>${sortCards(cards).map(cardText)}</dd>`;
   return html`<dl class="recap-taken">${taken.map(row)}</dl>`;
 }

@@ -1,12 +1,13 @@
 /** Taking the queen, shooting the moon and winning. Screen readers hear these as announcements. */
 
-import { cardImage } from "../../app/cards.js";
-import { html } from "../../app/html.js";
-import { does, nameAt, signed } from "./words.js";
+import { signed } from "../../shell/format.js";
+import { html } from "../../shell/html.js";
+import { cardImage } from "../../table/cards.js";
+import { does, nameAt } from "./announcements.js";
 
 const BLOSSOMS = 28;
 
-/** @param {import("../../app/protocol.js").Dealt} view @param {import("./director.js").Moment} moment */
+/** @param {import("../../link/protocol.js").Dealt} view @param {import("./director.js").Moment} moment */
 export function moment(view, { kind, seat }) {
   if (kind === "queen") {
     return html`<div class="moment queen" aria-hidden="true">

@@ -1,10 +1,11 @@
 /** Where the shooter chooses how a moon is scored. */
 
-import { html } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { figure, nameAt } from "./words.js";
+import { figure } from "../../shell/format.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { nameAt } from "./announcements.js";
 
-/** @param {import("./stage.js").Play} play @param {import("../../app/protocol.js").Dealt} view */
+/** @param {import("./stage.js").Play} play @param {import("../../link/protocol.js").Dealt} view */
 export function moonChoice({ moves }, view) {
   /** @param {"add" | "subtract"} choice @param {string} label */
   const option = (choice, label) => {

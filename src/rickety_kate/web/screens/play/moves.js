@@ -1,16 +1,17 @@
 /** The player's own passes and plays. A chosen card moves at once, and comes back if the server refuses it. */
 
-import { sortCards } from "../../app/cards.js";
-import { Refusal } from "../../app/session.js";
-import { settings } from "../../app/settings.js";
-import { reasonFor, toastError } from "../../app/toast.js";
+import { counted } from "../../shell/format.js";
+import { Refusal } from "../../shell/session.js";
+import { settings } from "../../shell/settings.js";
+import { reasonFor, toastError } from "../../shell/toast.js";
+import { sortCards } from "../../table/cards.js";
+import { nameAt } from "./announcements.js";
 import { afterPass, afterPlay } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
-import { count, nameAt } from "./words.js";
 
 /**
- * @import {Dealt, Message} from "../../app/protocol.js"
- * @import {TableSession} from "../../app/session.js"
+ * @import {Dealt, Message} from "../../link/protocol.js"
+ * @import {TableSession} from "../../shell/session.js"
  */
 
 const COMPLAINT_LASTS = 3500;
@@ -108,7 +109,7 @@ export class Moves {
       if (!lifted.delete(card)) {
         if (wanted === 1) lifted.clear();
         if (lifted.size === wanted)
-          return this.#complain(`You have chosen ${count(wanted, "card")}. Put one back first`);
+          return this.#complain(`You have chosen ${counted(wanted, "card")}. Put one back first`);
         lifted.add(card);
       }
     } else if (gesture === "tap" && settings.confirmTaps && !lifted.has(card)) {
@@ -127,7 +128,7 @@ export class Moves {
     if (this.due !== "pass") return;
     const cards = sortCards(this.turn.lifted);
     const missing = this.view.deal.pass_count - cards.length;
-    if (missing) this.#complain(`Choose ${count(missing, cards.length ? "more card" : "card")} first`);
+    if (missing) this.#complain(`Choose ${counted(missing, cards.length ? "more card" : "card")} first`);
     else this.#move({ type: "pass", cards }, cards);
   }
 

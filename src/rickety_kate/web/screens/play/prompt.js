@@ -1,12 +1,13 @@
 /** The line above the hand: what to do now, or why that card cannot be played. */
 
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { settings } from "../../app/settings.js";
-import { count, does, nameAt, namesAt, turnWords } from "./words.js";
+import { counted } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { settings } from "../../shell/settings.js";
+import { does, nameAt, namesAt, turnWords } from "./announcements.js";
 
 /**
- * @import {Dealt} from "../../app/protocol.js"
+ * @import {Dealt} from "../../link/protocol.js"
  * @import {Play} from "./stage.js"
  */
 
@@ -38,7 +39,7 @@ function words({ table, moves, director: { cue } }, view) {
     const missing = deal.pass_count - lifted.size;
     const receiver = nameAt(view, deal.pass_to ?? 0);
     return missing
-      ? `Choose ${lifted.size ? `${missing} more` : count(missing, "card")} for ${receiver}`
+      ? `Choose ${lifted.size ? `${missing} more` : counted(missing, "card")} for ${receiver}`
       : `Ready for ${receiver}`;
   }
   if (moves.due === "play") {

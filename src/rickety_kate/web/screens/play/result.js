@@ -1,17 +1,17 @@
 /** The score sheet after a deal, and the winner at the end. */
 
-import { lineChart } from "../../app/chart.js";
-import { face } from "../../app/faces.js";
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { navigate } from "../../app/router.js";
+import { lineChart } from "../../shell/chart.js";
+import { face } from "../../shell/faces.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { navigate } from "../../shell/router.js";
+import { headline, isWholeGame, nameAt, namesAt, standing } from "./announcements.js";
 import { confetti } from "./moments.js";
 import { scoreSheet } from "./score-sheet.js";
 import { mayMove } from "./tempo.js";
-import { headline, isWholeGame, nameAt, namesAt, standing } from "./words.js";
 
 /**
- * @import {Dealt} from "../../app/protocol.js"
+ * @import {Dealt} from "../../link/protocol.js"
  * @import {Play} from "./stage.js"
  */
 

@@ -1,8 +1,8 @@
 /** The state, turned so that the player sits at the bottom, as the card table wants it. */
 
-import { sortCards } from "../../app/cards.js";
+import { sortCards } from "../../table/cards.js";
 
-/** @import {Dealt, State} from "../../app/protocol.js" */
+/** @import {Dealt, State} from "../../link/protocol.js" */
 
 /** How many places clockwise from the bottom of the screen a seat is. @param {State} state @param {number} seat */
 export const placeOf = ({ seats, you }, seat) => (seat - (you.seat ?? 0) + seats.length) % seats.length;

@@ -1,12 +1,12 @@
 /** Every deal so far, and the totals. */
 
-import { openDialog } from "../../app/dialog.js";
-import { face } from "../../app/faces.js";
-import { html, nothing } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { figure } from "./words.js";
+import { openDialog } from "../../shell/dialog.js";
+import { face } from "../../shell/faces.js";
+import { figure } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 
-/** @import {Dealt, SheetRow} from "../../app/protocol.js" */
+/** @import {Dealt, SheetRow} from "../../link/protocol.js" */
 
 /** @param {Dealt} state */
 export function scoreSheet({ seats, sheet, you, totals, deal, phase }) {

@@ -1,14 +1,14 @@
 /** Each player's face, name and points, and what they are doing or saying. */
 
-import { capitalise } from "../../app/controls.js";
-import { face } from "../../app/faces.js";
-import { classMap, html, nothing, repeat } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { capitalise } from "../../shell/controls.js";
+import { face } from "../../shell/faces.js";
+import { counted, figure, signed } from "../../shell/format.js";
+import { classMap, html, nothing, repeat } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { placeOf } from "./scene.js";
-import { count, figure, signed } from "./words.js";
 
 /**
- * @import {Dealt, Seat} from "../../app/protocol.js"
+ * @import {Dealt, Seat} from "../../link/protocol.js"
  * @import {Layout} from "../../table/layout.js"
  * @import {Director} from "./director.js"
  */
@@ -22,7 +22,7 @@ export class Seats {
   #bubbles = new Map();
   #table;
 
-  /** @param {import("../../app/session.js").TableSession} table @param {() => void} draw */
+  /** @param {import("../../shell/session.js").TableSession} table @param {() => void} draw */
   constructor(table, draw) {
     this.#table = table;
     table.say = (seat, text) => {
@@ -61,7 +61,7 @@ export class Seats {
     const status = this.#status(player);
     const summary = [
       player.name + (player.bot ? `, ${player.bot} bot` : ""),
-      `${count(points, "point")} this deal${deal.taken[seat].includes("QS") ? " with the queen of spades" : ""}`,
+      `${counted(points, "point")} this deal${deal.taken[seat].includes("QS") ? " with the queen of spades" : ""}`,
       `total ${totals[seat]}`,
       ...(status && !player.bot ? [status.spoken] : []),
     ];
@@ -95,7 +95,7 @@ export class Seats {
         : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.heardAt) / 1000));
     if (!connected) return tag(left === null ? "away" : html`${icon("offline")}${left}`, "away", "alert");
     if (left !== null && left <= COUNTDOWN_FROM)
-      return tag(html`${icon("clock")}${left}`, `${count(left, "second")} left`, "alert");
+      return tag(html`${icon("clock")}${left}`, `${counted(left, "second")} left`, "alert");
     return null;
   }
 }

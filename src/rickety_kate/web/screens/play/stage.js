@@ -1,12 +1,13 @@
 /** Draws the play screen: the felt and its cards, with the seats, bar and prompts laid over it. */
 
-import { cardImage, cardName, RANKS, SUITS } from "../../app/cards.js";
-import { classMap, html, nothing, render } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
+import { classMap, html, nothing, render } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { arrange } from "../../table/arrange.js";
+import { cardImage, cardName, RANKS, SUITS } from "../../table/cards.js";
 import { focusIsLost, Hand } from "../../table/hand.js";
 import { layOut, measure } from "../../table/layout.js";
 import { Pieces } from "../../table/pieces.js";
+import { nameAt, theCards } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
 import { moment } from "./moments.js";
 import { moonChoice } from "./moon-choice.js";
@@ -15,13 +16,12 @@ import { result } from "./result.js";
 import { handSize, newCards, sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
 import { BEATS, mayMove } from "./tempo.js";
-import { nameAt, theCards } from "./words.js";
 
 /**
- * @import {Dealt} from "../../app/protocol.js"
+ * @import {Dealt} from "../../link/protocol.js"
  * @import {Layout} from "../../table/layout.js"
  * @typedef {object} Play the parts of the play screen
- * @property {import("../../app/session.js").TableSession} table
+ * @property {import("../../shell/session.js").TableSession} table
  * @property {import("./addons.js").Addons} addons
  * @property {import("./moves.js").Moves} moves
  * @property {import("./director.js").Director} director

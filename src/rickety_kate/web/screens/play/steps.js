@@ -3,7 +3,7 @@
  * These only move cards about. What is legal and what it scores always comes from the server.
  */
 
-/** @import {Deal, Dealt, Trick} from "../../app/protocol.js" */
+/** @import {Deal, Dealt, Trick} from "../../link/protocol.js" */
 
 /**
  * @template T

@@ -1,6 +1,6 @@
 /** How long things take, in milliseconds at normal pace, and the sounds that go with them. */
 
-import { PACES, settings } from "../../app/settings.js";
+import { PACES, settings } from "../../shell/settings.js";
 import { playSound } from "../../table/sound.js";
 
 export const BEATS = {

@@ -1,8 +1,8 @@
 /** A trick as it lay on the table, for showing elsewhere. It belongs on felt, and is sized by `--card-width`. */
 
+import { html, nothing } from "../../shell/html.js";
+import { cardFace } from "../../table/cards.js";
 import { trickPattern } from "../../table/layout.js";
-import { cardFace } from "../../app/cards.js";
-import { html, nothing } from "../../app/html.js";
 
 /**
  * @param {{plays: readonly (readonly [number, string])[], seats: {name: string}[], bottom?: number, winner?: number | null}} trick

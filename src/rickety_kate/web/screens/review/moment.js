@@ -1,14 +1,15 @@
 /** One step of a review: the table, and what the coach makes of it. */
 
-import { cardFace, cardText } from "../../app/cards.js";
-import { capitalise } from "../../app/controls.js";
-import { html, nothing, repeat } from "../../app/html.js";
-import { costs, tipNote } from "../learning/advice.js";
-import { board } from "../learning/board.js";
-import { cardList, counted, figure, withCards } from "../learning/words.js";
+import { capitalise } from "../../shell/controls.js";
+import { counted, figure } from "../../shell/format.js";
+import { html, nothing, repeat } from "../../shell/html.js";
+import { withCards } from "../../shell/prose.js";
+import { board } from "../../table/board.js";
+import { cardFace, cardList, cardText } from "../../table/cards.js";
+import { costs, tipNote } from "../coach/advice.js";
 import { positionAt } from "./steps.js";
 
-/** @import {Decision, FaceUp, Game} from "../learning/shapes.js" */
+/** @import {Decision, FaceUp, Game} from "../coach/shapes.js" */
 
 /**
  * @typedef {object} Moment

@@ -1,12 +1,13 @@
 /** A review at a glance: the chart of expected points, the costliest decisions and the score sheet. */
 
-import { lineChart } from "../../app/chart.js";
-import { html, nothing } from "../../app/html.js";
-import { cardList, figure } from "../learning/words.js";
+import { lineChart } from "../../shell/chart.js";
+import { figure } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { cardList } from "../../table/cards.js";
 import { gradeChip } from "./moment.js";
 import { stepOf } from "./steps.js";
 
-/** @import {Decision, Game, Review} from "../learning/shapes.js" */
+/** @import {Decision, Game, Review} from "../coach/shapes.js" */
 /** @import {Step} from "./steps.js" */
 
 /** @param {Decision} decision */

@@ -1,8 +1,8 @@
 /** A deal as a list of moments to step through. */
 
-import { sortCards } from "../../app/cards.js";
+import { sortCards } from "../../table/cards.js";
 
-/** @import {FaceUp} from "../learning/shapes.js" */
+/** @import {FaceUp} from "../coach/shapes.js" */
 
 /**
  * @typedef {object} Step

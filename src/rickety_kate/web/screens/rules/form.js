@@ -1,11 +1,11 @@
 /** The form behind "Customise": a control for every house rule, over a draft that may not yet add up. */
 
-import { cardFace, cardName, cardText, RANKS, SUIT_NAMES, SUITS } from "../../app/cards.js";
-import { html, live, nothing, repeat } from "../../app/html.js";
-import { icon } from "../../app/icons.js";
-import { withCards } from "./words.js";
+import { html, live, nothing, repeat } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { withCards } from "../../shell/prose.js";
+import { cardFace, cardName, cardText, RANKS, SUIT_NAMES, SUITS } from "../../table/cards.js";
 
-/** @import {Catalogue, Rules} from "./words.js" */
+/** @import {Catalogue, Rules} from "./descriptions.js" */
 /** @typedef {{draft: Rules, catalogue: Catalogue, change(fields: Rules): void}} Form */
 
 const suitCards = (/** @type {string} */ suit) => [...RANKS].map((rank) => rank + suit);

@@ -1,11 +1,11 @@
 /** How to play, illustrated. Every figure and example is drawn from the rules it is given. */
 
-import { cardFace, cardRow, cardText, sortCards } from "../../app/cards.js";
-import { html, nothing } from "../../app/html.js";
-import { questions, tips } from "./advice.js";
-import { withCards } from "./words.js";
+import { html, nothing } from "../../shell/html.js";
+import { withCards } from "../../shell/prose.js";
+import { cardFace, cardRow, cardText, sortCards } from "../../table/cards.js";
+import { questions, tips } from "./tips.js";
 
-/** @import {Description, Scoring} from "./words.js" */
+/** @import {Description, Scoring} from "./descriptions.js" */
 
 const GOES_WITHOUT_SAYING = ["sun", "exact_target"];
 

@@ -1,9 +1,9 @@
 /** A family's own rules: kept under a name in this browser, or carried elsewhere as a file. */
 
-import { api } from "../../app/api.js";
-import { store, stored } from "../../app/settings.js";
+import { api } from "../../link/api.js";
+import { store, stored } from "../../shell/settings.js";
 
-/** @import {Description, Rules} from "./words.js" */
+/** @import {Description, Rules} from "./descriptions.js" */
 /** @typedef {{name: string, summary: string, rules: Rules}} Saved */
 
 const KEY = "saved-rules/1";

@@ -1,0 +1,47 @@
+/** Finding a table by the short code that its host reads aloud. */
+
+import { api } from "../../link/api.js";
+import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { page } from "../../shell/page.js";
+import { navigate } from "../../shell/router.js";
+import { reasonFor } from "../../shell/toast.js";
+
+/** @type {import("../../shell/router.js").Screen} */
+export default async function joinByCode(root, { params, signal }) {
+  await useStyles(new URL("./friends.css", import.meta.url));
+  let code = params.code ?? "";
+
+  async function find() {
+    try {
+      const { id } = await api.get(`/api/codes/${encodeURIComponent(code.replace(/[^\p{L}\p{N}]/gu, "") || "-")}`);
+      if (!signal.aborted) navigate(`/table/${id}`, { replace: true });
+    } catch (error) {
+      draw(reasonFor(error));
+    }
+  }
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  function submit(event) {
+    event.preventDefault();
+    code = `${new FormData(event.target).get("code")}`;
+    find();
+  }
+
+  function draw(problem = "") {
+    if (signal.aborted) return;
+    const form = html`<form class="panel stack code-form" @submit=${submit}>
+      <p class="lead">Ask the host to read out the code on their screen.</p>
+      <label class="field">
+        <span>Table code</span>
+        <input name="code" required maxlength="20" autocomplete="off" autocapitalize="characters" spellcheck="false" value=${code} />
+      </label>
+      ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : nothing}
+      <button class="button primary large">Find the table</button>
+    </form>`;
+    render(page({ title: "Join with a code" }, form), root);
+    root.querySelector("input")?.focus();
+  }
+
+  if (code) await find();
+  else draw();
+}

@@ -1,0 +1,164 @@
+/** Every game with a finished deal, and the ways to take the record away, bring it back or delete it. */
+
+import { api } from "../../link/api.js";
+import { confirmDialog } from "../../shell/dialog.js";
+import { counted, dayName, opponentsName, ordinal, rulesName } from "../../shell/format.js";
+import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { page } from "../../shell/page.js";
+import { navigate } from "../../shell/router.js";
+import { reasonFor, toastError } from "../../shell/toast.js";
+import { download, gamePath, LEARNING } from "../coach/requests.js";
+import { fileButton, importFile } from "./files.js";
+
+/** @import {Game} from "../coach/shapes.js" */
+
+await useStyles(new URL("../../styles/pages.css", import.meta.url));
+
+/** @type {Partial<Record<Game["kind"], string>>} */
+const SINGLE_DEALS = { guided: "Guided deal", daily: "Daily deal", retry: "Practice" };
+const LEFT_OUT = { aided: "Aids used", covered: "A bot stood in", repeated: "Same cards again", practice: "", uploaded: "Uploaded" };
+
+/** @type {import("../../shell/router.js").Screen} */
+export default async function historyScreen(root, { signal }) {
+  /** @type {{games: Game[], total: number} | null} */
+  let list = null;
+  /** @type {{text: string, bad?: boolean} | null} */
+  let outcome = null;
+  /** How far the work in hand has got, or null if there is none. @type {number | null} */
+  let share = null;
+
+  /** @param {Game[]} kept the games already on show */
+  async function load(kept = []) {
+    const { games, total } = await api.get(`${LEARNING}/games?skip=${kept.length}`);
+    list = { games: [...kept, ...games], total };
+    draw();
+  }
+
+  /** @param {() => Promise<string>} change which says what it did */
+  async function attempt(change) {
+    [outcome, share] = [null, 0];
+    draw();
+    outcome = await change().then(
+      (text) => ({ text }),
+      (error) => ({ text: reasonFor(error), bad: true }),
+    );
+    share = null;
+    if (signal.aborted) return;
+    draw();
+    root.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+    await load().catch(toastError);
+  }
+
+  /** @param {File} file */
+  const upload = (file) =>
+    attempt(async () => {
+      const { id } = await api.post(`${LEARNING}/records`, file);
+      if (!signal.aborted) navigate(`/review/${id}`);
+      return "";
+    });
+
+  /** @param {File} file */
+  const bringIn = (file) =>
+    attempt(async () => {
+      const { added, updated, unchanged } = await importFile(file, (done) => {
+        share = done;
+        draw();
+      });
+      const more = [updated && `${updated} brought up to date`, unchanged && `${unchanged} already here`].filter(Boolean);
+      return [`${counted(added, "game")} added`, ...more].join(", ") + ".";
+    });
+
+  async function deleteAll() {
+    const warning =
+      "Your games, statistics, daily deals and lessons go for good, and so does any game against bots that you have not finished. " +
+      "You give up your seat at any table with friends; they keep their own copies.";
+    if (!(await confirmDialog("Delete your whole record?", warning, "Delete everything"))) return;
+    attempt(() => api.delete(`${LEARNING}/games`).then(() => "Your record has been deleted."));
+  }
+
+  /** @param {Game} game */
+  async function remove(game) {
+    if (!(await confirmDialog("Remove this record?", "The file that you uploaded is not touched.", "Remove"))) return;
+    attempt(() => api.delete(gamePath(game.id)).then(() => "The record has been removed."));
+  }
+
+  function games() {
+    if (!list) return html`<p role="status"><span class="spinner"></span> Fetching your games…</p>`;
+    if (!list.total) {
+      return html`<div class="panel empty">
+        ${icon("history")}
+        <h2>No games yet</h2>
+        <p class="muted">A game shows here once its first deal is over, ready to review.</p>
+        <a class="button primary" href="/">Play a game</a>
+      </div>`;
+    }
+    const { games, total } = list;
+    const more = html`<button class="button" @click=${() => load(games).catch(toastError)}>Show older games (${total - games.length})</button>`;
+    return html`<ol class="panel games" aria-label="Your games">${games.map((game) => gameRow(game, remove))}</ol>
+      ${games.length < total ? more : nothing}`;
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    const isBusy = share !== null;
+    const body = html`${games()}
+      <section class="panel stack">
+        <h2>Your record</h2>
+        <p class="muted">Export it all to keep it safe or move it to another machine. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
+        <div class="grid record-tools">
+          <button class="button" @click=${() => download(`${LEARNING}/export`)}>${icon("download")}Export everything</button>
+          ${fileButton("Import an export", bringIn, isBusy)} ${fileButton("Upload a record", upload, isBusy)}
+          <button class="button danger" ?disabled=${isBusy} @click=${deleteAll}>${icon("trash")}Delete everything</button>
+        </div>
+        <div class="outcome" role="status">
+          ${isBusy ? html`<progress aria-label="Working" value=${share || nothing}></progress>` : nothing}
+          ${outcome ? html`<p class="notice ${outcome.bad ? "bad" : ""}">${outcome.text}</p>` : nothing}
+        </div>
+      </section>`;
+    const actions = html`<a class="button small" href="/statistics">${icon("chart")}Statistics</a>`;
+    render(page({ title: "History", actions }, body), root);
+  }
+
+  draw();
+  await load();
+}
+
+/**
+ * @param {Game} game
+ * @param {(game: Game) => void} remove
+ */
+function gameRow(game, remove) {
+  const single = SINGLE_DEALS[game.kind];
+  const others = game.names.filter((_, seat) => seat !== game.seat && !game.bots[seat]);
+  const company = others.length ? `With ${others.join(", ")}` : `Against ${opponentsName(game.opponents).toLowerCase()}`;
+  const title = single ?? (game.kind === "uploaded" ? game.names.join(", ") : company);
+  const when = dayName(game.day ?? game.started, game.day ? {} : { hour: "numeric", minute: "2-digit" });
+  const result = single
+    ? counted(game.scores[0], "point")
+    : `${counted(game.totals[game.seat], "point")} in ${counted(game.scores.length, "deal")}`;
+  const notes = [
+    !single && game.rules !== "rickety-kate" && rulesName(game.rules),
+    !single && !game.place && "Unfinished",
+    game.aided ? LEFT_OUT.aided : game.left_out && LEFT_OUT[game.left_out],
+  ];
+  const picture = { guided: "learn", daily: "calendar", retry: "retry", uploaded: "upload" }[String(game.kind)] ?? "clock";
+  const badge = game.place && !single ? ordinal(game.place) : icon(/** @type {Parameters<typeof icon>[0]} */ (picture));
+  return html`<li>
+    <a href="/review/${game.id}">
+      <span class="place ${game.place === 1 && !single ? "won" : ""}">${badge}</span>
+      <span class="game-words">
+        <strong>${title}</strong>
+        <span class="row muted"><span>${result}</span><span>${when}</span></span>
+        <span class="row">${notes.filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}</span>
+      </span>
+    </a>
+    ${game.in_play ? html`<a class="icon-button" href="/table/${game.id}" aria-label="Continue this game" title="Continue">${icon("play")}</a>` : nothing}
+    ${game.kind === "uploaded"
+      ? html`<button class="icon-button" aria-label="Remove this record" title="Remove" @click=${() => remove(game)}>${icon("trash")}</button>`
+      : nothing}
+    <button class="icon-button" aria-label="Download the record" title="Download the record" @click=${() => download(`${gamePath(game.id)}/record`)}>
+      ${icon("download")}
+    </button>
+  </li>`;
+}

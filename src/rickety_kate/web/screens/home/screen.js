@@ -1,0 +1,148 @@
+import { api } from "../../link/api.js";
+import { capitalise, settingChoice } from "../../shell/controls.js";
+import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { setTitle } from "../../shell/page.js";
+import { navigate } from "../../shell/router.js";
+import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
+import { toastError } from "../../shell/toast.js";
+import { cardImage } from "../../table/cards.js";
+import { showSettings } from "../settings/dialog.js";
+import { startGame } from "./new-game.js";
+
+/**
+ * @typedef {{id: string, kind: string, started: boolean, deal: number, totals: number[], seat: number | null}} Unfinished
+ * @typedef {{levels: string[], bots: string[], unfinished: Unfinished[]}} Me
+ */
+
+/** @type {Record<string, string>} */
+const LEVEL_NOTES = {
+  easy: "know the basics",
+  medium: "count the cards",
+  hard: "rarely slip",
+  expert: "think ahead",
+};
+/** @type {Record<string, string>} */
+const KINDS = { friends: "With friends", guided: "Guided", daily: "Daily deal", retry: "Practice", lesson: "Lesson" };
+const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
+const PLACES = /** @type {const} */ ([
+  ["/how-to-play", "book", "How to play"],
+  ["/learn", "learn", "Learn"],
+  ["/daily", "calendar", "Daily deal"],
+  ["/history", "history", "History"],
+  ["/statistics", "chart", "Statistics"],
+]);
+
+/** @type {import("../../shell/router.js").Screen} */
+export default async function home(root, { signal }) {
+  setTitle();
+  /** @type {[Me, void]} */
+  const [me] = await Promise.all([api.get("/api/me"), useStyles(new URL("./home.css", import.meta.url))]);
+  if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
+  let dealing = false;
+
+  /** @param {SubmitEvent} event */
+  async function play(event) {
+    event.preventDefault();
+    if (dealing) return;
+    dealing = true;
+    await startGame().catch(toastError);
+    dealing = false;
+  }
+
+  const draw = () => render(homePage(me, play), root);
+  watchSettings(draw, signal);
+  draw();
+  // Fetch the table's code while the player reads, so that Play deals at once.
+  import("../play/screen.js").catch(() => {});
+}
+
+/**
+ * @param {Me} me
+ * @param {(event: SubmitEvent) => void} play
+ */
+function homePage(me, play) {
+  return html`<div class="home">
+    <header class="hero on-felt">
+      <button class="icon-button" aria-label="Settings" @click=${showSettings}>${icon("settings")}</button>
+      <div class="hero-art">
+        <img class="wattle" src="/static/art/wattle.svg" alt="" />
+        <img class="wattle" src="/static/art/wattle.svg" alt="" />
+        ${HERO_CARDS.map((card, i) => html`<img class="hero-card" .style=${`--i:${i - 2}`} src=${cardImage(card, false)} alt="" />`)}
+      </div>
+      <h1>Rickety Kate</h1>
+      <p>The Australian game of Hearts</p>
+    </header>
+    <form class="home-panel stack" @submit=${play}>
+      <div class="home-pair">
+        <button class="button primary large">${icon("play")}Play</button>
+        ${me.unfinished.length ? continueButton(me.unfinished[0]) : nothing}
+      </div>
+      ${opponents(me)}
+      <div class="home-rules">${rulesButton()}${targetField()}</div>
+      <div class="home-pair friends">
+        <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}Play with friends</button>
+        <a class="button quiet" href="/join">Join with a code</a>
+      </div>
+    </form>
+    <nav class="home-places on-felt" aria-label="Learn and look back">
+      ${PLACES.map(([path, picture, name]) => html`<a href=${path}>${icon(picture)}${name}</a>`)}
+    </nav>
+  </div>`;
+}
+
+/** @param {Unfinished} game */
+function continueButton({ id, kind, deal, totals, seat }) {
+  const company = KINDS[kind] ?? `You have ${totals?.[seat ?? 0] ?? 0}`;
+  return html`<button
+    class="button large continue"
+    type="button"
+    aria-label="Continue"
+    aria-describedby="continue-detail"
+    @click=${() => navigate(`/table/${id}`)}
+  >
+    Continue<small id="continue-detail">${deal ? `Deal ${deal} · ` : ""}${company}</small>
+  </button>`;
+}
+
+/** @param {Me} me */
+function opponents({ levels, bots }) {
+  const note = LEVEL_NOTES[settings.level];
+  const legend = html`Bots <span class="muted">${note ? `that ${note}` : ""}</span>`;
+  if (!bots.length) return settingChoice("level", legend, levels);
+  /** @param {{target: HTMLSelectElement}} event */
+  const choose = ({ target }) => changeSettings({ level: target.value });
+  /** @param {string} level */
+  const option = (level) =>
+    html`<option value=${level} .selected=${level === settings.level}>${capitalise(level)}</option>`;
+  return html`<label class="field">
+    <span>${legend}</span>
+    <select @change=${choose}>${[...levels, ...bots].map(option)}</select>
+  </label>`;
+}
+
+function rulesButton() {
+  async function choose() {
+    const { pickRules } = await import("../rules/picker.js");
+    const picked = await pickRules(settings.rules);
+    if (picked) changeSettings({ rules: picked, target: picked.rules.target ?? settings.target });
+  }
+  const name = settings.rules?.name ?? "Rickety Kate";
+  return html`<div class="field">
+    <span aria-hidden="true">Rules</span>
+    <button class="select-button" type="button" aria-label="Rules: ${name}" @click=${() => choose().catch(toastError)}>
+      <span>${name}</span>${icon("down")}
+    </button>
+  </div>`;
+}
+
+function targetField() {
+  const deals = settings.rules?.rules?.deals;
+  if (deals) return html`<label class="field"><span>Deals</span><input readonly .value=${String(deals)} /></label>`;
+  /** @param {{target: HTMLInputElement}} event */
+  const change = ({ target }) => target.validity.valid && changeSettings({ target: target.valueAsNumber });
+  return html`<label class="field">
+    <span>Target score</span>
+    <input type="number" inputmode="numeric" required min="1" max="100000" .value=${String(settings.target)} @input=${change} />
+  </label>`;
+}

@@ -1,0 +1,46 @@
+/** The course: a guided first deal, then a lesson on each tip and on the moon. */
+
+import { api } from "../../link/api.js";
+import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { page } from "../../shell/page.js";
+import { withCards } from "../../shell/prose.js";
+import { cardRow } from "../../table/cards.js";
+import { LEARNING, sitDown } from "../coach/requests.js";
+
+/** @typedef {{id: string, title: string, summary: string, done: boolean}} Heading */
+
+await useStyles(new URL("../../styles/pages.css", import.meta.url));
+
+/** @type {import("../../shell/router.js").Screen} */
+export default async function learn(root, visit) {
+  if (visit.params.lesson) return (await import("./lesson.js")).default(root, visit);
+  /** @type {{guided: {done: boolean, table: string | null}, lessons: Heading[]}} */
+  const { guided, lessons } = await api.get(`${LEARNING}/lessons`);
+  if (visit.signal.aborted) return;
+  const start = guided.table ? "Continue the guided deal" : guided.done ? "Play it again" : "Start the guided deal";
+  /** @param {Heading} lesson @param {number} i */
+  const tile = ({ id, title, summary, done }, i) =>
+    html`<li>
+      <a href="/learn/${id}">
+        <span class="place ${done ? "done" : ""}">${done ? icon("check") : i + 1}</span>
+        <span class="game-words"><strong>${title}</strong><span class="muted">${withCards(summary)}</span></span>
+        ${done ? html`<span class="visually-hidden">Done</span>` : nothing}${icon("forward")}
+      </a>
+    </li>`;
+  const body = html`<section class="first-deal on-felt">
+      <div aria-hidden="true">${cardRow(["2C", "AH", "QS"], { fan: true, large: false })}</div>
+      <div class="stack">
+        <h2>Your first deal ${guided.done ? html`<span class="chip good">${icon("check")}Done</span>` : nothing}</h2>
+        <p>Never played? Sit down with three gentle bots, and the coach explains each rule as it comes up.</p>
+        <p><button class="button primary" @click=${() => sitDown(`${LEARNING}/guided`)}>${icon("play")}${start}</button></p>
+      </div>
+    </section>
+    <div class="row spread">
+      <h2>Lessons</h2>
+      <span class="muted">${lessons.filter((lesson) => lesson.done).length} of ${lessons.length} done</span>
+    </div>
+    <ol class="panel games">${lessons.map(tile)}</ol>`;
+  const actions = html`<a class="button small" href="/how-to-play">${icon("book")}The rules</a>`;
+  render(page({ title: "Learn", actions }, body), root);
+}

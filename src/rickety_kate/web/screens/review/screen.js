@@ -1,0 +1,169 @@
+/** A finished deal, card by card with every hand face up, and the coach's grades for one seat. */
+
+import { api } from "../../link/api.js";
+import { html, live, nothing, render, useStyles } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { page } from "../../shell/page.js";
+import { withCards } from "../../shell/prose.js";
+import { navigate } from "../../shell/router.js";
+import { reasonFor } from "../../shell/toast.js";
+import { slowStart } from "../coach/advice.js";
+import { download, gamePath, grade, sitDown } from "../coach/requests.js";
+import { caption, table, verdict } from "./moment.js";
+import { expectedPoints, scoreSheet } from "./overview.js";
+import { retryPoint, stepOf, stepsOf } from "./steps.js";
+
+/** @import {FaceUp, Game, Review} from "../coach/shapes.js" */
+
+await useStyles(new URL("./review.css", import.meta.url));
+
+/** @type {import("../../shell/router.js").Screen} */
+export default async function review(root, { params, query, signal }) {
+  render(page({ title: "Review" }, html`<p role="status"><span class="spinner"></span> Fetching the deal…</p>`), root);
+  const which = params.deal ? `/deals/${encodeURIComponent(params.deal)}` : "";
+  /** @type {{game: Game, deal: FaceUp, deals: {number: number, scores: number[] | null}[]}} */
+  const { game, deal, deals } = await api.get(gamePath(params.id) + which);
+  const steps = stepsOf(deal);
+  /** @param {string} name @param {number} count @param {number} usual */
+  const asked = (name, count, usual) => (/^\d+$/.test(query.get(name) ?? "") && Number(query.get(name)) < count ? Number(query.get(name)) : usual);
+  let seat = asked("seat", game.names.length, game.seat);
+  let at = asked("step", steps.length, 0);
+  let blind = false;
+  /** @type {{review?: Review, problem?: string, share: number}} */
+  let grades = { share: 0 };
+  let grading = new AbortController();
+  signal.addEventListener("abort", () => grading.abort());
+
+  async function gradeSeat() {
+    grading.abort();
+    grading = new AbortController();
+    const mine = (grades = /** @type {typeof grades} */ ({ share: 0 }));
+    draw();
+    try {
+      mine.review = await grade({ game: game.id, deal: deal.number, seat }, grading.signal, (share) => {
+        mine.share = share;
+        draw();
+      });
+    } catch (error) {
+      mine.problem = reasonFor(error);
+    }
+    draw();
+  }
+
+  /** @param {number | undefined} step */
+  function go(step) {
+    at = Math.max(0, Math.min(steps.length - 1, step ?? at));
+    draw();
+  }
+
+  /** The steps worth stopping at: both ends, and the seat's decisions. */
+  const stops = () => [0, ...(grades.review?.decisions.map((each) => stepOf(steps, each)) ?? []), steps.length - 1];
+  const earlierStop = () => go(stops().findLast((step) => step < at));
+  const laterStop = () => go(stops().find((step) => step > at));
+
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target instanceof Element && event.target.matches("select, [type=range]")) return;
+    if (event.key === "ArrowLeft") event.shiftKey ? earlierStop() : go(at - 1);
+    else if (event.key === "ArrowRight") event.shiftKey ? laterStop() : go(at + 1);
+    else return;
+    event.preventDefault();
+  }
+
+  function retry() {
+    // Coming back from the practice table then returns to this moment.
+    history.replaceState(null, "", `/review/${game.id}/${deal.number}?seat=${seat}&step=${at}`);
+    sitDown(`${gamePath(game.id)}/deals/${deal.number}/retry`, { seat, before: retryPoint(deal, steps[at], seat) });
+  }
+
+  function summary() {
+    const { review, problem, share } = grades;
+    if (review) return html`<p class="lead">${withCards(review.summary)}</p>`;
+    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${gradeSeat}>Ask again</button></p>`;
+    return html`<label>The coach is weighing each decision… <progress value=${share || nothing}></progress></label>${share ? nothing : slowStart}`;
+  }
+
+  /** @param {unknown} words */
+  function controls(words) {
+    /** @param {string} label @param {Parameters<typeof icon>[0]} picture @param {boolean} stuck @param {() => void} move */
+    const button = (label, picture, stuck, move) =>
+      html`<button class="icon-button" aria-label=${label} title=${label} aria-disabled=${stuck} @click=${move}>${icon(picture)}</button>`;
+    const [isFirst, isLast] = [at === 0, at === steps.length - 1];
+    /** @param {{target: HTMLInputElement}} event */
+    const slide = ({ target }) => go(target.valueAsNumber);
+    return html`<div class="review-controls">
+        <p class="review-caption" role="status">${words}</p>
+        ${button("Previous decision", "first", isFirst, earlierStop)} ${button("Previous card", "back", isFirst, () => go(at - 1))}
+        <input type="range" aria-label="Step" min="0" max=${steps.length - 1} .value=${live(String(at))} @input=${slide} />
+        ${button("Next card", "forward", isLast, () => go(at + 1))} ${button("Next decision", "last", isLast, laterStop)}
+      </div>`;
+  }
+
+  function viewpoint() {
+    /** @param {{target: HTMLSelectElement}} event */
+    function choose({ target }) {
+      seat = target.selectedIndex;
+      gradeSeat();
+    }
+    function turnOver() {
+      blind = !blind;
+      draw();
+    }
+    /** @param {string} name @param {number} i */
+    const option = (name, i) => html`<option .selected=${i === seat}>${name}${game.bots[i] ? ` (${game.bots[i]} bot)` : ""}</option>`;
+    return html`<section class="panel stack review-viewpoint">
+      <label class="field"><span>Whose decisions</span><select @change=${choose}>${game.names.map(option)}</select></label>
+      <label class="switch">
+        <span>Only what this seat could see</span>
+        <input type="checkbox" role="switch" .checked=${blind} @change=${turnOver} />
+      </label>
+      <p class="muted">
+        A decision is graded on what its player could know, never on how the cards lay. The bots see no more than that
+        either: choose one to check its play.
+      </p>
+    </section>`;
+  }
+
+  function headerActions() {
+    /** @param {{target: HTMLSelectElement}} event */
+    const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex].number}`, { replace: true });
+    const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>Deal ${number}</option>`);
+    const save = () => download(`${gamePath(game.id)}/record`);
+    return html`${deals.length > 1 ? html`<select class="review-deal" aria-label="Deal" @change=${choose}>${options}</select>` : nothing}
+    ${game.kind === "expert"
+      ? nothing
+      : html`<button class="icon-button" aria-label="Download the record" title="Download the record" @click=${save}>${icon("download")}</button>`}`;
+  }
+
+  function draw() {
+    if (signal.aborted) return;
+    const decision = grades.review?.decisions.find((each) => stepOf(steps, each) === at);
+    const moment = { game, deal, step: steps[at], seat, blind, decision };
+    const hasEnded = steps[at].kind === "end";
+    const body = html`<div class="review">
+      <div class="review-summary" aria-live="polite">${summary()}</div>
+      <div class="review-main">
+        <div>${table(moment)}${controls(caption(moment))}</div>
+        <section class="panel review-verdict" aria-label="The coach's view">
+          <div class="stack" aria-live="polite">
+            ${decision ? verdict(decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : "No choice to grade at this step."}</p>`}
+          </div>
+          <div class="row">
+            <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? "Try this deal again" : "Try again from here"}</button>
+            ${game.in_play && game.kind === "solo" ? html`<a class="button" href="/table/${game.id}">Back to the game</a>` : nothing}
+          </div>
+        </section>
+      </div>
+      <div class="review-side">
+        ${grades.review ? expectedPoints(grades.review, steps, at, go) : nothing} ${viewpoint()}
+        ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
+      </div>
+    </div>`;
+    const back = game.day ? "/daily" : "/history";
+    render(page({ title: game.kind === "expert" ? "The expert's play" : "Review", back, actions: headerActions(), wide: true }, body), root);
+  }
+
+  addEventListener("keydown", pressed, { signal });
+  gradeSeat();
+}

@@ -1,0 +1,133 @@
+/** One browser's connection to one table: its latest state, and commands that survive a dropped socket. */
+
+import { Socket } from "../link/socket.js";
+
+/** @import {Message, State, TableEvent} from "../link/protocol.js" */
+
+/** Commands that answer one position, so that a double click or a second tab acts once. */
+const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "warning", "undo"]);
+const DATABASE_RETRY = 1000;
+const KEPT_CHAT = 200;
+
+/** The server's no. A `code` of "stale" means the table had already moved on, which needs no apology. */
+export class Refusal extends Error {
+  /** @param {string} reason @param {string} code */
+  constructor(reason, code) {
+    super(reason);
+    this.code = code;
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+
+export class TableSession {
+  /** The latest state from the server. It is there once `ready` settles. */
+  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  /** The state that is on the screen, which trails `state` while cards move. */
+  shown = this.state;
+  /** When `state` arrived, on the clock of `performance.now()`. */
+  heardAt = 0;
+  connected = false;
+  /** Chat lines, oldest first. @type {TableEvent[]} */
+  chat = [];
+  /** Why the server has turned this browser away for good, if it has. @type {string | null} */
+  closedBecause = null;
+
+  // The play screen fills these in.
+  /** Draw again now. @type {() => void} */
+  refresh = () => {};
+  /** Show a speech bubble at a seat. @type {(seat: number, text: string) => void} */
+  say = () => {};
+  /** Make these cards in the hand glow. @type {(cards: readonly string[]) => void} */
+  highlight = () => {};
+  /** Lift these cards, ready to be passed or played. @type {(cards: readonly string[]) => void} */
+  select = () => {};
+  /** Whether a pass or a play is due from this player, on the screen as well as at the server. */
+  canMove = false;
+
+  /** @type {Map<string, {command: Message, resolve(ack: Message): void, reject(error: Error): void}>} */
+  #unanswered = new Map();
+  /** @type {Set<(message: Message) => void>} */
+  #listeners = new Set();
+  #socket;
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  constructor(id, signal) {
+    this.id = id;
+    this.signal = signal;
+    /** Settles on the first state, or fails with the reason that there will be none. @type {Promise<void>} */
+    this.ready = new Promise((resolve, reject) => {
+      this.listen(({ type, reason }) => {
+        if (type === "state") resolve();
+        if (type === "closed") reject(new Error(reason));
+      });
+    });
+    const handlers = {
+      message: (/** @type {Message} */ message) => this.#receive(message),
+      opened: () => this.#unanswered.forEach(({ command }) => this.#socket.send(command)),
+      dropped: () => {
+        this.connected = false;
+        this.refresh();
+      },
+    };
+    this.#socket = new Socket(`/api/tables/${encodeURIComponent(id)}/socket`, handlers, signal);
+  }
+
+  /**
+   * Hear every message from the server.
+   * @param {(message: Message) => void} listener
+   * @param {AbortSignal} [signal] stops listening
+   */
+  listen(listener, signal) {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /**
+   * Send a command until it is answered. The server knows a repeat by its id, and acts once.
+   * @param {Message} fields
+   * @returns {Promise<Message>} the acknowledgement; it fails with a `Refusal`
+   */
+  send(fields) {
+    const command = { ...(POSITIONED.has(fields.type) && { at: this.shown.at }), ...fields, id: freshId() };
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(command.id, { command, resolve, reject });
+      this.#socket.send(command);
+    });
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "state") {
+      // The server leaves out the rules and the score sheet when they have not changed.
+      this.state = { ...this.state, ...message.state };
+      this.shown ??= this.state;
+      this.heardAt = performance.now();
+      this.connected = true;
+      const said = message.events.filter((/** @type {TableEvent} */ event) => event.type === "chat");
+      this.chat = [...(message.chat ?? this.chat), ...said].slice(-KEPT_CHAT);
+    } else if (message.type === "closed") {
+      this.closedBecause = message.reason;
+    } else if (message.type === "ack" || message.type === "refused") {
+      this.#settle(message);
+    }
+    for (const listener of [...this.#listeners]) listener(message);
+  }
+
+  /** @param {Message} answer */
+  #settle(answer) {
+    const asked = this.#unanswered.get(answer.id);
+    if (!asked) return;
+    if (answer.code === "unavailable") {
+      setTimeout(() => this.#socket.send(asked.command), DATABASE_RETRY);
+      return;
+    }
+    this.#unanswered.delete(answer.id);
+    if (answer.type === "ack") asked.resolve(answer);
+    else asked.reject(new Refusal(answer.reason, answer.code));
+  }
+}

@@ -1,0 +1,62 @@
+/** Naming, sorting and drawing cards. A card is its text, rank then suit: "QS", "TH". */
+
+import { html } from "../shell/html.js";
+import { settings } from "../shell/settings.js";
+
+export const RANKS = "23456789TJQKA";
+/** Left to right in a hand, so that colours alternate. */
+export const SUITS = "CDSH";
+
+const RANK_NAMES = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(" ");
+/** @type {Record<string, string>} */
+export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+/** The trailing selector stops phones from drawing these as emoji. @type {Record<string, string>} */
+export const SUIT_SYMBOLS = { C: "♣\uFE0E", D: "♦\uFE0E", H: "♥\uFE0E", S: "♠\uFE0E" };
+
+/** @param {string} card */
+export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
+
+/** @param {string} card */
+export const rankText = (card) => (card[0] === "T" ? "10" : card[0]);
+
+/** @param {Iterable<string>} cards */
+export function sortCards(cards) {
+  /** @param {string} card */
+  const place = (card) => SUITS.indexOf(card[1]) * RANKS.length + RANKS.indexOf(card[0]);
+  return [...cards].sort((a, b) => place(a) - place(b));
+}
+
+/**
+ * The address of a card's picture in the player's chosen pack.
+ * @param {string} card
+ */
+export function cardImage(card, large = settings.largeIndex) {
+  const colours = settings.fourColour && "CD".includes(card[1]) ? "-four-colour" : "";
+  return `/static/vendor/cards/${large ? "large" : "normal"}${colours}/${card}.svg`;
+}
+
+/**
+ * @param {string} card
+ * @param {{dim?: boolean, mark?: boolean, large?: boolean}} [options] `large` forces the large index, for tiny cards
+ */
+export function cardFace(card, { dim = false, mark = false, large } = {}) {
+  const classes = `card-face ${dim ? "dim" : ""} ${mark ? "mark" : ""}`;
+  return html`<img class=${classes} src=${cardImage(card, large)} alt=${cardName(card)} draggable="false" />`;
+}
+
+/**
+ * @param {readonly string[]} cards
+ * @param {{fan?: boolean, large?: boolean}} [options] a fan overlaps its cards
+ */
+export function cardRow(cards, { fan = false, large } = {}) {
+  return html`<span class="card-row ${fan ? "fan" : ""}">${cards.map((card) => cardFace(card, { large }))}</span>`;
+}
+
+/** A card inside a sentence. @param {string} card */
+export function cardText(card) {
+  const text = rankText(card) + SUIT_SYMBOLS[card[1]];
+  return html`<span class="card-text suit-${card[1]}" role="img" aria-label=${cardName(card)}>${text}</span>`;
+}
+
+/** @param {readonly string[]} cards */
+export const cardList = (cards) => cards.flatMap((card, i) => [i ? " " : "", cardText(card)]);
