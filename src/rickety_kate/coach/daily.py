@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
+from rickety_kate.coach.steps import Steps, finish
 from rickety_kate.coach.words import counted
 from rickety_kate.core import Deal, Rules
 
@@ -29,7 +30,12 @@ def daily_seed(day: datetime.date) -> int:
 @lru_cache(maxsize=16)
 def expert_deal(day: datetime.date) -> Deal:
     """The day's deal played out, with the expert in the player's seat."""
+    return finish(expert_steps(day))
+
+
+def expert_steps(day: datetime.date) -> Steps[Deal]:
     deal = daily_deal(day)
+    moves = deal.rules.players + len(deal.rules.pack)
 
     def bot(seat: int) -> Bot:
         # A fresh one for each move, as at a table, so the opponents answer the expert as they would you.
@@ -37,8 +43,10 @@ def expert_deal(day: datetime.date) -> Deal:
 
     for seat in range(deal.rules.players):
         deal = deal.pass_cards(seat, bot(seat).pass_cards(deal.view(seat)))
+        yield seat + 1, moves
     while deal.turn is not None:
         deal = deal.play(bot(deal.turn).play(deal.view(deal.turn)))
+        yield deal.rules.players + len(deal.plays), moves
     return deal
 
 

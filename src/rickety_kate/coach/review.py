@@ -9,6 +9,7 @@ from rickety_kate.coach.hints import advise, criticise
 from rickety_kate.coach.judging import Choice, Grade
 from rickety_kate.coach.plain import Plain
 from rickety_kate.coach.reasons import Reason
+from rickety_kate.coach.steps import Steps, finish
 from rickety_kate.coach.tips import Tip
 from rickety_kate.coach.words import about, counted, said
 from rickety_kate.core import Card, Deal, View
@@ -62,14 +63,18 @@ def review_deal(
     progress: Callable[[int, int], None] | None = None,
 ) -> Review:
     """Grade each choice that `seat` made. `progress(done, total)` is called as the work goes on."""
+    return finish(review_steps(deal, seat, names, effort=effort), progress)
+
+
+def review_steps(
+    deal: Deal, seat: int, names: Sequence[str] | None = None, *, effort: float = 1.0
+) -> Steps[Review]:
     moments = list(choices_made(deal, seat))
     decisions: list[Decision] = []
+    yield 0, len(moments)
     for view, cards in moments:
-        if progress:
-            progress(len(decisions), len(moments))
         decisions.append(grade_decision(view, cards, names, effort=effort))
-    if progress:
-        progress(len(moments), len(moments))
+        yield len(decisions), len(moments)
     costs = [decision.cost for decision in decisions if decision.is_mistake]
     score = deal.scores[seat] if deal.is_over else None
     return Review(seat, tuple(decisions), score, sum(costs, 0.0), len(costs), _summary(decisions, costs))
