@@ -146,8 +146,8 @@ class Board:
         """The totals once this deal is scored. Until then, the totals before it."""
         if not self.is_over:
             return self.totals
-        pairs = zip(self.totals, self.scores, strict=True)
-        return tuple(laws.new_total(self.rules.law, total, score) for total, score in pairs)
+        seats = range(self.rules.players)
+        return tuple(laws.seat_total(self.rules.law, self.totals, self.scores, seat) for seat in seats)
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -30,12 +30,14 @@ PENALTIES = 9
 SCORING = 10  # penalty and bonus cards
 MOON = 11
 MOON_WORTH = 12
-SUN_FACTOR = 13
+SUN_WORTH = 13
 NO_TRICK_BONUS = 14
 TARGET = 15  # 0 in a game of so many deals
 HALVING = 16
 PLAY_ON = 17
-VALUES = 18
+SIDES = 18  # as many as the players, or half as many with partners
+SHARED_MOON = 19
+VALUES = 20
 
 MOON_ADD, MOON_SUBTRACT, MOON_CHOOSE, MOON_ADD_UNLESS, MOON_NONE = range(5)
 
@@ -92,12 +94,36 @@ def points(law: Sequence[int], cards: int) -> int:
     return total
 
 
+def side_of(law: Sequence[int], seat: int) -> int:
+    """Sides are numbered by their first seat. Without partners, each seat is a side."""
+    return seat if seat < law[SIDES] else seat - law[SIDES]
+
+
+def partner(law: Sequence[int], seat: int) -> int:
+    """The seat opposite, with partners; otherwise the seat itself."""
+    return seat + law[SIDES] if seat + law[SIDES] < law[PLAYERS] else side_of(law, seat)
+
+
+def side_sum(law: Sequence[int], numbers: Sequence[int], seat: int) -> int:
+    """The sum of a number for each seat, over this seat's side."""
+    return numbers[seat] + (numbers[partner(law, seat)] if law[SIDES] < law[PLAYERS] else 0)
+
+
+def toward_moon(law: Sequence[int], taken: Sequence[int], seat: int) -> int:
+    """The cards that count toward a seat's moon or sun."""
+    return taken[seat] | taken[partner(law, seat)] if law[SHARED_MOON] != 0 else taken[seat]
+
+
 def shooter(law: Sequence[int], taken: Sequence[int]) -> int:
-    """The seat that has taken every penalty card, where the rules have a moon."""
+    """The seat that has taken every penalty card, where the rules have a moon.
+
+    Of partners who share one, it is whoever took more of its points, or else the first seat.
+    """
     if law[MOON] != MOON_NONE and law[PENALTIES] != 0:
         for seat in range(law[PLAYERS]):
-            if taken[seat] & law[PENALTIES] == law[PENALTIES]:
-                return seat
+            if toward_moon(law, taken, seat) & law[PENALTIES] == law[PENALTIES]:
+                has_most = 2 * points(law, taken[seat] & law[PENALTIES]) >= law[MOON_WORTH]
+                return seat if has_most else partner(law, seat)
     return NOBODY
 
 
@@ -114,20 +140,38 @@ def is_settled(law: Sequence[int], taken: Sequence[int]) -> bool:
         return False
     moon = shooter(law, taken)
     if moon != NOBODY:
-        return law[SUN_FACTOR] == 1 or taken[moon] != gone
+        return law[SUN_WORTH] == law[MOON_WORTH] or toward_moon(law, taken, moon) != gone
     return law[NO_TRICK_BONUS] == 0 or not trickless
 
 
 def new_total(law: Sequence[int], total: int, score: int) -> int:
+    """A side's total after a deal."""
     if law[HALVING] != 0 and score != 0 and total + score == law[TARGET]:
         return law[TARGET] // 2
     return total + score
 
 
+def side_total(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], seat: int) -> int:
+    """The total of this seat's side after a deal."""
+    return new_total(law, side_sum(law, totals, seat), side_sum(law, scores, seat))
+
+
+def seat_total(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], seat: int) -> int:
+    """A seat's part of its side's total. When that is halved so is each part, the odd point going first."""
+    whole = side_total(law, totals, scores, seat)
+    if law[SIDES] == law[PLAYERS]:
+        return whole
+    if whole == side_sum(law, totals, seat) + side_sum(law, scores, seat):
+        return totals[seat] + scores[seat]
+    second = side_of(law, seat) + law[SIDES]
+    half = (totals[second] + scores[second]) // 2
+    return half if seat == second else whole - half
+
+
 def reaches_the_end(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], last: bool) -> bool:
     """Whether the deal brings on the end test. `last` says that it does whatever the totals."""
-    for seat in range(law[PLAYERS]):
-        if 0 < law[TARGET] <= new_total(law, totals[seat], scores[seat]):
+    for side in range(law[SIDES]):
+        if 0 < law[TARGET] <= side_total(law, totals, scores, side):
             return True
     return last
 
@@ -138,25 +182,28 @@ def winners(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], la
         return 0
     seats = 0
     best = 0
-    for seat in range(law[PLAYERS]):
-        total = new_total(law, totals[seat], scores[seat])
+    tied = False
+    for side in range(law[SIDES]):
+        total = side_total(law, totals, scores, side)
         if seats == 0 or total < best:
-            seats = 1 << seat
+            seats = 0
             best = total
-        elif total == best:
-            seats |= 1 << seat
-    return 0 if law[PLAY_ON] != 0 and seats & (seats - 1) != 0 else seats
+        if total == best:
+            tied = seats != 0
+            seats |= 1 << side | 1 << partner(law, side)
+    return 0 if law[PLAY_ON] != 0 and tied else seats
 
 
 def score_moon(
     law: Sequence[int], taken: Sequence[int], moon: int, subtract: bool, scores: MutableSequence[int]
 ) -> None:
-    worth = law[MOON_WORTH] * (law[SUN_FACTOR] if taken[moon] == law[PACK] else 1)
+    worth = law[SUN_WORTH] if toward_moon(law, taken, moon) == law[PACK] else law[MOON_WORTH]
     for seat in range(law[PLAYERS]):
         scores[seat] = points(law, taken[seat] & ~law[PENALTIES])
-        if subtract and seat == moon:
+        has_shot = side_of(law, seat) == side_of(law, moon)
+        if subtract and has_shot:
             scores[seat] -= worth
-        elif not subtract and seat != moon:
+        elif not subtract and not has_shot:
             scores[seat] += worth
 
 

@@ -21,6 +21,8 @@ CHOICES = {
     "sun": ("same", "double"),
     "exact_target": ("ends", "halves"),
     "tie": ("shared", "play-on"),
+    "partners": ("none", "opposite"),
+    "partners_moon": ("one-player", "shared"),
 }
 LIMITS = {
     "players": (3, 6),
@@ -29,6 +31,7 @@ LIMITS = {
     "target": (1, 100_000),
     "deals": (1, 1000),
 }
+SUN_LIMITS = (0, 100_000)
 VALUE_LIMIT = 1000
 CYCLE_LIMIT = 24
 USUALLY_REMOVED = {3: "2D", 4: "", 5: "2C 2D", 6: "2C 3C 2D 3D"}
@@ -48,6 +51,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "first_trick_penalties": "allowed",
         "hearts_broken_by": "not-needed",
     },
+    "partners": _CLASSIC | {"partners": "opposite", "target": 200},
     "spot": _CLASSIC | {"values": {c: c.rank for c in CARDS if c.suit == "H"} | {"QS": 25}, "target": 500},
 }
 
@@ -66,12 +70,14 @@ class Rules:
     only_queen_and_hearts: str
     values: tuple[tuple[Card, int], ...]  # only where a card differs from hearts 1, Q♠ 13
     moon: str
-    sun: str
+    sun: str | int  # a number is its worth
     no_trick_bonus: int
     target: int
     deals: int | None  # a fixed number of deals, in place of the target
     exact_target: str
     tie: str
+    partners: str
+    partners_moon: str
 
     def __init__(
         self,
@@ -86,19 +92,24 @@ class Rules:
         only_queen_and_hearts: str = "lead-queen",
         values: Mapping[str, int] | Iterable[tuple[str, int]] = (),
         moon: str = "add",
-        sun: str = "same",
+        sun: str | int = "same",
         no_trick_bonus: int = 0,
         target: int = 100,
         deals: int | None = None,
         exact_target: str = "ends",
         tie: str = "shared",
+        partners: str = "none",
+        partners_moon: str = "one-player",
     ) -> None:
         given = locals()
         for key, (least, most) in LIMITS.items():
             if key != "deals" or deals is not None:
                 _check_number(key, given[key], least, most)
         for key, choices in CHOICES.items():
-            _check_choice(key, given[key], choices)
+            if key == "sun" and isinstance(sun, int):
+                _check_number(key, sun, *SUN_LIMITS)
+            else:
+                _check_choice(key, given[key], choices)
         out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
         cycle = _read_cycle(_inherit(DIRECTIONS[:3], players) if pass_cycle is None else pass_cycle, players)
         vars(self).update({key: given[key] for key in KEYS})
@@ -183,6 +194,9 @@ class Rules:
         clubs = pack & laws.suit_cards(laws.CLUBS)
         penalties = to_bits(card for card in CARDS if values[card.number] > 0)
         breakers = (laws.ALL_HEARTS, laws.ALL_HEARTS | laws.QUEEN_ALONE, 0)
+        moon = sum(value for value in values if value > 0)
+        sun = self.sun if isinstance(self.sun, int) else moon * (2 if self.sun == "double" else 1)
+        has_partners = self.partners != "none"
         places = {
             laws.PLAYERS: self.players,
             laws.PACK: pack,
@@ -196,12 +210,14 @@ class Rules:
             laws.PENALTIES: penalties,
             laws.SCORING: to_bits(card for card in CARDS if values[card.number]),
             laws.MOON: CHOICES["moon"].index(self.moon),
-            laws.MOON_WORTH: sum(value for value in values if value > 0),
-            laws.SUN_FACTOR: 2 if self.sun == "double" else 1,
+            laws.MOON_WORTH: moon,
+            laws.SUN_WORTH: sun,
             laws.NO_TRICK_BONUS: self.no_trick_bonus,
             laws.TARGET: self.target if self.deals is None else 0,
             laws.HALVING: int(self.exact_target == "halves" and self.deals is None),
             laws.PLAY_ON: int(self.tie == "play-on"),
+            laws.SIDES: self.players // 2 if has_partners else self.players,
+            laws.SHARED_MOON: int(has_partners and self.partners_moon == "shared"),
         }
         return (*(places[place] for place in range(laws.VALUES)), *values)
 
@@ -219,8 +235,10 @@ class Rules:
             raise InvalidRules(f"hands of {self.hand_size} are too small to pass {self.pass_count} and play")
         if self.first_lead != "dealers-left" and not self.law[laws.OPENER]:
             raise InvalidRules("a club must be led first, but every club is removed")
-        if self.sun == "double" and self.moon == "none":
-            raise InvalidRules("a double sun needs a moon rule")
+        if self.sun != "same" and self.moon == "none":
+            raise InvalidRules("a sun with a worth of its own needs a moon rule")
+        if self.partners != "none" and self.players % 2:
+            raise InvalidRules(f"partners sit opposite, so they need 4 or 6 players, not {self.players}")
 
     def _check_ends(self) -> None:
         if self.tie == "play-on" and not self.law[laws.SCORING]:
@@ -237,7 +255,7 @@ class Rules:
             raise InvalidRules(
                 "with one penalty card every deal subtracts a moon, so the game would never end"
             )
-        step = self.moon_worth
+        step = self.moon_worth * self.players // self.law[laws.SIDES]
         if self.exact_target == "halves" and self.target % step == 0 and self.target // 2 % step == 0:
             raise InvalidRules("every total would land on the target and halve, so the game might never end")
 
