@@ -2,7 +2,17 @@
 
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
-from rickety_kate.core import Card, Deal, Game, IllegalMove, InvalidRules, Rules, UnreadableCard, View
+from rickety_kate.core import (
+    Card,
+    Deal,
+    Game,
+    IllegalMove,
+    InvalidRules,
+    Rules,
+    Standings,
+    UnreadableCard,
+    View,
+)
 from rickety_kate.formats.record import (
     BadRecord,
     Record,
@@ -22,6 +32,7 @@ __all__ = [
     "InvalidRules",
     "Record",
     "Rules",
+    "Standings",
     "UnreadableCard",
     "View",
     "format_record",

@@ -47,12 +47,26 @@ def legal_by_the_book(deal):
     return options
 
 
+def sides_by_the_book(rules):
+    half = rules.players // 2
+    return (
+        [[s, s + half] for s in range(half)]
+        if rules.partners == "opposite"
+        else [[s] for s in range(rules.players)]
+    )
+
+
+def by_side(rules, numbers):
+    return [sum(numbers[seat] for seat in side) for side in sides_by_the_book(rules)]
+
+
 def totals_by_the_book(deal, scores):
+    """One for each side."""
     rules = deal.rules
     halves = rules.exact_target == "halves" and rules.deals is None
     return [
         rules.target // 2 if halves and score and total + score == rules.target else total + score
-        for total, score in zip(deal.totals, scores, strict=True)
+        for total, score in zip(by_side(rules, deal.totals), by_side(rules, scores), strict=True)
     ]
 
 
@@ -60,8 +74,11 @@ def ending_by_the_book(deal, scores, playing_on):
     """Whether the end has been reached, and who has won."""
     rules, totals = deal.rules, totals_by_the_book(deal, scores)
     reached = playing_on or (deal.deal_number >= rules.deals if rules.deals else max(totals) >= rules.target)
-    lowest = [seat for seat, total in enumerate(totals) if total == min(totals)]
-    return reached, lowest if reached and (len(lowest) == 1 or rules.tie == "shared") else []
+    lowest = [
+        side for side, total in zip(sides_by_the_book(rules), totals, strict=True) if total == min(totals)
+    ]
+    is_over = reached and (len(lowest) == 1 or rules.tie == "shared")
+    return reached, sorted(seat for side in lowest for seat in side) if is_over else []
 
 
 def scores_by_the_book(deal, playing_on):
@@ -70,21 +87,25 @@ def scores_by_the_book(deal, playing_on):
         [card for trick in deal.tricks if trick.winner == seat for card in trick.cards] for seat in seats
     ]
     penalties = {card for card in rules.pack if rules.value(card) > 0}
-    shooters = [
-        seat for seat in seats if rules.moon != "none" and penalties and penalties <= set(taken[seat])
-    ]
-    if not shooters:
+    teams = sides_by_the_book(rules) if rules.partners_moon == "shared" else [[seat] for seat in seats]
+    piles = [(team, {card for seat in team for card in taken[seat]}) for team in teams]
+    moons = [(team, pile) for team, pile in piles if rules.moon != "none" and penalties and penalties <= pile]
+    if not moons:
+        assert deal.shooters == ()
         return [sum(map(rules.value, cards)) if cards else rules.no_trick_bonus for cards in taken]
-    [shooter] = shooters
+    [(team, pile)] = moons
+    assert list(deal.shooters) == team
+    assert deal.shooter == max(team, key=lambda seat: sum(map(rules.value, penalties & set(taken[seat]))))
+    [side] = [side for side in sides_by_the_book(rules) if team[0] in side]
     worth = sum(map(rules.value, penalties))
-    if rules.sun == "double" and len(taken[shooter]) == len(rules.pack):
-        worth *= 2
+    if len(pile) == len(rules.pack):
+        worth = {"same": worth, "double": 2 * worth}.get(rules.sun, rules.sun)
     bonuses = [sum(min(rules.value(card), 0) for card in cards) for cards in taken]
-    added = [bonuses[seat] + worth * (seat != shooter) for seat in seats]
-    subtracted = [bonuses[seat] - worth * (seat == shooter) for seat in seats]
+    added = [bonuses[seat] + worth * (seat not in side) for seat in seats]
+    subtracted = [bonuses[seat] - worth * (seat in side) for seat in seats]
     if rules.moon == "add-unless-losing":
         _, winners = ending_by_the_book(deal, added, playing_on)
-        return subtracted if winners and shooter not in winners else added
+        return subtracted if winners and side[0] not in winners else added
     return subtracted if "subtract" in (rules.moon, deal.moon_choice) else added
 
 
@@ -137,18 +158,19 @@ def test_no_card_is_lost_and_turns_go_round(rules, seed):
 @given(valid_rules(), seeds)
 def test_points_add_up_and_the_game_ends_when_the_book_says(rules, seed):
     game = random_game(rules, Random(seed))
-    totals, playing_on = [0] * rules.players, False
+    totals, playing_on = [0] * len(sides_by_the_book(rules)), False
     for index, deal in enumerate(game.deals):
         assert deal.direction == rules.pass_cycle[index % len(rules.pass_cycle)]
         assert deal.dealer == (index - 1) % rules.players
-        assert list(deal.totals) == totals
+        assert by_side(rules, deal.totals) == totals
         assert sum(deal.points) == sum(map(rules.value, rules.pack))
         scores = scores_by_the_book(deal, playing_on)
         assert list(deal.scores) == scores
         totals = totals_by_the_book(deal, scores)
         playing_on, winners = ending_by_the_book(deal, scores, playing_on)
         assert list(deal.winners) == winners
-    assert list(game.totals) == totals
+        assert (list(deal.standings.totals), deal.standings.is_over) == (totals, bool(winners))
+    assert by_side(rules, game.totals) == totals
     assert list(game.winners) == winners != []
 
 

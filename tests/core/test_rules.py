@@ -22,6 +22,7 @@ def test_each_preset_is_only_a_named_value():
         "classic": Rules(pass_cycle=HOLD, tie="play-on"),
         "omnibus": Rules(pass_cycle=HOLD, tie="play-on", values={"JD": -10}),
         "spot": Rules(pass_cycle=HOLD, tie="play-on", values=spots, target=500),
+        "partners": Rules(pass_cycle=HOLD, tie="play-on", partners="opposite", target=200),
         "black-maria": Rules(
             players=3,
             removed=["2C"],

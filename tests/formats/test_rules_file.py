@@ -131,7 +131,7 @@ def test_a_printed_preset_names_itself_and_its_comments_are_true(preset):
     text = format_rules(rules)
     assert re.findall(r"(?m)^(\w+) = (\S+)", text) == [("preset", f'"{preset}"')]
     uncommented, count = re.subn(r"(?m)^# (?!deals|JD)(\w+ = )", r"\1", text)
-    assert count == 14
+    assert count == 16
     assert parse_rules(uncommented).rules == rules
 
 

@@ -21,6 +21,10 @@ def valid_rules(draw):
     fields = {key: draw(st.sampled_from(choices)) for key, choices in CHOICES.items()}
     if fields["moon"] == "none":
         fields["sun"] = "same"
+    elif draw(st.booleans()):
+        fields["sun"] = draw(st.sampled_from([fields["sun"], 39, 0]))
+    if players % 2:
+        fields["partners"] = "none"
     if draw(st.booleans()):
         count = 52 % players + players * draw(st.integers(0, 52 // players - 4))
         fields["removed"] = draw(st.permutations(CARDS))[:count]

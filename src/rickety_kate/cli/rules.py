@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 
 from rickety_kate.cli.errors import Refusal
+from rickety_kate.core.descriptions import PRESET_LINES, describe_rules, rules_title
 from rickety_kate.core.errors import InvalidRules
-from rickety_kate.core.rules_words import PRESET_LINES, describe_rules, rules_title
 from rickety_kate.formats.rules_file import format_rules, load_named_rules
 
 
@@ -38,10 +38,10 @@ def command(
         sys.stdout.buffer.write(format_rules(rules, name).encode())
 
 
-def _columns(rows: list[tuple[str, str]]) -> Table:
+def _columns(rows: list[tuple[object, object]]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold", no_wrap=True)
     table.add_column()
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*map(str, row))
     return table

@@ -6,6 +6,7 @@ from rickety_kate.core.deal import Deal
 from rickety_kate.core.errors import IllegalMove, InvalidRules, UnreadableCard
 from rickety_kate.core.game import Game
 from rickety_kate.core.rules import Rules
+from rickety_kate.core.standings import Standings
 from rickety_kate.core.view import View
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "InvalidRules",
     "Play",
     "Rules",
+    "Standings",
     "Trick",
     "UnreadableCard",
     "View",

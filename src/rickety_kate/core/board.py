@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from rickety_kate.core import laws
 from rickety_kate.core.cards import SUITS, Card, from_bits, to_bits
 from rickety_kate.core.rules import Rules
+from rickety_kate.core.standings import Standings
 from rickety_kate.sentences import Message, moves
 
 Phase = Literal["pass", "play", "moon", "over"]
@@ -115,9 +116,22 @@ class Board:
 
     @property
     def shooter(self) -> int | None:
-        """The seat that has shot the moon."""
+        """The seat that has shot the moon. Of partners who share one, it is whoever took more."""
         seat = laws.shooter(self.rules.law, self._taken)
         return None if seat == laws.NOBODY else seat
+
+    @property
+    def shooters(self) -> tuple[int, ...]:
+        """The seats whose moon it is: the shooter, or both partners where they may share one."""
+        if self.shooter is None:
+            return ()
+        return self.rules.side(self.shooter) if self.rules.partners_moon == "shared" else (self.shooter,)
+
+    @property
+    def is_sun(self) -> bool:
+        """Whether the shooters took every trick, under rules that score that differently from a moon."""
+        swept = sum(self._taken[seat] for seat in self.shooters) == self.rules.law[laws.PACK]
+        return swept and self.rules.law[laws.SUN_WORTH] != self.rules.moon_worth
 
     @property
     def is_settled(self) -> bool:
@@ -149,11 +163,21 @@ class Board:
         seats = range(self.rules.players)
         return tuple(laws.seat_total(self.rules.law, self.totals, self.scores, seat) for seat in seats)
 
+    @cached_property
+    def standings(self) -> Standings:
+        """How the game stands once this deal is scored. Until then, how it stood before it."""
+        if not self.is_over:
+            return Standings.of(self.rules, self.totals)
+        return Standings.after(self.rules, self.totals, self.scores, self.is_last)
+
+    def standings_if(self, choice: str) -> Standings:
+        """How the game would stand after a played-out deal, were its shooter to "add" or "subtract"."""
+        return Standings.after(self.rules, self.totals, self.scores_if(choice), self.is_last)
+
     @property
     def winners(self) -> tuple[int, ...]:
-        """Who has won the game with this deal; nobody if it goes on."""
-        seats = laws.winners(self.rules.law, self.totals, self.scores, self.is_last) if self.is_over else 0
-        return tuple(seat for seat in range(self.rules.players) if seats >> seat & 1)
+        """The seats that have won the game with this deal; none if it goes on."""
+        return self.standings.winners
 
     def receiver(self, seat: int) -> int:
         """Who gets the cards that `seat` passes."""

@@ -9,6 +9,7 @@ from rickety_kate.core.cards import Card
 from rickety_kate.core.deal import Deal, shuffled_hands
 from rickety_kate.core.errors import IllegalMove
 from rickety_kate.core.rules import Rules
+from rickety_kate.core.standings import Standings
 from rickety_kate.core.view import View
 from rickety_kate.sentences import moves
 
@@ -59,12 +60,16 @@ class Game:
         return self.deal.totals_after
 
     @property
+    def standings(self) -> Standings:
+        return self.deal.standings
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return self.deal.winners
 
     @property
     def is_over(self) -> bool:
-        return bool(self.winners)
+        return self.standings.is_over
 
     @property
     def turn(self) -> int | None:

@@ -9,6 +9,8 @@ from typing import Any
 from rickety_kate.core import laws
 from rickety_kate.core.cards import CARDS, RANKS, Card, from_bits, read_cards, to_bits
 from rickety_kate.core.errors import InvalidRules, UnreadableCard
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import rules as say
 
 DIRECTIONS = ("left", "right", "across", "hold")
 # The default comes first.
@@ -108,6 +110,8 @@ class Rules:
         for key, choices in CHOICES.items():
             if key == "sun" and isinstance(sun, int):
                 _check_number(key, sun, *SUN_LIMITS)
+            elif key == "sun" and sun not in choices:
+                raise InvalidRules(suggesting(say.NO_SUCH_SUN(given=f"{sun!r:.40}"), sun, choices))
             else:
                 _check_choice(key, given[key], choices)
         out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
@@ -127,13 +131,15 @@ class Rules:
     def from_dict(cls, mapping: Mapping[str, Any]) -> "Rules":
         """Rules from the keys of a rules file: an optional `preset`, and what differs from it."""
         if not isinstance(mapping, Mapping):
-            raise InvalidRules("rules must be a table of keys and values")
+            raise InvalidRules(say.NOT_A_TABLE())
         changes = {str(key): value for key, value in mapping.items()}
         return cls.preset(changes.pop("preset", "rickety-kate"), **changes)
 
     def to_dict(self) -> dict[str, Any]:
-        """The rules in full, as plain data."""
+        """The rules in full, as plain data. Where nothing is said of partners, there are none."""
         plain = {key: getattr(self, key) for key in KEYS if getattr(self, key) is not None}
+        if (self.partners, self.partners_moon) == ("none", "one-player"):
+            del plain["partners"], plain["partners_moon"]
         values = {str(c): self.value(c) for c in self.pack if self.value(c) or c in USUAL_VALUES}
         lists = {"removed": [str(card) for card in self.removed], "pass_cycle": list(self.pass_cycle)}
         return plain | lists | {"values": values}
@@ -142,7 +148,7 @@ class Rules:
         """These rules with some fields changed. What is inherited adapts to the new table and pack."""
         for key in changes:
             if key not in KEYS:
-                raise InvalidRules(f"there is no rule called {key!r:.40}{_suggestion(key, KEYS)}")
+                raise InvalidRules(suggesting(say.NO_SUCH_RULE(key=f"{key!r:.40}"), key, KEYS))
         merged = {key: getattr(self, key) for key in KEYS}
         players = changes.get("players", self.players)
         _check_number("players", players, *LIMITS["players"])
@@ -173,6 +179,19 @@ class Rules:
     def moon_worth(self) -> int:
         """The sum of the penalty cards, whether or not the rules have a moon."""
         return self.law[laws.MOON_WORTH]
+
+    @cached_property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side. Without partners, each seat is a side."""
+        count = self.law[laws.SIDES]
+        return tuple(tuple(range(first, self.players, count)) for first in range(count))
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """This seat and its partner, if it has one, in the order of the seats."""
+        return self.sides[laws.side_of(self.law, seat)]
+
+    def partner(self, seat: int) -> int | None:
+        return None if self.partners == "none" else laws.partner(self.law, seat)
 
     def value(self, card: str) -> int:
         return self.law[laws.VALUES + Card(card).number]
@@ -232,52 +251,51 @@ class Rules:
 
     def _check_playable(self) -> None:
         if self.hand_size < max(2, self.pass_count):
-            raise InvalidRules(f"hands of {self.hand_size} are too small to pass {self.pass_count} and play")
+            raise InvalidRules(say.HANDS_TOO_SMALL(size=self.hand_size, count=self.pass_count))
         if self.first_lead != "dealers-left" and not self.law[laws.OPENER]:
-            raise InvalidRules("a club must be led first, but every club is removed")
+            raise InvalidRules(say.NO_CLUBS())
         if self.sun != "same" and self.moon == "none":
-            raise InvalidRules("a sun with a worth of its own needs a moon rule")
+            raise InvalidRules(say.DOUBLE_SUN_NEEDS_MOON() if self.sun == "double" else say.SUN_NEEDS_MOON())
         if self.partners != "none" and self.players % 2:
-            raise InvalidRules(f"partners sit opposite, so they need 4 or 6 players, not {self.players}")
+            raise InvalidRules(say.ODD_PARTNERS(players=self.players))
 
     def _check_ends(self) -> None:
         if self.tie == "play-on" and not self.law[laws.SCORING]:
-            raise InvalidRules("no card scores, so playing on after a tie would never end")
+            raise InvalidRules(say.ENDLESS_TIE())
         if self.deals is not None:
             return
         total = sum(self.law[laws.VALUES :]) + self.no_trick_bonus * (self.players - 1)
         if total <= 0:
-            raise InvalidRules(f"card values and bonuses sum to {total}, so the game might never end")
+            raise InvalidRules(say.ENDLESS_SUM(total=total))
         if len(self.penalty_cards) > 1:
             return
         # With a lone penalty card every deal is a moon, and totals move in equal steps.
         if self.moon == "subtract":
-            raise InvalidRules(
-                "with one penalty card every deal subtracts a moon, so the game would never end"
-            )
+            raise InvalidRules(say.ENDLESS_MOONS())
         step = self.moon_worth * self.players // self.law[laws.SIDES]
         if self.exact_target == "halves" and self.target % step == 0 and self.target // 2 % step == 0:
-            raise InvalidRules("every total would land on the target and halve, so the game might never end")
+            raise InvalidRules(say.ENDLESS_HALVING())
 
 
 KEYS = tuple(field.name for field in fields(Rules))
 
 
-def _suggestion(word: object, choices: Iterable[str]) -> str:
+def suggesting(fault: Message, word: object, choices: Iterable[str]) -> Message:
+    """The fault, with the choice that was probably meant."""
     near = get_close_matches(str(word)[:40], list(choices), n=1)
-    return f"; did you mean {near[0]}?" if near else ""
+    return say.DID_YOU_MEAN(fault=fault, near=near[0]) if near else fault
 
 
 def _check_number(key: str, value: object, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
         shown = "so large a number" if isinstance(value, int) and abs(value) > 10**30 else f"{value!r:.40}"
-        raise InvalidRules(f"{key} must be a whole number from {least} to {most}, not {shown}")
+        raise InvalidRules(say.OUT_OF_RANGE(key=key, least=least, most=most, given=shown))
 
 
 def _check_choice(key: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
-        listed = ", ".join(choices)
-        raise InvalidRules(f"{key} must be one of {listed}, not {value!r:.40}{_suggestion(value, choices)}")
+        fault = say.NO_SUCH_CHOICE(key=key, choices=", ".join(choices), given=f"{value!r:.40}")
+        raise InvalidRules(suggesting(fault, value, choices))
 
 
 def _inherit(cycle: Iterable[str], players: int) -> tuple[str, ...]:
@@ -286,14 +304,14 @@ def _inherit(cycle: Iterable[str], players: int) -> tuple[str, ...]:
 
 def _read_cycle(given: Iterable[str], players: int) -> tuple[str, ...]:
     if not isinstance(given, Iterable):
-        raise InvalidRules("pass_cycle must be a list of directions")
+        raise InvalidRules(say.CYCLE_NOT_A_LIST())
     cycle = (given,) if isinstance(given, str) else tuple(given)
     if not 1 <= len(cycle) <= CYCLE_LIMIT:
-        raise InvalidRules(f"pass_cycle must list from 1 to {CYCLE_LIMIT} directions")
+        raise InvalidRules(say.CYCLE_LENGTH(most=CYCLE_LIMIT))
     for direction in cycle:
         _check_choice("each step of pass_cycle", direction, DIRECTIONS)
     if "across" in cycle and players % 2:
-        raise InvalidRules(f"nobody sits across at a table of {players}: take across out of pass_cycle")
+        raise InvalidRules(say.NOBODY_ACROSS(players=players))
     return cycle
 
 
@@ -301,12 +319,12 @@ def _read_removed(given: Iterable[str], players: int) -> tuple[Card, ...]:
     try:
         cards = read_cards(given)
     except (TypeError, UnreadableCard) as error:
-        cause = error if isinstance(error, UnreadableCard) else "it must be a list of cards"
-        raise InvalidRules(f"removed: {cause}") from None
+        cause = error.message if isinstance(error, UnreadableCard) else say.NOT_CARDS()
+        raise InvalidRules(say.IN_RULE(key="removed", fault=cause)) from None
     if len(set(cards)) < len(cards):
-        raise InvalidRules(f"removed names {max(cards, key=cards.count)} twice")
+        raise InvalidRules(say.REMOVED_TWICE(card=max(cards, key=cards.count)))
     if (52 - len(cards)) % players:
-        raise InvalidRules(f"the {52 - len(cards)} cards left do not make {players} equal hands")
+        raise InvalidRules(say.UNEQUAL_HANDS(left=52 - len(cards), players=players))
     return tuple(sorted(cards))
 
 
@@ -314,16 +332,16 @@ def _value_table(given: Any) -> dict[Card, int]:
     try:
         pairs = list(dict(given).items())
     except (TypeError, ValueError):
-        raise InvalidRules("values must be a table of cards and their points") from None
+        raise InvalidRules(say.VALUES_NOT_A_TABLE()) from None
     table: dict[Card, int] = {}
     for text, value in pairs:
         try:
             card = Card(text)
         except UnreadableCard as error:
-            raise InvalidRules(f"values: {error}") from None
+            raise InvalidRules(say.IN_RULE(key="values", fault=error.message)) from None
         _check_number(f"the value of {card}", value, -VALUE_LIMIT, VALUE_LIMIT)
         if table.setdefault(card, value) != value:
-            raise InvalidRules(f"{card} is given two values")
+            raise InvalidRules(say.TWO_VALUES(card=card))
     return table
 
 
@@ -331,5 +349,5 @@ def _read_values(given: Any, removed: tuple[Card, ...]) -> tuple[tuple[Card, int
     table = _value_table(given)
     for card in table:
         if card in removed:
-            raise InvalidRules(f"{card} has a value but is not in the pack")
+            raise InvalidRules(say.VALUE_NOT_IN_PACK(card=card))
     return tuple(sorted(pair for pair in table.items() if pair[1] != USUAL_VALUES.get(pair[0], 0)))

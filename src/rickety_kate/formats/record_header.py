@@ -101,7 +101,7 @@ def _unknown(key: str, line: Line) -> BadRecord:
 
 def _rule(key: str, line: Line) -> Any:
     text = tidy(line.value).lower()
-    if key in LIMITS:
+    if key in LIMITS or (key == "sun" and text[-1:].isdigit()):
         return read_numbers(line, 1)[0]
     if key == "removed":
         return [] if text in ("none", "-") else list(read_typed_cards(text, line))

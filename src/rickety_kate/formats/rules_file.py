@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
+from rickety_kate.core.descriptions import LABELS, TOPICS, differences, nearest_preset, scoring
 from rickety_kate.core.errors import InvalidRules
 from rickety_kate.core.rules import CHOICES, KEYS, LIMITS, PRESETS, Rules
-from rickety_kate.core.rules_words import CHOICE_WORDS, TOPICS, differences, nearest_preset, scoring
 from rickety_kate.formats.text import UnreadableText, decode_text, quote, read_text
 
 FILE_LIMIT = 32 * 1024
@@ -112,7 +112,7 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
     """A rules file: the nearest preset, the differences, and every other rule as a comment."""
     preset = nearest_preset(rules)
     changes = differences(rules, preset)
-    full = {"deals": 8} | rules.to_dict()
+    full = {"deals": 8, "partners": "none", "partners_moon": "one-player"} | rules.to_dict()
     lines = [
         "# House rules for Rickety Kate. Play them with: rickety-kate play --rules THIS_FILE",
         "# or import this file in the browser. To change a rule, remove the # before it and edit it.",
@@ -120,18 +120,19 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
         *([f"name = {_toml(_read_name(name))}"] if name and name.strip() else []),
         f"preset = {_toml(preset)}  # {', '.join(PRESETS)}",
     ]
-    for key in KEYS:
+    for key in TOPICS:
         if key in CHOICES:
             width = max(map(len, CHOICES[key]))
-            options = [f"#   {choice:{width}}  {words[0]}" for choice, words in CHOICE_WORDS[key].items()]
+            options = [f"#   {choice:{width}}  {label}" for choice, label in LABELS[key].items()]
             lines += ["", f"# {TOPICS[key]}:", *options]
+            lines += [f"#   {39:<{width}}  Or any whole number, as its worth"] * (key == "sun")
         elif key in _NOTES:
             lines += ["", f"# {_NOTES[key]}"]
         else:
             continue
         lines.append(f"{'' if key in changes else '# '}{key} = {_toml(full[key])}")
     lines += ["", "# Any whole number for any card, negative for a bonus. As these rules stand:"]
-    lines += [f"#   {group}" for group in scoring(rules)]
+    lines += [f"#   {group.text}" for group in scoring(rules)]
     values = [f"{card} = {points}" for card, points in changes.get("values", {}).items()]
     return "\n".join([*lines, "[values]", *(values or ["# JD = -10"]), ""])
 
@@ -181,7 +182,7 @@ def _read_value(key: str, value: Any) -> Any:
         raise InvalidRules(f"{key} cannot hold a list or table inside another")
     if key == "name":
         return _read_name(value)
-    if key in LIMITS:
+    if key in LIMITS or (key == "sun" and _number(value) is not value):
         return _number(value)
     if key == "values" and isinstance(value, Mapping):
         for card in value:

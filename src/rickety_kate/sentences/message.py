@@ -1,6 +1,6 @@
 """Messages: what is to be said, as data, and how it becomes a sentence for one reader."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -173,14 +173,17 @@ class _Writer:
     you: int | None
     names: Sequence[str]
     pieces: list[Piece] = field(default_factory=list)
+    is_reporting: bool = False
 
-    def write(self, message: Message, is_clause: bool = False) -> None:
+    def write(self, message: Message, form: str = "fragment") -> None:
         sentence, parts = look_up(message.id), dict(message.parts)
         for step in sentence.layout:
             if isinstance(step, Slot):
                 self._slot(step.form, sentence.kinds[step.part], parts[step.part])
             elif isinstance(step, str):
-                self._add(step, capital=is_clause and step is sentence.layout[0])
+                opens = step is sentence.layout[0]
+                words = step[0].lower() + step[1:] if opens and form == "reported" else step
+                self._add(words, capital=opens and form == "clause")
             else:
                 self.pieces.append(CardPiece(card=step["card"]))
 
@@ -188,25 +191,31 @@ class _Writer:
         if "/" in form:
             one, many, *yours = form.split("/")
             items = value if kind.is_list else (value,)
-            if kind.holds == "seat" and any(self._is_you(seat) for seat in items):
+            if kind.holds == "seat" and self.is_reporting:
+                self._add(many)
+            elif kind.holds == "seat" and any(self._is_you(seat) for seat in items):
                 self._add(yours[0] if yours else many)
             elif kind.holds == "number":
                 self._add(one if _figure("about", abs(value)) == "1" else many)
             else:
                 self._add(one if len(items) == 1 else many)
         elif kind.is_list:
-            form, last = LISTS[form]
+            form, gap, last = LISTS[form]
             if kind.holds == "seat":
                 value = sorted(value, key=lambda seat: not self._is_you(seat))
-            for gap, item in zip(_gaps(len(value), last), value, strict=False):
-                self._add(gap)
+            for at, item in enumerate(value):
+                self._add("" if at == 0 else gap if at + 1 < len(value) else last)
                 self._one(form, item)
         else:
             self._one(form, value)
 
     def _one(self, form: str, value: Any) -> None:
-        if form == "clause":
-            self.write(value, is_clause=True)
+        if form in ("clause", "fragment"):
+            self.write(value, form)
+        elif form == "reported":
+            self.is_reporting = True
+            self.write(value, form)
+            self.is_reporting = False
         elif form == "card":
             self.pieces.append(CardPiece(card=value))
         elif form == "card-name":
@@ -215,7 +224,9 @@ class _Writer:
             self._add(SUIT_NAMES[SUITS.index(value)][: -1 if form == "suit" else None])
         elif form in ("seat", "seat's"):
             ending = form.removeprefix("seat")
-            if self._is_you(value):
+            if self.is_reporting:
+                self._add("their" if ending else "they")
+            elif self._is_you(value):
                 self._add("your" if ending else "you")
             elif value < len(self.names):
                 self._add(self.names[value] + ending, capital=False)
@@ -236,12 +247,6 @@ class _Writer:
             self.pieces[-1] = before + words
         elif words:
             self.pieces.append(words)
-
-
-def _gaps(count: int, last: str) -> Iterator[str]:
-    yield ""
-    yield from [" " if last == " " else ", "] * (count - 2)
-    yield last
 
 
 def _figure(form: str, number: float) -> str:

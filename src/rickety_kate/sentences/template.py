@@ -10,7 +10,10 @@
 | `number`, `signed`, `ordinal` | a number | 1,000; +3; 2nd |
 | `about` | an estimate | 2.4, 13 |
 | `text`, `texts`, `texts-or` | users' text, never altered | as it is; a, b and c; a, b or c |
-| `clause`, `clauses`, `clauses-or` | messages | their own sentences |
+| `clause`, `clauses`, `clauses-or` | messages | their own sentences, joined likewise |
+| `clause-row`, `clause-list`, `clause-steps` | messages | a, b, c; with semicolons; a, then b, then c |
+| `fragment` | a message | as it is written, with no capital even at the start |
+| `reported` | a refusal | of the player just named: "they must follow clubs" |
 
 `{part:one/many}` agrees with a part whose kind the template gives elsewhere: the first form for 1, one card
 or one name, and the second for anything else, "you" included. A third form, as in `{who:their/their/your}`,
@@ -37,19 +40,22 @@ CARD_SYMBOLS = {
 }
 _BY_SYMBOL = {symbol: card for card, symbol in CARD_SYMBOLS.items()}
 
-# What each form holds, and for a list, the form of its items and what stands before the last.
+# What each form holds; for a list, the form of its items, what parts them and what parts the last.
 SINGLE = {
     **dict.fromkeys(("card", "card-name"), "card"),
     **dict.fromkeys(("suit", "suits"), "suit"),
     **dict.fromkeys(("seat", "seat's"), "seat"),
     **dict.fromkeys(("number", "signed", "ordinal", "about"), "number"),
     "text": "text",
-    "clause": "clause",
+    **dict.fromkeys(("clause", "fragment", "reported"), "clause"),
 }
 LISTS = {
-    **{f"{form}s": (form, " and ") for form in ("card", "seat", "text", "clause")},
-    **{f"{form}s-or": (form, " or ") for form in ("card", "seat", "text", "clause")},
-    "card-row": ("card", " "),
+    **{f"{form}s": (form, ", ", " and ") for form in ("card", "seat", "text", "clause")},
+    **{f"{form}s-or": (form, ", ", " or ") for form in ("card", "seat", "text", "clause")},
+    "card-row": ("card", " ", " "),
+    "clause-row": ("clause", ", ", ", "),
+    "clause-list": ("clause", "; ", "; "),
+    "clause-steps": ("clause", ", then ", ", then "),
 }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import PlainTextResponse
 
-from rickety_kate.core import rules_words
+from rickety_kate.core import descriptions
 from rickety_kate.core.errors import InvalidRules
 from rickety_kate.core.rules import CYCLE_LIMIT, LIMITS, PRESETS, USUALLY_REMOVED, VALUE_LIMIT, Rules
 from rickety_kate.formats import rules_file
@@ -49,10 +49,13 @@ def _description(name: str | None, rules: Rules) -> dict[str, Any]:
     return {
         "name": name,
         "rules": rules.to_dict(),
-        "title": rules_words.rules_title(rules, with_target=False),  # the page shows the target beside it
-        "summary": rules_words.summarise_rules(rules),
-        "lines": [line._asdict() for line in rules_words.describe_rules(rules)],
-        "scoring": [group._asdict() for group in rules_words.scoring(rules)],
+        "title": descriptions.rules_title(rules, with_target=False),  # the page shows the target beside it
+        "summary": str(descriptions.summarise_rules(rules)),
+        "lines": [
+            line._asdict() | {"topic": str(line.topic), "text": str(line.text)}
+            for line in descriptions.describe_rules(rules)
+        ],
+        "scoring": [group._asdict() | {"name": str(group.name)} for group in descriptions.scoring(rules)],
         "pack": rules.pack,
         "penalties": rules.penalty_cards,
     }
@@ -62,10 +65,10 @@ def _description(name: str | None, rules: Rules) -> dict[str, Any]:
 def _catalogue() -> dict[str, Any]:
     return {
         "presets": [_description(name, Rules.preset(name)) for name in PRESETS],
-        "topics": rules_words.TOPICS,
+        "topics": {key: str(topic) for key, topic in descriptions.TOPICS.items()},
         "choices": {
-            key: {choice: label for choice, (label, _) in choices.items()}
-            for key, choices in rules_words.CHOICE_WORDS.items()
+            key: {choice: str(label) for choice, label in choices.items()}
+            for key, choices in descriptions.LABELS.items()
         },
         "limits": LIMITS | {"value": (-VALUE_LIMIT, VALUE_LIMIT), "pass_cycle": (1, CYCLE_LIMIT)},
         "usually_removed": {players: cards.split() for players, cards in USUALLY_REMOVED.items()},

@@ -14,7 +14,7 @@ from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.cli.play.typed import read_typed
 from rickety_kate.coach.hints import Hint
 from rickety_kate.core import IllegalMove, UnreadableCard, View
-from rickety_kate.core.rules_words import describe_rules, summarise_rules
+from rickety_kate.core.descriptions import describe_rules, summarise_rules
 from rickety_kate.tables.errors import NotFound, Refused, Stale
 from rickety_kate.tables.moves import finish_offer
 
@@ -81,7 +81,7 @@ class Sitting:
         screen.announce(
             f"{'Welcome' if is_new else 'Welcome back'}. {words.welcome(screen.names, screen.levels)}"
         )
-        screen.announce(summarise_rules(rules))
+        screen.announce(str(summarise_rules(rules)))
         if not is_new:
             self.commentary.jump_to(self.table.game.deal)
 
@@ -244,7 +244,9 @@ class Sitting:
         self.screen.hand(self.table.view)
 
     def _rules(self) -> None:
-        self.screen.columns([(line.topic, line.text) for line in describe_rules(self.table.game.rules)])
+        self.screen.columns(
+            [(str(line.topic), str(line.text)) for line in describe_rules(self.table.game.rules)]
+        )
         self.screen.hand(self.table.view)
 
     def _score(self) -> None:

@@ -1,9 +1,8 @@
 import pytest
 from hypothesis import given
 
-from rickety_kate.core.rules import CHOICES, KEYS, PRESETS, Rules
-from rickety_kate.core.rules_words import (
-    CHOICE_WORDS,
+from rickety_kate.core.descriptions import (
+    LABELS,
     PRESET_LINES,
     TOPICS,
     describe_rules,
@@ -11,18 +10,19 @@ from rickety_kate.core.rules_words import (
     scoring,
     summarise_rules,
 )
+from rickety_kate.core.rules import CHOICES, KEYS, PRESETS, Rules
 from rickety_kate.formats.rules_file import format_rules, parse_rules
 from tests.support.games import valid_rules
 
 
 def said(rules):
-    return {line.key: line.text for line in describe_rules(rules)}
+    return {line.key: str(line.text) for line in describe_rules(rules)}
 
 
 def test_every_preset_rule_and_choice_has_its_words():
     assert tuple(PRESET_LINES) == tuple(PRESETS)
-    assert tuple(TOPICS) == KEYS
-    assert {key: tuple(words) for key, words in CHOICE_WORDS.items()} == CHOICES
+    assert set(TOPICS) == set(KEYS)
+    assert {key: tuple(words) for key, words in LABELS.items()} == CHOICES
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,10 @@ def test_every_preset_rule_and_choice_has_its_words():
         ({"values": {"AH": 5}}, "values", "A♥ costs 5, each other heart costs 1"),
         ({"sun": "double"}, "sun", "doubles the moon to 52"),
         ({"no_trick_bonus": -5}, "no_trick_bonus", "takes 5 off your score, unless someone shoots"),
+        ({"sun": 39}, "sun", "is worth 39 in place of 26"),
+        ({"partners": "opposite"}, "moon", "each opponent gets 26"),
+        ({"partners": "opposite", "moon": "subtract"}, "moon", "52 comes off your side’s score"),
+        ({"partners": "opposite"}, "partners_moon", "One player must take every penalty card"),
         ({"deals": 1}, "target", "ends after 1 deal."),
         ({"exact_target": "halves", "target": 50}, "target", "a total passes 50"),
     ],
@@ -49,7 +53,13 @@ def test_a_rule_is_said_with_the_figures_in_force(changes, key, words):
 
 def test_rules_without_effect_are_not_mentioned():
     rules = Rules(hearts_broken_by="not-needed", moon="none", deals=4)
-    assert not said(rules).keys() & {"only_queen_and_hearts", "sun", "exact_target", "removed"}
+    assert not said(rules).keys() & {
+        "only_queen_and_hearts",
+        "sun",
+        "exact_target",
+        "removed",
+        "partners_moon",
+    }
 
 
 def test_only_what_differs_from_the_default_game_is_marked():
@@ -64,6 +74,7 @@ def test_only_what_differs_from_the_default_game_is_marked():
         (Rules(), "Rickety Kate"),
         (Rules.preset("black-maria"), "Black Maria"),
         (Rules.preset("classic", players=5, target=50), "Classic for 5 to 50"),
+        (Rules.preset("partners", players=6), "Partners for 6"),
         (Rules(moon="choose"), "House rules"),
     ],
 )
@@ -79,7 +90,7 @@ def test_any_rules_have_true_words_and_a_file(rules):
         for card in each.cards
     }
     assert all(told.get(card, 0) == rules.value(card) for card in rules.pack)
-    for sentence in (summarise_rules(rules), *said(rules).values()):
+    for sentence in (str(summarise_rules(rules)), *said(rules).values()):
         assert sentence.endswith(".")
         assert "{" not in sentence
     assert parse_rules(format_rules(rules)).rules == rules

@@ -1,0 +1,191 @@
+"""Rules in a player's words, for the browser, the terminal and the comments of a rules file."""
+
+from functools import cache
+from statistics import mode
+from typing import Any, NamedTuple
+
+from rickety_kate.core.cards import QUEEN_OF_SPADES, Card
+from rickety_kate.core.rules import CHOICES, KEYS, PRESETS, Rules
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import rules as say
+
+PRESET_TITLES = {name: name.replace("-", " ").title() for name in PRESETS}
+PRESET_LINES = {name: say.PRESETS[name]() for name in PRESETS}
+TOPICS = {key: topic() for key, topic in say.TOPICS.items()}  # in the order that a deal meets them
+LABELS = {key: {choice: say.LABELS[key, choice]() for choice in choices} for key, choices in CHOICES.items()}
+
+
+class Line(NamedTuple):
+    """One rule in force."""
+
+    topic: Message
+    text: Message
+    differs: bool  # from the default game
+    key: str  # the field of `Rules` that it is about
+
+
+class Scoring(NamedTuple):
+    """Cards that score alike."""
+
+    cards: tuple[Card, ...]
+    name: Message
+    points: int | None  # None for hearts at their rank
+
+    @property
+    def text(self) -> Message:
+        if self.points is None:
+            return say.AT_THEIR_RANK()
+        points = abs(self.points)
+        if self.name.id != say.THESE_CARDS.id:
+            return (say.HEARTS_COST if self.points > 0 else say.HEARTS_TAKE_OFF)(
+                hearts=self.name, points=points
+            )
+        if points == 0:
+            return say.CARDS_COST_NOTHING(cards=self.cards)
+        return (say.CARDS_COST if self.points > 0 else say.CARDS_TAKE_OFF)(cards=self.cards, points=points)
+
+
+def differences(rules: Rules, preset: str) -> dict[str, Any]:
+    """What a rules file that names `preset` must say to mean `rules`."""
+    base = _preset(preset, rules.players)
+    full = rules.to_dict()
+    found = {
+        key: full.get(key, getattr(rules, key)) for key in KEYS if getattr(rules, key) != getattr(base, key)
+    }
+    found["values"] = {str(c): rules.value(c) for c in rules.pack if rules.value(c) != base.value(c)}
+    if not found["values"]:
+        del found["values"]
+    return found if rules.players == _preset(preset).players else {"players": rules.players} | found
+
+
+def nearest_preset(rules: Rules) -> str:
+    """The preset that needs the fewest changes to become `rules`."""
+
+    def distance(preset: str) -> tuple[int, int]:
+        found = differences(rules, preset)
+        return len(found.keys() - {"target"}), len(found.get("values", ()))
+
+    return min((name for name in PRESETS if _preset(name).partners in ("none", rules.partners)), key=distance)
+
+
+def rules_title(rules: Rules, *, with_target: bool = True) -> str:
+    """Like "Omnibus", "Classic for 5 to 50" or "House rules"."""
+    preset = nearest_preset(rules)
+    found = differences(rules, preset)
+    if found.keys() - {"players", "target"}:
+        return "House rules"
+    size = f" for {rules.players}" if "players" in found else ""
+    return PRESET_TITLES[preset] + size + (f" to {rules.target}" if with_target and "target" in found else "")
+
+
+def scoring(rules: Rules) -> list[Scoring]:
+    """The cards that score, in as few groups as will describe them."""
+    hearts = tuple(card for card in rules.pack if card.suit == "H")
+    groups = []
+    if len(hearts) > 1 and all(rules.value(card) == card.rank for card in hearts):
+        groups.append(Scoring(hearts, say.HEARTS(), None))
+    elif hearts and (usual := mode(map(rules.value, hearts))):
+        alike = tuple(card for card in hearts if rules.value(card) == usual)
+        groups.append(Scoring(alike, say.EACH_HEART() if alike == hearts else say.EACH_OTHER_HEART(), usual))
+    grouped = groups[0].cards if groups else ()
+    rest = [card for card in rules.pack if card not in grouped and (rules.value(card) or card in hearts)]
+    if not grouped:
+        rest = [card for card in rest if rules.value(card)]
+    singles = []
+    for points in sorted({rules.value(card) for card in rest}, reverse=True):
+        cards = tuple(card for card in rest if rules.value(card) == points)
+        singles.append(Scoring(cards, say.THESE_CARDS(cards=cards), points))
+    return groups + singles if grouped == hearts else singles + groups
+
+
+def describe_rules(rules: Rules) -> list[Line]:
+    """Every rule that has an effect, in the order a deal meets them."""
+    has_moon, has_partners = rules.moon != "none", rules.partners != "none"
+    has_effect = {
+        "partners": has_partners,
+        "removed": rules.removed,
+        "pass_count": False,
+        "only_queen_and_hearts": rules.hearts_broken_by != "not-needed" and QUEEN_OF_SPADES in rules.pack,
+        "partners_moon": has_partners and has_moon,
+        "sun": has_moon,
+        "no_trick_bonus": rules.no_trick_bonus,
+        "deals": False,
+        "exact_target": not rules.deals,
+    }
+    changed = {{"pass_count": "pass_cycle", "deals": "target"}.get(key, key) for key in _changed(rules)}
+    if rules.removed:
+        changed.add("removed")
+    keys = (key for key in TOPICS if has_effect.get(key, True))
+    return [Line(TOPICS[key], _sentence(rules, key), key in changed, key) for key in keys]
+
+
+def summarise_rules(rules: Rules) -> Message:
+    """One line on how `rules` differ from the default game."""
+    preset = nearest_preset(rules)
+    if not differences(rules, preset):
+        return PRESET_LINES[preset]
+    return say.SUMMARY(phrases=list(dict.fromkeys(_phrase(rules, key) for key in _changed(rules))))
+
+
+@cache
+def _preset(name: str, players: int | None = None) -> Rules:
+    return Rules.preset(name, players=players) if players else Rules.preset(name)
+
+
+def _changed(rules: Rules) -> list[str]:
+    found = differences(rules, "rickety-kate")
+    return [key for key in TOPICS if key in found]
+
+
+def _sentence(rules: Rules, key: str) -> Message:
+    moon, has_partners = rules.moon_worth, rules.partners != "none"
+    match key:
+        case "players":
+            return say.PLAYERS(players=rules.players, size=rules.hand_size)
+        case "removed":
+            return say.LEFT_OUT(cards=rules.removed)
+        case "pass_cycle" | "values":
+            return say.SENTENCE(words=_phrase(rules, key))
+        case "sun" if isinstance(rules.sun, int):
+            return say.SUN_WORTH(sun=rules.sun, moon=moon)
+        case "no_trick_bonus":
+            return (say.NO_TRICK if rules.moon == "none" else say.NO_TRICK_UNLESS)(
+                bonus=-rules.no_trick_bonus
+            )
+        case "target":
+            reached = (say.PASSES if rules.exact_target == "halves" else say.REACHES)(target=rules.target)
+            when = say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else reached
+            return (say.ENDING_FOR_SIDES if has_partners else say.ENDING)(when=when)
+    choice = key, getattr(rules, key)
+    sentence = (has_partners and say.SENTENCES_FOR_SIDES.get(choice)) or say.SENTENCES[choice]
+    figures = {"club": rules.pack[0], "moon": moon, "twice": 2 * moon, "target": rules.target}
+    return sentence(**{part: figures[part] for part in sentence.kinds})
+
+
+def _phrase(rules: Rules, key: str) -> Message:
+    match key:
+        case "players":
+            return say.SO_MANY_PLAYERS(players=rules.players)
+        case "removed":
+            return say.WITHOUT(cards=rules.removed)
+        case "pass_cycle" | "pass_count":
+            return _passing(rules)
+        case "values":
+            groups = [group.text for group in scoring(rules)]
+            return say.VALUES(groups=groups) if groups else say.NO_CARD_SCORES()
+        case "sun" if isinstance(rules.sun, int):
+            return say.SUN_PHRASE(sun=rules.sun)
+        case "no_trick_bonus":
+            return say.NO_TRICK_PHRASE(bonus=-rules.no_trick_bonus)
+        case "target" | "deals":
+            return say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else say.PLAYED_TO(target=rules.target)
+    return say.PHRASES[key, getattr(rules, key)]()
+
+
+def _passing(rules: Rules) -> Message:
+    steps = [say.WAYS[step]() for step in rules.pass_cycle]
+    if set(rules.pass_cycle) == {"hold"}:
+        return say.NO_PASSING()
+    if len(set(steps)) == 1:
+        return say.ALWAYS_PASS(count=rules.pass_count, way=steps[0])
+    return say.PASS_CYCLE(count=rules.pass_count, steps=steps)

@@ -1,0 +1,68 @@
+"""Who leads, whether the game is over and who has won. All of it goes by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rickety_kate.core import laws
+from rickety_kate.core.rules import Rules
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The sides and their totals, of which the lowest leads. Without partners, each seat is a side."""
+
+    sides: tuple[tuple[int, ...], ...]  # the seats of each side
+    totals: tuple[int, ...]  # one for each side
+    is_over: bool
+
+    @classmethod
+    def of(cls, rules: Rules, totals: Sequence[int], *, is_over: bool = False) -> "Standings":
+        """From a number for each seat: the totals so far, or the scores of a deal played by itself."""
+        return cls(rules.sides, tuple(sum(totals[seat] for seat in side) for side in rules.sides), is_over)
+
+    @classmethod
+    def after(cls, rules: Rules, totals: Sequence[int], scores: Sequence[int], is_last: bool) -> "Standings":
+        """Once a deal's scores are added to the seats' totals, with any halving and the test for the end."""
+        after = tuple(laws.side_total(rules.law, totals, scores, side[0]) for side in rules.sides)
+        return cls(rules.sides, after, laws.winners(rules.law, totals, scores, is_last) != 0)
+
+    @property
+    def best(self) -> int:
+        """The leading total."""
+        return min(self.totals)
+
+    @property
+    def leading_sides(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(side for side, total in zip(self.sides, self.totals, strict=True) if total == self.best)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats of the leading sides."""
+        return tuple(sorted(seat for side in self.leading_sides for seat in side))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won; none while the game goes on."""
+        return self.leaders if self.is_over else ()
+
+    @property
+    def is_level(self) -> bool:
+        """Whether every side has the same total, so that nobody is ahead."""
+        return len(set(self.totals)) == 1
+
+    def total(self, seat: int) -> int:
+        """The total of this seat's side."""
+        return self.totals[seat % len(self.sides)]
+
+    def place(self, seat: int) -> int:
+        """1 for a leader. Sides that are tied share the better place."""
+        return 1 + sum(total < self.total(seat) for total in self.totals)
+
+    def lead(self, seat: int) -> int:
+        """How far this seat's side is ahead of the best of the others; below 0 if it is behind."""
+        others = (total for side, total in zip(self.sides, self.totals, strict=True) if seat not in side)
+        return min(others) - self.total(seat)
+
+    def share(self, seat: int) -> float:
+        """The part of the win that this seat's side has: 1, less in a tie, or 0."""
+        return 1 / len(self.leading_sides) if seat in self.winners else 0.0
