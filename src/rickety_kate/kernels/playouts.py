@@ -52,6 +52,15 @@ def play_out(
 
 
 @kernel
+def favourites(law: Array, rows: Array, knack: Array, dice: Array, moves: Array) -> None:
+    """Each mover's card, as a set; none where the deal is over."""
+    heavy = instinct.heavy_cards(law)
+    for index in range(len(rows)):
+        row = rows[index]
+        moves[index] = 0 if row[OVER] else 1 << instinct.choose(law, row, knack, heavy, False, dice)
+
+
+@kernel
 def reliefs(law: Array, row: Array, knack: Array, out: Array) -> None:
     """By card, how glad the mover would be to pass it."""
     heavy, unit = instinct.heavy_cards(law), law[laws.MOON_WORTH] / (law[laws.HAND_SIZE] + 3)

@@ -51,6 +51,13 @@ def win_chance(law: Array, row: Array, scores: Array, played: int, seat: int) ->
 
 
 @inner
+def chance_after(law: Array, row: Array, scores: Array, seat: int) -> float:
+    """A seat's chance of the game once the deal has these scores. Tied winners share it."""
+    winners = laws.winners(law, row[TOTAL:], scores, row[DEALS_LEFT] == 1)
+    return (winners >> seat & 1) / winners.bit_count() if winners else win_chance(law, row, scores, 1, seat)
+
+
+@inner
 def fill_scores(law: Array, row: Array, scores: Array) -> None:
     """The deal's scores if it is over, or the points so far. A shooter never chooses to add and lose."""
     if not row[OVER]:

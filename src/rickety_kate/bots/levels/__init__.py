@@ -1,14 +1,11 @@
 """The four levels. NumPy and Numba load only when a level needs them."""
 
-import threading
-
 from rickety_kate.bots.base import Bot
 
 LEVELS = ("easy", "medium", "hard", "expert")
 COMPILED_LEVELS = ("hard", "expert")
 
-_warming = threading.Lock()
-_warm = threading.Event()
+_warm: set[str] = set()
 
 
 def make_bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
@@ -29,16 +26,13 @@ def make_bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
 
 
 def is_warm(level: str) -> bool:
-    return level not in COMPILED_LEVELS or _warm.is_set()
+    return level not in COMPILED_LEVELS or level in _warm
 
 
 def warm_up(level: str) -> None:
     """Compile or load all that a level needs. It blocks, so a server calls it in a thread."""
-    if is_warm(level):
-        return
-    with _warming:
-        if not _warm.is_set():
-            from rickety_kate.bots.levels.strong import rehearse
+    if not is_warm(level):
+        from rickety_kate.bots.levels.strong import rehearse
 
-            rehearse()
-            _warm.set()
+        rehearse()
+        _warm.update(COMPILED_LEVELS)

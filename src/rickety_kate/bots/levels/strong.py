@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
-from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.knowledge import Knowledge, can_end_game
 from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
 from rickety_kate.core.cards import from_bits
@@ -21,11 +21,6 @@ HARD_EFFORT = 0.06  # where the network does not apply
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
 MOON_BUILDING = 5  # points, all taken by one seat
-
-
-def can_end_game(view: View) -> bool:
-    rules = view.rules
-    return view.is_last or (not rules.deals and max(view.totals) + rules.moon_worth >= rules.target)
 
 
 class ExpertBot(Bot):

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rickety_kate.bots.levels.strong import PASS_EFFORT, can_end_game
+from rickety_kate.bots.levels.strong import PASS_EFFORT
 from rickety_kate.bots.search.guides import guide_for
-from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.knowledge import Knowledge, can_end_game
 from rickety_kate.bots.search.trials import Finding, level_up, search
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits

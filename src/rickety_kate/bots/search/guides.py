@@ -46,6 +46,10 @@ class Guide(ABC):
     def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
         """Fill `results[option, world]` with the seat's `worth.report`. Returns the steps taken."""
 
+    @abstractmethod
+    def favourites(self, rows: Ints, dice: Array) -> Ints:
+        """The card that each row's mover would choose, as a set; none where the deal is over."""
+
 
 def guide_for(known: Knowledge) -> Guide:
     return NetworkGuide(known, load_network()) if network_applies(known.view.rules) else PlayoutGuide(known)
@@ -103,6 +107,11 @@ class NetworkGuide(Guide):
             self.known.law, worlds, options, self.tricks, *nets, *scratch, dice, results
         )
 
+    def favourites(self, rows: Ints, dice: Array) -> Ints:
+        if rows[0, state.OVER]:
+            return np.zeros(len(rows), np.int64)
+        return 1 << self.network.favourites(self.known.law, rows, np.arange(len(rows)))
+
 
 class PlayoutGuide(Guide):
     work = 200_000  # cards chosen by instinct
@@ -143,3 +152,8 @@ class PlayoutGuide(Guide):
         return playouts.play_out(
             self.known.law, worlds, options, self.knacks, self._row, self._scores, dice, results
         )
+
+    def favourites(self, rows: Ints, dice: Array) -> Ints:
+        moves = np.empty(len(rows), np.int64)
+        playouts.favourites(self.known.law, rows, self.knacks[0], dice, moves)
+        return moves

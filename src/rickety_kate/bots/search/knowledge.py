@@ -11,6 +11,11 @@ from rickety_kate.kernels.jit import Array
 Ints = NDArray[np.int64]
 
 
+def can_end_game(view: View) -> bool:
+    rules = view.rules
+    return view.is_last or (not rules.deals and max(view.totals) + rules.moon_worth >= rules.target)
+
+
 class Knowledge:
     """All that the seat to move knows. In `row`, the other hands hold only the cards they must have."""
 

@@ -12,13 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import Rules
 from rickety_kate.kernels import features, policy, sparse, state, worth
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
-
-WEIGHTS = Path(__file__).with_name("weights.npz")
 
 
 def network_applies(rules: Rules) -> bool:

@@ -1,0 +1,13 @@
+"""Which weights the bots play with. Asking loads neither NumPy nor the kernels."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+WEIGHTS = Path(__file__).parent / "search" / "weights.npz"
+
+
+@cache
+def weights_hash() -> str:
+    """The key for anything that is worked out from the weights and then kept."""
+    return hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()[:16]
