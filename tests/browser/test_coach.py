@@ -71,7 +71,7 @@ def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
     play_deal(page)
     link(page, "Review").click()
     expect(page.locator(".review-summary")).to_contain_text("mistake")
-    expect(page.locator(".board-hand .card-face")).to_have_count(52)
+    expect(page.locator(".board [data-card]")).to_have_count(52)
     button(page, "Next decision").click()
     expect(page.locator(".review-caption")).to_contain_text("Trick 2")
     expect(page.locator(".review-verdict .chip").first).to_have_text(re.compile("Blunder|Mistake"))

@@ -1,5 +1,6 @@
 /** Round portraits: an Australian animal for each bot, and a coloured initial for each person with a name. */
 
+import { art } from "./address.js";
 import { html } from "./html.js";
 
 /** @type {Map<string, string>} */
@@ -29,7 +30,7 @@ function pick(choices, name) {
 export function face({ name, bot }) {
   if (bot || name === "You") {
     const picture = bot ? (ANIMALS.get(name) ?? pick([...ANIMALS.values()], name)) : "you";
-    return html`<img class="face" src="/static/art/faces/${picture}.svg" alt="" draggable="false" />`;
+    return html`<img class="face" src=${art(`faces/${picture}`)} alt="" draggable="false" />`;
   }
   const initial = ([...name.trim()][0] ?? "?").toUpperCase();
   return html`<span class="face" aria-hidden="true" .style=${`background:${pick(COLOURS, name)}`}>${initial}</span>`;

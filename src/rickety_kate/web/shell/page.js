@@ -1,3 +1,4 @@
+import { href } from "./address.js";
 import { html } from "./html.js";
 import { icon } from "./icons.js";
 
@@ -16,7 +17,7 @@ export function page({ title, back = "/", actions, wide = false }, body) {
   return html`<div class="page ${wide ? "wide" : ""}">
     <header class="page-header on-felt">
       <div class="page-width">
-        <a class="icon-button" href=${back} aria-label=${back === "/" ? "Home" : "Back"}>${icon("back")}</a>
+        <a class="icon-button" href=${href(back)} aria-label=${back === "/" ? "Home" : "Back"}>${icon("back")}</a>
         <h1>${title}</h1>
         <div class="row">${actions}</div>
       </div>

@@ -1,6 +1,8 @@
 /** Shows the screen for the current address, and turns clicks on our own links into navigation. */
 
+import { here, href, screenAt, setAddress } from "./address.js";
 import { html, render } from "./html.js";
+import { load } from "./loading.js";
 import { page } from "./page.js";
 import { reasonFor } from "./toast.js";
 
@@ -28,20 +30,20 @@ export function startRouter(all) {
  * @param {{replace?: boolean}} [options]
  */
 export function navigate(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  setAddress(path, { replace });
   show();
 }
 
-const address = () => location.pathname + location.search;
+const address = () => here().pathname + here().search;
 
 /** @param {MouseEvent} click */
 function followLink(click) {
   const link = click.target instanceof Element ? click.target.closest("a") : null;
   if (!link || click.defaultPrevented || click.ctrlKey || click.metaKey || click.shiftKey) return;
-  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-  if (link.pathname.startsWith("/api/") || (link.hash && link.pathname === location.pathname)) return;
+  const to = screenAt(link);
+  if (!to || link.target || link.hasAttribute("download") || (to.hash && to.pathname === here().pathname)) return;
   click.preventDefault();
-  navigate(link.pathname + link.search + link.hash);
+  navigate(to.pathname + to.search + to.hash);
 }
 
 /**
@@ -58,12 +60,10 @@ function match(pattern, path) {
 }
 
 async function findScreen() {
-  for (const [pattern, load] of Object.entries(routes)) {
-    const params = match(pattern, location.pathname);
+  for (const [pattern, importScreen] of Object.entries(routes)) {
+    const params = match(pattern, here().pathname);
     if (!params) continue;
-    const module = await load().catch((cause) => {
-      throw new Error("This page could not be loaded. Is the game's server still running?", { cause });
-    });
+    const module = await load(importScreen());
     return { screen: module.default, params };
   }
   throw new Error("There is no page at this address.");
@@ -87,7 +87,7 @@ async function show() {
     const { screen, params } = await findScreen();
     if (signal.aborted) return;
     mount();
-    await screen(root, { params, query: new URLSearchParams(location.search), signal });
+    await screen(root, { params, query: here().searchParams, signal });
   } catch (error) {
     if (signal.aborted) return;
     if (!root.isConnected) mount();
@@ -102,7 +102,7 @@ export function problemPage(reason) {
     html`<div class="panel stack">
       <p class="lead" role="alert">${reason}</p>
       <div class="row">
-        <a class="button primary" href="/">Go home</a>
+        <a class="button primary" href=${href("/")}>Go home</a>
         <button class="button" @click=${() => location.reload()}>Try again</button>
       </div>
     </div>`,

@@ -4,8 +4,6 @@ import { Socket } from "../link/socket.js";
 
 /** @import {Message, State, TableEvent} from "../link/protocol.js" */
 
-/** Commands that answer one position, so that a double click or a second tab acts once. */
-const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "warning", "undo"]);
 const DATABASE_RETRY = 1000;
 const KEPT_CHAT = 200;
 
@@ -24,8 +22,6 @@ const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n)
 export class TableSession {
   /** The latest state from the server. It is there once `ready` settles. */
   state = /** @type {State} */ (/** @type {unknown} */ (null));
-  /** The state that is on the screen, which trails `state` while cards move. */
-  shown = this.state;
   /** When `state` arrived, on the clock of `performance.now()`. */
   heardAt = 0;
   connected = false;
@@ -33,18 +29,6 @@ export class TableSession {
   chat = [];
   /** Why the server has turned this browser away for good, if it has. @type {string | null} */
   closedBecause = null;
-
-  // The play screen fills these in.
-  /** Draw again now. @type {() => void} */
-  refresh = () => {};
-  /** Show a speech bubble at a seat. @type {(seat: number, text: string) => void} */
-  say = () => {};
-  /** Make these cards in the hand glow. @type {(cards: readonly string[]) => void} */
-  highlight = () => {};
-  /** Lift these cards, ready to be passed or played. @type {(cards: readonly string[]) => void} */
-  select = () => {};
-  /** Whether a pass or a play is due from this player, on the screen as well as at the server. */
-  canMove = false;
 
   /** @type {Map<string, {command: Message, resolve(ack: Message): void, reject(error: Error): void}>} */
   #unanswered = new Map();
@@ -69,16 +53,13 @@ export class TableSession {
     const handlers = {
       message: (/** @type {Message} */ message) => this.#receive(message),
       opened: () => this.#unanswered.forEach(({ command }) => this.#socket.send(command)),
-      dropped: () => {
-        this.connected = false;
-        this.refresh();
-      },
+      dropped: () => this.#receive({ type: "dropped" }),
     };
     this.#socket = new Socket(`/api/tables/${encodeURIComponent(id)}/socket`, handlers, signal);
   }
 
   /**
-   * Hear every message from the server.
+   * Hear every message from the server, and "dropped" when the connection is lost.
    * @param {(message: Message) => void} listener
    * @param {AbortSignal} [signal] stops listening
    */
@@ -93,7 +74,7 @@ export class TableSession {
    * @returns {Promise<Message>} the acknowledgement; it fails with a `Refusal`
    */
   send(fields) {
-    const command = { ...(POSITIONED.has(fields.type) && { at: this.shown.at }), ...fields, id: freshId() };
+    const command = { ...fields, id: freshId() };
     return new Promise((resolve, reject) => {
       this.#unanswered.set(command.id, { command, resolve, reject });
       this.#socket.send(command);
@@ -105,11 +86,12 @@ export class TableSession {
     if (message.type === "state") {
       // The server leaves out the rules and the score sheet when they have not changed.
       this.state = { ...this.state, ...message.state };
-      this.shown ??= this.state;
       this.heardAt = performance.now();
       this.connected = true;
       const said = message.events.filter((/** @type {TableEvent} */ event) => event.type === "chat");
       this.chat = [...(message.chat ?? this.chat), ...said].slice(-KEPT_CHAT);
+    } else if (message.type === "dropped") {
+      this.connected = false;
     } else if (message.type === "closed") {
       this.closedBecause = message.reason;
     } else if (message.type === "ack" || message.type === "refused") {

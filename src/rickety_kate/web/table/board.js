@@ -1,10 +1,22 @@
-/** A still picture of a table of any size, for reviews and lessons. */
+/**
+ * A table within a page: for a review, a lesson or the last trick. Its stylesheet lays out an empty spot for each card,
+ * and the cards themselves are the same `Pieces` as in play. It is view-only unless it is given a `choice`.
+ */
 
 import { face } from "../shell/faces.js";
-import { html, nothing, repeat, useStyles } from "../shell/html.js";
-import { cardFace } from "./cards.js";
+import { counted } from "../shell/format.js";
+import { html, nothing, render } from "../shell/html.js";
+import { useStyles } from "../shell/loading.js";
+import { cardImage, cardName } from "./cards.js";
+import { TALL } from "./fan.js";
+import { Hand } from "./hand.js";
+import { marksOf, mayMove, Pieces } from "./pieces.js";
 
-await useStyles(new URL("./board.css", import.meta.url));
+useStyles(new URL("./board.css", import.meta.url));
+
+const GLIDE = 220;
+/** In rem. */
+const NARROW = 36;
 
 /** Where the seats go, clockwise from the bottom. @type {Record<number, string[]>} */
 const PLACES = {
@@ -15,43 +27,137 @@ const PLACES = {
 };
 
 /**
+ * @typedef {object} Choice lets the bottom seat's cards be chosen
+ * @property {(card: string) => void} choose called for any card that is tried
+ * @property {(card: string) => boolean} canChoose
  * @typedef {object} Picture
- * @property {{name: string, bot: unknown, points: string, hand?: unknown}[]} seats
+ * @property {{name: string, bot: unknown, points: string, hand?: readonly string[] | number}[]} seats
+ *   a hand is its cards in order, or how many lie face down
  * @property {number} bottom the seat nearest the viewer
- * @property {import("../link/protocol.js").Play[]} trick
+ * @property {readonly (readonly [number, string])[]} trick
  * @property {number} [active] the seat to light up
  * @property {number} [winner] the seat whose card takes the trick
  * @property {unknown} [centre] shown where there is no trick
+ * @property {readonly string[]} [lifted] cards in a hand that stand out
+ * @property {readonly string[]} [better] cards in a hand that the coach prefers
+ * @property {readonly string[]} [dim]
+ * @property {Choice} [choice]
  */
 
 /** With every hand on show, a narrow screen gets a row for each seat. @param {Picture} picture */
-export function board({ seats, bottom, trick, active, winner, centre }) {
+export const board = (picture) => html`<card-board class="board on-felt" .picture=${picture}></card-board>`;
+
+class Board extends HTMLElement {
+  #picture = /** @type {Picture} */ ({});
+  #pieces = new Pieces((card) => cardImage(card, this.#picture.choice ? undefined : true));
+  #watcher = new ResizeObserver(() => requestAnimationFrame(() => this.#deal(0)));
+  #gone = new AbortController();
+  /** @type {Hand | null} */
+  #hand = null;
+
+  /** @param {Picture} picture */
+  set picture(picture) {
+    this.#picture = picture;
+    render(html`${spots(picture)}${this.#pieces.loose}${picture.choice ? this.#pieces.hand : nothing}`, this);
+    if (this.isConnected) this.#deal(mayMove() ? GLIDE : 0);
+  }
+
+  connectedCallback() {
+    this.#watcher.observe(this);
+    this.#deal(0);
+  }
+
+  disconnectedCallback() {
+    this.#watcher.disconnect();
+    this.#gone.abort();
+  }
+
+  /** Put each card on its spot. @param {number} glide */
+  #deal(glide) {
+    if (!this.clientWidth) return;
+    // Container queries would do this, but not before iOS 16.
+    this.style.setProperty("--percent", `${this.clientWidth / 100}px`);
+    this.classList.toggle("narrow", this.clientWidth <= NARROW * parseFloat(getComputedStyle(document.body).fontSize));
+
+    const { choice, lifted = [], better = [], dim = [], trick, winner } = this.#picture;
+    const winning = trick.find(([seat]) => seat === winner)?.[1];
+    const origin = this.getBoundingClientRect();
+    const placements = [...this.querySelectorAll("i")].flatMap((spot, layer) => {
+      const { x, y, width, height } = spot.getBoundingClientRect();
+      if (!width) return [];
+      const { key = "", shows: card } = spot.dataset;
+      const isHeld = card && spot.closest(".board-hand");
+      const marks = isHeld
+        ? { lifted: lifted.includes(card), better: better.includes(card), dim: dim.includes(card) }
+        : { winning: card && card === winning };
+      const rise = marks.lifted || marks.better ? width * 0.14 : 0;
+      const pose = { x: x - origin.x + width / 2, y: y - origin.y + height / 2 - rise, turn: 0, width };
+      const strip = spot.closest(".choosing") ? { width, height: width * TALL } : undefined;
+      return [{ key, card, pose, layer: layer + Number(spot.style.zIndex) * 100, strip, marks: marksOf(marks) }];
+    });
+    const size = Math.max(...placements.map(({ pose }) => pose.width));
+    this.#pieces.show(placements, { glide, faceSize: size, backSize: size });
+    if (!choice) return;
+
+    const choose = (/** @type {string} */ card) => {
+      this.#picture.choice?.choose(card);
+      this.#deal(mayMove() ? GLIDE : 0);
+    };
+    this.#hand ??= new Hand(this.#pieces, choose, () => this.#deal(GLIDE), this.#gone.signal, { takesFocus: false });
+    this.#hand.label((card) => ({
+      name: cardName(card),
+      enabled: choice.canChoose(card),
+      pressed: lifted.includes(card),
+      note: better.includes(card) ? "Suggested" : null,
+    }));
+  }
+}
+
+customElements.define("card-board", Board);
+
+/** @param {string} card @param {string} [style] */
+const spot = (card, style = "") =>
+  html`<i data-key=${card} data-shows=${card} role="img" aria-label=${cardName(card)} .style=${style}></i>`;
+
+/** @param {Picture} picture */
+function spots({ seats, bottom, trick, active, centre, choice }) {
   const count = seats.length;
   /** @param {number} seat */
   const offset = (seat) => (seat - bottom + count) % count;
-  /** @param {number} seat @param {string} card */
-  const played = (seat, card) => cardFace(card, { mark: seat === winner, large: true });
+
+  /** @param {number} seat */
+  function hand(seat) {
+    const cards = seats[seat].hand;
+    if (cards === undefined) return nothing;
+    if (typeof cards === "number") {
+      return html`<div class="board-hand" role="img" aria-label="${counted(cards, "card")}, face down">
+        ${Array.from({ length: cards }, (_, i) => html`<span><i data-key="back ${seat} ${i}"></i></span>`)}
+      </div>`;
+    }
+    // Cards that can be chosen are buttons, which name themselves.
+    const isChoosing = Boolean(choice) && seat === bottom;
+    return html`<div class="board-hand ${isChoosing ? "choosing" : ""}" aria-hidden=${isChoosing ? "true" : nothing}>
+      ${cards.map((card) => html`<span>${spot(card)}</span>`)}
+    </div>`;
+  }
+
   /** @param {number} seat */
   function place(seat) {
-    const { name, points, hand } = seats[seat];
+    const { name, points } = seats[seat];
     const card = trick.find(([player]) => player === seat)?.[1];
     return html`<div class="board-seat at-${PLACES[count][offset(seat)]} ${seat === active ? "active" : ""}" role="group" aria-label=${name}>
       <div class="board-name">${face(seats[seat])}<strong>${name}</strong><span>${points}</span></div>
-      ${hand ?? nothing}
-      <div class="board-played">${card ? played(seat, card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
+      ${hand(seat)}
+      <div class="board-played">${card ? spot(card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
     </div>`;
   }
+
   /** Nearer cards lie on top, so that every corner shows. @param {number} seat */
-  const lie = (seat) => `--angle:${offset(seat) / count}turn;z-index:${Math.abs(2 * offset(seat) - count)}`;
-  const inTrick = repeat(
-    trick,
-    ([, card]) => card,
-    ([seat, card]) => html`<span .style=${lie(seat)}>${played(seat, card)}</span>`,
-  );
-  return html`<div class="board on-felt">
-    <div class="board-grid players-${count} ${seats.every((seat) => seat.hand) ? "open" : ""}">
-      ${seats.map((_, i) => place((bottom + 1 + i) % count))}
-      <div class="board-trick" role="group" aria-label="The trick">${trick.length ? inTrick : html`<p>${centre}</p>`}</div>
+  const lie = (seat) => `--angle:${offset(seat) / count}turn;z-index:${1 + Math.abs(2 * offset(seat) - count)}`;
+  return html`<div class="board-grid players-${count} ${seats.every((seat) => seat.hand !== undefined) ? "open" : ""}">
+    ${seats.map((_, i) => place((bottom + 1 + i) % count))}
+    <div class="board-trick" role="group" aria-label="The trick">
+      ${trick.length ? trick.map(([seat, card]) => spot(card, lie(seat))) : html`<p>${centre}</p>`}
     </div>
   </div>`;
 }

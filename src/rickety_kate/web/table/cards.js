@@ -3,6 +3,8 @@
 import { html } from "../shell/html.js";
 import { settings } from "../shell/settings.js";
 
+const PACKS = new URL("../vendor/cards/", import.meta.url).href;
+
 export const RANKS = "23456789TJQKA";
 /** Left to right in a hand, so that colours alternate. */
 export const SUITS = "CDSH";
@@ -32,7 +34,7 @@ export function sortCards(cards) {
  */
 export function cardImage(card, large = settings.largeIndex) {
   const colours = settings.fourColour && "CD".includes(card[1]) ? "-four-colour" : "";
-  return `/static/vendor/cards/${large ? "large" : "normal"}${colours}/${card}.svg`;
+  return `${PACKS}${large ? "large" : "normal"}${colours}/${card}.svg`;
 }
 
 /**

@@ -35,8 +35,9 @@ export class Hand {
    * @param {(card: string, gesture: Gesture) => void} choose
    * @param {() => void} putBack called when a dragged card is let go too soon
    * @param {AbortSignal} signal
+   * @param {{takesFocus?: boolean}} [options] whether the hand is where the keyboard goes when it is nowhere else
    */
-  constructor(pieces, choose, putBack, signal) {
+  constructor(pieces, choose, putBack, signal, { takesFocus = true } = {}) {
     this.#pieces = pieces;
     this.#choose = choose;
     const { hand } = pieces;
@@ -53,7 +54,8 @@ export class Hand {
     addEventListener("pointerup", (up) => this.#release(up, putBack), { signal });
     addEventListener("pointercancel", (cancel) => this.#release(cancel, putBack), { signal });
     addEventListener("pointerdown", () => (this.#byKeyboard = false), { signal });
-    addEventListener("keydown", (key) => this.#keyAnywhere(key), { signal });
+    if (takesFocus) addEventListener("keydown", (key) => this.#keyAnywhere(key), { signal });
+    else this.#byKeyboard = false;
   }
 
   /**
@@ -76,7 +78,7 @@ export class Hand {
     let stop = focused < 0 ? Math.min(this.#stop, buttons.length - 1) : focused;
     // As a turn begins, go to the nearest card that can be played.
     if (enabled.length && !this.#couldChoose)
-      stop = enabled.toSorted((a, b) => Math.abs(a - stop) - Math.abs(b - stop))[0];
+      stop = [...enabled].sort((a, b) => Math.abs(a - stop) - Math.abs(b - stop))[0];
     this.#couldChoose = enabled.length > 0;
     this.#stopAt(stop);
     if (this.#byKeyboard && (focused >= 0 || focusIsLost())) buttons[stop]?.focus({ preventScroll: true });
@@ -142,10 +144,16 @@ export class Hand {
   /** @param {PointerEvent} move */
   #drag({ pointerId, clientX, clientY, buttons }) {
     const press = this.#press;
-    if (press?.id !== pointerId || !buttons || !press.piece.querySelector('[aria-disabled="false"]')) return;
+    if (press?.id !== pointerId || !buttons) return;
     const [dx, dy] = [clientX - press.x, clientY - press.y];
+    const wasDragged = press.dragged;
     press.dragged ||= dy < -SLOP;
-    if (press.dragged) press.piece.style.translate = `${dx}px ${dy}px`;
+    if (!press.piece.querySelector('[aria-disabled="false"]')) {
+      // A card that cannot be chosen stays where it is, and says why as it would for a tap.
+      if (press.dragged && !wasDragged) this.#choose(press.piece.dataset.card ?? "", "drag");
+    } else if (press.dragged) {
+      press.piece.style.translate = `${dx}px ${dy}px`;
+    }
   }
 
   /** @param {PointerEvent} event @param {() => void} putBack */

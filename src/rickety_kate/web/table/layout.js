@@ -185,9 +185,3 @@ function sidePlaces(players, span, middle, { above, below }) {
     { y: lower - apart, upper: 1 },
   ];
 }
-
-/**
- * The cards of a trick in units of one card, for drawing it away from the table.
- * @param {number} players
- */
-export const trickPattern = (players) => TRICK[players];

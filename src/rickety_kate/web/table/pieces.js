@@ -1,5 +1,7 @@
 /** The cards on the screen: lasting elements moved only by transforms, from one arrangement to the next. */
 
+import { art } from "../shell/address.js";
+import { useStyles } from "../shell/loading.js";
 import { TALL } from "./fan.js";
 
 /**
@@ -17,10 +19,20 @@ import { TALL } from "./fan.js";
  * @typedef {{element: HTMLElement, image: HTMLImageElement, placed: Placement, size: number, motion?: Animation}} Piece
  */
 
-const BACK = "/static/art/back.svg";
+useStyles(new URL("./pieces.css", import.meta.url));
+
+const BACK = art("back");
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 /** A card that only shifts in the hand does it this much faster than one that crosses the table. */
 const NUDGE = 0.45;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** With reduced motion the pauses stay, so that play can be followed, but nothing travels. */
+export const mayMove = () => !stillness.matches;
+
+/** The classes for a placement's `marks`. @param {Record<string, unknown>} marks */
+export const marksOf = (marks) => Object.keys(marks).filter((name) => marks[name]).join(" ");
 
 /** @param {Pose} pose @param {number} size the width at which the element is drawn */
 function transform({ x, y, turn, width }, size) {

@@ -1,9 +1,11 @@
 /** The coach's part of the table: the aids, the guide's notes and the way to a review. */
 
+import { href } from "../../shell/address.js";
 import { openDialog } from "../../shell/dialog.js";
 import { counted } from "../../shell/format.js";
-import { html, nothing, useStyles } from "../../shell/html.js";
+import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { withCards } from "../../shell/prose.js";
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
@@ -16,7 +18,7 @@ import { tracker } from "./tracker.js";
 
 /** @import {Blunder, Hint} from "./shapes.js" */
 
-await useStyles(new URL("./coach.css", import.meta.url));
+useStyles(new URL("./coach.css", import.meta.url));
 
 /** @type {Record<string, string>} */
 const TITLES = { guided: "Your first deal", daily: "Daily deal", retry: "Practice" };
@@ -96,7 +98,7 @@ export default function addon(table) {
       }
       if (sheet.length && you.seat !== null) {
         tools.push(
-          { place: "menu", icon: "eye", label: "Review the last deal", action: () => open(reviewPath(), friends ? "_blank" : "_self") },
+          { place: "menu", icon: "eye", label: "Review the last deal", action: () => open(href(reviewPath()), friends ? "_blank" : "_self") },
           { place: "menu", icon: "download", label: "Download the record", action: () => download(`${gamePath(table.id)}/record`) },
         );
       }
@@ -136,9 +138,9 @@ export default function addon(table) {
       const { kind, meta, you, friends, deal } = table.shown;
       if (you.seat === null) return null;
       // Leaving a table with friends would hand the seat to a bot.
-      const review = html`<a class="button" href="${reviewPath()}/${deal?.number}" target=${friends ? "_blank" : nothing}>${icon("eye")}Review</a>`;
-      if (kind === "guided") return html`${review}<a class="button primary" href="/learn">On to the lessons</a>`;
-      if (kind === "retry") return html`${review}<a class="button" href="/review/${meta.game}/${meta.deal}">The first try</a>`;
+      const review = html`<a class="button" href=${href(`${reviewPath()}/${deal?.number}`)} target=${friends ? "_blank" : nothing}>${icon("eye")}Review</a>`;
+      if (kind === "guided") return html`${review}<a class="button primary" href=${href("/learn")}>On to the lessons</a>`;
+      if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>The first try</a>`;
       return review;
     },
   };

@@ -1,13 +1,14 @@
 /** The pieces of the coach's advice, the same in a hint, a warning, a review and a lesson. */
 
 import { figure } from "../../shell/format.js";
-import { html, nothing, useStyles } from "../../shell/html.js";
+import { html, nothing } from "../../shell/html.js";
+import { useStyles } from "../../shell/loading.js";
 import { withCards } from "../../shell/prose.js";
 import { cardList } from "../../table/cards.js";
 
 /** @import {Choice, Tip} from "./shapes.js" */
 
-await useStyles(new URL("./advice.css", import.meta.url));
+useStyles(new URL("./advice.css", import.meta.url));
 
 /** Shows only if the wait goes on. */
 export const slowStart = html`<span class="slow-start muted">The first time after installing, this can take a minute.</span>`;

@@ -6,7 +6,7 @@ import { withCards } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
 import { LEARNING } from "./requests.js";
 
-/** @param {import("../../shell/session.js").TableSession} table */
+/** @param {import("../play/table.js").Table} table */
 export function guideAt(table) {
   /** It stays up while the bots play. @type {{title: string, text: string, cards: string[]} | null} */
   let note = null;

@@ -1,16 +1,18 @@
 /** Today's deal, the same for everyone, and how the last few went. */
 
 import { api } from "../../link/api.js";
+import { href } from "../../shell/address.js";
 import { counted, dayName, figure, today } from "../../shell/format.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { LEARNING, sitDown } from "../coach/requests.js";
 import { dailyResult } from "./result.js";
 
 /** @typedef {{day: string, id: string, score: number, par: number | null}} Day */
 
-await useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function daily(root, { signal }) {
@@ -31,8 +33,8 @@ export default async function daily(root, { signal }) {
         ${result ? result() : invitation}
         ${done
           ? html`<div class="row">
-              <a class="button" href="/review/${done.id}">Review your play</a>
-              <a class="button" href="/review/expert-${day}">See the expert's</a>
+              <a class="button" href=${href(`/review/${done.id}`)}>Review your play</a>
+              <a class="button" href=${href(`/review/expert-${day}`)}>See the expert's</a>
             </div>`
           : nothing}
         ${played ? html`<p class="muted">${counted(played, "daily deal")} played${streak > 1 ? `, ${streak} days in a row` : ""}. ${done ? "There is a new one at midnight." : ""}</p>` : nothing}
@@ -49,9 +51,9 @@ function earlierDays(days) {
   /** @param {Day} each */
   const row = ({ day, id, score, par }) =>
     html`<tr>
-      <th scope="row"><a href="/review/${id}">${dayName(day, { weekday: "short" })}</a></th>
+      <th scope="row"><a href=${href(`/review/${id}`)}>${dayName(day, { weekday: "short" })}</a></th>
       <td>${figure(score)}</td>
-      <td><a href="/review/expert-${day}">${par === null ? "See" : figure(par)}</a></td>
+      <td><a href=${href(`/review/expert-${day}`)}>${par === null ? "See" : figure(par)}</a></td>
     </tr>`;
   return html`<section class="panel stack">
     <h2>Earlier days</h2>

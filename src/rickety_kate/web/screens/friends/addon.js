@@ -1,8 +1,9 @@
 /** All that a table of friends adds to the play screen. */
 
 import { face } from "../../shell/faces.js";
-import { html, useStyles } from "../../shell/html.js";
+import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { Chat } from "./chat.js";
 import { Invite, showPrivateLink } from "./invite.js";
 import { door, lobby } from "./lobby.js";

@@ -29,7 +29,7 @@ export class Chat {
   /** The lines so far, and the box to add one. */
   view() {
     const party = this.#party;
-    const lines = party.table.chat.filter((line) => this.#isWanted(line));
+    const lines = party.table.session.chat.filter((line) => this.#isWanted(line));
     const empty = isAllMuted() ? "Chat is muted." : "Nobody has said anything yet.";
     return html`<div class="chat-log" role="log" aria-label="Chat" tabindex="0">
         <div>${lines.map((line) => this.#line(line))}${lines.length ? nothing : html`<p class="muted">${empty}</p>`}</div>

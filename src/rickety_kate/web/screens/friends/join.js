@@ -1,7 +1,8 @@
 /** Finding a table by the short code that its host reads aloud. */
 
 import { api } from "../../link/api.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
+import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";

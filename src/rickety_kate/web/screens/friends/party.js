@@ -6,7 +6,7 @@ import { toastError } from "../../shell/toast.js";
 
 /** @import {Dialog} from "../../shell/dialog.js" */
 /** @import {Friends, Member, Message} from "../../link/protocol.js" */
-/** @import {TableSession} from "../../shell/session.js" */
+/** @import {Table} from "../play/table.js" */
 /**
  * @typedef {{name: string | null, levels: string[], bots: string[], reactions: string[],
  *   limits: {name: number, chat: number, clock: [number, number]}}} Offer what this server offers
@@ -16,12 +16,12 @@ export class Party {
   /** @type {Set<Dialog>} */
   #dialogs = new Set();
 
-  /** @param {TableSession} table */
+  /** @param {Table} table */
   static async at(table) {
     return new Party(table, await api.get("/api/me"));
   }
 
-  /** @param {TableSession} table @param {Offer} offer */
+  /** @param {Table} table @param {Offer} offer */
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;

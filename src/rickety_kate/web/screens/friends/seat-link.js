@@ -1,11 +1,12 @@
 /** A private link, opened on another device. Its key follows the #, so it is in no request line or log. */
 
 import { api } from "../../link/api.js";
+import { here } from "../../shell/address.js";
 import { navigate } from "../../shell/router.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function claimSeat(_root, { params, signal }) {
-  const key = location.hash.slice(1);
+  const key = here().hash.slice(1);
   if (!key) throw new Error("This private link is cut short. Copy the whole of it, or ask the host for your seat.");
   const { id } = await api.post(`/api/tables/${encodeURIComponent(params.id)}/claim`, { key });
   if (!signal.aborted) navigate(`/table/${id}`, { replace: true });

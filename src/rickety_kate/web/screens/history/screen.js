@@ -1,10 +1,12 @@
 /** Every game with a finished deal, and the ways to take the record away, bring it back or delete it. */
 
 import { api } from "../../link/api.js";
+import { href } from "../../shell/address.js";
 import { confirmDialog } from "../../shell/dialog.js";
 import { counted, dayName, opponentsName, ordinal, rulesName } from "../../shell/format.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
@@ -13,7 +15,7 @@ import { fileButton, importFile } from "./files.js";
 
 /** @import {Game} from "../coach/shapes.js" */
 
-await useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {Partial<Record<Game["kind"], string>>} */
 const SINGLE_DEALS = { guided: "Guided deal", daily: "Daily deal", retry: "Practice" };
@@ -90,7 +92,7 @@ export default async function historyScreen(root, { signal }) {
         ${icon("history")}
         <h2>No games yet</h2>
         <p class="muted">A game shows here once its first deal is over, ready to review.</p>
-        <a class="button primary" href="/">Play a game</a>
+        <a class="button primary" href=${href("/")}>Play a game</a>
       </div>`;
     }
     const { games, total } = list;
@@ -116,7 +118,7 @@ export default async function historyScreen(root, { signal }) {
           ${outcome ? html`<p class="notice ${outcome.bad ? "bad" : ""}">${outcome.text}</p>` : nothing}
         </div>
       </section>`;
-    const actions = html`<a class="button small" href="/statistics">${icon("chart")}Statistics</a>`;
+    const actions = html`<a class="button small" href=${href("/statistics")}>${icon("chart")}Statistics</a>`;
     render(page({ title: "History", actions }, body), root);
   }
 
@@ -145,7 +147,7 @@ function gameRow(game, remove) {
   const picture = { guided: "learn", daily: "calendar", retry: "retry", uploaded: "upload" }[String(game.kind)] ?? "clock";
   const badge = game.place && !single ? ordinal(game.place) : icon(/** @type {Parameters<typeof icon>[0]} */ (picture));
   return html`<li>
-    <a href="/review/${game.id}">
+    <a href=${href(`/review/${game.id}`)}>
       <span class="place ${game.place === 1 && !single ? "won" : ""}">${badge}</span>
       <span class="game-words">
         <strong>${title}</strong>
@@ -153,7 +155,7 @@ function gameRow(game, remove) {
         <span class="row">${notes.filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}</span>
       </span>
     </a>
-    ${game.in_play ? html`<a class="icon-button" href="/table/${game.id}" aria-label="Continue this game" title="Continue">${icon("play")}</a>` : nothing}
+    ${game.in_play ? html`<a class="icon-button" href=${href(`/table/${game.id}`)} aria-label="Continue this game" title="Continue">${icon("play")}</a>` : nothing}
     ${game.kind === "uploaded"
       ? html`<button class="icon-button" aria-label="Remove this record" title="Remove" @click=${() => remove(game)}>${icon("trash")}</button>`
       : nothing}

@@ -1,7 +1,9 @@
 import { api } from "../../link/api.js";
+import { art, href } from "../../shell/address.js";
 import { capitalise, settingChoice } from "../../shell/controls.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { load, useStyles } from "../../shell/loading.js";
 import { setTitle } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
@@ -66,8 +68,8 @@ function homePage(me, play) {
     <header class="hero on-felt">
       <button class="icon-button" aria-label="Settings" @click=${showSettings}>${icon("settings")}</button>
       <div class="hero-art">
-        <img class="wattle" src="/static/art/wattle.svg" alt="" />
-        <img class="wattle" src="/static/art/wattle.svg" alt="" />
+        <img class="wattle" src=${art("wattle")} alt="" />
+        <img class="wattle" src=${art("wattle")} alt="" />
         ${HERO_CARDS.map((card, i) => html`<img class="hero-card" .style=${`--i:${i - 2}`} src=${cardImage(card, false)} alt="" />`)}
       </div>
       <h1>Rickety Kate</h1>
@@ -82,11 +84,11 @@ function homePage(me, play) {
       <div class="home-rules">${rulesButton()}${targetField()}</div>
       <div class="home-pair friends">
         <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}Play with friends</button>
-        <a class="button quiet" href="/join">Join with a code</a>
+        <a class="button quiet" href=${href("/join")}>Join with a code</a>
       </div>
     </form>
     <nav class="home-places on-felt" aria-label="Learn and look back">
-      ${PLACES.map(([path, picture, name]) => html`<a href=${path}>${icon(picture)}${name}</a>`)}
+      ${PLACES.map(([path, picture, name]) => html`<a href=${href(path)}>${icon(picture)}${name}</a>`)}
     </nav>
   </div>`;
 }
@@ -123,7 +125,7 @@ function opponents({ levels, bots }) {
 
 function rulesButton() {
   async function choose() {
-    const { pickRules } = await import("../rules/picker.js");
+    const { pickRules } = await load(import("../rules/picker.js"));
     const picked = await pickRules(settings.rules);
     if (picked) changeSettings({ rules: picked, target: picked.rules.target ?? settings.target });
   }

@@ -1,6 +1,7 @@
 /** One lesson: a few positions, each answered by playing or passing. */
 
 import { api } from "../../link/api.js";
+import { href } from "../../shell/address.js";
 import { counted } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
@@ -8,7 +9,7 @@ import { page } from "../../shell/page.js";
 import { withCards } from "../../shell/prose.js";
 import { toast, toastError } from "../../shell/toast.js";
 import { board } from "../../table/board.js";
-import { cardImage, cardList, cardName, sortCards } from "../../table/cards.js";
+import { cardList, sortCards } from "../../table/cards.js";
 import { tipNote } from "../coach/advice.js";
 import { LEARNING } from "../coach/requests.js";
 
@@ -66,26 +67,14 @@ export default async function lessonScreen(root, { params, signal }) {
   function showAnswer() {
     [shown, chosen, verdict] = [verdict?.answer ?? [], [], null];
     draw();
-    /** @type {HTMLElement | null} */ (root.querySelector(".lesson-hand .better"))?.focus();
+    /** @type {HTMLElement | null} */ (root.querySelector(".board .better button"))?.focus();
   }
 
   /** @param {Step} step */
   function table({ kind, view }) {
     const isPlayed = kind === "play" && verdict?.correct;
     const trick = view.plays.slice(view.tricks.length * lesson.names.length);
-    /** @param {string} card */
-    const button = (card) =>
-      html`<button
-        class=${shown.includes(card) ? "better" : ""}
-        aria-label=${cardName(card)}
-        aria-pressed=${chosen.includes(card)}
-        aria-disabled=${Boolean(view.why_not[card] || verdict?.correct)}
-        ?hidden=${isPlayed && chosen[0] === card}
-        @click=${() => choose(card)}
-      >
-        <img class="card-face ${view.why_not[card] ? "dim" : ""}" src=${cardImage(card)} alt="" draggable="false" />
-      </button>`;
-    const hand = html`<div class="lesson-hand">${sortCards(view.hand).map(button)}</div>`;
+    const hand = sortCards(view.hand).filter((card) => !(isPlayed && card === chosen[0]));
     return board({
       seats: lesson.names.map((name, seat) => ({
         name: seat === view.seat ? "You" : name,
@@ -97,15 +86,19 @@ export default async function lessonScreen(root, { params, signal }) {
       active: view.seat,
       trick: isPlayed ? [...trick, [view.seat, chosen[0]]] : trick,
       centre: kind === "pass" ? `Passing to ${lesson.names[view.receivers[view.seat]]}` : "Your lead",
+      lifted: chosen,
+      better: shown,
+      dim: Object.keys(view.why_not),
+      choice: { choose, canChoose: (card) => !view.why_not[card] && !verdict?.correct },
     });
   }
 
   function onward() {
     if (at + 1 < lesson.steps.length) return html`<button class="button primary" @click=${nextStep}>Next position</button>`;
     return html`${lesson.next
-        ? html`<a class="button primary" href="/learn/${lesson.next.id}">Next lesson: ${lesson.next.title}</a>`
-        : html`<a class="button primary" href="/">Play a game</a>`}
-      <a class="button" href="/learn">All lessons</a>`;
+        ? html`<a class="button primary" href=${href(`/learn/${lesson.next.id}`)}>Next lesson: ${lesson.next.title}</a>`
+        : html`<a class="button primary" href=${href("/")}>Play a game</a>`}
+      <a class="button" href=${href("/learn")}>All lessons</a>`;
   }
 
   /** @param {Step} step */

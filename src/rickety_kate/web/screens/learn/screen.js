@@ -1,8 +1,10 @@
 /** The course: a guided first deal, then a lesson on each tip and on the moon. */
 
 import { api } from "../../link/api.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { href } from "../../shell/address.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { load, useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { withCards } from "../../shell/prose.js";
 import { cardRow } from "../../table/cards.js";
@@ -10,11 +12,11 @@ import { LEARNING, sitDown } from "../coach/requests.js";
 
 /** @typedef {{id: string, title: string, summary: string, done: boolean}} Heading */
 
-await useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function learn(root, visit) {
-  if (visit.params.lesson) return (await import("./lesson.js")).default(root, visit);
+  if (visit.params.lesson) return (await load(import("./lesson.js"))).default(root, visit);
   /** @type {{guided: {done: boolean, table: string | null}, lessons: Heading[]}} */
   const { guided, lessons } = await api.get(`${LEARNING}/lessons`);
   if (visit.signal.aborted) return;
@@ -22,7 +24,7 @@ export default async function learn(root, visit) {
   /** @param {Heading} lesson @param {number} i */
   const tile = ({ id, title, summary, done }, i) =>
     html`<li>
-      <a href="/learn/${id}">
+      <a href=${href(`/learn/${id}`)}>
         <span class="place ${done ? "done" : ""}">${done ? icon("check") : i + 1}</span>
         <span class="game-words"><strong>${title}</strong><span class="muted">${withCards(summary)}</span></span>
         ${done ? html`<span class="visually-hidden">Done</span>` : nothing}${icon("forward")}
@@ -41,6 +43,6 @@ export default async function learn(root, visit) {
       <span class="muted">${lessons.filter((lesson) => lesson.done).length} of ${lessons.length} done</span>
     </div>
     <ol class="panel games">${lessons.map(tile)}</ol>`;
-  const actions = html`<a class="button small" href="/how-to-play">${icon("book")}The rules</a>`;
+  const actions = html`<a class="button small" href=${href("/how-to-play")}>${icon("book")}The rules</a>`;
   render(page({ title: "Learn", actions }, body), root);
 }

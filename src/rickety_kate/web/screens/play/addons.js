@@ -1,10 +1,11 @@
 /** What the coach and a table of friends add to the play screen. Every hook is optional. */
 
+import { load } from "../../shell/loading.js";
 import { toast } from "../../shell/toast.js";
 
 /**
  * @import {Message, TableEvent} from "../../link/protocol.js"
- * @import {TableSession} from "../../shell/session.js"
+ * @import {Table} from "./table.js"
  */
 
 /**
@@ -28,7 +29,7 @@ import { toast } from "../../shell/toast.js";
  * @property {(event: TableEvent) => unknown} [onEvent] as the animation reaches it; a promise holds the animation
  * @property {() => unknown} [result] under the score sheet
  * @property {() => unknown} [resultActions] beside "Next deal"
- * @typedef {(table: TableSession) => Addon | Promise<Addon>} MakeAddon
+ * @typedef {(table: Table) => Addon | Promise<Addon>} MakeAddon
  */
 
 // Every table has the coach, so it loads with this file. `load` reports a failure.
@@ -40,7 +41,7 @@ export class Addons {
   #all = [];
   #table;
 
-  /** @param {TableSession} table */
+  /** @param {Table} table */
   constructor(table) {
     this.#table = table;
   }
@@ -48,7 +49,7 @@ export class Addons {
   async load() {
     /** @type {Promise<{default: MakeAddon}>[]} */
     const modules = [...(this.#table.state.friends ? [import("../friends/addon.js")] : []), coach];
-    const made = await Promise.allSettled(modules.map(async (module) => (await module).default(this.#table)));
+    const made = await Promise.allSettled(modules.map(async (module) => (await load(module)).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {
         this.#all.push(each.value);

@@ -15,7 +15,7 @@ export const nameAt = (state, seat) => (seat === state.you.seat ? "You" : state.
 
 /** @param {State} state @param {number[]} seats */
 export function namesAt(state, seats) {
-  const youFirst = seats.toSorted((a, b) => Number(b === state.you.seat) - Number(a === state.you.seat));
+  const youFirst = [...seats].sort((a, b) => Number(b === state.you.seat) - Number(a === state.you.seat));
   return AND.format(youFirst.map((seat) => nameAt(state, seat)));
 }
 

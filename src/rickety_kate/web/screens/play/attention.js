@@ -1,14 +1,15 @@
 /** The tab's title and icon say when the table is waiting for this player. */
 
+import { art } from "../../shell/address.js";
 import { setTitle } from "../../shell/page.js";
 
-/** @param {import("../../shell/session.js").TableSession} table */
+/** @param {import("./table.js").Table} table */
 export function showAttention(table) {
   const { signal } = table;
   /** @param {boolean} isDue */
   const setIcon = (isDue) => {
     const link = document.querySelector('link[rel="icon"]');
-    const address = `/static/art/${isDue ? "icon-turn" : "icon"}.svg`;
+    const address = art(isDue ? "icon-turn" : "icon");
     if (link?.getAttribute("href") !== address) link?.setAttribute("href", address);
   };
 

@@ -3,6 +3,7 @@
 import { openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { load } from "../../shell/loading.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
@@ -103,5 +104,5 @@ function showMenu({ table, addons }) {
 
 /** @param {Play["table"]} table */
 async function showRules(table) {
-  await (await import("../rules/in-force.js")).showRules(table);
+  await (await load(import("../rules/in-force.js"))).showRules(table);
 }

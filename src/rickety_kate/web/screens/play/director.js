@@ -8,7 +8,7 @@ import { BEATS, pace, sound } from "./tempo.js";
 
 /**
  * @import {Dealt, State, TableEvent, Trick} from "../../link/protocol.js"
- * @import {TableSession} from "../../shell/session.js"
+ * @import {Table} from "./table.js"
  * @typedef {{kind: "queen" | "moon", seat: number}} Moment
  */
 
@@ -42,7 +42,7 @@ export class Director {
   #draw;
 
   /**
-   * @param {TableSession} table
+   * @param {Table} table
    * @param {import("./addons.js").Addons} addons
    * @param {import("./moves.js").Moves} moves
    * @param {() => void} draw
@@ -99,7 +99,7 @@ export class Director {
   /** @param {State} state @param {TableEvent[]} events */
   async #present(state, events) {
     // After a new deal or an undo, other moves in the same message cannot be replayed from what is on the screen.
-    const jump = events.findLast(({ type }) => type === "deal" || type === "undo");
+    const jump = events.filter(({ type }) => type === "deal" || type === "undo").at(-1);
     for (const event of events) {
       if (this.#table.signal.aborted) return;
       if (event.type === "notice") toast(event.text);

@@ -3,9 +3,9 @@
 import { openDialog } from "../../shell/dialog.js";
 import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
+import { board } from "../../table/board.js";
 import { cardRow, cardText, sortCards } from "../../table/cards.js";
 import { nameAt } from "./announcements.js";
-import { trickView } from "./trick-view.js";
 
 /** @import {Dealt} from "../../link/protocol.js" */
 
@@ -18,11 +18,10 @@ export function showLastTrick(view) {
 function lastTrick(view) {
   const trick = view.deal.last_trick;
   if (!trick) return html`<p class="well">No trick has been taken yet in this deal.</p>`;
-  const seats = view.seats.map((_, seat) => ({ name: nameAt(view, seat) }));
-  return html`<div class="recap-felt on-felt">
-    ${trickView({ ...trick, seats, bottom: view.you.seat ?? 0 })}
-    <p>${nameAt(view, trick.winner)} took it${trick.points ? `, with ${counted(trick.points, "point")}` : ""}.</p>
-  </div>`;
+  const { plays, winner, points } = trick;
+  const seats = view.seats.map(({ bot }, seat) => ({ name: nameAt(view, seat), bot, points: seat === plays[0][0] ? "led" : "" }));
+  return html`${board({ seats, bottom: view.you.seat ?? 0, trick: plays, winner, active: winner })}
+    <p class="recap-winner">${nameAt(view, winner)} took it${points ? `, with ${counted(points, "point")}` : ""}.</p>`;
 }
 
 /** @param {Dealt} view */

@@ -1,5 +1,6 @@
 /** Taking the queen, shooting the moon and winning. Screen readers hear these as announcements. */
 
+import { art } from "../../shell/address.js";
 import { signed } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { cardImage } from "../../table/cards.js";
@@ -19,7 +20,7 @@ export function moment(view, { kind, seat }) {
     </div>`;
   }
   return html`<div class="moment moon" aria-hidden="true">
-    <img class="moment-cross" src="/static/art/southern-cross.svg" alt="" />
+    <img class="moment-cross" src=${art("southern-cross")} alt="" />
     <div class="moment-art"></div>
     <p>${nameAt(view, seat)}<strong>shot the moon</strong></p>
   </div>`;

@@ -11,28 +11,15 @@ import { BEATS, pace, sound } from "./tempo.js";
 
 /**
  * @import {Dealt, Message} from "../../link/protocol.js"
- * @import {TableSession} from "../../shell/session.js"
+ * @import {Table} from "./table.js"
  */
 
 const COMPLAINT_LASTS = 3500;
 const DOUBLE_TAP = 350;
 
-/** What belongs to one position, and is forgotten with it. @param {string} at */
-const freshTurn = (at) => ({
-  at,
-  /** @type {Set<string>} */
-  lifted: new Set(),
-  /** @type {readonly string[]} */
-  suggested: [],
-  /** Cards that have left the hand before the server has agreed. @type {string[] | null} */
-  sent: null,
-  /** Why the last card tried could not be chosen. */
-  complaint: "",
-  forced: false,
-});
-
 export class Moves {
-  #turn = freshTurn("");
+  /** The last refusal, and what was true when it was made. */
+  #complaint = { text: "", when: "" };
   #complaintTimer = 0;
   #lastSent = -Infinity;
   /** Commands on their way, by type, so that a button pressed twice acts once. @type {Set<string>} */
@@ -42,7 +29,7 @@ export class Moves {
   #draw;
 
   /**
-   * @param {TableSession} table
+   * @param {Table} table
    * @param {import("./addons.js").Addons} addons
    * @param {() => void} draw
    */
@@ -50,19 +37,15 @@ export class Moves {
     this.#table = table;
     this.#addons = addons;
     this.#draw = draw;
-    table.highlight = (cards) => {
-      this.turn.suggested = cards;
-      table.refresh();
-    };
-    table.select = (cards) => {
-      this.turn.lifted = new Set(cards);
-      table.refresh();
-    };
   }
 
   get turn() {
-    if (this.#turn.at !== this.#table.shown.at) this.#turn = freshTurn(this.#table.shown.at);
-    return this.#turn;
+    return this.#table.turn;
+  }
+
+  /** Why the last card tried could not be chosen, for as long as that stays true. */
+  get complaint() {
+    return this.#complaint.when === this.#situation() ? this.#complaint.text : "";
   }
 
   /** The state on the screen, with the player's own move already made. */
@@ -119,7 +102,7 @@ export class Moves {
       return true;
     }
     sound("lift");
-    this.turn.complaint = "";
+    this.#complaint.text = "";
     this.#draw();
     return true;
   }
@@ -180,7 +163,7 @@ export class Moves {
   async #move(move, cards) {
     const { turn } = this;
     const command = { ...move, at: turn.at };
-    Object.assign(turn, { sent: cards, complaint: "" });
+    turn.sent = cards;
     this.#lastSent = performance.now();
     sound("card");
     this.#draw();
@@ -208,14 +191,18 @@ export class Moves {
       : `It is ${nameAt(view, turn)}’s turn`;
   }
 
+  #situation() {
+    const { at, phase, deal } = this.view;
+    return [at, phase, deal.turn, deal.trick.length, this.due, this.#table.state.friends?.paused].join();
+  }
+
   /** @param {string} reason */
   #complain(reason) {
-    const { turn } = this;
-    turn.complaint = reason;
+    this.#complaint = { text: reason, when: this.#situation() };
     sound("refuse");
     clearTimeout(this.#complaintTimer);
     this.#complaintTimer = setTimeout(() => {
-      turn.complaint = "";
+      this.#complaint.text = "";
       this.#draw();
     }, COMPLAINT_LASTS);
     this.#draw();

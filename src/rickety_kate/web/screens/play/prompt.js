@@ -13,13 +13,13 @@ import { does, nameAt, namesAt, turnWords } from "./announcements.js";
 
 /** @param {Play} play @param {Dealt} view */
 export function prompt(play, view) {
-  const { due, turn } = play.moves;
+  const { due, turn, complaint } = play.moves;
   const offer = play.director.cue.finishing || play.table.state.friends?.paused ? null : view.deal.finish;
   const button = due === "pass" ? passButton(play, view) : offer ? finishButton(play) : nothing;
-  const text = turn.complaint ? "" : offer && !turn.lifted.size ? offerWords(offer, due) : words(play, view);
-  const tone = turn.complaint ? "refused" : due === "play" ? "yours" : "";
-  return html`<div class="prompt ${tone} ${text || turn.complaint ? "" : "empty"}">
-    <p><span>${text}</span><span role="alert">${turn.complaint}</span></p>
+  const text = complaint ? "" : offer && !turn.lifted.size ? offerWords(offer, due) : words(play, view);
+  const tone = complaint ? "refused" : due === "play" ? "yours" : "";
+  return html`<div class="prompt ${tone} ${text || complaint ? "" : "empty"}">
+    <p><span>${text}</span><span role="alert">${complaint}</span></p>
     ${button}
   </div>`;
 }

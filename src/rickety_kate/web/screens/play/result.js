@@ -1,14 +1,15 @@
 /** The score sheet after a deal, and the winner at the end. */
 
+import { art, href } from "../../shell/address.js";
 import { lineChart } from "../../shell/chart.js";
 import { face } from "../../shell/faces.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
+import { mayMove } from "../../table/pieces.js";
 import { headline, isWholeGame, nameAt, namesAt, standing } from "./announcements.js";
 import { confetti } from "./moments.js";
 import { scoreSheet } from "./score-sheet.js";
-import { mayMove } from "./tempo.js";
 
 /**
  * @import {Dealt} from "../../link/protocol.js"
@@ -34,7 +35,7 @@ export function result(play, view) {
       </div>
       <div class="result-actions">
         ${view.phase === "over" ? ending(play, view) : nextDeal(play, view)}${play.addons.shown("resultActions")}
-        ${view.phase === "over" ? html`<a class="button result-home" href="/" aria-label="Home" title="Home">${icon("home")}</a>` : nothing}
+        ${view.phase === "over" ? html`<a class="button result-home" href=${href("/")} aria-label="Home" title="Home">${icon("home")}</a>` : nothing}
       </div>
     </section>
     ${isFinal && mayMove() && view.winners.includes(view.you.seat ?? -1) ? confetti() : nothing}
@@ -44,7 +45,7 @@ export function result(play, view) {
 /** @param {Dealt} view */
 function winners({ winners, seats }) {
   return html`<div class="result-winners">
-    <img src="/static/art/wattle.svg" alt="" /><img src="/static/art/wattle.svg" alt="" />
+    <img src=${art("wattle")} alt="" /><img src=${art("wattle")} alt="" />
     ${winners.map((seat) => face(seats[seat]))}
   </div>`;
 }
@@ -86,7 +87,7 @@ function ending({ moves }, view) {
   const { rematch, you } = view;
   if (!isWholeGame(view)) return nothing;
   if (you.seat === null)
-    return rematch ? html`<a class="button primary" href="/table/${rematch}">Watch the rematch</a>` : nothing;
+    return rematch ? html`<a class="button primary" href=${href(`/table/${rematch}`)}>Watch the rematch</a>` : nothing;
   async function again() {
     const answer = await moves.ask({ type: "rematch" });
     if (answer) navigate(`/table/${answer.table}`);

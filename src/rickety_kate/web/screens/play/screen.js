@@ -1,6 +1,7 @@
 /** A table, from the deal to the winner. This file joins the parts in `play/` to one connection. */
 
-import { render, useStyles } from "../../shell/html.js";
+import { render } from "../../shell/html.js";
+import { useStyles } from "../../shell/loading.js";
 import { problemPage } from "../../shell/router.js";
 import { TableSession } from "../../shell/session.js";
 import { watchSettings } from "../../shell/settings.js";
@@ -9,19 +10,14 @@ import { showAttention } from "./attention.js";
 import { Director } from "./director.js";
 import { Moves } from "./moves.js";
 import { Stage } from "./stage.js";
+import { Table } from "./table.js";
 
-const STYLES = [
-  "../../table/pieces.css",
-  "./stage.css",
-  "./moments.css",
-  "./result.css",
-  "./last-trick.css",
-];
-const styled = Promise.all(STYLES.map((path) => useStyles(new URL(path, import.meta.url))));
+for (const name of ["stage", "moments", "result", "last-trick"]) useStyles(new URL(`./${name}.css`, import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function play(root, { params, signal }) {
-  const table = new TableSession(params.id, signal);
+  const session = new TableSession(params.id, signal);
+  const table = new Table(session, draw);
   const addons = new Addons(table);
   const moves = new Moves(table, addons, draw);
   const director = new Director(table, addons, moves, drawSoon);
@@ -33,7 +29,7 @@ export default async function play(root, { params, signal }) {
     cancelAnimationFrame(frame);
     frame = 0;
     if (signal.aborted) return;
-    if (table.closedBecause) render(problemPage(table.closedBecause), root);
+    if (session.closedBecause) render(problemPage(session.closedBecause), root);
     else if (isLoaded) stage.draw(root);
   }
 
@@ -41,18 +37,17 @@ export default async function play(root, { params, signal }) {
     frame ||= requestAnimationFrame(draw);
   }
 
-  table.refresh = () => queueMicrotask(draw);
   table.listen(({ type }) => {
-    if (type === "closed") draw();
+    if (type === "closed" || type === "dropped") draw();
     if (type === "state") drawSoon();
   });
   watchSettings(() => {
     draw();
     moves.playIfForced();
   }, signal);
-  styled.then(() => isLoaded || table.closedBecause || stage.drawWaiting(root));
+  stage.drawWaiting(root);
 
-  await Promise.all([table.ready, styled]);
+  await session.ready;
   await addons.load();
   if (signal.aborted) return;
   showAttention(table);

@@ -13,27 +13,15 @@ import { placeOf } from "./scene.js";
  * @import {Director} from "./director.js"
  */
 
-const BUBBLE_LASTS = 3000;
 /** A longer countdown than this would only be a distraction. */
 const COUNTDOWN_FROM = 30;
 
 export class Seats {
-  /** @type {Map<number, {text: string}>} */
-  #bubbles = new Map();
   #table;
 
-  /** @param {import("../../shell/session.js").TableSession} table @param {() => void} draw */
+  /** @param {import("./table.js").Table} table @param {() => void} draw */
   constructor(table, draw) {
     this.#table = table;
-    table.say = (seat, text) => {
-      const bubble = { text };
-      this.#bubbles.set(seat, bubble);
-      table.refresh();
-      setTimeout(
-        () => this.#bubbles.get(seat) === bubble && this.#bubbles.delete(seat) && draw(),
-        BUBBLE_LASTS + text.length * 30,
-      );
-    };
     const clock = setInterval(() => table.state?.seats.some((seat) => seat.seconds_left !== null) && draw(), 1000);
     table.signal.addEventListener("abort", () => clearInterval(clock));
   }
@@ -57,7 +45,7 @@ export class Seats {
       view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
     const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === view.you.seat };
     const side = place > view.seats.length / 2 ? "right" : place === view.seats.length / 2 ? "top" : "left";
-    const bubble = this.#bubbles.get(seat);
+    const bubble = this.#table.bubbles.get(seat);
     const status = this.#status(player);
     const summary = [
       player.name + (player.bot ? `, ${player.bot} bot` : ""),
@@ -92,7 +80,7 @@ export class Seats {
     const left =
       seconds_left === null
         ? null
-        : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.heardAt) / 1000));
+        : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.session.heardAt) / 1000));
     if (!connected) return tag(left === null ? "away" : html`${icon("offline")}${left}`, "away", "alert");
     if (left !== null && left <= COUNTDOWN_FROM)
       return tag(html`${icon("clock")}${left}`, `${counted(left, "second")} left`, "alert");

@@ -1,12 +1,13 @@
 /** Draws the play screen: the felt and its cards, with the seats, bar and prompts laid over it. */
 
+import { href } from "../../shell/address.js";
 import { classMap, html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { arrange } from "../../table/arrange.js";
 import { cardImage, cardName, RANKS, SUITS } from "../../table/cards.js";
 import { focusIsLost, Hand } from "../../table/hand.js";
 import { layOut, measure } from "../../table/layout.js";
-import { Pieces } from "../../table/pieces.js";
+import { marksOf, mayMove, Pieces } from "../../table/pieces.js";
 import { nameAt, theCards } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
 import { moment } from "./moments.js";
@@ -15,13 +16,13 @@ import { prompt } from "./prompt.js";
 import { result } from "./result.js";
 import { handSize, newCards, sceneOf } from "./scene.js";
 import { Seats } from "./seats.js";
-import { BEATS, mayMove } from "./tempo.js";
+import { BEATS } from "./tempo.js";
 
 /**
  * @import {Dealt} from "../../link/protocol.js"
  * @import {Layout} from "../../table/layout.js"
  * @typedef {object} Play the parts of the play screen
- * @property {import("../../shell/session.js").TableSession} table
+ * @property {import("./table.js").Table} table
  * @property {import("./addons.js").Addons} addons
  * @property {import("./moves.js").Moves} moves
  * @property {import("./director.js").Director} director
@@ -73,7 +74,7 @@ export class Stage {
   drawWaiting(root) {
     const waiting = html`<div class="stage-waiting on-felt" role="status">
       <p><span class="spinner"></span> Finding the table…</p>
-      <a class="button" href="/">Home</a>
+      <a class="button" href=${href("/")}>Home</a>
     </div>`;
     render(waiting, root);
   }
@@ -84,7 +85,7 @@ export class Stage {
     table.canMove = moves.due !== null && table.shown.at === table.state.at;
     const [screen] = addons.shown("screen");
     const isDealt = !screen && table.shown.deal;
-    render(html`${isDealt ? this.#element : screen}${table.connected ? nothing : offline()}`, root);
+    render(html`${isDealt ? this.#element : screen}${table.session.connected ? nothing : offline()}`, root);
     if (!isDealt) return;
 
     const { view } = moves;
@@ -177,9 +178,7 @@ export class Stage {
         received: received.includes(card),
         suggested: due && turn.suggested.includes(card),
       };
-      placement.marks = Object.entries(marks)
-        .flatMap(([name, isSet]) => (isSet ? [name] : []))
-        .join(" ");
+      placement.marks = marksOf(marks);
     }
     const glide = mayMove() && !this.#wasResized ? BEATS.glide * director.speed : 0;
     this.#wasResized = false;

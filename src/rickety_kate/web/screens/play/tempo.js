@@ -20,11 +20,6 @@ export const BEATS = {
 /** Nobody is watching a hidden tab, so it keeps up instead. */
 export const pace = () => (document.hidden ? 0 : PACES[settings.pace]);
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** With reduced motion the pauses stay, so that play can be followed, but nothing travels. */
-export const mayMove = () => !stillness.matches;
-
 /** @param {import("../../table/sound.js").Sound} name */
 export function sound(name) {
   if (settings.sound) playSound(name);

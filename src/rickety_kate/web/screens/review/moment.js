@@ -2,10 +2,10 @@
 
 import { capitalise } from "../../shell/controls.js";
 import { counted, figure } from "../../shell/format.js";
-import { html, nothing, repeat } from "../../shell/html.js";
+import { html, nothing } from "../../shell/html.js";
 import { withCards } from "../../shell/prose.js";
 import { board } from "../../table/board.js";
-import { cardFace, cardList, cardText } from "../../table/cards.js";
+import { cardList, cardText } from "../../table/cards.js";
 import { costs, tipNote } from "../coach/advice.js";
 import { positionAt } from "./steps.js";
 
@@ -31,21 +31,10 @@ export function table({ game, deal, step, seat, blind, decision }) {
   const { hands, raised, points, trick, play, won } = positionAt(deal, step);
   const better = decision && !["best", "good"].includes(decision.grade) ? decision.best : [];
   /** @param {number} holder */
-  function hand(holder) {
-    if (blind && holder !== seat && step.kind !== "end") {
-      const back = html`<span><img class="card-face" src="/static/art/back.svg" alt="" /></span>`;
-      return html`<div class="board-hand" role="img" aria-label="${counted(hands[holder].length, "card")}, face down">
-        ${hands[holder].map(() => back)}
-      </div>`;
-    }
-    /** @param {string} card */
-    const mark = (card) => (raised[holder].includes(card) ? "raised" : better.includes(card) ? "better" : "");
-    const cards = repeat(hands[holder], String, (card) => html`<span class=${mark(card)}>${cardFace(card, { large: true })}</span>`);
-    return html`<div class="board-hand">${cards}</div>`;
-  }
+  const hand = (holder) => (blind && holder !== seat && step.kind !== "end" ? hands[holder].length : hands[holder]);
   const seats = game.names.map((name, at) => ({ name, bot: game.bots[at], points: counted(points[at], "pt"), hand: hand(at) }));
   const centre = { pass: `Passing ${deal.direction}`, start: "Ready to play", play: "", end: "Points taken" }[step.kind];
-  return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre });
+  return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre, lifted: raised.flat(), better });
 }
 
 /** What happens at this step, in a line. @param {Moment} moment */

@@ -1,5 +1,6 @@
 /** A review at a glance: the chart of expected points, the costliest decisions and the score sheet. */
 
+import { href } from "../../shell/address.js";
 import { lineChart } from "../../shell/chart.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
@@ -29,7 +30,7 @@ export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
     xLabels: points.map((point) => point.label),
     xTitle: "Trick",
     marks: decisions.flatMap((each, index) => (each.is_mistake ? [{ index }] : [])),
-    selected: Math.max(0, points.findLastIndex((point) => point.step <= at)),
+    selected: Math.max(0, points.filter((point) => point.step <= at).length - 1),
     onSelect: (index) => go(points[index].step),
   });
   /** @param {Decision} decision */
@@ -58,7 +59,7 @@ export function scoreSheet(game, deals, shown) {
   /** @param {{number: number, scores: number[] | null}} deal */
   const row = ({ number, scores }) =>
     html`<tr class=${number === shown ? "current" : ""}>
-      <th scope="row"><a href="/review/${game.id}/${number}" aria-current=${number === shown}>Deal ${number}</a></th>
+      <th scope="row"><a href=${href(`/review/${game.id}/${number}`)} aria-current=${number === shown}>Deal ${number}</a></th>
       ${game.names.map((_, seat) => html`<td>${scores ? figure(scores[seat]) : "–"}</td>`)}
     </tr>`;
   return html`<section class="panel stack review-sheet">

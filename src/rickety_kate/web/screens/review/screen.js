@@ -1,8 +1,10 @@
 /** A finished deal, card by card with every hand face up, and the coach's grades for one seat. */
 
 import { api } from "../../link/api.js";
-import { html, live, nothing, render, useStyles } from "../../shell/html.js";
+import { href, setAddress } from "../../shell/address.js";
+import { html, live, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { withCards } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
@@ -15,7 +17,7 @@ import { retryPoint, stepOf, stepsOf } from "./steps.js";
 
 /** @import {FaceUp, Game, Review} from "../coach/shapes.js" */
 
-await useStyles(new URL("./review.css", import.meta.url));
+useStyles(new URL("./review.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function review(root, { params, query, signal }) {
@@ -58,7 +60,7 @@ export default async function review(root, { params, query, signal }) {
 
   /** The steps worth stopping at: both ends, and the seat's decisions. */
   const stops = () => [0, ...(grades.review?.decisions.map((each) => stepOf(steps, each)) ?? []), steps.length - 1];
-  const earlierStop = () => go(stops().findLast((step) => step < at));
+  const earlierStop = () => go(stops().filter((step) => step < at).at(-1));
   const laterStop = () => go(stops().find((step) => step > at));
 
   /** @param {KeyboardEvent} event */
@@ -73,7 +75,7 @@ export default async function review(root, { params, query, signal }) {
 
   function retry() {
     // Coming back from the practice table then returns to this moment.
-    history.replaceState(null, "", `/review/${game.id}/${deal.number}?seat=${seat}&step=${at}`);
+    setAddress(`/review/${game.id}/${deal.number}?seat=${seat}&step=${at}`, { replace: true });
     sitDown(`${gamePath(game.id)}/deals/${deal.number}/retry`, { seat, before: retryPoint(deal, steps[at], seat) });
   }
 
@@ -151,7 +153,7 @@ export default async function review(root, { params, query, signal }) {
           </div>
           <div class="row">
             <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? "Try this deal again" : "Try again from here"}</button>
-            ${game.in_play && game.kind === "solo" ? html`<a class="button" href="/table/${game.id}">Back to the game</a>` : nothing}
+            ${game.in_play && game.kind === "solo" ? html`<a class="button" href=${href(`/table/${game.id}`)}>Back to the game</a>` : nothing}
           </div>
         </section>
       </div>

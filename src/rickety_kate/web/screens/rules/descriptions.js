@@ -1,10 +1,11 @@
 /** Rules in words. The server writes them; the browser only lays them out. */
 
 import { api } from "../../link/api.js";
-import { html, nothing, useStyles } from "../../shell/html.js";
+import { html, nothing } from "../../shell/html.js";
+import { useStyles } from "../../shell/loading.js";
 import { withCards } from "../../shell/prose.js";
 
-await useStyles(new URL("./rules.css", import.meta.url));
+useStyles(new URL("./rules.css", import.meta.url));
 
 /**
  * @typedef {Record<string, any>} Rules the keys of a rules file, in full

@@ -240,7 +240,7 @@ function cardValues({ draft, catalogue, change }) {
   }
   /** @param {unknown} text @param {string} card */
   const label = (text, card) => html`<span aria-hidden="true">${cardFace(card, { large: true })}</span>${text}`;
-  const aHeart = HEARTS.findLast((card) => !draft.removed.includes(card)) ?? "AH";
+  const aHeart = HEARTS.filter((card) => !draft.removed.includes(card)).at(-1) ?? "AH";
   return html`${segments("Hearts", [["same", "All alike"], ["rank", "By rank"], ["each", "One by one"]], draft.hearts, setHearts)}
     ${draft.hearts === "same"
       ? numberField(label("Each heart", aHeart), draft.values[aHeart], limits, (n) => setValues(heartsAt(() => n)))

@@ -1,5 +1,6 @@
 /** How to play, by the rules chosen on the home screen or by any others. */
 
+import { href } from "../../shell/address.js";
 import { html, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
@@ -28,8 +29,8 @@ export default async function howToPlay(root, { signal }) {
       </div>
       ${handbook(description)}
       <div class="row">
-        <a class="button primary" href="/learn">${icon("learn")}Learn with a guided deal</a>
-        <a class="button" href="/">Home</a>
+        <a class="button primary" href=${href("/learn")}>${icon("learn")}Learn with a guided deal</a>
+        <a class="button" href=${href("/")}>Home</a>
       </div>`;
     render(page({ title: "How to play" }, body), root);
   }

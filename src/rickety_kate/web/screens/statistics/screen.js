@@ -1,10 +1,12 @@
 /** The figures and charts over the games that count. */
 
 import { api } from "../../link/api.js";
+import { href } from "../../shell/address.js";
 import { barChart, lineChart } from "../../shell/chart.js";
 import { counted, dayName, figure, opponentsName, ordinal, rulesName } from "../../shell/format.js";
-import { html, nothing, render, useStyles } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
 import { grade, LEARNING } from "../coach/requests.js";
@@ -29,7 +31,7 @@ import { grade, LEARNING } from "../coach/requests.js";
  * @typedef {Standing & Totals} Figures
  */
 
-await useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {Record<string, string>} */
 const LEFT_OUT = {
@@ -103,7 +105,7 @@ export default async function statistics(root, { signal }) {
           ${icon("chart")}
           <h2>Nothing to count yet</h2>
           <p class="muted">Finish a deal without aids, against bots or friends, and your figures start here.</p>
-          <a class="button primary" href="/">Play a game</a>
+          <a class="button primary" href=${href("/")}>Play a game</a>
         </div>
         ${leftOut(figures)}`;
     }
@@ -124,7 +126,7 @@ export default async function statistics(root, { signal }) {
   }
 
   function draw() {
-    const actions = html`<a class="button small" href="/history">${icon("history")}History</a>`;
+    const actions = html`<a class="button small" href=${href("/history")}>${icon("history")}History</a>`;
     if (!signal.aborted) render(page({ title: "Statistics", actions, wide: true }, body()), root);
   }
 

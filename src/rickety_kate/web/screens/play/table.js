@@ -1,0 +1,85 @@
+/** A table as this screen shows it. It reads a session, trails it while cards move, and is what add-ons are given. */
+
+/**
+ * @import {Message, State} from "../../link/protocol.js"
+ * @import {TableSession} from "../../shell/session.js"
+ */
+
+const BUBBLE_LASTS = 3000;
+
+/** What belongs to one position, and is forgotten with it. @param {string} at */
+const freshTurn = (at) => ({
+  at,
+  /** @type {Set<string>} */
+  lifted: new Set(),
+  /** @type {readonly string[]} */
+  suggested: [],
+  /** Cards that have left the hand before the server has agreed. @type {string[] | null} */
+  sent: null,
+  forced: false,
+});
+
+/** Commands that answer one position, so that a double click or a second tab acts once. */
+const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "warning", "undo"]);
+
+export class Table {
+  /** The state that is on the screen. It is there once the session is ready. */
+  shown = /** @type {State} */ (/** @type {unknown} */ (null));
+  /** Whether a pass or a play is due from this player, on the screen as well as at the server. */
+  canMove = false;
+  /** What each seat is saying. @type {Map<number, {text: string}>} */
+  bubbles = new Map();
+  #turn = freshTurn("");
+  #draw;
+
+  /** @param {TableSession} session @param {() => void} draw */
+  constructor(session, draw) {
+    this.session = session;
+    this.id = session.id;
+    this.signal = session.signal;
+    this.listen = session.listen.bind(session);
+    this.#draw = draw;
+    this.listen(() => (this.shown ??= session.state));
+  }
+
+  /** The latest state from the server. */
+  get state() {
+    return this.session.state;
+  }
+
+  get turn() {
+    if (this.#turn.at !== this.shown.at) this.#turn = freshTurn(this.shown.at);
+    return this.#turn;
+  }
+
+  /** Send a command, as an answer to the position on the screen. @param {Message} command */
+  send(command) {
+    return this.session.send({ ...(POSITIONED.has(command.type) && { at: this.shown.at }), ...command });
+  }
+
+  /** Draw again, once whatever is running has finished. */
+  refresh() {
+    queueMicrotask(this.#draw);
+  }
+
+  /** Make these cards in the hand glow. @param {readonly string[]} cards */
+  highlight(cards) {
+    this.turn.suggested = cards;
+    this.refresh();
+  }
+
+  /** Lift these cards, ready to be passed or played. @param {readonly string[]} cards */
+  select(cards) {
+    this.turn.lifted = new Set(cards);
+    this.refresh();
+  }
+
+  /** Show a speech bubble at a seat. @param {number} seat @param {string} text */
+  say(seat, text) {
+    const bubble = { text };
+    this.bubbles.set(seat, bubble);
+    this.refresh();
+    const burst = () => this.bubbles.get(seat) === bubble && this.bubbles.delete(seat) && this.refresh();
+    setTimeout(burst, BUBBLE_LASTS + text.length * 30);
+  }
+}
