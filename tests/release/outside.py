@@ -1,0 +1,202 @@
+"""The product from outside: its command, its server and its sockets. This runs against the release too."""
+
+import gzip
+import json
+import os
+import re
+import secrets
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+KEPT = Path(__file__).with_name("a4ce431")
+COMMAND = (sys.executable, "-m", "rickety_kate")
+COOKIE = "rickety_kate"
+PATIENCE = 240
+
+
+def kept(name):
+    """A fixture's bytes, or the value in it if it is JSON."""
+    data = (KEPT / name).read_bytes()
+    data = gzip.decompress(data) if name.endswith(".gz") else data
+    return json.loads(data) if ".json" in name else data
+
+
+def command(*arguments, stdin="", folder=None):
+    environment = os.environ | {"PYTHONUTF8": "1"} | ({"RICKETY_KATE_DATA": str(folder)} if folder else {})
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], input=stdin, capture_output=True, encoding="utf-8", env=environment
+    )
+
+
+@contextmanager
+def serving(folder, database=None):
+    """The address of a server whose data folder is `folder`."""
+    log = folder / "server.log"
+    options = ["--port", "0", "--rate-limits", "1000", "--grace", "3600"]
+    options += ["--database", database] if database else []
+    environment = os.environ | {"RICKETY_KATE_DATA": str(folder), "TZ": "UTC"}
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            [*COMMAND, "serve", *options], stdout=output, stderr=output, env=environment
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(r" is at (http://[^/]+:\d+)\s", log.read_text())):
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.05)
+        yield found[1]
+    finally:
+        process.terminate()
+        process.wait()
+
+
+class Person(httpx.Client):
+    """A browser that holds the cookie of the release."""
+
+    def __init__(self, origin, token=None):
+        self.origin, self.token = origin, token or secrets.token_urlsafe(32)
+        cookies = httpx.Cookies()
+        cookies.set(COOKIE, self.token, domain="127.0.0.1")
+        super().__init__(base_url=origin, cookies=cookies, trust_env=False, timeout=PATIENCE, verify=False)
+
+    def call(self, method, path, body=None):
+        """The status, and the reply as JSON if it is that. A stream of events gives its last."""
+        path = path.replace("TODAY", datetime.now(UTC).date().isoformat())
+        response = self.request(
+            method, path, **{"content" if isinstance(body, str | bytes) else "json": body}
+        )
+        kind, text = response.headers.get("content-type", ""), response.text.replace(self.origin, "ORIGIN")
+        if kind.startswith("text/event-stream"):
+            return response.status_code, json.loads(text.strip().rpartition("data: ")[2])
+        return response.status_code, json.loads(text) if kind.startswith("application/json") else text
+
+    def do(self, method, path, body=None):
+        status, reply = self.call(method, path, body)
+        assert status == 200, (path, reply)
+        return reply
+
+    def new_table(self, **asked):
+        return self.do("POST", "/api/tables", {"level": "easy"} | asked)["id"]
+
+
+class Tab(ExitStack):
+    """One person's socket to one table."""
+
+    def __init__(self, person, table):
+        super().__init__()
+        self.table, self.state = table, {}
+        cookies = "; ".join(f"{each.name}={each.value}" for each in person.cookies.jar)
+        url = f"ws{person.origin.removeprefix('http')}/api/tables/{table}/socket"
+        self._socket = self.enter_context(
+            connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_queue=None)
+        )
+        self.first = self.read()
+
+    def read(self):
+        message = json.loads(self._socket.recv(PATIENCE))
+        if message["type"] == "state":
+            self.state = self.state | message["state"]
+        return message
+
+    def until(self, is_so):
+        while not is_so(self.state):
+            self.read()
+        return self.state
+
+    def do(self, type, **fields):
+        sent = {"type": type, "id": secrets.token_hex(4), "at": self.state["at"]} | fields
+        self._socket.send(json.dumps(sent))
+        while (answer := self.read()).get("id") != sent["id"]:
+            pass
+        assert answer["type"] == "ack", (sent, answer)
+        return answer
+
+    def catch_up(self):
+        self._socket.send('{"type":"ping"}')
+        while self.read()["type"] != "pong":
+            pass
+        return self.state
+
+    @property
+    def is_due(self):
+        seat = self.state["you"]["seat"]
+        return seat is not None and self.state["seats"][seat]["waiting"]
+
+    def move(self):
+        phase, deal = self.state["phase"], self.state["deal"]
+        if phase == "passing":
+            self.do("pass", cards=deal["hand"][: deal["pass_count"]])
+        elif phase == "playing":
+            self.do("finish") if deal["finish"] else self.do("play", card=deal["legal"][-1])
+        else:
+            self.do("next") if phase == "scores" else self.do("moon", choice="subtract")
+
+
+def play(*tabs, until=lambda state: False):
+    """Play for every tab to the end of the game, or until one is due in a state that `until` accepts."""
+    lead = tabs[0]
+    while lead.state["phase"] != "over":
+        version = lead.state["version"]
+        for tab in tabs:
+            tab.until(lambda state, version=version: state["version"] >= version)
+        if mover := next((tab for tab in tabs if tab.is_due), None):
+            if until(mover.state):
+                return mover
+            mover.move()
+        lead.until(lambda state, version=version: state["version"] > version)
+    for tab in tabs:
+        tab.until(lambda state: state["phase"] == "over")
+    return None
+
+
+def in_mid_trick(state):
+    return state["phase"] == "playing" and any(state["deal"]["tricks_won"]) and bool(state["deal"]["trick"])
+
+
+def host_a_party(host, zoe, cy, di, pest):
+    """A game among friends that uses every command of theirs. Returns it, and its rematch in mid-trick."""
+    table = host.new_table(friends=True, name="Ann")
+    with ExitStack() as stack:
+        tabs = [stack.enter_context(Tab(person, table)) for person in (host, zoe, cy, pest)]
+        ann_tab, zoe_tab, cy_tab, pest_tab = tabs
+        for tab, name in zip(tabs[1:], ("Zoe", "Cy", "Pest"), strict=True):
+            tab.do("join", name=name)
+        zoe_tab.do("rename", name="Zoë")
+        ann_tab.do("remove", member=pest_tab.state["you"]["member"])
+        ann_tab.do("configure", rules={"preset": "omnibus", "deals": 2}, clock=600, wait=True, aids=True)
+        ann_tab.do("configure", clock=None)
+        ann_tab.do("level", seat=3, level="medium")
+        ann_tab.do("swap", a=0, b=1)
+        ann_tab.do("make_host", member=zoe_tab.state["you"]["member"])
+        zoe_tab.do("make_host", member=ann_tab.state["you"]["member"])
+        ann_tab.do("start")
+        zoe_tab.do("chat", text="Mind the <b>queen</b>, Ann ♠")
+        cy_tab.do("react", emoji=host.do("GET", "/api/me")["reactions"][0])
+        play(ann_tab, zoe_tab, cy_tab, until=in_mid_trick)
+
+        ann_tab.do("pause", paused=True)
+        di_tab = stack.enter_context(Tab(di, table))
+        di_tab.do("join", name="Di")
+        seat, member = cy_tab.state["you"]["seat"], di_tab.state["you"]["member"]
+        di_tab.do("ask_seat", seat=3)
+        ann_tab.do("decline", member=member)
+        cy_tab.do("leave")
+        cy_tab.close()
+        ann_tab.do("give_seat", member=member, seat=seat)
+        ann_tab.do("pause", paused=False)
+        di_tab.do("resume")
+        ann_tab.catch_up()
+        play(ann_tab, zoe_tab, di_tab)
+        rematch = ann_tab.do("rematch")["table"]
+    with Tab(host, rematch) as ann_tab, Tab(zoe, rematch) as zoe_tab, Tab(di, rematch) as di_tab:
+        di_tab.do("chat", text="Again!")
+        play(ann_tab, zoe_tab, di_tab, until=in_mid_trick)
+    return table, rematch
