@@ -2,16 +2,22 @@
 
 import json
 import os
+import re
+import runpy
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import parse_wheel_filename
 
 from tests.support import tools
 
 ROOT = Path(__file__).resolve().parents[2]
+UV = os.environ.get("UV") or shutil.which("uv")
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="the stand-in for uv is a script")
 
@@ -63,6 +69,63 @@ def test_tests_run_in_the_checkout(checkout):
     folder, *command = orders_for_uv(checkout, "test", "-k", "moon")
     assert folder == str(checkout)
     assert command[-7:] == ["--group", "dev", "python", "-m", "tests", "-k", "moon"]
+
+
+@posix_only
+def test_with_adds_extras_and_packages(checkout):
+    write_uv(checkout.parent / "path", "0.9.1")
+    command = orders_for_uv(checkout, "--with", "Research", "--with=sb3-contrib", "python", "a.py", "--with")
+    assert command[-7:] == ["--extra", "research", "--with", "sb3-contrib", "python", "a.py", "--with"]
+    with pytest.raises(subprocess.CalledProcessError) as refused:
+        orders_for_uv(checkout, "--with")
+    assert refused.value.stderr.startswith(b"--with needs a name")
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
+    assert set(runpy.run_path(ROOT / "run")["EXTRAS"]) == set(declared)
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "tags", "extras"),
+    [
+        ("Linux", "x86_64", "manylinux.*x86_64", "openspiel postgres research"),
+        ("Linux", "aarch64", "manylinux.*aarch64", "openspiel postgres research"),
+        ("Darwin", "arm64", "macosx.*(arm64|universal2)", "openspiel postgres research"),
+        ("Darwin", "x86_64", "macosx.*(x86_64|universal2)", "postgres research"),
+        ("Windows", "AMD64", "win_amd64", "openspiel postgres research"),
+        ("Windows", "ARM64", "win_arm64", "research"),
+    ],
+)
+def test_nothing_needs_a_compiler_on_any_python_that_run_picks(system, machine, tags, extras):
+    locked = tomllib.loads((ROOT / "uv.lock").read_text())["package"]
+    wheels = {(each["name"], each["version"]): each.get("wheels", []) for each in locked}
+    pythons = runpy.run_path(ROOT / "run")["pythons_with_wheels"]
+    missing = []
+    for openspiel in {False, "openspiel" in extras}:
+        chosen = [f"--extra={extra}" for extra in extras.split() if openspiel or extra != "openspiel"]
+        export = [UV, "export", "--frozen", "--no-hashes", "--no-emit-project", "--group=site", *chosen]
+        lines = subprocess.run(export, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+        needed = [Requirement(line) for line in lines.splitlines() if "==" in line and line[0].isalpha()]
+        assert len(needed) > 20
+        first, last = pythons(system, machine, openspiel)
+        for minor in range(first, last + 1):
+            there = {
+                "sys_platform": {"Windows": "win32"}.get(system, system.lower()),
+                "platform_machine": machine,
+                "python_full_version": f"3.{minor}.0",
+            }
+            for each in needed:
+                files = wheels[each.name, str(each.specifier).removeprefix("==")]
+                applies = each.marker is None or each.marker.evaluate(there)
+                if applies and not any(suits(file["url"], minor, tags) for file in files):
+                    missing.append(f"{each.name} on 3.{minor}")
+    assert missing == []
+
+
+def suits(url, minor, platforms):
+    return any(
+        re.fullmatch(f"any|{platforms}", tag.platform)
+        and (tag.abi in ("none", f"cp3{minor}") or (tag.abi == "abi3" and int(tag.interpreter[3:]) <= minor))
+        for tag in parse_wheel_filename(url.rpartition("/")[2])[3]
+    )
 
 
 @posix_only

@@ -1,4 +1,4 @@
-"""The built wheel, installed alone and run far from the checkout, as `uv tool install` leaves it."""
+"""The built wheel, run far from the checkout with only the oldest libraries that it admits."""
 
 import json
 import os
@@ -7,11 +7,14 @@ import socket
 import subprocess
 import sys
 import time
+import tomllib
 import zipfile
 from pathlib import Path
 
 import httpx
 import pytest
+
+from tests.release.outside import Person, Tab, play
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "src" / "rickety_kate"
@@ -42,8 +45,10 @@ def scripts(wheel, elsewhere):
     subprocess.run(
         [UV, "venv", "--quiet", "--python", sys.executable, environment], cwd=elsewhere, check=True
     )
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    oldest = ["--resolution", "lowest-direct", "--only-binary", ":all:", *declared]
     subprocess.run(
-        [UV, "pip", "install", "--quiet", "--python", environment, wheel], cwd=elsewhere, check=True
+        [UV, "pip", "install", "--quiet", "--python", environment, wheel, *oldest], cwd=elsewhere, check=True
     )
     return environment / ("Scripts" if os.name == "nt" else "bin")
 
@@ -98,6 +103,10 @@ def test_it_serves_the_table(run, scripts):
                 if path.suffix in {".js", ".css", ".svg"}:
                     served = browser.get(STATIC + path.relative_to(web).as_posix())
                     assert served.content == path.read_bytes(), path
+        player = Person(f"http://127.0.0.1:{port}")
+        with Tab(player, player.new_table(rules={"deals": 1})) as tab:
+            play(tab)
+        assert player.do("GET", "/api/learning/games")["total"] == 1
     finally:
         server.terminate()
         server.wait()
