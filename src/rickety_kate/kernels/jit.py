@@ -1,74 +1,14 @@
-"""Compiling: the shared laws as Numba sees them, and a cache that cannot go stale."""
+"""What kernels are written with. On a computer Numba compiles them; in a browser they are WebAssembly."""
 
-import hashlib
-import inspect
-import os
-import tempfile
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+import sys
+from typing import Any, TypeAlias
 
-import numba
-from numba.extending import intrinsic, overload_method, register_jitable
-from platformdirs import user_cache_path
+if sys.platform == "emscripten":
+    from rickety_kate.kernels.wasm import inner, intrinsic, kernel
+else:
+    from rickety_kate.kernels.native import inner, intrinsic, kernel
 
-from rickety_kate.core import laws
+__all__ = ["Array", "inner", "intrinsic", "kernel"]
 
-F = TypeVar("F", bound=Callable[..., Any])
 # A NumPy array inside compiled code, where indexing gives plain numbers.
 Array: TypeAlias = Any
-
-# Kernels allocate nothing, so they skip reference counting, which would cost more than their work.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
-
-
-def _cache_folder() -> str | None:
-    """Numba notices a change only in a function's own file, so the name covers every compiled source."""
-    try:
-        digest = hashlib.sha256(numba.__version__.encode())
-        for source in (Path(laws.__file__), *sorted(Path(__file__).parent.glob("*.py"))):
-            digest.update(source.read_bytes())
-        root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("rickety-kate", appauthor=False)
-        folder = Path(root) / f"kernels-{digest.hexdigest()[:16]}"
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return str(folder)
-
-
-_CACHE = _cache_folder()
-
-
-def inner(function: F) -> F:
-    """Compile a function that only kernels call."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
-
-
-def kernel(function: F) -> F:
-    """Compile a function that Python calls. It releases the GIL, so threads can serve several bots."""
-    # Numba picks the folder as it decorates; the caller's own Numba code keeps its setting.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE or ""
-    try:
-        return cast(F, numba.njit(cache=_CACHE is not None, nogil=True, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = theirs
-
-
-def _ones(_context: Any, _bits: Any) -> Any:
-    return numba.int64(numba.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
-
-
-def _leading_zeros(_context: Any, _bits: Any) -> Any:
-    def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        return builder.ctlz(args[0], context.get_constant(numba.boolean, False))
-
-    return numba.int64(numba.int64), build
-
-
-_ones_op, _leading_zeros_op = intrinsic(_ones), intrinsic(_leading_zeros)
-overload_method(numba.types.Integer, "bit_count")(lambda bits: lambda bits: _ones_op(bits))
-overload_method(numba.types.Integer, "bit_length")(lambda bits: lambda bits: 64 - _leading_zeros_op(bits))
-
-for _, _law in inspect.getmembers(laws, inspect.isfunction):
-    register_jitable(**_OPTIONS)(_law)
