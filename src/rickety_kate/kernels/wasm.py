@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 LIBRARY = Path(__file__).with_name("kernels.so")
 
 _RETURNED, _RETURNED_NONE = 0, -2  # Numba's statuses
-_FORMATS = {"int": "q", "bool": "?", "float": "d"}
+_FORMATS = {int: "q", bool: "?", float: "d"}
 _result = ctypes.create_string_buffer(16)
 _HEAD = (ctypes.addressof(_result), ctypes.addressof(_result) + 8)
 
@@ -34,7 +34,7 @@ def intrinsic(function: Callable[..., Any]) -> Any:
 def kernel(function: F) -> F:
     name = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
     returns = function.__annotations__["return"]
-    result_format = returns and _FORMATS[getattr(returns, "__name__", returns)]
+    result_format = returns and _FORMATS[returns]
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
