@@ -231,6 +231,7 @@ def test_a_new_game_while_cards_are_moving_is_a_clean_one(sit):
     assert page.evaluate("document.querySelector('[data-card=AC]') !== null")
     button(page, "Menu").click()
     button(page, "New game").click()
+    page.get_by_role("dialog", name="Start a new game?").get_by_role("button", name="New game").click()
     expect(page).not_to_have_url(old)
     expect(hand(page)).to_have_count(13)
     settle(page)

@@ -11,7 +11,7 @@ from tests.support.browser import DESKTOP, PHONE, assert_fits, button, hand, pla
 
 SCREENS = {
     "phone": [(360, 640), (640, 360), (844, 390), (412, 915)],
-    "desktop": [(1280, 800), (768, 1024), (1024, 768), (700, 620), (1920, 1080)],
+    "desktop": [(1280, 800), (768, 1024), (1024, 768), (700, 620), (1920, 1080), (1280, 300), (640, 300)],
 }
 
 _FAULTS = """async () => {
@@ -42,7 +42,7 @@ _FAULTS = """async () => {
 
   for (const card of all(".hand [data-card]")) {
     const [width, height] = [card.offsetWidth, card.offsetHeight];
-    if (width < 56) faults.push(`${name(card)} is only ${width} px wide`);
+    if (width < (innerHeight < 340 ? 48 : 56)) faults.push(`${name(card)} is only ${width} px wide`);
     const box = card.getBoundingClientRect();
     const { a, b, c, d } = new DOMMatrix(getComputedStyle(card).transform);
     // The far corners of the large index, from the card's centre.

@@ -60,7 +60,9 @@ def test_a_whole_game(visit, mortal, size, target):
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     assert cards_showing(page) == before
     # A card chosen while the server is away is played, once, when it comes back.
+    expect(page.get_by_text("Your game is saved")).to_be_visible()
     playable(page).first.press("Enter")
+    expect(page.get_by_text("Your last move is not saved yet")).to_be_visible()
     mortal.start()
     wait_for_turn(page)
     expect(page.get_by_text("Reconnecting")).to_have_count(0)

@@ -8,10 +8,12 @@ import { icon } from "./icons.js";
 /**
  * @param {string} title
  * @param {(dialog: Dialog) => unknown} body drawn again on each `update()`
- * @param {{kind?: "modal" | "drawer" | "wide"}} [options]
+ * @param {{kind?: "modal" | "drawer" | "wide", isForm?: boolean}} [options] a stray click outside does not close a form
  * @returns {Dialog} whose `closed` gives the value passed to `close`, or null if it was dismissed
  */
-export function openDialog(title, body, { kind = "modal" } = {}) {
+export function openDialog(title, body, { kind = "modal", isForm = false } = {}) {
+  // A button that fetches before it opens can be pressed again meanwhile.
+  for (const other of document.querySelectorAll("dialog")) if (other.ariaLabel === title) other.close();
   const element = Object.assign(document.createElement("dialog"), { className: `dialog ${kind}` });
   element.ariaLabel = title;
   /** @type {unknown} */
@@ -39,7 +41,7 @@ export function openDialog(title, body, { kind = "modal" } = {}) {
   };
   // A drag that starts inside and ends on the backdrop must not dismiss it.
   let pressedBackdrop = false;
-  element.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === element));
+  element.addEventListener("pointerdown", (event) => (pressedBackdrop = !isForm && event.target === element));
   element.addEventListener("click", (event) => pressedBackdrop && event.target === element && element.close());
   dialog.update();
   document.body.append(element);

@@ -2,8 +2,9 @@
 
 import { here, href, screenAt, setAddress } from "./address.js";
 import { html, render } from "./html.js";
-import { load } from "./loading.js";
+import { load, NotLoaded } from "./loading.js";
 import { page } from "./page.js";
+import { reload } from "./retry.js";
 import { reasonFor } from "./toast.js";
 
 /**
@@ -91,19 +92,19 @@ async function show() {
   } catch (error) {
     if (signal.aborted) return;
     if (!root.isConnected) mount();
-    render(problemPage(reasonFor(error)), root);
+    render(problemPage(reasonFor(error), error instanceof NotLoaded ? reload : show), root);
   }
 }
 
-/** @param {string} reason */
-export function problemPage(reason) {
+/** @param {string} reason @param {() => unknown} [retry] */
+export function problemPage(reason, retry = show) {
   return page(
     { title: "That didn't work" },
     html`<div class="panel stack">
       <p class="lead" role="alert">${reason}</p>
       <div class="row">
         <a class="button primary" href=${href("/")}>Go home</a>
-        <button class="button" @click=${() => location.reload()}>Try again</button>
+        <button class="button" @click=${() => retry()}>Try again</button>
       </div>
     </div>`,
   );

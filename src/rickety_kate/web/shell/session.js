@@ -1,10 +1,12 @@
 /** One browser's connection to one table: its latest state, and commands that survive a dropped socket. */
 
+import { api } from "../link/api.js";
 import { Socket } from "../link/socket.js";
 
 /** @import {Message, State, TableEvent} from "../link/protocol.js" */
 
 const DATABASE_RETRY = 1000;
+const BLOCKED_AFTER = 3;
 const KEPT_CHAT = 200;
 
 /** The server's no. A `code` of "stale" means the table had already moved on, which needs no apology. */
@@ -25,6 +27,8 @@ export class TableSession {
   /** When `state` arrived, on the clock of `performance.now()`. */
   heardAt = 0;
   connected = false;
+  /** How often running the socket has failed although the server answered a plain request. */
+  #blocks = 0;
   /** Chat lines, oldest first. @type {TableEvent[]} */
   chat = [];
   /** Why the server has turned this browser away for good, if it has. @type {string | null} */
@@ -53,9 +57,19 @@ export class TableSession {
     const handlers = {
       message: (/** @type {Message} */ message) => this.#receive(message),
       opened: () => this.#unanswered.forEach(({ command }) => this.#socket.send(command)),
-      dropped: () => this.#receive({ type: "dropped" }),
+      dropped: () => this.#dropped(),
     };
     this.#socket = new Socket(`/api/tables/${encodeURIComponent(id)}/socket`, handlers, signal);
+  }
+
+  /** Whether something between here and the server lets pages through, but not sockets. */
+  get isBlocked() {
+    return this.#blocks >= BLOCKED_AFTER;
+  }
+
+  /** Whether the server has yet to confirm something that the player did. */
+  get isUnsaved() {
+    return this.#unanswered.size > 0;
   }
 
   /**
@@ -81,6 +95,14 @@ export class TableSession {
     });
   }
 
+  async #dropped() {
+    this.#receive({ type: "dropped" });
+    const answers = await api.get("/api/me").then(Boolean, () => false);
+    if (this.connected) return;
+    this.#blocks = answers ? this.#blocks + 1 : 0;
+    this.#receive({ type: "dropped" });
+  }
+
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "state") {
@@ -88,6 +110,7 @@ export class TableSession {
       this.state = { ...this.state, ...message.state };
       this.heardAt = performance.now();
       this.connected = true;
+      this.#blocks = 0;
       const said = message.events.filter((/** @type {TableEvent} */ event) => event.type === "chat");
       this.chat = [...(message.chat ?? this.chat), ...said].slice(-KEPT_CHAT);
     } else if (message.type === "dropped") {

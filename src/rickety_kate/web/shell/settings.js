@@ -5,10 +5,20 @@ const PREFIX = "rickety-kate:";
 /** How long each pace takes, relative to normal. */
 export const PACES = { relaxed: 1.5, normal: 1, fast: 0.55, instant: 0 };
 
+/** The settings that are one of a few words. The first two orders of suits alternate their colours. */
+export const CHOICES = {
+  pace: Object.keys(PACES),
+  suitOrder: ["CDSH", "SHCD", "CDHS", "SHDC"],
+  rankOrder: ["rising", "falling"],
+};
+
 const DEFAULTS = {
   pace: /** @type {keyof typeof PACES} */ ("normal"),
   fourColour: false,
   largeIndex: Math.min(innerWidth, innerHeight) < 600,
+  suitOrder: "CDSH",
+  rankOrder: "rising",
+  hidePoints: false,
   sound: true,
   playForced: false,
   confirmTaps: true,
@@ -51,7 +61,7 @@ export function store(key, value) {
 /** What the player has chosen, without anything that this version cannot use. */
 function chosen() {
   const usable = Object.entries(stored("settings", {})).filter(([name, value]) =>
-    name === "pace" ? Object.hasOwn(PACES, value) : typeof value === typeof Reflect.get(DEFAULTS, name),
+    Object.hasOwn(CHOICES, name) ? Reflect.get(CHOICES, name).includes(value) : typeof value === typeof Reflect.get(DEFAULTS, name),
   );
   return Object.fromEntries(usable);
 }

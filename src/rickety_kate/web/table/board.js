@@ -153,7 +153,11 @@ function spots({ seats, bottom, trick, active, centre, choice }) {
   }
 
   /** Nearer cards lie on top, so that every corner shows. @param {number} seat */
-  const lie = (seat) => `--angle:${offset(seat) / count}turn;z-index:${1 + Math.abs(2 * offset(seat) - count)}`;
+  function lie(seat) {
+    const angle = (2 * Math.PI * offset(seat)) / count;
+    return `--sin:${Math.sin(angle).toFixed(3)};--cos:${Math.cos(angle).toFixed(3)};z-index:${1 + Math.abs(2 * offset(seat) - count)}`;
+  }
+
   return html`<div class="board-grid players-${count} ${seats.every((seat) => seat.hand !== undefined) ? "open" : ""}">
     ${seats.map((_, i) => place((bottom + 1 + i) % count))}
     <div class="board-trick" role="group" aria-label="The trick">

@@ -6,7 +6,7 @@ import { settings } from "../shell/settings.js";
 const PACKS = new URL("../vendor/cards/", import.meta.url).href;
 
 export const RANKS = "23456789TJQKA";
-/** Left to right in a hand, so that colours alternate. */
+/** So that colours alternate. */
 export const SUITS = "CDSH";
 
 const RANK_NAMES = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(" ");
@@ -21,10 +21,11 @@ export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SU
 /** @param {string} card */
 export const rankText = (card) => (card[0] === "T" ? "10" : card[0]);
 
-/** @param {Iterable<string>} cards */
+/** In the order that the player likes to hold them. @param {Iterable<string>} cards */
 export function sortCards(cards) {
+  const way = settings.rankOrder === "rising" ? 1 : -1;
   /** @param {string} card */
-  const place = (card) => SUITS.indexOf(card[1]) * RANKS.length + RANKS.indexOf(card[0]);
+  const place = (card) => settings.suitOrder.indexOf(card[1]) * RANKS.length + way * RANKS.indexOf(card[0]);
   return [...cards].sort((a, b) => place(a) - place(b));
 }
 

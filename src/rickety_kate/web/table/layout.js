@@ -42,6 +42,8 @@ const TRICK = {
     [1.09, 0.5],
   ],
 };
+/** How far left of its middle a flat seat's face is, in units. */
+const FLAT_LEAN = 22;
 const TRICK_BOX = { width: 3.3, height: 2.24 };
 
 /** @param {number} low @param {number} value @param {number} high */
@@ -119,9 +121,15 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
     middle.y,
     plate,
   );
+  const flatReach = Math.min(middle.x - 78 * unit, Math.max(reach, (cardWidth * TRICK_BOX.width) / 2 + 100 * unit));
   /** @param {number} side -1 for the left @returns {Place[]} */
   const along = (side) =>
-    left.map(({ y, upper }) => ({ x: middle.x + side * (reach - upper * inset), y, flat: false, facing: -side * 16 }));
+    left.map(({ y, upper, flat = false }) => ({
+      x: flat ? middle.x + side * flatReach - FLAT_LEAN * unit : middle.x + side * (reach - upper * inset),
+      y,
+      flat,
+      facing: -side * 16,
+    }));
   const beside = Math.min(centre - flank / 2, fan.reach + fan.width / 2 + flank * 0.7);
   const own = wide
     ? { x: centre - beside, y: height - plate.below - 6 * unit, flat: false }
@@ -164,7 +172,7 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
 function topPlace({ wide, short, unit, face, plate }, arena, centre) {
   const flat = short || (!wide && arena.bottom - arena.top < 290 * unit);
   const y = (wide ? 4 * unit : arena.top + 2) + (flat ? face / 2 + 2 : plate.above);
-  return { x: centre - (flat ? 22 * unit : 0), y, flat };
+  return { x: centre - (flat ? FLAT_LEAN * unit : 0), y, flat };
 }
 
 /**
@@ -173,11 +181,16 @@ function topPlace({ wide, short, unit, face, plate }, arena, centre) {
  * @param {{top: number, bottom: number}} span
  * @param {number} middle
  * @param {{above: number, below: number}} plate
+ * @returns {{y: number, upper: number, flat?: boolean}[]}
  */
 function sidePlaces(players, span, middle, { above, below }) {
   const [highest, lowest] = [span.top + above, span.bottom - below];
   if (players === 3) return [{ y: Math.max(highest, middle - (middle - span.top) * 0.42), upper: 0.35 }];
   if (players === 4) return [{ y: clamp(highest, middle - 4, lowest), upper: 0 }];
+  if (lowest - highest < above + below) {
+    // There is no room for one over the other with their names beneath.
+    return [0.62, 0.22].map((share) => ({ y: span.top + (span.bottom - span.top) * share, upper: 0, flat: true }));
+  }
   const apart = Math.max(above + below, (lowest - highest) * 0.72);
   const lower = clamp(highest + apart, middle + apart * 0.42, lowest);
   return [

@@ -1,27 +1,10 @@
 /** Bringing games in from files. */
 
 import { api } from "../../link/api.js";
-import { html } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
 import { LEARNING } from "../coach/requests.js";
 
 const PIECE_SIZE = 400_000;
 const LARGEST_EXPORT = 150_000_000;
-
-/**
- * A button that asks for a file.
- * @param {string} label
- * @param {(file: File) => void} use
- * @param {boolean} isBusy
- */
-export function fileButton(label, use, isBusy) {
-  function ask() {
-    const input = Object.assign(document.createElement("input"), { type: "file" });
-    input.onchange = () => input.files?.[0] && use(input.files[0]);
-    input.click();
-  }
-  return html`<button class="button" ?disabled=${isBusy} @click=${ask}>${icon("upload")}${label}</button>`;
-}
 
 /**
  * A large export as several small ones. Anything else goes whole, for the server to read or refuse.

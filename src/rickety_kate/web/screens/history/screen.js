@@ -2,6 +2,7 @@
 
 import { api } from "../../link/api.js";
 import { href } from "../../shell/address.js";
+import { fileButton } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
 import { counted, dayName, opponentsName, ordinal, rulesName } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
@@ -11,7 +12,7 @@ import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
 import { download, gamePath, LEARNING } from "../coach/requests.js";
-import { fileButton, importFile } from "./files.js";
+import { importFile } from "./files.js";
 
 /** @import {Game} from "../coach/shapes.js" */
 
@@ -110,7 +111,7 @@ export default async function historyScreen(root, { signal }) {
         <p class="muted">Export it all to keep it safe or move it to another machine. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
         <div class="grid record-tools">
           <button class="button" @click=${() => download(`${LEARNING}/export`)}>${icon("download")}Export everything</button>
-          ${fileButton("Import an export", bringIn, isBusy)} ${fileButton("Upload a record", upload, isBusy)}
+          ${fileButton("Import an export", bringIn, { disabled: isBusy })} ${fileButton("Upload a record", upload, { disabled: isBusy })}
           <button class="button danger" ?disabled=${isBusy} @click=${deleteAll}>${icon("trash")}Delete everything</button>
         </div>
         <div class="outcome" role="status">

@@ -2,7 +2,7 @@
 
 import { api } from "../../link/api.js";
 import { navigate } from "../../shell/router.js";
-import { settings } from "../../shell/settings.js";
+import { changeSettings, settings } from "../../shell/settings.js";
 
 /** The chosen house rules, played to the chosen target. */
 export function chosenRules() {
@@ -10,7 +10,12 @@ export function chosenRules() {
   return rules.deals ? rules : { ...rules, target: settings.target };
 }
 
-export async function startGame() {
-  const { id } = await api.post("/api/tables", { level: settings.level, rules: chosenRules() });
+/** Make these the rules of the next game. @param {{name: string, rules: any}} choice */
+export function chooseRules(choice) {
+  changeSettings({ rules: choice, target: choice.rules.target ?? settings.target });
+}
+
+export async function startGame(rules = chosenRules(), level = settings.level) {
+  const { id } = await api.post("/api/tables", { level, rules });
   navigate(`/table/${id}`);
 }

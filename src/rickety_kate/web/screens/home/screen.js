@@ -3,19 +3,22 @@ import { art, href } from "../../shell/address.js";
 import { capitalise, settingChoice } from "../../shell/controls.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { load, useStyles } from "../../shell/loading.js";
+import { useStyles } from "../../shell/loading.js";
 import { setTitle } from "../../shell/page.js";
+import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
 import { cardImage } from "../../table/cards.js";
 import { showSettings } from "../settings/dialog.js";
-import { startGame } from "./new-game.js";
+import { chooseRules, chosenRules, startGame } from "./new-game.js";
 
 /**
  * @typedef {{id: string, kind: string, started: boolean, deal: number, totals: number[], seat: number | null}} Unfinished
  * @typedef {{levels: string[], bots: string[], unfinished: Unfinished[]}} Me
  */
+
+useStyles(new URL("./home.css", import.meta.url));
 
 /** @type {Record<string, string>} */
 const LEVEL_NOTES = {
@@ -38,9 +41,8 @@ const PLACES = /** @type {const} */ ([
 /** @type {import("../../shell/router.js").Screen} */
 export default async function home(root, { signal }) {
   setTitle();
-  /** @type {[Me, void]} */
-  const [me] = await Promise.all([api.get("/api/me"), useStyles(new URL("./home.css", import.meta.url))]);
-  if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
+  /** Enough to draw with, until the game has answered. @type {Me} */
+  let me = { levels: Object.keys(LEVEL_NOTES), bots: [], unfinished: [] };
   let dealing = false;
 
   /** @param {SubmitEvent} event */
@@ -57,6 +59,9 @@ export default async function home(root, { signal }) {
   draw();
   // Fetch the table's code while the player reads, so that Play deals at once.
   import("../play/screen.js").catch(() => {});
+  me = await api.get("/api/me");
+  if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
+  draw();
 }
 
 /**
@@ -125,9 +130,9 @@ function opponents({ levels, bots }) {
 
 function rulesButton() {
   async function choose() {
-    const { pickRules } = await load(import("../rules/picker.js"));
-    const picked = await pickRules(settings.rules);
-    if (picked) changeSettings({ rules: picked, target: picked.rules.target ?? settings.target });
+    const picker = await loadOrExplain(import("../rules/picker.js"));
+    const picked = await picker?.pickRules({ name: settings.rules?.name, rules: chosenRules() });
+    if (picked) chooseRules(picked);
   }
   const name = settings.rules?.name ?? "Rickety Kate";
   return html`<div class="field">

@@ -1,9 +1,9 @@
 /** The strip along the top of the table, its menu, and the tools beside the hand. */
 
-import { openDialog } from "../../shell/dialog.js";
+import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { load } from "../../shell/loading.js";
+import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
@@ -14,7 +14,7 @@ import { showLastTrick } from "./last-trick.js";
 import { showScores } from "./score-sheet.js";
 
 /**
- * @import {Dealt} from "../../link/protocol.js"
+ * @import {Dealt, State} from "../../link/protocol.js"
  * @import {Tool} from "./addons.js"
  * @import {Play} from "./stage.js"
  */
@@ -82,7 +82,7 @@ function toolButton({ icon: picture, label, action, badge, pressed, disabled }, 
 /** @param {Play} play */
 function showMenu({ table, addons }) {
   /** @type {Omit<Tool, "place">[]} */
-  const again = table.state.kind === "solo" ? [{ icon: "add", label: "New game", action: startGame }] : [];
+  const again = table.state.kind === "solo" ? [{ icon: "add", label: "New game", action: () => newGame(table.state) }] : [];
   /** @type {Omit<Tool, "place">[]} */
   const items = [
     ...addons.tools("menu"),
@@ -102,7 +102,15 @@ function showMenu({ table, addons }) {
   });
 }
 
+/** Start again with the same rules and bots. @param {State} state */
+async function newGame({ phase, rules, seats }) {
+  const question = "It has the same rules as this one, which stays on Home for you to finish.";
+  if (phase !== "over" && !(await confirmDialog("Start a new game?", question, "New game"))) return;
+  const [level, ...others] = new Set(seats.flatMap(({ bot }) => bot ?? []));
+  await startGame(rules, others.length ? settings.level : level);
+}
+
 /** @param {Play["table"]} table */
 async function showRules(table) {
-  await (await load(import("../rules/in-force.js"))).showRules(table);
+  await (await loadOrExplain(import("../rules/in-force.js")))?.showRules(table);
 }

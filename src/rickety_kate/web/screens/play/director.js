@@ -3,6 +3,7 @@
 import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
 import { dealWords, does, headline, nameAt, standing, theCards, turnWords } from "./announcements.js";
+import { hidesPoints } from "./scene.js";
 import { afterBreak, afterExchange, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
@@ -192,7 +193,7 @@ export class Director {
     const { winner, points, plays } = trick;
     await this.#rest(BEATS.land);
     if (points || !this.cue.finishing) {
-      announce(`${does(this.#shown, winner, "take")} the trick${points ? ` and ${counted(points, "point")}` : ""}.`);
+      announce(`${does(this.#shown, winner, "take")} the trick${points && !hidesPoints(this.#shown) ? ` and ${counted(points, "point")}` : ""}.`);
     }
     this.cue.winner = winner;
     this.#show(this.#shown);

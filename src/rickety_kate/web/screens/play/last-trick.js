@@ -6,6 +6,7 @@ import { html, nothing } from "../../shell/html.js";
 import { board } from "../../table/board.js";
 import { cardRow, cardText, sortCards } from "../../table/cards.js";
 import { nameAt } from "./announcements.js";
+import { hidesPoints } from "./scene.js";
 
 /** @import {Dealt} from "../../link/protocol.js" */
 
@@ -21,7 +22,7 @@ function lastTrick(view) {
   const { plays, winner, points } = trick;
   const seats = view.seats.map(({ bot }, seat) => ({ name: nameAt(view, seat), bot, points: seat === plays[0][0] ? "led" : "" }));
   return html`${board({ seats, bottom: view.you.seat ?? 0, trick: plays, winner, active: winner })}
-    <p class="recap-winner">${nameAt(view, winner)} took it${points ? `, with ${counted(points, "point")}` : ""}.</p>`;
+    <p class="recap-winner">${nameAt(view, winner)} took it${points && !hidesPoints(view) ? `, with ${counted(points, "point")}` : ""}.</p>`;
 }
 
 /** @param {Dealt} view */
@@ -45,6 +46,6 @@ function cardsTaken(view) {
   /** @param {string[]} cards @param {number} seat */
   const row = (cards, seat) =>
     html`<dt>${nameAt(view, seat)}</dt>
-      <dd><span class="muted">${counted(tricks_won[seat], "trick")}</span>${sortCards(cards).map(cardText)}</dd>`;
+      <dd><span class="muted">${counted(tricks_won[seat], "trick")}</span>${hidesPoints(view) ? nothing : sortCards(cards).map(cardText)}</dd>`;
   return html`<dl class="recap-taken">${taken.map(row)}</dl>`;
 }

@@ -1,5 +1,6 @@
 /** The state, turned so that the player sits at the bottom, as the card table wants it. */
 
+import { settings } from "../../shell/settings.js";
 import { sortCards } from "../../table/cards.js";
 
 /** @import {Dealt, State} from "../../link/protocol.js" */
@@ -41,3 +42,6 @@ export function newCards({ deal, you }) {
 
 /** @param {State} state */
 export const handSize = ({ rules, seats }) => (52 - rules.removed.length) / seats.length;
+
+/** Whether what each player has taken is kept off the screen for now. @param {State} state */
+export const hidesPoints = ({ phase }) => settings.hidePoints && (phase === "passing" || phase === "playing");

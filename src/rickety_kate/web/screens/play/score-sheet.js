@@ -5,11 +5,13 @@ import { face } from "../../shell/faces.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { hidesPoints } from "./scene.js";
 
 /** @import {Dealt, SheetRow} from "../../link/protocol.js" */
 
 /** @param {Dealt} state */
-export function scoreSheet({ seats, sheet, you, totals, deal, phase }) {
+export function scoreSheet(state) {
+  const { seats, sheet, you, totals, deal, phase } = state;
   const soFar = phase === "scores" || phase === "over" ? null : deal.points;
   const first = deal.number - sheet.length + (soFar ? 0 : 1);
   const lowest = Math.min(...totals);
@@ -46,7 +48,7 @@ export function scoreSheet({ seats, sheet, you, totals, deal, phase }) {
       <tbody>
         ${sheet.map(dealRow)}
         ${
-          soFar
+          soFar && !hidesPoints(state)
             ? html`<tr class="so-far">
               <th scope="row">Now</th>
               ${soFar.map((points, seat) => html`<td class=${column(seat)}>${figure(points)}</td>`)}

@@ -7,6 +7,7 @@ import { TableSession } from "../../shell/session.js";
 import { watchSettings } from "../../shell/settings.js";
 import { Addons } from "./addons.js";
 import { showAttention } from "./attention.js";
+import { waiting } from "./connection.js";
 import { Director } from "./director.js";
 import { Moves } from "./moves.js";
 import { Stage } from "./stage.js";
@@ -31,6 +32,7 @@ export default async function play(root, { params, signal }) {
     if (signal.aborted) return;
     if (session.closedBecause) render(problemPage(session.closedBecause), root);
     else if (isLoaded) stage.draw(root);
+    else render(waiting(session), root);
   }
 
   function drawSoon() {
@@ -45,7 +47,7 @@ export default async function play(root, { params, signal }) {
     draw();
     moves.playIfForced();
   }, signal);
-  stage.drawWaiting(root);
+  draw();
 
   await session.ready;
   await addons.load();

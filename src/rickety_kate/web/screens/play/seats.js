@@ -5,7 +5,7 @@ import { face } from "../../shell/faces.js";
 import { counted, figure, signed } from "../../shell/format.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { placeOf } from "./scene.js";
+import { hidesPoints, placeOf } from "./scene.js";
 
 /**
  * @import {Dealt, Seat} from "../../link/protocol.js"
@@ -40,7 +40,9 @@ export class Seats {
     const player = this.#table.state.seats[seat] ?? view.seats[seat];
     const place = placeOf(view, seat);
     const { x, y, flat } = layout.places[place];
-    const points = deal.points[seat];
+    const isHidden = hidesPoints(view);
+    const points = isHidden ? 0 : deal.points[seat];
+    const hasQueen = !isHidden && deal.taken[seat].includes("QS");
     const isActive =
       view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
     const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === view.you.seat };
@@ -49,7 +51,7 @@ export class Seats {
     const status = this.#status(player);
     const summary = [
       player.name + (player.bot ? `, ${player.bot} bot` : ""),
-      `${counted(points, "point")} this deal${deal.taken[seat].includes("QS") ? " with the queen of spades" : ""}`,
+      ...(isHidden ? [] : [`${counted(points, "point")} this deal${hasQueen ? " with the queen of spades" : ""}`]),
       `total ${totals[seat]}`,
       ...(status && !player.bot ? [status.spoken] : []),
     ];
@@ -58,7 +60,7 @@ export class Seats {
       <div class="seat-face" aria-hidden="true">
         ${face(player)}
         ${repeat(points ? [points] : [], String, () => html`<b class="seat-points ${points < 0 ? "bonus" : ""}">${signed(points)}</b>`)}
-        ${deal.taken[seat].includes("QS") ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
+        ${hasQueen ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
       </div>
       <div class="seat-label" aria-hidden="true" title=${player.bot ? `${capitalise(player.bot)} bot` : player.name}>
         <span class="seat-name">${player.name}</span>

@@ -1,6 +1,5 @@
 /** Draws the play screen: the felt and its cards, with the seats, bar and prompts laid over it. */
 
-import { href } from "../../shell/address.js";
 import { classMap, html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { arrange } from "../../table/arrange.js";
@@ -10,6 +9,7 @@ import { layOut, measure } from "../../table/layout.js";
 import { marksOf, mayMove, Pieces } from "../../table/pieces.js";
 import { nameAt, theCards } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
+import { offline } from "./connection.js";
 import { moment } from "./moments.js";
 import { moonChoice } from "./moon-choice.js";
 import { prompt } from "./prompt.js";
@@ -71,21 +71,12 @@ export class Stage {
   }
 
   /** @param {HTMLElement} root */
-  drawWaiting(root) {
-    const waiting = html`<div class="stage-waiting on-felt" role="status">
-      <p><span class="spinner"></span> Finding the table…</p>
-      <a class="button" href=${href("/")}>Home</a>
-    </div>`;
-    render(waiting, root);
-  }
-
-  /** @param {HTMLElement} root */
   draw(root) {
     const { table, addons, moves } = this.#play;
     table.canMove = moves.due !== null && table.shown.at === table.state.at;
     const [screen] = addons.shown("screen");
     const isDealt = !screen && table.shown.deal;
-    render(html`${isDealt ? this.#element : screen}${table.session.connected ? nothing : offline()}`, root);
+    render(html`${isDealt ? this.#element : screen}${offline(table.session)}`, root);
     if (!isDealt) return;
 
     const { view } = moves;
@@ -208,8 +199,4 @@ export class Stage {
     const cards = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
     this.#pack = cards.map((card) => Object.assign(new Image(), { fetchPriority: "low", src: cardImage(card) }));
   }
-}
-
-function offline() {
-  return html`<p class="stage-offline" role="status">${icon("offline")} Reconnecting… Your game is saved.</p>`;
 }

@@ -54,6 +54,7 @@ export class Table {
 
   /** Send a command, as an answer to the position on the screen. @param {Message} command */
   send(command) {
+    if (!this.session.connected) this.refresh();
     return this.session.send({ ...(POSITIONED.has(command.type) && { at: this.shown.at }), ...command });
   }
 

@@ -46,7 +46,7 @@ export function rulesOf({ hearts, ...draft }) {
 export function rulesForm(form) {
   const { draft, catalogue, change } = form;
   const { limits, topics } = catalogue;
-  const [least, most] = limits.no_trick_bonus;
+  const [least] = limits.no_trick_bonus;
   /** @param {string} key */
   const choice = (key) =>
     html`<label class="field">
@@ -78,8 +78,9 @@ export function rulesForm(form) {
     ${group("Moons and bonuses", [
       choice("moon"),
       draft.moon === "none" ? nothing : choice("sun"),
-      numberField("Points off for taking no trick", -draft.no_trick_bonus, [-most, -least], (points) =>
-        change({ no_trick_bonus: -points }),
+      // People write this bonus as 5 and as -5.
+      numberField("Points off for taking no trick", -draft.no_trick_bonus, [least, -least], (points) =>
+        change({ no_trick_bonus: -Math.abs(points) }),
       ),
     ])}
     ${group("The end", [
@@ -131,9 +132,9 @@ function segments(label, options, chosen, choose) {
 function numberField(label, value, [least, most], set) {
   /** @param {{target: HTMLInputElement}} event */
   function typed({ target }) {
-    const number = target.value === "" ? value : Math.min(most, Math.max(least, Math.round(target.valueAsNumber)));
-    target.value = `${number}`;
-    set(number);
+    // A number out of range stays as it was typed, and is refused with the reason.
+    if (target.value === "") target.value = `${value}`;
+    else set(target.valueAsNumber);
   }
   return html`<label class="number-field">
     <span>${label}</span>
@@ -141,30 +142,28 @@ function numberField(label, value, [least, most], set) {
   </label>`;
 }
 
-/** A list of the cards not among `taken`, with a button that adds the chosen one.
+/** A list of the cards not among `taken`. Choosing one adds it.
  * @param {string} label @param {string[]} taken @param {(card: string) => void} add */
 function cardAdder(label, taken, add) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  function submit(event) {
-    event.preventDefault();
-    const card = `${new FormData(event.target).get("card")}`;
-    event.target.reset();
+  /** Arrow keys choose every card on the way, so from a keyboard it is added on Enter or on leaving. @param {any} event */
+  function handle({ type, key, currentTarget: select }) {
+    if (type === "keydown" || type === "pointerdown") select.toggleAttribute("data-browsing", Boolean(key) && key !== "Enter");
+    const card = select.value;
+    if (!card || (type !== "blur" && select.hasAttribute("data-browsing"))) return;
+    select.value = "";
     add(card);
   }
   const suits = [...SUITS].map((suit) => ({ suit, cards: suitCards(suit).filter((card) => !taken.includes(card)) }));
-  return html`<form class="card-adder" @submit=${submit}>
-    <select name="card" aria-label=${label} required>
-      <option value="">${label}…</option>
-      ${suits.map(({ suit, cards }) =>
-        cards.length
-          ? html`<optgroup label=${SUIT_NAMES[suit]}>
-              ${cards.map((card) => html`<option value=${card}>${cardName(card)}</option>`)}
-            </optgroup>`
-          : nothing,
-      )}
-    </select>
-    <button class="button">Add</button>
-  </form>`;
+  return html`<select aria-label=${label} @change=${handle} @blur=${handle} @keydown=${handle} @pointerdown=${handle}>
+    <option value="">${label}…</option>
+    ${suits.map(({ suit, cards }) =>
+      cards.length
+        ? html`<optgroup label=${SUIT_NAMES[suit]}>
+            ${cards.map((card) => html`<option value=${card}>${cardName(card)}</option>`)}
+          </optgroup>`
+        : nothing,
+    )}
+  </select>`;
 }
 
 /** A button that takes itself away, and leaves the focus in its group.

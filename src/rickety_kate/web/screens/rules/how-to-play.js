@@ -1,11 +1,12 @@
-/** How to play, by the rules chosen on the home screen or by any others. */
+/** How to play, by the rules chosen for the next game. */
 
 import { href } from "../../shell/address.js";
 import { html, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
+import { settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
-import { chosenRules } from "../home/new-game.js";
+import { chooseRules, chosenRules } from "../home/new-game.js";
 import { describe } from "./descriptions.js";
 import { handbook } from "./handbook.js";
 import { pickRules } from "./picker.js";
@@ -15,17 +16,19 @@ import { nameOf } from "./saved.js";
 export default async function howToPlay(root, { signal }) {
   let description = await describe(chosenRules()).catch(() => describe(null));
 
-  async function readOthers() {
-    const choice = await pickRules(description);
-    if (choice) description = await describe(choice.rules);
+  async function change() {
+    const choice = await pickRules({ name: settings.rules?.name, rules: description.rules });
+    if (!choice) return;
+    chooseRules(choice);
+    description = await describe(choice.rules);
     draw();
   }
 
   function draw() {
     if (signal.aborted) return;
     const body = html`<div class="well handbook-for">
-        <span>Rules: <strong>${nameOf(description)}</strong></span>
-        <button class="button small" @click=${() => readOthers().catch(toastError)}>${icon("rules")}Change</button>
+        <span>Your rules: <strong>${nameOf(description, settings.rules?.name)}</strong></span>
+        <button class="button small" @click=${() => change().catch(toastError)}>${icon("rules")}Change</button>
       </div>
       ${handbook(description)}
       <div class="row">

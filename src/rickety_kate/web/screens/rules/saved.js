@@ -7,6 +7,7 @@ import { store, stored } from "../../shell/settings.js";
 /** @typedef {{name: string, summary: string, rules: Rules}} Saved */
 
 const KEY = "saved-rules/1";
+const PICKED = "picked-rules";
 
 /** @returns {Saved[]} */
 export function savedRules() {
@@ -27,18 +28,27 @@ export function forgetRules(name) {
 /** The server always writes the keys in one order. @param {Rules} a @param {Rules} b */
 export const sameRules = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** The name that this browser keeps some rules under, with this target or else any. @param {Description} description */
-export function savedName({ rules }) {
+/** Remember which name was picked, since a table knows only the rules and several names may fit. @param {string} name */
+export const notePick = (name) => store(PICKED, name);
+
+/**
+ * The name that this browser keeps some rules under, whatever their target.
+ * @param {Description} description
+ * @param {string} [picked] the name to prefer
+ */
+export function savedName({ rules, title }, picked = stored(PICKED, "")) {
   const alike = savedRules().filter((each) => sameRules({ ...each.rules, target: rules.target }, rules));
+  if (alike.some(({ name }) => name === picked)) return picked;
+  if (picked === title) return undefined;
   return (alike.find((each) => sameRules(each.rules, rules)) ?? alike[0])?.name;
 }
 
-/** @param {Description} description */
-export const nameOf = (description) => savedName(description) ?? description.title;
+/** @param {Description} description @param {string} [picked] */
+export const nameOf = (description, picked) => savedName(description, picked) ?? description.title;
 
 /** @param {Description} description @param {string} [name] */
 export async function exportRules(description, name = savedName(description)) {
-  const text = await api.post("/api/rules/export", { ...description.rules, name });
+  const text = await api.post("/api/rules/export", { ...description.rules, name: name || undefined });
   const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
   const stem = (name || description.title).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
   Object.assign(document.createElement("a"), { href, download: `${stem}.toml` }).click();
