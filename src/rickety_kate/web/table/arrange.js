@@ -43,10 +43,15 @@ export function arrange(scene, layout) {
       delay: (DEAL_SPAN * (index + ((seat + players - 1) % players) / players)) / scene.handSizes[seat],
     };
   };
+  /** A few cards stand for a whole hand on its way, as fifty at once would stutter. @param {number} seat @param {number} count */
+  const theirs = (seat, count) => {
+    const fan = backs(seat, count, layout);
+    if (!scene.dealing) return fan;
+    const flying = fan.map((back, i) => ({ ...back, key: `dealt ${back.key}`, bundle: undefined, ...dealt(seat, i) }));
+    return flying.filter((_, i) => i % 3 === 0);
+  };
   return [
-    ...scene.handSizes.flatMap((count, seat) =>
-      seat === 0 && scene.hand ? [] : backs(seat, count, layout).map((back, i) => ({ ...back, ...dealt(seat, i) })),
-    ),
+    ...scene.handSizes.flatMap((count, seat) => (seat === 0 && scene.hand ? [] : theirs(seat, count))),
     ...hand(scene, layout).map((card, i) => ({ ...card, ...dealt(0, i) })),
     ...passes(scene, layout),
     ...trick(scene, layout),
@@ -80,7 +85,8 @@ function backs(seat, count, { places, face }) {
   const step = places.length === 3 ? 4.6 : 6;
   return Array.from({ length: count }, (_, i) => {
     const slot = i % 2 ? (i + 1) / 2 : -i / 2;
-    return { key: `back ${seat} ${i}`, pose: held(places[seat], face, slot * step), layer: LAYER.backs + 10 + slot };
+    const pose = held(places[seat], face, slot * step);
+    return { key: `back ${seat} ${i}`, bundle: `backs ${seat}`, pose, layer: LAYER.backs + 10 + slot };
   });
 }
 
@@ -91,7 +97,7 @@ function hand({ hand, lifted }, { fan }) {
     key: cards[i],
     card: cards[i],
     pose: lifted.has(cards[i]) ? { ...pose, y: pose.y - fan.lift } : pose,
-    layer: LAYER.hand + i,
+    layer: LAYER.hand,
     strip,
   }));
 }

@@ -81,7 +81,7 @@ export class Hand {
       stop = [...enabled].sort((a, b) => Math.abs(a - stop) - Math.abs(b - stop))[0];
     this.#couldChoose = enabled.length > 0;
     this.#stopAt(stop);
-    if (this.#byKeyboard && (focused >= 0 || focusIsLost())) buttons[stop]?.focus({ preventScroll: true });
+    if (this.#byKeyboard && focused !== stop && (focused >= 0 || focusIsLost())) buttons[stop]?.focus({ preventScroll: true });
   }
 
   /** @param {string} card */

@@ -16,6 +16,7 @@ import { TALL } from "./fan.js";
  * @property {Pose[]} [exit] the way it leaves, if it is gone from the next arrangement
  * @property {{width: number, height: number}} [strip] its button, if it is in the player's hand
  * @property {string} [marks] classes
+ * @property {string} [bundle] names cards that lie together and seldom change, which are drawn as one
  * @typedef {{element: HTMLElement, image: HTMLImageElement, placed: Placement, size: number, motion?: Animation}} Piece
  */
 
@@ -49,6 +50,8 @@ export class Pieces {
   hand = Object.assign(document.createElement("div"), { className: "hand", role: "toolbar", ariaLabel: "Your hand" });
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #bundles = new Map();
   #imageOf;
 
   /** @param {(card: string) => string} imageOf */
@@ -116,12 +119,14 @@ export class Pieces {
     const start = old ? before.pose : placement.from;
     if (!glide) return;
     if (!start) {
-      element.animate({ opacity: [0, 1] }, glide * NUDGE);
+      if (!placement.bundle) element.animate({ opacity: [0, 1] }, glide * NUDGE);
       return;
     }
     const near = Math.hypot(start.x - placement.pose.x, start.y - placement.pose.y) < size * 0.4;
+    // A card that waits in the pack need not be drawn.
+    const waiting = !old && placement.delay ? [{ opacity: 0 }, { opacity: 1, offset: 0.001 }] : [];
     piece.motion = element.animate(
-      { transform: [caught ?? transform(start, size), end] },
+      [{ transform: caught ?? transform(start, size), ...waiting[0] }, ...waiting.slice(1, 2), { transform: end }],
       {
         duration: old && near && !caught ? glide * NUDGE : glide,
         delay: old ? 0 : glide * (placement.delay ?? 0),
@@ -137,10 +142,18 @@ export class Pieces {
     const image = Object.assign(new Image(), { alt: "", draggable: false });
     if (placed.card) element.dataset.card = placed.card;
     element.append(image);
-    if (!placed.strip) this.loose.append(element);
+    if (!placed.strip) this.#holder(placed).append(element);
     const piece = { element, image, placed, size: 0 };
     this.#pieces.set(placed.key, piece);
     return piece;
+  }
+
+  /** A machine that draws in software pays for every layer in every frame. @param {Placement} placement */
+  #holder({ bundle }) {
+    if (!bundle) return this.loose;
+    const holder = this.#bundles.get(bundle) ?? Object.assign(document.createElement("div"), { className: "bundle" });
+    if (!holder.parentNode) this.#bundles.set(bundle, this.loose.appendChild(holder));
+    return holder;
   }
 
   /**

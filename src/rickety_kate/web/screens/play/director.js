@@ -14,6 +14,8 @@ import { BEATS, pace, sound } from "./tempo.js";
  */
 
 const CARD_EVENTS = new Set(["deal", "undo", "passed", "exchange", "play", "broken", "trick", "finish", "moon"]);
+/** @param {TableEvent} event */
+export const movesCards = ({ type }) => CARD_EVENTS.has(type);
 /** Of the usual time, when playing out a finished deal or catching up with others. */
 const HURRY = 0.3;
 
@@ -104,7 +106,7 @@ export class Director {
     for (const event of events) {
       if (this.#table.signal.aborted) return;
       if (event.type === "notice") toast(event.text);
-      if (CARD_EVENTS.has(event.type) && (jump ? event === jump : this.#shown.deal)) {
+      if (movesCards(event) && (jump ? event === jump : this.#shown.deal)) {
         await this.#perform(event, /** @type {Dealt} */ (state));
       } else {
         await this.#addons.onEvent(event);

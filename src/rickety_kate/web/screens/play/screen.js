@@ -8,7 +8,7 @@ import { watchSettings } from "../../shell/settings.js";
 import { Addons } from "./addons.js";
 import { showAttention } from "./attention.js";
 import { waiting } from "./connection.js";
-import { Director } from "./director.js";
+import { Director, movesCards } from "./director.js";
 import { Moves } from "./moves.js";
 import { Stage } from "./stage.js";
 import { Table } from "./table.js";
@@ -39,9 +39,10 @@ export default async function play(root, { params, signal }) {
     frame ||= requestAnimationFrame(draw);
   }
 
-  table.listen(({ type }) => {
+  table.listen(({ type, events }) => {
     if (type === "closed" || type === "dropped") draw();
-    if (type === "state") drawSoon();
+    // The director draws each card when its time comes. Drawing now as well would jolt the one in flight.
+    if (type === "state" && !events.some(movesCards)) drawSoon();
   });
   watchSettings(() => {
     draw();

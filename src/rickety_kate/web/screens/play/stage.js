@@ -3,9 +3,10 @@
 import { classMap, html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { arrange } from "../../table/arrange.js";
-import { cardImage, cardName, RANKS, SUITS } from "../../table/cards.js";
+import { cardImage, cardName } from "../../table/cards.js";
 import { focusIsLost, Hand } from "../../table/hand.js";
 import { layOut, measure } from "../../table/layout.js";
+import { fetchPack } from "../../table/pack.js";
 import { marksOf, mayMove, Pieces } from "../../table/pieces.js";
 import { nameAt, theCards } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
@@ -40,8 +41,6 @@ export class Stage {
   #wasResized = false;
   /** The dialog-like section that was last given the focus. @type {Element | null} */
   #focused = null;
-  /** Kept so that the browser keeps them, ready for the moment each is played. @type {HTMLImageElement[]} */
-  #pack = [];
   #play;
   #hand;
   #seats;
@@ -94,8 +93,7 @@ export class Stage {
     render(this.#template(view, layout), this.#element);
     this.#drawCards(view, layout);
     this.#focusNewSection();
-    // Reading fifty pictures would make the deal stutter.
-    if (!this.#play.director.cue.dealing) this.#fetchPack();
+    fetchPack();
   }
 
   /** @returns {boolean} whether anything has changed size */
@@ -191,12 +189,5 @@ export class Stage {
     const target = section?.querySelector("[data-focus]");
     const isBusy = !focusIsLost() && !document.activeElement?.closest(".stage-play");
     if (target instanceof HTMLElement && !isBusy) target.focus({ preventScroll: true });
-  }
-
-  #fetchPack() {
-    const sample = cardImage("2C");
-    if (this.#pack[0]?.getAttribute("src") === sample) return;
-    const cards = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
-    this.#pack = cards.map((card) => Object.assign(new Image(), { fetchPriority: "low", src: cardImage(card) }));
   }
 }
