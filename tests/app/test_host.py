@@ -2,39 +2,27 @@ import asyncio
 import logging
 import threading
 import time
-from contextlib import asynccontextmanager, closing
-from functools import partial, wraps
+from contextlib import closing
+from functools import partial
 
 import pytest
 from sqlalchemy import text
 
 from rickety_kate.app import running as running_module
+from rickety_kate.app.actions import perform
+from rickety_kate.app.caller import Caller
 from rickety_kate.app.effort import LEAST_EFFORT, Governor
-from rickety_kate.app.host import LOBBY_LIFETIME, Host
-from rickety_kate.app.local import LocalPlay
-from rickety_kate.app.players import outside_bots
+from rickety_kate.app.host import LOBBY_LIFETIME
+from rickety_kate.app.storage import StoreError
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.outside.loading import BadBot
+from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.core import Rules
-from rickety_kate.store.errors import StoreError
+from rickety_kate.server.outside_bots import outside_bots
 from rickety_kate.store.store import Store
 from rickety_kate.tables import hosting, moves, people
 from rickety_kate.tables.errors import NotFound, Stale
-
-
-def on_a_loop(test):
-    @wraps(test)
-    def run(**fixtures):
-        asyncio.run(asyncio.wait_for(test(**fixtures), 120))
-
-    return run
-
-
-@asynccontextmanager
-async def process(database=None, **options):
-    with closing(Store(database)) as store:
-        async with Host(store, **options) as host:
-            yield host
+from tests.support.hosts import on_a_loop, process
 
 
 class Onlooker:
@@ -60,32 +48,32 @@ def passing(table, first=0):
 
 
 @on_a_loop
-async def test_a_move_is_shown_only_once_it_is_committed(database, monkeypatch):
-    async with process(database) as host:
+async def test_a_move_is_shown_only_once_it_is_committed(storage, monkeypatch):
+    async with process(storage) as host:
         table = await host.open_solo("ann", level="easy")
         async with host.opened(table.id) as running:
             ann = Onlooker(running)
             await ann.until(lambda now: now.to_move == (0,))
-            shown, append = len(ann.updates), host.store.logs.append
+            shown, append = len(ann.updates), host.storage.append
 
-            def fail(writes):
+            async def fail(write):
                 raise StoreError("The disk is full")
 
-            monkeypatch.setattr(host.store.logs, "append", fail)
+            monkeypatch.setattr(host.storage, "append", fail)
             with pytest.raises(StoreError):
                 await running.submit(passing(table), "ann", "pass")
             assert (len(ann.updates), running.table.to_move) == (shown, (0,))
 
-            def commit_and_fail(writes):
-                fail(append(writes))
+            async def commit_and_fail(write):
+                await fail(await append(write))
 
-            monkeypatch.setattr(host.store.logs, "append", commit_and_fail)
+            monkeypatch.setattr(host.storage, "append", commit_and_fail)
             with pytest.raises(StoreError):
                 await running.submit(passing(table), "ann", "pass")
             monkeypatch.undo()
             await running.submit(passing(table), "ann", "pass")
             assert running.table.phase == "playing"
-            assert [entry.action for entry in host.store.logs.read(table.id)].count("ann:pass") == 1
+            assert [entry.action for entry in await host.storage.read_log(table.id, 0)].count("ann:pass") == 1
 
 
 @on_a_loop
@@ -130,7 +118,9 @@ async def test_a_bots_move_is_made_once_when_its_process_dies(database, monkeypa
                     )
                 await ann.until(lambda table, now=now: table.version > now.version and table.to_move == (0,))
             assert len(running.table.game.deal.tricks) == 2
-            assert len(survivor.store.logs.read(table.id)) == 1 + 4 + len(running.table.game.deal.plays)
+            assert len(await survivor.storage.read_log(table.id, 0)) == 1 + 4 + len(
+                running.table.game.deal.plays
+            )
 
 
 @pytest.mark.parametrize("turns", range(4))
@@ -145,8 +135,8 @@ async def test_a_host_closes_just_as_it_is_told_to_look_over_its_tables(turns):
 
 
 @on_a_loop
-async def test_a_key_always_gives_the_same_table(database):
-    async with process(database) as host:
+async def test_a_key_always_gives_the_same_table(storage):
+    async with process(storage) as host:
         tables = await asyncio.gather(
             *(host.open_solo(player, key="today") for player in ("ann", "ann", "bob"))
         )
@@ -154,37 +144,37 @@ async def test_a_key_always_gives_the_same_table(database):
 
 
 @on_a_loop
-async def test_abandoned_lobbies_expire_and_games_do_not():
-    async with process() as host:
+async def test_abandoned_lobbies_expire_and_games_do_not(storage):
+    async with process(storage) as host:
         empty, watched = [await host.open_lobby("ann", name="Ann", rules=Rules(), level="easy") for _ in "ab"]
         game = await host.open_solo("ann")
         async with host.opened(watched.id) as running:
             Onlooker(running)
             await host.clear_lobbies(time.time() + LOBBY_LIFETIME - 60)
-            assert len(await host.games("ann")) == 3
+            assert len(await host.storage.tables_of("ann", None)) == 3
             await host.clear_lobbies(time.time() + 100 * LOBBY_LIFETIME)
-        assert {each.id for each in await host.games("ann")} == {watched.id, game.id}
+        assert {each.id for each in await host.storage.tables_of("ann", None)} == {watched.id, game.id}
         with pytest.raises(NotFound):
             await host.table(empty.id)
 
 
 @on_a_loop
-async def test_forgetting_a_player_leaves_their_friends_the_game(database):
-    async with process(database) as host:
+async def test_forgetting_a_player_leaves_their_friends_the_game(storage):
+    async with process(storage) as host:
         alone = await host.open_solo("ann")
         shared = await host.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
         async with host.opened(shared.id) as running:
             await running.submit(partial(people.join, name="Bob"), "bob")
-        await host.forget("ann")
-        assert await host.games("ann") == []
-        assert list(host.store.logs.versions([alone.id, shared.id])) == [shared.id]
+        await perform(Caller(host, "ann"), "delete_everything", {})
+        assert await host.storage.tables_of("ann", None) == []
+        assert list(await host.storage.versions([alone.id, shared.id])) == [shared.id]
 
 
 @on_a_loop
 async def test_a_damaged_game_is_refused_in_words():
     async with process() as host:
         table = await host.open_solo("ann", key="today")
-        with host.store.write() as connection:
+        with closing(Store()) as store, store.write() as connection:
             connection.execute(text("UPDATE log SET facts = '[{'"))
         for attempt in (host.table(table.id), host.open_solo("ann", key="today")):
             with pytest.raises(NotFound, match="damaged"):

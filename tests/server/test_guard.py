@@ -36,7 +36,9 @@ def test_modules_are_compressed_and_checked_on_each_load(browser):
     assert response.headers["content-type"].startswith("text/javascript")
     assert (response.headers["cache-control"], response.headers["content-encoding"]) == ("no-cache", "gzip")
     assert (
-        browser.get("/static/shell/router.js", headers={"If-None-Match": response.headers["etag"]}).status_code
+        browser.get(
+            "/static/shell/router.js", headers={"If-None-Match": response.headers["etag"]}
+        ).status_code
         == 304
     )
     assert browser.get("/static/%2e%2e/__init__.py").status_code == 404
@@ -80,9 +82,7 @@ def test_the_owner_is_whoever_has_a_key_and_keeps_what_they_played_before(browse
     assert not browser.get("/api/me").json()["owner"]
     # The second browser is the owner's after clearing its data.
     for each in (browser, another(browser)):
-        assert (
-            each.get(f"/?key={new_owner_key(browser.app.state.host.store.values)}").url == "http://localhost/"
-        )
+        assert each.get(f"/?key={new_owner_key(browser.app.state.store.values)}").url == "http://localhost/"
         me = each.get("/api/me").json()
         assert (me["owner"], me["unfinished"][0]["id"]) == (True, table)
         with tab_at(each, table) as tab:

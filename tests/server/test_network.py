@@ -61,7 +61,7 @@ def test_the_owner_opens_the_home_network_and_the_choice_is_remembered(tmp_path)
 def test_with_no_home_network_the_owner_is_told(monkeypatch):
     monkeypatch.setattr(network, "home_addresses", list)
     with in_process(listen=pytest.fail) as owner:
-        owner.get(f"/?key={new_owner_key(owner.app.state.host.store.values)}")
+        owner.get(f"/?key={new_owner_key(owner.app.state.store.values)}")
         assert (
             "no address on a home network" in owner.put("/api/network", json={"open": True}).json()["detail"]
         )

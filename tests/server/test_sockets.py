@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rickety_kate.app.actions import registry
+from rickety_kate.app.features.play import LOBBIES_PER_PLAYER
 from rickety_kate.core import Game
-from rickety_kate.server import limits, messages
+from rickety_kate.server import limits
 from rickety_kate.server.identity import COOKIE
 from tests.support.client import Party, new_table, tab_at
 from tests.support.server import another, in_process
@@ -54,7 +56,7 @@ def test_a_bad_command_is_refused_in_words(browser):
 
 
 def test_no_command_with_any_values_upsets_the_server(caplog):
-    fields = {name for kind in messages.COMMANDS.values() for name in kind.fields.model_fields} - {"at"}
+    fields = {name for kind in registry().commands.values() for name in kind.arguments} - {"at"}
     odd = st.sampled_from(
         [None, True, "", "QS", "add", "easy", "\x00", 10**30, 1.5, ["QS"], {}, {"players": 3}]
     )
@@ -67,7 +69,7 @@ def test_no_command_with_any_values_upsets_the_server(caplog):
         @settings(max_examples=25)
         @given(values)
         def send_each(given_values):
-            for kind in sorted(messages.COMMANDS.keys() - {"leave", "remove", "make_host"}):
+            for kind in sorted(registry().commands.keys() - {"leave", "remove", "make_host"}):
                 assert "went wrong" not in friends.tabs[0].ask(kind, **given_values).get("reason", "")
 
         send_each()
@@ -106,8 +108,8 @@ def test_tables_are_limited_for_each_player_and_each_address(browser):
     def status(client, **asked):
         return client.post("/api/tables", json=asked).status_code
 
-    lobbies = [status(browser, friends=True) for _ in range(limits.LOBBIES_PER_PLAYER + 1)]
-    assert lobbies == [200] * limits.LOBBIES_PER_PLAYER + [429]
+    lobbies = [status(browser, friends=True) for _ in range(LOBBIES_PER_PLAYER + 1)]
+    assert lobbies == [200] * LOBBIES_PER_PLAYER + [429]
     assert 429 in (status(another(browser)) for _ in range(60))
 
 

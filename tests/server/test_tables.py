@@ -6,9 +6,9 @@ import re
 import pytest
 from sqlalchemy import select
 
+from rickety_kate.app.storage import StoreError
 from rickety_kate.bots.levels.random_bot import RandomBot
 from rickety_kate.server.identity import COOKIE
-from rickety_kate.store.errors import StoreError
 from rickety_kate.store.schema import metadata
 from tests.support.client import Party, due, new_table, play_to_the_end, tab_at
 from tests.support.server import another, in_process
@@ -74,7 +74,7 @@ def test_while_the_database_is_down_a_move_is_to_be_sent_again(browser, monkeypa
     with tab_at(browser, new_table(browser)) as tab:
         tab.to_my_card()
         for method in ("append", "versions"):
-            monkeypatch.setattr(browser.app.state.host.store.logs, method, fail)
+            monkeypatch.setattr(browser.app.state.store.logs, method, fail)
         answer = tab.ask(**due(tab.state), id="move")
         assert (answer["code"], browser.get("/healthz").status_code) == ("unavailable", 503)
         assert "/private" not in answer["reason"]
@@ -154,7 +154,7 @@ def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplo
             assert cards <= known, text
     assert checked > 4 * 2 * 56
 
-    with browser.app.state.host.store.read() as connection:
+    with browser.app.state.store.read() as connection:
         kept = str([connection.execute(select(each)).all() for each in metadata.sorted_tables])
     sent = "".join(text for tab in tabs for text in tab.texts)
     for secret in (key, *(each.cookies[COOKIE] for each in friends.browsers)):

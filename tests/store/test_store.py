@@ -8,10 +8,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-import rickety_kate.store.history  # noqa: F401 (adds its tables to the schema)
+from rickety_kate.app.storage import Cover, LogEntry, StoreError, Write
 from rickety_kate.store import migrations
-from rickety_kate.store.errors import StoreError
-from rickety_kate.store.logs import Cover, Entry
 from rickety_kate.store.schema import metadata
 from rickety_kate.store.store import Store, _open
 
@@ -23,7 +21,9 @@ def store(database):
 
 
 def entry(table, version, action=None, time=1.0):
-    return Entry(table, version, action or f"action {version}", time, [{"fact": "chat", "text": "'; -- ♠"}])
+    return LogEntry(
+        table, version, action or f"action {version}", time, [{"fact": "chat", "text": "'; -- ♠"}]
+    )
 
 
 def create(store, table, status="playing", time=1.0, code=None):
@@ -38,9 +38,9 @@ def test_the_migrations_make_the_schema(store):
 def test_a_log_takes_each_version_and_each_action_once(store):
     assert create(store, "a")
     assert not create(store, "a")
-    assert store.logs.append([(entry("a", 2), None)]) == {"a"}
-    assert store.logs.append([(entry("a", 2, "another"), None)]) == set()
-    assert store.logs.append([(entry("a", 3, "action 2"), None)]) == set()
+    assert store.logs.append([Write(entry("a", 2), None, 1.0)]) == {"a"}
+    assert store.logs.append([Write(entry("a", 2, "another"), None, 1.0)]) == set()
+    assert store.logs.append([Write(entry("a", 3, "action 2"), None, 1.0)]) == set()
     assert store.logs.read("a") == [entry("a", 1), entry("a", 2)]
     assert store.logs.read("a", after=1) == [entry("a", 2)]
     assert store.logs.versions(["a", "b"]) == {"a": 2}
@@ -50,7 +50,9 @@ def test_one_table_in_a_batch_costs_the_others_nothing(store):
     for table in "abc":
         create(store, table)
     store.games.delete("b")
-    assert store.logs.append([(entry("a", 2), None), (entry("b", 2), None), (entry("c", 1), None)]) == {"a"}
+    assert store.logs.append(
+        [Write(entry("a", 2), None, 1.0), Write(entry("b", 2), None, 1.0), Write(entry("c", 1), None, 1.0)]
+    ) == {"a"}
     assert store.logs.versions(["a", "b", "c"]) == {"a": 2, "c": 1}
 
 
@@ -66,7 +68,9 @@ def test_of_several_processes_one_wins_each_version(database):
             won = []
             for version in range(2, 12):
                 together.wait()
-                won += [version] * len(store.logs.append([(entry("a", version, f"{name}{version}"), None)]))
+                won += [version] * len(
+                    store.logs.append([Write(entry("a", version, f"{name}{version}"), None, 1.0)])
+                )
             return won
 
     with ThreadPoolExecutor(3) as pool:
@@ -77,7 +81,7 @@ def test_lists_follow_the_cover(store):
     create(store, "old", time=1)
     create(store, "new", time=2)
     assert [game.id for game in store.games.of("ann")] == ["new", "old"]
-    store.logs.append([(entry("old", 2, time=3), Cover("over", {"deal": 9}, {"ann": 1, "bob": 0}))])
+    store.logs.append([Write(entry("old", 2), Cover("over", {"deal": 9}, {"ann": 1, "bob": 0}), 3)])
     [listing] = store.games.of("ann", statuses=["over"])
     assert (listing.id, listing.seat, listing.summary, listing.updated) == ("old", 1, {"deal": 9}, 3)
     assert [game.id for game in store.games.of("bob")] == ["old"]
@@ -102,7 +106,7 @@ def test_values_belong_to_one_player(store):
     for player, key, value in [("ann", "a_1", 1), ("ann", "a_1", [2]), ("ann", "ab", 3), ("bob", "a_1", 4)]:
         store.values.put(player, key, value)
     assert store.values.items("ann", "a_") == {"a_1": [2]}
-    store.values.forget("ann")
+    store.players.forget("ann")
     assert (store.values.get("ann", "a_1"), store.values.get("bob", "a_1")) == (None, 4)
 
 
@@ -136,7 +140,7 @@ def test_postgresql_announces_moves_and_says_when_it_may_have_missed_some(postgr
                 text(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {listeners}")
             )
         assert heard.get(timeout=60) == "missed"
-        store.logs.append([(entry("a", 2), None)])
+        store.logs.append([Write(entry("a", 2), None, 1.0)])
         assert heard.get(timeout=60) == ("a", 2)
 
 

@@ -8,9 +8,10 @@ import sys
 import time
 import urllib.request
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from copy import copy
 from pathlib import Path
+from unittest.mock import patch
 
 READY_WITHIN = 120
 
@@ -90,15 +91,15 @@ class LiveServer:
 
     def open_solo(self, browser, **options):
         """Store a table, such as `game=` with stacked hands, for a Playwright page or a dict of cookies."""
-        from rickety_kate.app.host import Host
         from rickety_kate.server.identity import COOKIE, Identities
+        from rickety_kate.server.machine import open_host
 
         if hasattr(browser, "context"):
             browser = {cookie["name"]: cookie["value"] for cookie in browser.context.cookies()}
 
         async def create():
             with self.store() as store:
-                async with Host(store) as host:
+                async with open_host(store) as host:
                     player = await Identities(store.values).player(browser[COOKIE])
                     return (await host.open_solo(player, **options)).id
 
@@ -112,11 +113,19 @@ def in_process(database=None, *, listen=None, **settings):
     """A browser, as Starlette's test client, with a running application behind it."""
     from starlette.testclient import TestClient
 
+    from rickety_kate.app.memory import MemoryStorage
     from rickety_kate.server.app import create_app
     from rickety_kate.server.settings import Settings
     from rickety_kate.store.store import Store
+    from tests.support.hosts import process
 
-    with closing(Store(database)) as store:
+    with ExitStack() as exits:
+        if isinstance(memory := database, MemoryStorage):
+            database = None  # which then holds only the owner's keys
+            exits.enter_context(
+                patch("rickety_kate.server.app.open_host", lambda _, *more: process(memory, *more))
+            )
+        store = exits.enter_context(closing(Store(database)))
         app = create_app(store, Settings(**{"rate_limits": 100} | settings), 5213, listen)
         with TestClient(app, "http://localhost") as client:
             yield client

@@ -1,1 +1,5 @@
-"""Runs tables: the one write path and the bots' turns, for the server and the terminal alike."""
+"""Everything that a player can do, for the server, the terminal and the pocket edition alike.
+
+A front makes a `host.Host` from its own `ports`, then hands requests to `actions.perform` and a table's
+messages to a `visit.Visit`. Each module of `features` declares what it offers. Nothing here starts a thread.
+"""

@@ -4,33 +4,32 @@ Reviews, records and exports read only what is kept here, and a deal is kept onl
 how none of them can show a deal in play, or a table at which the player has no seat.
 """
 
+import json
 import re
-from asyncio import to_thread
-from collections.abc import Iterable
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
 
-from rickety_kate.coach.lessons import LESSONS
+from rickety_kate.app.host import Host
+from rickety_kate.app.ports import Priority
+from rickety_kate.app.storage import DealKey, HistoryRow, StoreError
 from rickety_kate.coach.statistics import GameResult, Played
 from rickety_kate.core.game import Game
+from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.record import Record, format_record, parse_record
-from rickety_kate.store.history import HistoryRows, Row
+from rickety_kate.sentences import history as say
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.table import Table
 
-if TYPE_CHECKING:
-    from rickety_kate.app.host import Host
+Item = TypeVar("Item")
 
 FACTS_VERSION = 1
-GAME_ID = r"^(upload-)?[0-9a-f]{20}$"  # a table's id, or the digest of an uploaded record
-# A key for each lesson, so that two tabs cannot overwrite each other's progress.
-LESSON_KEY = "lessons/1/"
-NOT_YOURS = "That game is not in your history."
+_ROWS_A_STEP = 500
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry:
+class PastGame:
     """What is known of a game without replaying it."""
 
     id: str
@@ -47,136 +46,166 @@ class Entry:
     result: GameResult
 
     @classmethod
-    def from_row(cls, row: Row) -> "Entry":
-        facts = {key: value for key, value in row.facts.items() if key != "format"}
+    def from_row(cls, row: HistoryRow) -> "PastGame":
+        facts = json.loads(row.facts)
+        if facts.pop("format") > FACTS_VERSION:
+            raise Refused(say.NEWER_HISTORY())
         facts.update(names=tuple(facts["names"]), bots=tuple(facts["bots"]))
         facts.update(result=GameResult.from_json(facts["result"]))
         return cls(id=row.id, version=row.version, **facts)
 
-    def to_row(self) -> Row:
+    def to_row(self) -> HistoryRow:
         facts = asdict(self)
-        return Row(facts.pop("id"), facts.pop("version"), {"format": FACTS_VERSION, **facts})
+        return HistoryRow(
+            facts.pop("id"), facts.pop("version"), json.dumps({"format": FACTS_VERSION, **facts})
+        )
+
+    @property
+    def has_something_to_show(self) -> bool:
+        return bool(self.result.deals) or self.kind == "uploaded"
 
 
 class History:
-    def __init__(self, host: "Host", player: str) -> None:
+    """For one request. A table's row is only a copy, so reading goes on where it cannot be written."""
+
+    def __init__(self, host: Host, player: str) -> None:
         self.host = host
         self.player = player
-        self.rows = HistoryRows(host.store.database, player)
+        self._storage = host.storage
+        self._keeps_copies = host.is_healthy
 
-    async def entries(self) -> list[Entry]:
+    async def games(self) -> list[PastGame]:
         """Every game with something to show, newest first."""
-        listings = await self.host.games(self.player, None, statuses=("playing", "over"))
-        kept = await to_thread(lambda: {row.id: Entry.from_row(row) for row in self.rows.all()})
-        entries = {entry.id: entry for entry in kept.values() if entry.version is None}
-        for listing in listings:
-            entry = kept.get(listing.id)
-            if entry is None or entry.version != listing.version:
-                entry = await self._copy_table(listing.id, entry)
-            if entry is not None:
-                entries[entry.id] = entry
-        shown = (entry for entry in entries.values() if entry.result.deals or entry.kind == "uploaded")
-        return sorted(shown, key=lambda entry: (entry.started, entry.id), reverse=True)
+        versions = await self._storage.versions_of(self.player)
+        kept = await self._kept(None)
+        games = [game for game in kept.values() if game.version is None and game.id not in versions]
+        for table_id, version in versions.items():
+            if (game := kept.get(table_id)) and game.version == version:
+                games.append(game)
+            elif copy := await self._copy_table(table_id, game, Priority.PAGE):
+                games.append(copy[0])
+        shown = (game for game in games if game.has_something_to_show)
+        return sorted(shown, key=lambda game: (game.started, game.id), reverse=True)
 
-    async def played(self, entries: list[Entry]) -> list[Played]:
-        lost = await to_thread(self.rows.points_lost)
+    async def ids(self) -> set[str]:
+        kept = await self._storage.history_versions(self.player)
+        return {game for game in kept if kept[game] is None} | (
+            await self._storage.versions_of(self.player)
+        ).keys()
+
+    async def find(
+        self, ids: Collection[str], priority: Priority = Priority.PAGE
+    ) -> dict[str, tuple[PastGame, str]]:
+        """Those that are the player's, each with its record, which is empty during a first deal."""
+        kept, texts = await self._kept(ids), await self._storage.records(self.player, ids)
+        versions = await self._storage.versions(ids)
+        found = {}
+        for each in ids:
+            game = kept.get(each) if each in texts else None
+            is_stale = each in versions and (game is None or game.version != versions[each])
+            if is_stale and (copy := await self._copy_table(each, game, priority)):
+                found[each] = copy
+            elif game and game.version in (None, versions.get(each)):
+                found[each] = game, texts[each]
+        return found
+
+    async def text(self, game_id: str) -> tuple[PastGame, str]:
+        """A game and the text of its record."""
+        found = (await self.find([game_id])).get(game_id) if re.fullmatch(GAME_ID, game_id) else None
+        if found is None:
+            raise NotFound(say.NOT_YOURS())
+        if not found[1]:
+            raise Refused(say.FIRST_DEAL_HIDDEN())
+        return found
+
+    async def open(self, game_id: str) -> tuple[PastGame, Record]:
+        game, text = await self.text(game_id)
+        return game, await self.host.work(Priority.PAGE, parse_record, text)
+
+    async def played(self, games: Sequence[PastGame]) -> list[Played]:
+        lost = by_game_and_seat(await self._storage.points_lost(self.player))
         return [
-            Played(e.id, e.kind, e.started, e.result, e.aided, e.covered, lost.get((e.id, e.seat), {}))
-            for e in entries
+            Played(g.id, g.kind, g.started, g.result, g.aided, g.covered, lost.get((g.id, g.seat), {}))
+            for g in games
         ]
 
-    async def text(self, game: str) -> tuple[Entry, str]:
-        """A game and the text of its record."""
-        if not re.fullmatch(GAME_ID, game):
-            raise NotFound(NOT_YOURS)
-        found = await to_thread(self.rows.get, game)
-        kept = Entry.from_row(found[0]) if found else None
-        version = (await to_thread(self.host.store.logs.versions, [game])).get(game)
-        if kept is None or kept.version != version:
-            if await self._copy_table(game, kept):
-                found = await to_thread(self.rows.get, game)
-            elif kept and kept.version is not None:
-                found = None  # its table is gone, or the seat is no longer theirs
-        if found is None:
-            raise NotFound(NOT_YOURS)
-        row, text = found
-        if not text:
-            raise Refused("The first deal is still being played. Its cards stay hidden until it is over.")
-        return Entry.from_row(row), text
+    async def keep(
+        self, games: Collection[tuple[PastGame, str]], points_lost: Mapping[DealKey, float] | None = None
+    ) -> None:
+        if games or points_lost:
+            rows = [(game.to_row(), text) for game, text in games]
+            await self._storage.put_history(self.player, rows, points_lost or {})
 
-    async def open(self, game: str) -> tuple[Entry, Record]:
-        entry, text = await self.text(game)
-        return entry, await to_thread(parse_record, text)
-
-    async def keep_par(self, game: str, par: int) -> Entry:
-        entry, text = await self.text(game)
-        entry = replace(entry, par=par)
-        await to_thread(self.rows.put, [(entry.to_row(), text)])
-        return entry
-
-    async def remove_upload(self, game: str) -> None:
-        entry, _ = await self.text(game)
-        if entry.kind != "uploaded":
-            raise Refused("Only an uploaded record can be removed by itself.")
-        await to_thread(self.rows.remove, game)
-
-    async def finished_lessons(self) -> list[str]:
-        kept = await to_thread(self.host.store.values.items, self.player, LESSON_KEY)
-        return [lesson for lesson in LESSONS if LESSON_KEY + lesson in kept]
-
-    async def finish_lessons(self, lessons: Iterable[str]) -> None:
-        for lesson in LESSONS.keys() & set(lessons):
-            await to_thread(self.host.store.values.put, self.player, LESSON_KEY + lesson, True)
+    async def keep_par(self, game_id: str, par: int) -> None:
+        game, text = await self.text(game_id)
+        await self._keep_copy(replace(game, par=par), text)
 
     async def waiting(self, kind: str, day: str | None = None) -> str | None:
         """The id of an unfinished table of that kind, and for a daily deal of that date."""
-        listings = await self.host.games(self.player, statuses=("playing",), kinds=(kind,))
+        listings = await self._storage.tables_of(self.player, 50, statuses=("playing",), kinds=(kind,))
         return next((each.id for each in listings if each.summary["meta"].get("date") == day), None)
 
-    async def bequeath(self, heir: str) -> None:
-        """Hand the tables and all that is kept beside them to the player that this browser has become."""
-        if heir != self.player:
-            await self.host.bequeath(self.player, heir)
-            await to_thread(self.rows.give_to, heir)
-            await History(self.host, heir).finish_lessons(await self.finished_lessons())
+    async def _kept(self, ids: Collection[str] | None) -> dict[str, PastGame]:
+        games: list[PastGame] = []
+        for rows in in_batches(await self._storage.history_rows(self.player, ids), _ROWS_A_STEP):
+            games += await self.host.work(Priority.PAGE, _read_rows, rows)
+        return {game.id: game for game in games}
 
-    async def delete(self) -> None:
-        await self.host.forget(self.player)
-        await to_thread(self.rows.remove_all)
-
-    async def _copy_table(self, table_id: str, kept: Entry | None) -> Entry | None:
+    async def _copy_table(
+        self, table_id: str, kept: PastGame | None, priority: Priority
+    ) -> tuple[PastGame, str] | None:
         """Bring the row of one of the player's tables up to date. None if it is no table of theirs."""
         try:
-            table = await self.host.table(table_id)
+            table = await self.host.table(table_id, priority)
         except NotFound:
             return None
         seat = table.seat_of(self.player)
         if seat is None or table.game is None:
             return None
-        return await to_thread(self._keep, table, table.game, seat, kept.par if kept else None)
+        copy = await self.host.work(priority, _copy, table, table.game, seat, kept.par if kept else None)
+        await self._keep_copy(*copy)
+        return copy
 
-    def _keep(self, table: Table, game: Game, seat: int, par: int | None) -> Entry:
-        names, bots = tuple(table.names), tuple(table.levels)
-        entry = Entry(
-            id=table.id,
-            version=table.version,
-            kind=table.room.kind,
-            seat=seat,
-            started=table.created,
-            names=names,
-            bots=bots,
-            aided=table.aided(seat),
-            covered=table.covered(seat),
-            day=table.room.meta.get("date"),
-            par=par,
-            result=GameResult.of(game, seat, bots),
-        )
-        finished = tuple(deal for deal in game.deals if deal.is_over)
-        text = format_record(Record(Game(finished), names, bots, _tags(entry))) if finished else ""
-        self.rows.put([(entry.to_row(), text)])
-        return entry
+    async def _keep_copy(self, game: PastGame, text: str) -> None:
+        if self._keeps_copies:
+            try:
+                await self.keep([(game, text)])
+            except StoreError as error:
+                self.host.report(error)
+                self._keeps_copies = False
 
 
-def _tags(entry: Entry) -> dict[str, Any]:
-    day = entry.day or datetime.fromtimestamp(entry.started, UTC).astimezone().date().isoformat()
-    return {"Date": day} | ({"Aided": "yes"} if entry.aided else {})
+def by_game_and_seat(points_lost: Mapping[DealKey, float]) -> dict[tuple[str, int], dict[int, float]]:
+    found: dict[tuple[str, int], dict[int, float]] = {}
+    for (game, deal, seat), lost in sorted(points_lost.items()):
+        found.setdefault((game, seat), {})[deal] = lost
+    return found
+
+
+def in_batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+def _read_rows(rows: Sequence[HistoryRow]) -> list[PastGame]:
+    return [PastGame.from_row(row) for row in rows]
+
+
+def _copy(table: Table, game: Game, seat: int, par: int | None) -> tuple[PastGame, str]:
+    past = PastGame(
+        id=table.id,
+        version=table.version,
+        kind=table.room.kind,
+        seat=seat,
+        started=table.created,
+        names=table.names,
+        bots=table.levels,
+        aided=table.aided(seat),
+        covered=table.covered(seat),
+        day=table.room.meta.get("date"),
+        par=par,
+        result=GameResult.of(game, seat, table.levels),
+    )
+    day = past.day or datetime.fromtimestamp(past.started, UTC).astimezone().date().isoformat()
+    tags = {"Date": day} | ({"Aided": "yes"} if past.aided else {})
+    finished = tuple(deal for deal in game.deals if deal.is_over)
+    return past, format_record(Record(Game(finished), past.names, past.bots, tags)) if finished else ""

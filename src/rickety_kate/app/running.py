@@ -2,22 +2,20 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from rickety_kate.app.journal import Journal
-from rickety_kate.app.players import Guests
-from rickety_kate.app.update import Update
-from rickety_kate.store.errors import StoreError
+from rickety_kate.app.ports import Memories
+from rickety_kate.app.projection import Update
+from rickety_kate.app.services import Services
+from rickety_kate.app.storage import StoreError
 from rickety_kate.tables import clock, moves
 from rickety_kate.tables.errors import NotFound, Stale
+from rickety_kate.tables.events import Event
 from rickety_kate.tables.room import Fact
-from rickety_kate.tables.table import Command, Context, Event, Table
-
-if TYPE_CHECKING:
-    from rickety_kate.app.host import Host
+from rickety_kate.tables.table import Command, Context, Table
 
 logger = logging.getLogger(__name__)
 
@@ -38,14 +36,14 @@ class Watcher(Protocol):
 
 
 class RunningTable:
-    def __init__(self, host: "Host", table_id: str) -> None:
-        self.journal = Journal(table_id, host.store.logs, host.writer, self._changed)
+    def __init__(self, services: Services, table_id: str) -> None:
+        self.journal = Journal(table_id, services, self._changed)
         self.watchers: set[Watcher] = set()
         self.users = 0
-        self.last_used = time.monotonic()
-        self._host = host
+        self.last_used = services.clock.elapsed()
+        self._services = services
         self._chores: dict[Hashable, asyncio.Task[None]] = {}
-        self._guests: Guests = {}
+        self._memories: Memories = {}
         self._alarm: asyncio.TimerHandle | None = None
         self._moved_last = True
         self._closed = False
@@ -56,21 +54,22 @@ class RunningTable:
 
     async def submit(self, command: Command, player: str | None = None, action: str | None = None) -> None:
         scoped = f"{player:.12}:{action}" if player and action else None  # nobody can spend another's id
-        await self.journal.submit(command, partial(self._host.context, player), scoped)
+        with self._services.workers.moving():
+            await self.journal.submit(command, player, scoped)
 
     def watch(self, watcher: Watcher) -> None:
         self.watchers.add(watcher)
         self._warm_bots()
-        watcher.show(self._host.update(self.table))
-        self.stir()
+        watcher.show(self._update([]))
+        self.start_chores()
 
     def unwatch(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        self.stir()
+        self.start_chores()
 
     def show(self, events: list[Event]) -> None:
         if self.watchers:
-            update = self._host.update(self.table, events)
+            update = self._update(events)
             for watcher in list(self.watchers):
                 watcher.show(update)
 
@@ -83,7 +82,7 @@ class RunningTable:
         if version > self.table.version:
             self._start(("read", version), partial(self.journal.catch_up, version))
 
-    def stir(self) -> None:
+    def start_chores(self) -> None:
         """Start whatever the table now needs. It goes by the table alone, so calling it again is harmless."""
         table = self.table
         if self._alarm:
@@ -96,10 +95,12 @@ class RunningTable:
         # After a crash the log still has everyone connected, and no clock may run out on the strength of it.
         if (
             "attend" not in self._chores
-            and (deadline := clock.next_deadline(table, self._host.grace)) is not None
+            and (deadline := clock.next_deadline(table, self._services.grace)) is not None
         ):
             tick = partial(self._start, "tick", partial(self.submit, clock.tick))
-            self._alarm = asyncio.get_running_loop().call_later(max(0.01, deadline - time.time()), tick)
+            self._alarm = asyncio.get_running_loop().call_later(
+                max(0.01, deadline - self.journal.now()), tick
+            )
 
     def take_attendance(self) -> None:
         if self.table.has_friends and self._is_attendance_wrong():
@@ -115,23 +116,28 @@ class RunningTable:
             chore.cancel()
         await asyncio.gather(*self._chores.values(), return_exceptions=True)
 
+    def _update(self, events: list[Event]) -> Update:
+        return Update(
+            self.table, events, self.journal.now(), self._services.grace, self._services.bots.warming
+        )
+
     def _changed(self, events: list[Event], is_ours: bool) -> None:
         self._moved_last = is_ours
         self._warm_bots()
         self.show(events)
-        self.stir()
+        self.start_chores()
 
     def _warm_bots(self) -> None:
         if self.watchers and not self.table.is_over:
             for level in self.table.levels:
-                if level and level not in self._host.players.warming:
-                    self._host.players.warm(level)
+                if level and level not in self._services.bots.warming:
+                    self._services.bots.start_warming(level)
 
     def _is_attendance_wrong(self) -> bool:
-        pulse, here = self._host.pulse, self._here()
+        heartbeat, here = self._services.heartbeat, self._here()
         return any(
-            (pulse.server in member.servers) == here.isdisjoint(member.players)
-            or not pulse.alive.issuperset(member.servers)
+            (heartbeat.server in member.servers) == here.isdisjoint(member.players)
+            or not heartbeat.alive.issuperset(member.servers)
             for member in self.table.room.members
         )
 
@@ -139,14 +145,14 @@ class RunningTable:
         return {watcher.player for watcher in self.watchers}
 
     async def _attend(self) -> None:
-        pulse = self._host.pulse
+        heartbeat = self._services.heartbeat
         named = self._servers_named()
-        await pulse.refresh(named)
+        await heartbeat.refresh(named)
 
         def attend(table: Table, context: Context) -> list[Fact]:
             # A process first named while we looked has not been looked for, and is presumed alive.
-            alive = pulse.alive | (self._servers_named() - named)
-            return clock.attend(table, context, server=pulse.server, here=self._here(), alive=alive)
+            alive = heartbeat.alive | (self._servers_named() - named)
+            return clock.attend(table, context, server=heartbeat.server, here=self._here(), alive=alive)
 
         await self.submit(attend)
 
@@ -159,7 +165,7 @@ class RunningTable:
         table = self.table
         if table.game and table.at == at and seat in table.bots_to_move:
             level, view = table.room.seats[seat].level, table.game.view(seat)
-            move, notice = await self._host.players.move(level, view, table.room.seed, self._guests)
+            move, notice = await self._services.bots.move(level, view, table.room.seed, self._memories)
             await self.submit(partial(moves.bot_move, at=at, move=move, notice=notice))
 
     def _start(self, name: Hashable, chore: Callable[[], Awaitable[None]]) -> None:
@@ -175,7 +181,7 @@ class RunningTable:
             self._closed = True
             self.fail(error)
         except StoreError as error:
-            self._host.report(error)
+            self._services.report(error)
             self.fail(error)
             await asyncio.sleep(0.5)
         except Exception as error:
@@ -184,4 +190,4 @@ class RunningTable:
             await asyncio.sleep(10)
         finally:
             del self._chores[name]
-        self.stir()
+        self.start_chores()

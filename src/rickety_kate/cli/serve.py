@@ -140,7 +140,7 @@ def _serve(listener: socket.socket, database: str | None, settings: dict[str, An
 
 @contextmanager
 def _store(database: str | None) -> Iterator["Store"]:
-    from rickety_kate.store.errors import StoreError
+    from rickety_kate.app.storage import StoreError
     from rickety_kate.store.store import Store
 
     try:
@@ -183,8 +183,8 @@ def _owners_address(store: "Store", origin: str) -> str:
 
 
 def _bots(options: list[str]) -> dict[str, Any]:
-    from rickety_kate.app.players import outside_bots
     from rickety_kate.bots.outside.loading import BadBot
+    from rickety_kate.server.outside_bots import outside_bots
 
     try:
         return outside_bots(options)

@@ -1,1 +1,1 @@
-"""HTTP and sockets: the browser's way to the host."""
+"""The application on a computer: its threads, and HTTP and sockets with their guards and limits."""

@@ -1,17 +1,15 @@
 """What every request passes first: Host and Origin, the limits, its cookie, and the security headers."""
 
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rickety_kate.app import chance
+from rickety_kate.app.refusals import explain
+from rickety_kate.app.storage import StoreError
 from rickety_kate.server import identity, names
-from rickety_kate.server.dependencies import client_address
-from rickety_kate.server.errors import explain
-from rickety_kate.server.limits import BODY_BYTES
-from rickety_kate.store.errors import StoreError
+from rickety_kate.server.callers import caller_of, is_secure, limits_of
 from rickety_kate.tables.errors import Forbidden, Refused
 
 _POLICY = (
@@ -25,8 +23,6 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-
-_UPLOAD_ROUTES = ("/api/learning/import", "/api/learning/records")  # which have larger limits of their own
 
 
 class Guard:
@@ -43,7 +39,7 @@ class Guard:
         except (Refused, StoreError) as error:
             if is_socket:
                 return await send({"type": "websocket.close"})
-            status, _, reason = explain(error, connection)
+            status, _, reason = explain(caller_of(connection), error)
             return await JSONResponse({"detail": reason}, status, _HEADERS)(scope, receive, send)
         if is_socket:
             return await self._app(scope, receive, send)
@@ -57,14 +53,7 @@ class Guard:
                     headers.setdefault("Set-Cookie", identity.cookie_header(token, is_secure(connection)))
             await send(message)
 
-        is_upload = scope["path"] in _UPLOAD_ROUTES
-        await self._app(scope, receive if is_upload else _limited(receive), send_with_headers)
-
-
-def is_secure(connection: HTTPConnection) -> bool:
-    public_url: str | None = connection.app.state.settings.public_url
-    scheme: str = connection.scope["scheme"]
-    return scheme == "https" or public_url == f"https://{connection.headers.get('host')}"
+        await self._app(scope, receive, send_with_headers)
 
 
 def _check_source(connection: HTTPConnection) -> None:
@@ -85,22 +74,8 @@ async def _identify(connection: HTTPConnection) -> str | None:
     if path.startswith("/static/") or path == "/healthz":
         return None
     if connection.scope["type"] == "http":
-        state.limits.spend("requests", client_address(connection))
+        limits_of(connection).spend("requests")
     held = connection.cookies.get(identity.COOKIE, "")
     token = held if identity.is_token(held) else chance.new_key()
     connection.state.player = await state.identities.player(token)
     return token if token != held or path == "/api/me" else None
-
-
-def _limited(receive: Receive) -> Receive:
-    size = 0
-
-    async def counted() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > BODY_BYTES:
-            raise HTTPException(413, f"A request can be at most {BODY_BYTES // 1024} KB")
-        return message
-
-    return counted

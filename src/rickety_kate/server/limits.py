@@ -1,32 +1,42 @@
 """How much one client may ask for. docs/hosting.md states these figures."""
 
 import ipaddress
+import logging
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from math import inf
 
+from rickety_kate.app.ports import Limits
+from rickety_kate.sentences import Sentence
+from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit
+
+logger = logging.getLogger(__name__)
 
 MESSAGE_BYTES = 4 * 1024
 BODY_BYTES = 64 * 1024
 UNSENT_BYTES = 256 * 1024  # waiting for one socket, past which it is dropped
-LOBBIES_PER_PLAYER = 10
 SOCKETS = 10_000
 SOCKETS_PER_ADDRESS = 100
 SOCKETS_PER_TABLE = 50  # of those who had not joined, so that they can keep no member out
 SOCKETS_PER_PLAYER = 8  # at one table
 
-# What is counted: (how many a second, how many at once).
+# What is counted: for each what, how many a second, and how many at once. A new cookie costs nothing, so
+# whatever is dear goes by address.
 RATES = {
-    "requests": (30.0, 600),  # by address
-    "connections": (2.0, 100),  # by address
-    "new tables": (0.1, 40),  # by address
-    "wrong codes": (1 / 30, 10),  # by address
-    "messages": (20.0, 60),  # by socket
-    "refusals": (1.0, 100),  # by socket: of messages past their rate, after which it is closed
-    "remarks": (1.0, 8),  # by player: chat, reactions, and whatever else is announced to the table
-    "hints": (2.0, 30),  # by player
+    "requests": ("address", 30.0, 600),
+    "connections": ("address", 2.0, 100),
+    "new tables": ("address", 0.1, 40),
+    "wrong codes": ("address", 1 / 30, 10),
+    "gradings": ("address", 1.0, 60),
+    "imports": ("address", 0.5, 120),
+    "exports": ("address", 0.1, 10),
+    "messages": ("socket", 20.0, 60),
+    "refusals": ("socket", 1.0, 100),  # of messages past their rate, after which it is closed
+    "remarks": ("player", 1.0, 8),  # chat, reactions, and whatever else is announced to the table
+    "hints": ("player", 2.0, 30),
 }
 
 _CLIENTS_REMEMBERED = 50_000
@@ -41,14 +51,14 @@ class Allowance:
         self._clock = clock
         self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
 
-    def take(self, key: Hashable = None) -> bool:
+    def take(self, key: Hashable = None, amount: float = 1) -> bool:
         now = self._clock()
         left, then = self._buckets.pop(key, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._rate)
-        self._buckets[key] = (left - 1 if left >= 1 else left, now)
+        self._buckets[key] = (left - amount if left >= amount else left, now)
         if len(self._buckets) > _CLIENTS_REMEMBERED:
             self._buckets.popitem(last=False)
-        return left >= 1
+        return left >= amount
 
     def give_back(self, key: Hashable) -> None:
         if key in self._buckets:
@@ -56,48 +66,21 @@ class Allowance:
             self._buckets[key] = (left + 1, then)
 
 
-class Limits:
+class ServerLimits:
     def __init__(self, factor: float = 1.0) -> None:
-        self._factor = factor
-        self._allowances = {what: self.allowance(what) for what in RATES}
+        self.factor = factor
+        self.allowances = {what: self.allowance(what) for what in RATES}
+        self.warnings = Allowance(1 / 60, 1)  # so that a flood cannot fill the log
         self._open: Counter[Hashable] = Counter()
 
     def allowance(self, what: str) -> Allowance:
-        rate, burst = RATES[what]
-        return Allowance(rate * self._factor, burst * self._factor)
-
-    def spend(self, what: str, key: Hashable) -> None:
-        if not self._allowances[what].take(key):
-            raise too_many(what)
-
-    def refund(self, what: str, key: Hashable) -> None:
-        self._allowances[what].give_back(key)
+        _, rate, burst = RATES[what]
+        return Allowance(rate * self.factor, burst * self.factor)
 
     @contextmanager
-    def connection(self, address: str) -> Iterator[None]:
-        self.spend("connections", address)
-        crowded = "There are too many connections from your network. Close some tabs and try again"
-        with (
-            self._counted("server", SOCKETS, "This server is full. Try again later"),
-            self._counted(("address", address), SOCKETS_PER_ADDRESS * self._factor, crowded),
-        ):
-            yield
-
-    @contextmanager
-    def place_at(self, table_id: str, player: str, is_member: bool) -> Iterator[None]:
-        watching = float("inf") if is_member else SOCKETS_PER_TABLE
-        with (
-            self._counted(
-                (table_id, player), SOCKETS_PER_PLAYER, "This table is open in too many of your tabs"
-            ),
-            self._counted((table_id, is_member), watching, "Too many people are watching this table"),
-        ):
-            yield
-
-    @contextmanager
-    def _counted(self, key: Hashable, limit: float, refusal: str) -> Iterator[None]:
+    def counted(self, key: Hashable, limit: float, refusal: Sentence) -> Iterator[None]:
         if self._open[key] >= limit:
-            raise OverLimit(refusal)
+            raise OverLimit(refusal())
         self._open[key] += 1
         try:
             yield
@@ -107,8 +90,59 @@ class Limits:
                 del self._open[key]
 
 
+class ClientLimits(Limits):
+    """The port, for one request or socket."""
+
+    def __init__(self, server: ServerLimits, address: str, player: str) -> None:
+        self.player = player
+        self.is_flooding = False
+        self._server = server
+        self._address = address
+        self._own: dict[str, Allowance] = {}
+
+    def spend(self, what: str, amount: float = 1) -> None:
+        allowance, key = self._allowance(what)
+        if not allowance.take(key, amount):
+            if what == "messages":
+                self.is_flooding = not self._allowance("refusals")[0].take()
+            raise too_many(what)
+
+    def refund(self, what: str) -> None:
+        allowance, key = self._allowance(what)
+        allowance.give_back(key)
+
+    @contextmanager
+    def connection(self) -> Iterator[None]:
+        self.spend("connections")
+        counted = self._server.counted
+        with (
+            counted("server", SOCKETS, say.SERVER_FULL),
+            counted(("address", self._address), SOCKETS_PER_ADDRESS * self._server.factor, say.CROWDED),
+        ):
+            yield
+
+    @contextmanager
+    def place_at(self, table_id: str, is_member: bool) -> Iterator[None]:
+        counted = self._server.counted
+        with (
+            counted((table_id, self.player), SOCKETS_PER_PLAYER, say.TOO_MANY_TABS),
+            counted((table_id, is_member), inf if is_member else SOCKETS_PER_TABLE, say.TOO_MANY_WATCHING),
+        ):
+            yield
+
+    def note_refusal(self, reason: str) -> None:
+        if self._server.warnings.take(reason):
+            logger.warning("Refused a client: %s", reason)
+
+    def _allowance(self, what: str) -> tuple[Allowance, str | None]:
+        counted_for = RATES[what][0]
+        if counted_for == "socket":
+            return self._own.get(what) or self._own.setdefault(what, self._server.allowance(what)), None
+        return self._server.allowances[what], self._address if counted_for == "address" else self.player
+
+
 def too_many(what: str) -> OverLimit:
-    return OverLimit(f"Too many {what} in a short time. Wait a moment and try again")
+    return OverLimit(say.TOO_MANY(what=what))
 
 
 def network_of(address: str) -> str:

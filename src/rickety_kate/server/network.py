@@ -43,7 +43,7 @@ def home_addresses() -> list[str]:
     return [address for is_unlikely, _, address in found if is_unlikely == found[0][0]]
 
 
-class Network:
+class HomeNetwork:
     def __init__(self, settings: Settings, values: Values, port: int, listen: Listen | None) -> None:
         self.can_open = listen is not None and not settings.address and not settings.public_url
         self.is_open = False

@@ -7,9 +7,8 @@ from contextlib import suppress
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from rickety_kate.app.visit import TRY_AGAIN
 from rickety_kate.server.limits import UNSENT_BYTES
-
-TOO_SLOW = 1013  # "try again later": the page reconnects, and is sent the table afresh
 
 
 class Outbox:
@@ -33,7 +32,7 @@ class Outbox:
         self._news.set()
         if self._size > UNSENT_BYTES:
             self._waiting.clear()
-            self.close(TOO_SLOW)
+            self.close(TRY_AGAIN)
 
     def close(self, code: int) -> None:
         """Close the socket once what is waiting has gone."""

@@ -4,17 +4,17 @@ import mimetypes
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, Request
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
 
-from rickety_kate.app.history import History
+from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.host import OWNER
+from rickety_kate.sentences import requests as say
 from rickety_kate.server import identity
-from rickety_kate.server.dependencies import Player, TheHost
-from rickety_kate.server.guard import is_secure
+from rickety_kate.server.callers import caller_of, is_secure
 from rickety_kate.tables.errors import NotFound
 
 WEB = Path(__file__).parents[1] / "web"
@@ -22,8 +22,6 @@ WEB = Path(__file__).parents[1] / "web"
 # Windows takes these from its registry, where a script can be down as plain text.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _LASTING = (".svg", ".webp", ".png", ".woff2")
-
-router = APIRouter()
 
 
 class _Files(StaticFiles):
@@ -38,33 +36,35 @@ class _Files(StaticFiles):
         return response
 
 
-def static_files() -> ASGIApp:
+def routes() -> list[BaseRoute]:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    return GZipMiddleware(_Files(directory=WEB), compresslevel=6)
+    return [
+        Mount("/static", GZipMiddleware(_Files(directory=WEB), compresslevel=6)),
+        Route("/healthz", _health),
+        Route("/favicon.ico", _icon),
+        Route("/{path:path}", _page),
+    ]
 
 
-@router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(host: TheHost) -> Response:
-    return JSONResponse({"app": "rickety-kate", "ready": host.is_healthy}, 200 if host.is_healthy else 503)
+async def _health(request: Request) -> Response:
+    is_ready = await caller_of(request).host.is_ready()
+    return JSONResponse({"app": "rickety-kate", "ready": is_ready}, 200 if is_ready else 503)
 
 
-@router.api_route("/favicon.ico", methods=["GET", "HEAD"])
-async def icon() -> Response:
+async def _icon(request: Request) -> Response:
     return RedirectResponse("/static/art/icon.svg")
 
 
-@router.api_route("/{path:path}", methods=["GET", "HEAD"])
-async def page(
-    request: Request, host: TheHost, player: Player, path: str, key: str | None = None
-) -> Response:
+async def _page(request: Request) -> Response:
     """Every screen is the one page, which reads its own address."""
+    path, key = request.path_params["path"], request.query_params.get("key")
     if path.startswith("api/"):
-        raise NotFound("There is nothing at that address")
+        raise NotFound(say.NO_SUCH_ADDRESS())
     if key is None or path:
         return HTMLResponse((WEB / "index.html").read_bytes())
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
     if await request.app.state.identities.player(key) == OWNER:
-        await History(host, player).bequeath(OWNER)
+        await hand_over(caller_of(request), OWNER)
         response.headers["Set-Cookie"] = identity.cookie_header(key, is_secure(request))
     return response

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rickety_kate.app.host import GRACE
-from rickety_kate.app.players import Factory
+from rickety_kate.app.services import GRACE
+from rickety_kate.server.outside_bots import Factory
 
 
 @dataclass(frozen=True, kw_only=True)

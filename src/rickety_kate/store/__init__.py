@@ -1,1 +1,1 @@
-"""Everything that is kept: the SQL schema, its migrations, the tables' logs and change notices."""
+"""The storage port on SQL: the schema, its migrations, the tables' logs and change notices."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from sqlalchemy import Connection, Engine, Table, exc
 
-from rickety_kate.store.errors import StoreError
+from rickety_kate.app.storage import StoreError
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -26,6 +26,10 @@ class Database:
     def write(self) -> AbstractContextManager[Connection]:
         """A transaction that is on disk when the block ends."""
         return self._transaction(self._writer)
+
+    def check(self) -> None:
+        with self.write() as connection:
+            connection.exec_driver_sql("SELECT 1")
 
     def announce(self, connection: Connection, changes: list[tuple[str, int]]) -> None:
         """Tell other processes these tables' new versions on commit, if the database can."""

@@ -2,25 +2,12 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import delete, select
 
+from rickety_kate.app.storage import Listing
 from rickety_kate.store.database import Database
 from rickety_kate.store.schema import table_players, tables
-
-
-@dataclass(frozen=True, slots=True)
-class Listing:
-    id: str
-    kind: str
-    status: str  # "lobby", "playing" or "over"
-    version: int
-    created: float
-    updated: float
-    seat: int
-    summary: dict[str, Any]
 
 
 class Games:
@@ -31,17 +18,13 @@ class Games:
         self,
         player: str,
         limit: int | None = 50,
-        before: float | None = None,
         *,
         statuses: Collection[str] = (),
         kinds: Collection[str] = (),
     ) -> list[Listing]:
-        """The tables where a player has a seat, last played first; `before` is a listing's `updated`."""
         query = (
             select(tables, table_players.c.seat).join(table_players).where(table_players.c.player == player)
         )
-        if before is not None:
-            query = query.where(tables.c.updated < before)
         if statuses:
             # `|| ''` keeps the planner on this player's few tables, and off everyone's with that status.
             query = query.where((tables.c.status + "").in_(statuses))
@@ -53,6 +36,14 @@ class Games:
             Listing(r.id, r.kind, r.status, r.version, r.created, r.updated, r.seat, json.loads(r.summary))
             for r in rows
         ]
+
+    def versions_of(self, player: str) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.version).join(table_players)
+        with self._database.read() as connection:
+            rows = connection.execute(
+                query.where(table_players.c.player == player, tables.c.status != "lobby")
+            )
+            return {row.id: row.version for row in rows}
 
     def with_code(self, code: str, used_since: float) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code, tables.c.updated >= used_since)

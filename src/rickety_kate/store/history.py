@@ -2,144 +2,83 @@
 
 import json
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Column, Connection, Double, ForeignKey, Integer, Table, Text, delete, func, select
+from sqlalchemy import Connection, Select, Table, delete, func, select
 
+from rickety_kate.app.storage import DealKey, HistoryRow
 from rickety_kate.store.database import Database, upsert
-from rickety_kate.store.schema import metadata
-from rickety_kate.store.values import Values
-
-games = Table(
-    "history_games",
-    metadata,
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("id", Text, primary_key=True),
-    Column("version", Integer),  # of the table that the row was made from; NULL if it came from a file
-    Column("facts", Text, nullable=False),
-    Column("record", Text, nullable=False),
-)
-
-grades = Table(
-    "history_grades",
-    metadata,
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("deal", Integer, primary_key=True, autoincrement=False),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("points_lost", Double, nullable=False),
-    Column("version", Integer),  # of the coach's review; an import brings only the points lost
-    Column("review", Text),
-)
+from rickety_kate.store.players import ensure_player
+from rickety_kate.store.schema import history_games as games
+from rickety_kate.store.schema import history_grades as grades
 
 
-class Row(NamedTuple):
-    id: str
-    version: int | None
-    facts: dict[str, Any]
-
-
-class HistoryRows:
-    """Its methods block, and each touches the rows of one player only."""
-
-    def __init__(self, database: Database, player: str) -> None:
+class Histories:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._player = player
 
-    def all(self) -> list[Row]:
-        query = select(games.c.id, games.c.version, games.c.facts).filter_by(player=self._player)
-        with self._database.read() as connection:
-            return [Row(row.id, row.version, json.loads(row.facts)) for row in connection.execute(query)]
+    def versions(self, player: str) -> dict[str, int | None]:
+        return dict(self._all(select(games.c.id, games.c.version), player))
 
-    def get(self, game: str) -> tuple[Row, str] | None:
-        """A game's row and its record."""
-        with self._database.read() as connection:
-            row = connection.execute(select(games).filter_by(player=self._player, id=game)).first()
-        return None if row is None else (Row(row.id, row.version, json.loads(row.facts)), row.record)
+    def rows(self, player: str, games: Collection[str] | None = None) -> list[HistoryRow]:
+        return [HistoryRow(*row) for row in self._all(_ROWS, player, games)]
 
-    def records(self) -> dict[str, str]:
-        query = select(games.c.id, games.c.record).filter_by(player=self._player)
-        with self._database.read() as connection:
-            return {row.id: row.record for row in connection.execute(query)}
+    def records(self, player: str, games: Collection[str]) -> dict[str, str]:
+        return dict(self._all(_RECORDS, player, games))
 
-    def brought_in(self) -> tuple[int, int]:
-        """How many games came from files, and how many characters their records hold."""
-        query = select(func.count(), func.coalesce(func.sum(func.length(games.c.record)), 0)).where(
-            games.c.player == self._player, games.c.version.is_(None)
-        )
-        with self._database.read() as connection:
-            count, size = connection.execute(query).one()
+    def points_lost(self, player: str, games: Collection[str] | None = None) -> dict[DealKey, float]:
+        return {DealKey(*key): lost for *key, lost in self._all(_POINTS_LOST, player, games)}
+
+    def brought_in(self, player: str) -> tuple[int, int]:
+        query = select(func.count(), func.coalesce(func.sum(func.length(games.c.record)), 0))
+        [(count, size)] = self._all(query.select_from(games).where(games.c.version.is_(None)), player)
         return int(count), int(size)
 
     def put(
-        self,
-        rows: Collection[tuple[Row, str]],
-        points_lost: Mapping[tuple[str, int, int], float] | None = None,
+        self, player: str, rows: Collection[tuple[HistoryRow, str]], points_lost: Mapping[DealKey, float]
     ) -> None:
-        """Write games, and points lost by (game, deal, seat) where none is held, all or nothing."""
-        if not rows and not points_lost:
-            return
         with self._database.write() as connection:
-            Values.ensure_player(connection, self._player)
-            for row, record in rows:
-                values = {"version": row.version, "facts": json.dumps(row.facts), "record": record}
-                self._replace(connection, games, {"id": row.id}, values)
-            for (game, deal, seat), lost in (points_lost or {}).items():
-                grade = {
-                    "player": self._player,
-                    "game": game,
-                    "deal": deal,
-                    "seat": seat,
-                    "points_lost": lost,
-                }
-                connection.execute(upsert(connection, grades).on_conflict_do_nothing(), grade)
+            ensure_player(connection, player)
+            _replace(
+                connection, games, [{"player": player, **row._asdict(), "record": text} for row, text in rows]
+            )
+            if lost := [{"player": player, **k._asdict(), "points_lost": v} for k, v in points_lost.items()]:
+                connection.execute(upsert(connection, grades).on_conflict_do_nothing(), lost)
 
-    def remove(self, game: str) -> None:
+    def remove(self, player: str, game: str) -> None:
         with self._database.write() as connection:
-            connection.execute(delete(games).filter_by(player=self._player, id=game))
-            connection.execute(delete(grades).filter_by(player=self._player, game=game))
+            connection.execute(delete(games).filter_by(player=player, id=game))
+            connection.execute(delete(grades).filter_by(player=player, game=game))
 
-    def remove_all(self) -> None:
+    def review(self, player: str, key: DealKey, version: int) -> Any:
+        found = self._all(select(grades.c.review).filter_by(**key._asdict(), version=version), player)
+        return json.loads(found[0].review) if found else None
+
+    def put_review(self, player: str, key: DealKey, version: int, points_lost: float, review: object) -> None:
+        values = {"points_lost": points_lost, "version": version, "review": json.dumps(review)}
         with self._database.write() as connection:
-            for table in (games, grades):
-                connection.execute(delete(table).filter_by(player=self._player))
+            ensure_player(connection, player)
+            _replace(connection, grades, [{"player": player, **key._asdict(), **values}])
 
-    def give_to(self, heir: str) -> None:
-        """Move every row to another player, who keeps their own where both have one."""
-        with self._database.write() as connection:
-            for table in (games, grades):
-                rows = connection.execute(select(table).filter_by(player=self._player)).mappings().all()
-                if rows:
-                    Values.ensure_player(connection, heir)
-                    insert = upsert(connection, table).on_conflict_do_nothing()
-                    connection.execute(insert, [{**row, "player": heir} for row in rows])
-                    connection.execute(delete(table).filter_by(player=self._player))
-
-    def points_lost(self) -> dict[tuple[str, int], dict[int, float]]:
-        """For each (game, seat), the points lost in each graded deal."""
-        query = select(grades.c.game, grades.c.seat, grades.c.deal, grades.c.points_lost)
-        found: dict[tuple[str, int], dict[int, float]] = {}
+    def _all(
+        self, query: Select[*tuple[Any, ...]], player: str, ids: Collection[str] | None = None
+    ) -> list[Any]:
+        """One player's rows. `ids` narrows the first column."""
+        if ids is not None:
+            query = query.where(query.selected_columns[0].in_(list(ids)))
         with self._database.read() as connection:
-            for game, seat, deal, lost in connection.execute(query.filter_by(player=self._player)):
-                found.setdefault((game, seat), {})[deal] = lost
-        return found
+            return list(connection.execute(query.filter_by(player=player)))
 
-    def review(self, game: str, deal: int, seat: int, version: int) -> Any:
-        """The review that this version of the coach gave, or None."""
-        query = select(grades.c.review).filter_by(
-            player=self._player, game=game, deal=deal, seat=seat, version=version
+
+_ROWS = select(games.c.id, games.c.version, games.c.facts)
+_RECORDS = select(games.c.id, games.c.record)
+_POINTS_LOST = select(grades.c.game, grades.c.deal, grades.c.seat, grades.c.points_lost)
+
+
+def _replace(connection: Connection, table: Table, rows: list[dict[str, object]]) -> None:
+    if rows:
+        insert = upsert(connection, table)
+        values = {each.name: insert.excluded[each.name] for each in table.columns if not each.primary_key}
+        connection.execute(
+            insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values), rows
         )
-        with self._database.read() as connection:
-            return json.loads(connection.execute(query).scalar() or "null")
-
-    def put_review(self, game: str, deal: int, seat: int, version: int, review: Mapping[str, Any]) -> None:
-        values = {"points_lost": review["points_lost"], "version": version, "review": json.dumps(review)}
-        with self._database.write() as connection:
-            Values.ensure_player(connection, self._player)
-            self._replace(connection, grades, {"game": game, "deal": deal, "seat": seat}, values)
-
-    def _replace(
-        self, connection: Connection, table: Table, key: dict[str, Any], values: dict[str, Any]
-    ) -> None:
-        insert = upsert(connection, table).values(player=self._player, **key, **values)
-        connection.execute(insert.on_conflict_do_update(index_elements=["player", *key], set_=values))

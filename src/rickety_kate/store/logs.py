@@ -1,36 +1,14 @@
 """Each table's log: the only record of what happened there."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
+from rickety_kate.app.storage import Cover, LogEntry, Write
 from rickety_kate.store.database import Database, upsert
+from rickety_kate.store.players import ensure_player
 from rickety_kate.store.schema import log, table_players, tables
-from rickety_kate.store.values import Values
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    table_id: str
-    version: int
-    action: str  # unique at its table, so an action that is sent again is known
-    time: float
-    facts: list[dict[str, Any]]
-
-
-@dataclass(frozen=True, slots=True)
-class Cover:
-    """What lists show of a table without replaying its log."""
-
-    status: str
-    summary: Mapping[str, Any]
-    seats: Mapping[str, int]  # by player
-
-
-Write = tuple[Entry, Cover | None]  # the cover only when it has changed
 
 _STEP = (
     update(tables)
@@ -44,7 +22,7 @@ class Logs:
         self._database = database
         self._insert: Executable | None = None  # built once: every move runs it
 
-    def create(self, first: Entry, cover: Cover, kind: str, code: str | None) -> bool:
+    def create(self, first: LogEntry, cover: Cover, kind: str, code: str | None) -> bool:
         """Start a table's log. False if the id or the code is taken."""
         row: dict[str, object] = {"id": first.table_id, "code": code, "kind": kind, "version": first.version}
         row |= {"created": first.time, "updated": first.time, **_cover_row(cover)}
@@ -62,16 +40,18 @@ class Logs:
         An entry is left out if another process took its version or its action first, or deleted its table.
         """
         try:
-            return self._append(sorted(writes, key=lambda write: write[0].table_id))  # one order: no deadlock
+            return self._append(
+                sorted(writes, key=lambda write: write.entry.table_id)
+            )  # one order: no deadlock
         except exc.IntegrityError:
             # A table has been deleted, which must not cost the others their moves.
             return set().union(*(self.append([write]) for write in writes)) if len(writes) > 1 else set()
 
-    def read(self, table_id: str, after: int = 0) -> list[Entry]:
+    def read(self, table_id: str, after: int = 0) -> list[LogEntry]:
         query = select(log).where(log.c.table_id == table_id, log.c.version > after).order_by(log.c.version)
         with self._database.read() as connection:
             rows = connection.execute(query).all()
-        return [Entry(table_id, row.version, row.action, row.time, json.loads(row.facts)) for row in rows]
+        return [LogEntry(table_id, row.version, row.action, row.time, json.loads(row.facts)) for row in rows]
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         """The latest version of each of these tables that still exists."""
@@ -90,20 +70,20 @@ class Logs:
         with self._database.write() as connection:
             if self._insert is None:
                 self._insert = upsert(connection, log).on_conflict_do_nothing().returning(log.c.table_id)
-            saved = set(connection.scalars(self._insert, [_entry_row(entry) for entry, _ in writes]).all())
-            writes = [write for write in writes if write[0].table_id in saved]
+            saved = set(connection.scalars(self._insert, [_entry_row(entry) for entry, *_ in writes]).all())
+            writes = [write for write in writes if write.entry.table_id in saved]
             if not writes:
                 return saved
-            connection.execute(_STEP, {"ids": list(saved), "now": max(entry.time for entry, _ in writes)})
-            for entry, cover in writes:
+            connection.execute(_STEP, {"ids": list(saved), "now": max(write.now for write in writes)})
+            for entry, cover, _ in writes:
                 if cover:
                     connection.execute(update(tables).filter_by(id=entry.table_id), _cover_row(cover))
                     _seat_players(connection, entry.table_id, cover)
-            self._database.announce(connection, [(entry.table_id, entry.version) for entry, _ in writes])
+            self._database.announce(connection, [(entry.table_id, entry.version) for entry, *_ in writes])
         return saved
 
 
-def _entry_row(entry: Entry) -> dict[str, object]:
+def _entry_row(entry: LogEntry) -> dict[str, object]:
     return {
         "table_id": entry.table_id,
         "version": entry.version,
@@ -123,5 +103,5 @@ def _seat_players(connection: Connection, table_id: str, cover: Cover) -> None:
         return
     connection.execute(delete(table_players).filter_by(table_id=table_id))
     for player, seat in sorted(cover.seats.items()):
-        Values.ensure_player(connection, player)
+        ensure_player(connection, player)
         connection.execute(insert(table_players), {"player": player, "table_id": table_id, "seat": seat})

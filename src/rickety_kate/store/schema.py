@@ -61,3 +61,25 @@ servers = Table(
     Column("id", Text, primary_key=True),
     Column("seen", Double, nullable=False),
 )
+
+history_games = Table(
+    "history_games",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("version", Integer),  # of the table that the row was made from; NULL if it came from a file
+    Column("facts", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+history_grades = Table(
+    "history_grades",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("points_lost", Double, nullable=False),
+    Column("version", Integer),  # of the coach's review; an import brings only the points lost
+    Column("review", Text),
+)

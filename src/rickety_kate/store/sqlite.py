@@ -9,8 +9,8 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
+from rickety_kate.app.storage import StoreError
 from rickety_kate.store.database import Database
-from rickety_kate.store.errors import StoreError
 from rickety_kate.store.folder import unwritable
 from rickety_kate.store.migrations import known_revisions
 from rickety_kate.store.versions import check_version

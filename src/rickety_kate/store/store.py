@@ -4,11 +4,13 @@ from pathlib import Path
 
 from sqlalchemy import exc, make_url
 
+from rickety_kate.app.storage import StoreError
 from rickety_kate.store.database import Database
-from rickety_kate.store.errors import StoreError
 from rickety_kate.store.folder import data_folder
 from rickety_kate.store.games import Games
+from rickety_kate.store.history import Histories
 from rickety_kate.store.logs import Logs
+from rickety_kate.store.players import Players
 from rickety_kate.store.servers import Servers
 from rickety_kate.store.sqlite import open_sqlite
 from rickety_kate.store.values import Values
@@ -31,6 +33,8 @@ class Store:
         self.logs = Logs(self.database)
         self.games = Games(self.database)
         self.values = Values(self.database)
+        self.history = Histories(self.database)
+        self.players = Players(self.database)
         self.servers = Servers(self.database)
 
 
@@ -51,5 +55,8 @@ def _open(text: str | None) -> Database:
     try:
         from rickety_kate.store.postgres import Postgres
     except ImportError:
-        raise StoreError("PostgreSQL needs its driver: pip install 'rickety-kate[postgres]'") from None
+        raise StoreError(
+            "PostgreSQL needs its driver. In a clone of Rickety Kate, use ./run --with postgres, "
+            'or pip install ".[postgres]"'
+        ) from None
     return Postgres(url)

@@ -1,13 +1,14 @@
 """Small JSON values kept for each player."""
 
 import json
-import time
+from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import delete, select
 
 from rickety_kate.store.database import Database, upsert
-from rickety_kate.store.schema import player_values, players
+from rickety_kate.store.players import ensure_player
+from rickety_kate.store.schema import player_values
 
 
 class Values:
@@ -28,20 +29,21 @@ class Values:
             return {key: json.loads(value) for key, value in connection.execute(query)}
 
     def put(self, player: str, key: str, value: object) -> None:
-        text = json.dumps(value)
-        with self._database.write() as connection:
-            self.ensure_player(connection, player)
-            insert = upsert(connection, player_values).values(player=player, key=key, value=text)
-            connection.execute(
-                insert.on_conflict_do_update(index_elements=["player", "key"], set_={"value": text})
-            )
+        self.put_all(player, {key: value})
 
-    def forget(self, player: str) -> None:
+    def put_all(self, player: str, values: Mapping[str, object]) -> None:
+        kept = [
+            {"player": player, "key": k, "value": json.dumps(v)} for k, v in values.items() if v is not None
+        ]
         with self._database.write() as connection:
-            connection.execute(delete(player_values).filter_by(player=player))
-
-    @staticmethod
-    def ensure_player(connection: Connection, player: str) -> None:
-        """A player has a row only once there is something to keep, so visits alone store nothing."""
-        row = {"id": player, "created": time.time()}
-        connection.execute(upsert(connection, players).on_conflict_do_nothing(), row)
+            if kept:
+                ensure_player(connection, player)
+                insert = upsert(connection, player_values)
+                newer = {"value": insert.excluded.value}
+                connection.execute(
+                    insert.on_conflict_do_update(index_elements=["player", "key"], set_=newer), kept
+                )
+            if gone := [key for key, value in values.items() if value is None]:
+                connection.execute(
+                    delete(player_values).filter_by(player=player).where(player_values.c.key.in_(gone))
+                )

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, inspect, text
 
+from rickety_kate.app.storage import StoreError
 from rickety_kate.store import migrations
 from rickety_kate.store.database import Database
-from rickety_kate.store.errors import StoreError
 
 _MIGRATION_LOCK = 0x4B617465  # "Kate"
 

@@ -1,7 +1,9 @@
 """What a table refuses. Every message is for the player who asked."""
 
+from rickety_kate.sentences import Refusal
 
-class Refused(Exception):
+
+class Refused(Refusal):
     code = "refused"
 
 

@@ -11,10 +11,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import cast
 
 from rickety_kate.core import Deal, Game
+from rickety_kate.tables.events import ChatLine, Event
 from rickety_kate.tables.room import Fact, changed
-from rickety_kate.tables.table import Event, Table
+from rickety_kate.tables.table import Direction, SheetRow, Table
 
 CHAT_KEPT = 50
 
@@ -97,11 +99,15 @@ def _scored(table: Table, events: list[Event]) -> Step:
         return table, events
     if deal.shooter is not None:
         events.append({"type": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
-    result = {"scores": deal.scores, "totals": game.totals}
-    row = {"direction": deal.direction, **result, "shooter": deal.shooter}
+    row = SheetRow(
+        direction=cast(Direction, deal.direction),
+        scores=deal.scores,
+        totals=game.totals,
+        shooter=deal.shooter,
+    )
     is_over = game.is_over or (table.is_single_deal and len(game.deals) > table.first_deal)
     table = replace(table, sheet=(*table.sheet, row), is_over=is_over, undoable=())
-    events.append({"type": "scores", **result})
+    events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
     if is_over:
         events.append({"type": "over", "winners": table.winners})
     return table, events
@@ -117,7 +123,7 @@ def _undo(table: Table, fact: Fact) -> Step:
 
 
 def _chat(table: Table, fact: Fact) -> Step:
-    line = _event(fact) | {"time": table.updated}
+    line = cast(ChatLine, {**_event(fact), "time": table.updated})
     return replace(table, chat=(*table.chat, line)[-CHAT_KEPT:]), [line]
 
 
@@ -126,7 +132,7 @@ def _shown(table: Table, fact: Fact) -> Step:
 
 
 def _event(fact: Fact) -> Event:
-    return {"type" if key == "fact" else key: value for key, value in fact.items()}
+    return cast(Event, {"type" if key == "fact" else key: value for key, value in fact.items()})
 
 
 def _undoable(table: Table, fact: Fact) -> tuple[Game, ...]:

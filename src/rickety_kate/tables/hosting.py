@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from rickety_kate.core import Rules
 from rickety_kate.tables.errors import Refused, Stale
@@ -16,6 +16,13 @@ CLOCK_RANGE = (15, 600)
 _BANS_KEPT = 200
 
 
+class TableSettings(TypedDict, total=False):
+    rules: Rules
+    clock: int | None
+    wait: bool
+    aids: bool
+
+
 def start(table: Table, context: Context) -> list[Fact]:
     room = _hosts_room(table, context)
     if table.game:
@@ -25,14 +32,13 @@ def start(table: Table, context: Context) -> list[Fact]:
     return [first_deal(room, context)]
 
 
-def configure(table: Table, context: Context, **settings: Any) -> list[Fact]:
-    """Change any of `rules`, `clock`, `wait` and `aids`."""
+def configure(table: Table, context: Context, **settings: Unpack[TableSettings]) -> list[Fact]:
     room = _hosts_room(table, context)
     if "rules" in settings:
         _check_lobby(table, "The rules")
         room = _resized(room, settings["rules"])
     least, most = CLOCK_RANGE
-    if settings.get("clock") is not None and not least <= settings["clock"] <= most:
+    if (clock := settings.get("clock")) is not None and not least <= clock <= most:
         raise Refused(f"The turn clock must be from {least} to {most} seconds")
     room = replace(room, **settings)
     if not room.aids:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from rickety_kate.core import Card, Game, View
 from rickety_kate.core.cards import read_cards
@@ -56,7 +57,7 @@ def ready(table: Table, context: Context, *, at: str, force: bool = False) -> li
     return facts if clock.waiting_for(replace(table, room=room)) else [*facts, next_deal(table, context)]
 
 
-def finish_offer(view: View) -> str | None:
+def finish_offer(view: View) -> Literal["settled", "yours"] | None:
     """Why the rest of the deal need not be played by hand, if so."""
     if view.phase != "play" or len(view.tricks) >= view.rules.hand_size - 1:
         return None

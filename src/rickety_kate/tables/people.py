@@ -59,13 +59,13 @@ def forget(table: Table, context: Context) -> list[Fact]:
     return changes(table.room, room.with_member(member, players=(), key_hash=None), *notices)
 
 
-def bequeath(table: Table, context: Context, *, heir: str) -> list[Fact]:
+def hand_over(table: Table, context: Context, *, to: str) -> list[Fact]:
     """Pass a player's place on to the player that their browser has become."""
     room = table.room
     member = room.member_for(context.player)
-    if member is None or room.member_for(heir):
+    if member is None or room.member_for(to):
         return []
-    players = tuple(heir if player == context.player else player for player in member.players)
+    players = tuple(to if player == context.player else player for player in member.players)
     return changes(room, room.with_member(member, players=players))
 
 

@@ -2,14 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, TypedDict
 
 from rickety_kate.core import Rules
 
 Fact = dict[str, Any]
 
 WHOLE_GAMES = ("solo", "friends")
-SINGLE_DEALS = ("guided", "daily", "retry", "lesson")
+
+
+class Meta(TypedDict, total=False):
+    """What a practice table is about."""
+
+    date: str  # of a daily deal
+    game: str  # where a deal that is tried again came from
+    deal: int
+    score: int | None  # the first try's
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +50,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Room:
     kind: str = "solo"
-    meta: Mapping[str, Any] = field(default_factory=dict)
+    meta: Meta = field(default_factory=Meta)
     rules: Rules = field(default_factory=Rules)
     seed: int | None = None
     code: str | None = None

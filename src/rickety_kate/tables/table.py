@@ -3,14 +3,37 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Literal, TypedDict
 
 from rickety_kate.core import Game, Rules
+from rickety_kate.core.standings import Standings
 from rickety_kate.tables.errors import Forbidden, Refused
-from rickety_kate.tables.room import WHOLE_GAMES, Fact, Member, Room
+from rickety_kate.tables.events import ChatLine
+from rickety_kate.tables.room import WHOLE_GAMES, Fact, Member, Meta, Room
 
-Event = dict[str, Any]
-_PHASES = {"pass": "passing", "play": "playing", "moon": "moon", "over": "scores"}
+Phase = Literal["lobby", "passing", "playing", "moon", "scores", "over"]
+Direction = Literal["left", "right", "across", "hold"]
+_PHASES: dict[str, Phase] = {"pass": "passing", "play": "playing", "moon": "moon", "over": "scores"}
+
+
+class SheetRow(TypedDict):
+    direction: Direction
+    scores: Sequence[int]
+    totals: Sequence[int]
+    shooter: int | None
+
+
+class Summary(TypedDict):
+    """What a list of games shows."""
+
+    names: Sequence[str]
+    levels: Sequence[str | None]
+    totals: Sequence[int]
+    deal: int
+    winners: Sequence[int]
+    aided: Sequence[int]
+    covered: Sequence[int]
+    meta: Meta
 
 
 @dataclass(frozen=True)
@@ -24,11 +47,11 @@ class Table:
     turn_started: float = 0.0
     awake_since: float = 0.0  # no clock counts the time before this
     first_deal: int = 0  # the index in `game.deals` at which play at this table began
-    sheet: tuple[dict[str, Any], ...] = ()  # a row for each finished deal, kept so that no move recounts them
+    sheet: tuple[SheetRow, ...] = ()  # a row for each finished deal, kept so that no move recounts them
     is_over: bool = False
     undoable: tuple[Game, ...] = ()  # before each of the player's decisions in this deal
     undos: int = 0
-    chat: tuple[Event, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
 
     @property
     def has_friends(self) -> bool:
@@ -39,7 +62,7 @@ class Table:
         return self.room.kind not in WHOLE_GAMES
 
     @cached_property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         if self.game is None:
             return "lobby"
         return "over" if self.is_over else _PHASES[self.game.deal.phase]
@@ -57,13 +80,17 @@ class Table:
         return f"{len(self.game.deals)}.{deal.phase}.{len(deal.tricks)}.{len(deal.trick)}.{self.undos}"
 
     @property
+    def standings(self) -> Standings:
+        """A deal played by itself is won on its own scores."""
+        if self.game is None:
+            return Standings.of(self.room.rules, (0,) * self.room.rules.players)
+        if self.is_single_deal and self.is_over:
+            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True)
+        return self.game.standings
+
+    @property
     def winners(self) -> tuple[int, ...]:
-        if self.game is None or not self.is_over:
-            return ()
-        if not self.is_single_deal:
-            return self.game.winners
-        scores = self.game.deal.scores
-        return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
+        return self.standings.winners if self.is_over else ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -119,8 +146,7 @@ class Table:
     def allows_aids(self) -> bool:
         return self.room.aids if self.has_friends else self.room.kind != "daily"
 
-    def summary(self) -> dict[str, Any]:
-        """What a list of games shows."""
+    def summary(self) -> Summary:
         return {
             "names": self.names,
             "levels": self.levels,

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from rickety_kate import read_record
-from rickety_kate.app.local import LocalPlay
+from rickety_kate.cli.play.local import LocalPlay
 from tests.support.terminal import first_choice, play, rules_file
 
 SHORT = ("--seed", 1, "--target", 1)

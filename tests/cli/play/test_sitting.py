@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from rickety_kate import read_record
-from rickety_kate.app.local import LocalPlay
+from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.core.rules import PRESETS
 from tests.support.cli import run_cli
 from tests.support.terminal import first_choice, play, rules_file, stack_the_pack

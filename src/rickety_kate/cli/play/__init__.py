@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from rickety_kate.app.local import LocalPlay
-from rickety_kate.app.players import outside_bots
+from rickety_kate.app.storage import StoreError
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.outside.loading import BadBot
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.play.felt import Felt, has_room
+from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.sitting import Sitting
 from rickety_kate.cli.play.transcript import Transcript, has_player
@@ -19,7 +19,7 @@ from rickety_kate.coach.words import counted
 from rickety_kate.core import InvalidRules, Rules
 from rickety_kate.formats.rules_file import load_rules
 from rickety_kate.formats.text import quote
-from rickety_kate.store.errors import StoreError
+from rickety_kate.server.outside_bots import outside_bots
 from rickety_kate.tables.errors import Refused
 
 USUAL_LEVEL = "medium"

@@ -4,8 +4,8 @@ import os
 from datetime import date
 from pathlib import Path
 
-from rickety_kate.app.local import LocalPlay
 from rickety_kate.cli.errors import Refusal
+from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.formats.record import BadRecord, Record, read_record, write_record
 from rickety_kate.formats.text import quote
 

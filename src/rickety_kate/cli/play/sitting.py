@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from rickety_kate.app.local import LocalPlay
 from rickety_kate.cli.play import words
 from rickety_kate.cli.play.adviser import Adviser
 from rickety_kate.cli.play.commentary import Commentary
+from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.cli.play.typed import read_typed

@@ -6,7 +6,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -15,11 +14,12 @@ from rich.text import Text
 
 from rickety_kate.cli.play import words
 from rickety_kate.core import View
+from rickety_kate.tables.table import SheetRow
 
 LONGEST_ANSWER = 200
 SHEET_ROWS = 12
 
-Sheet = Sequence[dict[str, Any]]
+Sheet = Sequence[SheetRow]
 
 
 def has_player(console: Console) -> bool:

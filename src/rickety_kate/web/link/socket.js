@@ -6,8 +6,6 @@ const RETRY_DELAYS = [250, 500, 1000, 1000, 2000, 3000];
 /** The server closes with one of these codes when coming back would not help. */
 const FINAL_CODES = { from: 4400, to: 4499 };
 
-/** @typedef {import("./protocol.js").Message} Message */
-
 export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -20,7 +18,7 @@ export class Socket {
 
   /**
    * @param {string} path
-   * @param {{message(message: Message): void, opened(): void, dropped(): void}} handlers
+   * @param {{message(message: any): void, opened(): void, dropped(): void}} handlers
    * @param {AbortSignal} signal closes the socket for good
    */
   constructor(path, handlers, signal) {
@@ -39,7 +37,7 @@ export class Socket {
     this.#connect();
   }
 
-  /** Send if connected; the caller resends on `opened`. @param {Message} message */
+  /** Send if connected; the caller resends on `opened`. @param {{type: string}} message */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));

@@ -1,0 +1,167 @@
+"""The registry of all that a player can ask for. A function's signature is its declaration on the wire.
+
+| Declare | As | For |
+|---|---|---|
+| `@action(method, path)` | `async (me, **arguments) -> reply` | a request |
+| `command(type, function)` | `(table, context, **arguments) -> facts` | a change, over a table's socket |
+| `@question(type)` | `async (me, running, **arguments) -> answer` | any other message on that socket |
+| `export_section(key, shape, …)` | | what a feature keeps for a player, in their export |
+
+A reply is a TypedDict, a `Download`, or an `AsyncIterator` of TypedDicts for work that reports its progress.
+"""
+
+import inspect
+import json
+import pkgutil
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
+
+from rickety_kate.app import features
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.ports import Costly
+from rickety_kate.app.refusals import TooLarge, Unreadable
+from rickety_kate.app.wire import Body
+from rickety_kate.formats import shapes
+from rickety_kate.sentences import requests as say
+from rickety_kate.tables.errors import NotFound
+from rickety_kate.tables.room import Fact
+
+Function = TypeVar("Function", bound=Callable[..., Awaitable[object]])
+Value = TypeVar("Value")
+Method = Literal["GET", "POST", "PUT", "DELETE"]
+
+
+@dataclass(frozen=True)
+class Declared:
+    function: Callable[..., Any]
+    given: int  # how many leading parameters are not the client's to send
+    spends: Costly | None
+
+    @cached_property
+    def reply(self) -> Any:
+        return get_type_hints(self.function)["return"]
+
+    @cached_property
+    def arguments(self) -> dict[str, Any]:
+        """The type of each, by name. `**name: Unpack[Keys]` stands for those keys, each optional."""
+        hints = get_type_hints(self.function, include_extras=True)
+        found: dict[str, Any] = {}
+        for each in self._parameters:
+            hint = hints[each.name]
+            found |= shapes.keys_of(get_args(hint)[0]) if each.kind is each.VAR_KEYWORD else {each.name: hint}
+        return found
+
+    @cached_property
+    def required(self) -> frozenset[str]:
+        named = (each for each in self._parameters if each.kind is not each.VAR_KEYWORD)
+        return frozenset(each.name for each in named if each.default is each.empty)
+
+    @property
+    def _parameters(self) -> list[inspect.Parameter]:
+        return list(inspect.signature(self.function).parameters.values())[self.given :]
+
+    def read(self, sent: object) -> dict[str, Any]:
+        return shapes.read_keys(self.arguments, self.required, sent)
+
+
+@dataclass(frozen=True)
+class Action(Declared):
+    method: Method
+    path: str  # each {name} in it is an argument; the others are the query of a GET, or else a JSON body
+
+    @cached_property
+    def body(self) -> tuple[str, Body] | None:
+        """The argument that is a whole body, if one is."""
+        marks = ((name, getattr(hint, "__metadata__", ())) for name, hint in self.arguments.items())
+        return next(((name, mark) for name, its in marks for mark in its if isinstance(mark, Body)), None)
+
+    @property
+    def takes_a_file(self) -> bool:
+        return self.body is not None and get_args(self.arguments[self.body[0]])[0] is bytes
+
+
+class ExportSection(NamedTuple):
+    shape: object
+    write: Callable[[Caller], Awaitable[object]]
+    merge: Callable[[Caller, Any], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Registry:
+    actions: dict[str, Action] = field(default_factory=dict)
+    commands: dict[str, Declared] = field(default_factory=dict)
+    questions: dict[str, Declared] = field(default_factory=dict)
+    export_sections: dict[str, ExportSection] = field(default_factory=dict)
+
+
+_REGISTRY = Registry()
+
+
+@cache
+def registry() -> Registry:
+    for module in pkgutil.iter_modules(features.__path__):
+        import_module(f"{features.__name__}.{module.name}")
+    return _REGISTRY
+
+
+def action(method: Method, path: str, spends: Costly | None = None) -> Callable[[Function], Function]:
+    """The browser calls it by the function's name."""
+
+    def enter(function: Function) -> Function:
+        _enter(_REGISTRY.actions, function.__name__, Action(function, 1, spends, method, path))
+        return function
+
+    return enter
+
+
+def command(type: str, function: Callable[..., list[Fact]], spends: Costly | None = None) -> None:
+    _enter(_REGISTRY.commands, type, Declared(function, 2, spends))
+
+
+def question(type: str, spends: Costly | None = None) -> Callable[[Function], Function]:
+    """Its answer's keys join the acknowledgement. The player can go on playing while it is worked out."""
+
+    def enter(function: Function) -> Function:
+        _enter(_REGISTRY.questions, type, Declared(function, 2, spends))
+        return function
+
+    return enter
+
+
+def export_section(
+    key: str,
+    shape: object,
+    write: Callable[[Caller], Awaitable[Value]],
+    merge: Callable[[Caller, Value], Awaitable[None]],
+) -> None:
+    """`merge` is given what was checked against `shape`. Merging the same thing twice must change nothing."""
+    _enter(_REGISTRY.export_sections, key, ExportSection(shape, write, merge))
+
+
+async def perform(me: Caller, name: str, sent: object) -> object:
+    """Do an action, given its arguments as JSON values and any file as bytes. See `refusals.explain`."""
+    asked = registry().actions.get(name)
+    if asked is None:
+        raise NotFound(say.NO_SUCH_ADDRESS())
+    arguments = asked.read(sent)
+    if asked.body and asked.takes_a_file and len(arguments[asked.body[0]]) > asked.body[1].limit:
+        raise TooLarge(asked.body[1].too_large)
+    if asked.spends:
+        me.limits.spend(asked.spends)
+    return await asked.function(me, **arguments)
+
+
+def read_json(text: str | bytes) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Unreadable(say.NOT_JSON()) from None
+
+
+def _enter(entries: dict[str, Value], name: str, entry: Value) -> None:
+    if name in entries:
+        raise ValueError(f"{name} is declared twice")
+    entries[name] = entry

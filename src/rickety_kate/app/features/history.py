@@ -1,0 +1,107 @@
+"""The list of a player's games, and deleting them or handing them over."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, NotRequired, TypedDict
+
+from rickety_kate.app.actions import action
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.history import PastGame
+from rickety_kate.app.ports import Priority
+from rickety_kate.app.wire import Done
+from rickety_kate.coach.statistics import REAL_KINDS, left_out
+from rickety_kate.formats.shapes import Within
+from rickety_kate.sentences import history as say
+from rickety_kate.tables import people
+from rickety_kate.tables.errors import NotFound, Refused
+
+PAGE = 30
+
+
+class GameLine(TypedDict):
+    id: str
+    kind: str
+    started: float
+    day: str | None
+    seat: int
+    names: Sequence[str]
+    bots: Sequence[str | None]
+    aided: bool
+    rules: str
+    opponents: str
+    totals: Sequence[int]
+    place: int | None  # None until the game is over
+    scores: list[int]  # the seat's own, deal by deal
+    in_play: bool  # its table is waiting
+    left_out: NotRequired[str | None]  # why it is not in the statistics
+
+
+class GameList(TypedDict):
+    games: list[GameLine]
+    total: int
+
+
+@action("GET", "/api/learning/games")
+async def list_games(me: Caller, skip: Annotated[int, Within(0)] = 0) -> GameList:
+    games = await me.history.games()
+    reasons = await me.host.work(Priority.PAGE, left_out, await me.history.played(games))
+    return {
+        "games": [{**describe(game), "left_out": reasons.get(game.id)} for game in games[skip : skip + PAGE]],
+        "total": len(games),
+    }
+
+
+@action("DELETE", "/api/learning/games/{game}")
+async def remove_upload(me: Caller, game: str) -> Done:
+    past, _ = await me.history.text(game)
+    if past.kind != "uploaded":
+        raise Refused(say.NOT_AN_UPLOAD())
+    await me.host.storage.remove_history(me.player, game)
+    return {}
+
+
+@action("DELETE", "/api/learning/games")
+async def delete_everything(me: Caller) -> Done:
+    """Their friends keep the games that they shared."""
+    for listing in await me.host.storage.tables_of(me.player, None):
+        with suppress(NotFound):
+            if listing.kind == "friends":
+                async with me.host.opened(listing.id) as running:
+                    await running.submit(people.forget, me.player)
+                if any(member.players for member in running.table.room.members):
+                    continue
+            await me.host.delete(listing.id)
+    await me.host.storage.forget(me.player)
+    return {}
+
+
+async def hand_over(me: Caller, to: str) -> None:
+    """A browser has proved to be another player, and keeps all that it did before."""
+    if to == me.player:
+        return
+    for listing in await me.host.storage.tables_of(me.player, None):
+        with suppress(NotFound):
+            async with me.host.opened(listing.id) as running:
+                await running.submit(partial(people.hand_over, to=to), me.player)
+    await me.host.storage.hand_over(me.player, to)
+
+
+def describe(game: PastGame) -> GameLine:
+    result = game.result
+    return {
+        "id": game.id,
+        "kind": game.kind,
+        "started": game.started,
+        "day": game.day,
+        "seat": game.seat,
+        "names": game.names,
+        "bots": game.bots,
+        "aided": game.aided,
+        "rules": result.rules,
+        "opponents": result.opponents,
+        "totals": result.totals,
+        "place": result.place,
+        "scores": [deal.score for deal in result.deals],
+        "in_play": game.version is not None and game.kind in REAL_KINDS and result.place is None,
+    }

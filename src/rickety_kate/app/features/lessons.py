@@ -1,0 +1,146 @@
+"""The guided first deal and the lessons."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypedDict
+
+from rickety_kate.app.actions import action, export_section
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.positions import SeatsPosition, from_the_seat
+from rickety_kate.app.wire import Opened, Shown, shown
+from rickety_kate.coach.guide import GUIDE_LEVEL, Note, guide, guided_deal
+from rickety_kate.coach.lessons import LESSONS, NAMES, Lesson, Verdict
+from rickety_kate.coach.review import deal_before
+from rickety_kate.coach.tips import Tip
+from rickety_kate.core.game import Game
+from rickety_kate.formats.shapes import Within
+from rickety_kate.sentences import learning as say
+from rickety_kate.tables.errors import NotFound
+
+# A key for each lesson, so that two tabs cannot overwrite each other's progress.
+LESSON_KEY = "lessons/1/"
+
+
+class LessonHeading(TypedDict):
+    id: str
+    title: str
+    summary: str
+    tip: Shown[Tip] | None
+
+
+class ListedLesson(LessonHeading):
+    done: bool
+
+
+class GuidedProgress(TypedDict):
+    done: bool
+    table: str | None
+
+
+class Course(TypedDict):
+    guided: GuidedProgress
+    lessons: list[ListedLesson]
+
+
+class LessonStep(TypedDict):
+    kind: str
+    question: str
+    view: SeatsPosition
+
+
+class LessonPage(LessonHeading):
+    intro: str
+    names: Sequence[str]
+    steps: list[LessonStep]
+    next: LessonHeading | None
+
+
+class GuideNote(TypedDict):
+    note: Shown[Note] | None
+
+
+@action("GET", "/api/learning/lessons")
+async def course(me: Caller) -> Course:
+    finished = await finished_lessons(me)
+    is_guided = any(game.kind == "guided" for game in await me.history.games())
+    return {
+        "guided": {"done": is_guided, "table": await me.history.waiting("guided")},
+        "lessons": [{**_heading(lesson), "done": lesson.id in finished} for lesson in LESSONS.values()],
+    }
+
+
+@action("GET", "/api/learning/lessons/{name}")
+async def lesson(me: Caller, name: str) -> LessonPage:
+    found, order = _lesson(name), list(LESSONS)
+    following = order[order.index(name) + 1 :]
+    return {
+        **_heading(found),
+        "intro": found.intro,
+        "names": NAMES,
+        "steps": [
+            {"kind": step.kind, "question": step.question, "view": from_the_seat(step.view)}
+            for step in found.steps
+        ],
+        "next": _heading(LESSONS[following[0]]) if following else None,
+    }
+
+
+@action("POST", "/api/learning/lessons/{name}/steps/{number}")
+async def answer_step(
+    me: Caller, name: str, number: int, cards: Annotated[list[str], Within(0, 13)]
+) -> Shown[Verdict]:
+    """Steps count from 1. The right answer to the last one finishes the lesson."""
+    steps = _lesson(name).steps
+    if not 1 <= number <= len(steps):
+        raise NotFound(say.NO_SUCH_STEP(last=len(steps)))
+    verdict = steps[number - 1].check(cards)
+    if verdict.correct and number == len(steps):
+        await finish_lessons(me, [name])
+    return shown(verdict)
+
+
+@action("POST", "/api/learning/guided", spends="new tables")
+async def start_guided(me: Caller) -> Opened:
+    if table_id := await me.history.waiting("guided"):
+        return {"id": table_id}
+    game = Game((guided_deal(),))
+    return {
+        "id": (await me.host.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind="guided")).id
+    }
+
+
+@action("GET", "/api/learning/guided/{table_id}")
+async def guide_note(me: Caller, table_id: str, played: Annotated[int, Within(0)] | None = None) -> GuideNote:
+    """What the guide says now or, for a page still animating, when that many cards had been played."""
+    table = await me.host.table(table_id)
+    seat = table.seat_of(me.player)
+    if seat is None or table.game is None or table.room.kind != "guided":
+        raise NotFound(say.NOT_YOUR_GUIDED_DEAL())
+    deal = table.game.deal
+    if played is not None and played < len(deal.plays):
+        deal = deal_before(deal, played)
+    note = guide(deal.view(seat), tuple(table.names))
+    return {"note": shown(note) if note else None}
+
+
+async def finished_lessons(me: Caller) -> list[str]:
+    kept = await me.host.storage.values(me.player, LESSON_KEY)
+    return [name for name in LESSONS if LESSON_KEY + name in kept]
+
+
+async def finish_lessons(me: Caller, names: list[str]) -> None:
+    if known := LESSONS.keys() & set(names):
+        await me.host.storage.put_values(me.player, {LESSON_KEY + name: True for name in known})
+
+
+export_section("lessons", Annotated[list[str], Within(0, 100)], finished_lessons, finish_lessons)
+
+
+def _lesson(name: str) -> Lesson:
+    if name not in LESSONS:
+        raise NotFound(say.NO_SUCH_LESSON())
+    return LESSONS[name]
+
+
+def _heading(lesson: Lesson) -> LessonHeading:
+    tip = shown(lesson.tip) if lesson.tip else None
+    return {"id": lesson.id, "title": lesson.title, "summary": lesson.summary, "tip": tip}

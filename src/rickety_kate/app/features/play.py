@@ -1,0 +1,137 @@
+"""Starting a game, coming back to one, and playing it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from rickety_kate.app import chance
+from rickety_kate.app.actions import action, command, question
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.host import OWNER
+from rickety_kate.app.running import RunningTable
+from rickety_kate.app.storage import Listing
+from rickety_kate.app.wire import Opened
+from rickety_kate.bots.levels import LEVELS
+from rickety_kate.core import Rules
+from rickety_kate.sentences import requests as say
+from rickety_kate.tables import moves, opening
+from rickety_kate.tables.errors import OverLimit, Refused
+from rickety_kate.tables.hosting import CLOCK_RANGE
+from rickety_kate.tables.room import WHOLE_GAMES, changes
+from rickety_kate.tables.table import askers_seat
+from rickety_kate.tables.words import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
+
+LOBBIES_PER_PLAYER = 10
+UNFINISHED_LISTED = 20
+
+command("pass", moves.pass_cards)
+command("play", moves.play)
+command("moon", moves.choose_moon)
+command("next", moves.ready)
+command("finish", moves.finish)
+command("undo", moves.undo)
+command("tracker", moves.use_tracker)
+
+
+class Unfinished(TypedDict):
+    id: str
+    kind: str
+    started: bool
+    seat: int
+    deal: int
+    totals: Sequence[int]
+    names: Sequence[str]
+
+
+class Lengths(TypedDict):
+    name: int
+    chat: int
+    clock: tuple[int, int]
+
+
+class Home(TypedDict):
+    owner: bool
+    name: str | None
+    friends: bool  # whether other devices can join a table here
+    levels: Sequence[str]
+    bots: Sequence[str]
+    reactions: Sequence[str]
+    limits: Lengths
+    unfinished: list[Unfinished]
+
+
+class Rematch(TypedDict):
+    table: str
+
+
+@action("GET", "/api/me")
+async def home(me: Caller) -> Home:
+    games = await me.host.storage.tables_of(
+        me.player, UNFINISHED_LISTED, statuses=("lobby", "playing"), kinds=WHOLE_GAMES
+    )
+    return {
+        "owner": me.player == OWNER,
+        "name": await _last_name(me),
+        "friends": me.network is not None,
+        "levels": LEVELS,
+        "bots": me.host.bots.outside_names,
+        "reactions": REACTIONS,
+        "limits": {"name": NAME_LIMIT, "chat": CHAT_LIMIT, "clock": CLOCK_RANGE},
+        "unfinished": [_unfinished(game) for game in games],
+    }
+
+
+@action("POST", "/api/tables")
+async def open_table(
+    me: Caller,
+    level: str = "medium",
+    rules: Rules | None = None,
+    name: str | None = None,
+    friends: bool = False,
+) -> Opened:
+    rules, name = rules or Rules(), None if name is None else tidy_name(name)
+    me.limits.spend("new tables")
+    if not friends:
+        return {"id": (await me.host.open_solo(me.player, rules=rules, level=level, name=name or "You")).id}
+    if me.network is None:
+        raise Refused(say.NEEDS_A_SERVER())
+    lobbies = await me.host.storage.tables_of(me.player, LOBBIES_PER_PLAYER, statuses=("lobby",))
+    if len(lobbies) >= LOBBIES_PER_PLAYER:
+        raise OverLimit(say.TOO_MANY_LOBBIES(most=LOBBIES_PER_PLAYER))
+    name = name or await _last_name(me) or "Host"
+    return {"id": (await me.host.open_lobby(me.player, name=name, rules=rules, level=level)).id}
+
+
+@question("rematch")
+async def rematch(me: Caller, running: RunningTable) -> Rematch:
+    """The next game's id follows from this one's, so two who ask at once make one table."""
+    await running.journal.catch_up()
+    table, context = running.table, me.host.context(me.player)
+    askers_seat(table, context)
+    if not table.is_over or table.is_single_deal:
+        raise Refused(say.NO_REMATCH())
+    if not table.room.rematch:
+        me.limits.spend("new tables")
+    next_id = chance.new_table_id(table.id, "rematch")
+    await me.host.create(
+        next_id, lambda code: opening.open_rematch(table, context, code if table.has_friends else None)
+    )
+    await running.submit(lambda now, _: changes(now.room, replace(now.room, rematch=next_id)))
+    return {"table": next_id}
+
+
+async def _last_name(me: Caller) -> str | None:
+    games = await me.host.storage.tables_of(me.player, 1, kinds=("friends",))
+    return games[0].summary["names"][games[0].seat] if games else None
+
+
+def _unfinished(game: Listing) -> Unfinished:
+    return {
+        "id": game.id,
+        "kind": game.kind,
+        "started": game.status != "lobby",
+        "seat": game.seat,
+        "deal": game.summary["deal"],
+        "totals": game.summary["totals"],
+        "names": game.summary["names"],
+    }

@@ -1,0 +1,110 @@
+"""House rules for the browser, which holds none itself: presets, rules in words, and rules files."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Annotated, TypedDict
+
+from rickety_kate.app.actions import action
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.wire import Body, Download
+from rickety_kate.core import descriptions
+from rickety_kate.core.rules import CYCLE_LIMIT, LIMITS, PRESETS, USUALLY_REMOVED, VALUE_LIMIT, Rules
+from rickety_kate.formats import rules_file
+from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.sentences import requests as say
+
+_FILE = Body(rules_file.FILE_LIMIT, say.RULES_TOO_LARGE(kilobytes=rules_file.FILE_LIMIT // 1024))
+
+
+class RuleLine(TypedDict):
+    topic: str
+    text: str
+    differs: bool
+    key: str
+
+
+class ScoringCards(TypedDict):
+    cards: Sequence[str]
+    name: str
+    points: int | None
+
+
+class RulesDescription(TypedDict):
+    name: str | None
+    rules: RuleKeys
+    title: str
+    summary: str
+    lines: list[RuleLine]
+    scoring: list[ScoringCards]
+    pack: Sequence[str]
+    penalties: Sequence[str]
+
+
+class RulesCatalogue(TypedDict):
+    """The presets, and all that the form behind "Customise" offers."""
+
+    presets: list[RulesDescription]
+    topics: Mapping[str, str]
+    choices: Mapping[str, Mapping[str, str]]
+    limits: Mapping[str, tuple[int, int]]
+    usually_removed: Mapping[int, Sequence[str]]
+    name_limit: int
+    file_limit: int
+
+
+@action("GET", "/api/rules/presets")
+async def rules_catalogue(me: Caller) -> RulesCatalogue:
+    return _catalogue()
+
+
+@action("POST", "/api/rules/describe")
+async def describe_rules(me: Caller, rules: Annotated[RuleKeys, _FILE]) -> RulesDescription:
+    """Check the keys of a rules file, and put them in words."""
+    return _description(*rules_file.named_rules_from_mapping(rules))
+
+
+@action("POST", "/api/rules/import")
+async def import_rules(me: Caller, file: Annotated[bytes, _FILE]) -> RulesDescription:
+    return _description(*rules_file.parse_rules(file))
+
+
+@action("POST", "/api/rules/export")
+async def export_rules(me: Caller, rules: Annotated[RuleKeys, _FILE]) -> Download:
+    """Write the keys of a rules file as a commented file."""
+    name, checked = rules_file.named_rules_from_mapping(rules)
+    return Download.of("house-rules.toml", rules_file.format_rules(checked, name))
+
+
+def _description(name: str | None, rules: Rules) -> RulesDescription:
+    return {
+        "name": name,
+        "rules": rules.to_dict(),
+        "title": descriptions.rules_title(rules, with_target=False),  # the page shows the target beside it
+        "summary": str(descriptions.summarise_rules(rules)),
+        "lines": [
+            {"topic": str(line.topic), "text": str(line.text), "differs": line.differs, "key": line.key}
+            for line in descriptions.describe_rules(rules)
+        ],
+        "scoring": [
+            {"cards": group.cards, "name": str(group.name), "points": group.points}
+            for group in descriptions.scoring(rules)
+        ],
+        "pack": rules.pack,
+        "penalties": rules.penalty_cards,
+    }
+
+
+@cache
+def _catalogue() -> RulesCatalogue:
+    return {
+        "presets": [_description(name, Rules.preset(name)) for name in PRESETS],
+        "topics": {key: str(topic) for key, topic in descriptions.TOPICS.items()},
+        "choices": {
+            key: {choice: str(label) for choice, label in choices.items()}
+            for key, choices in descriptions.LABELS.items()
+        },
+        "limits": LIMITS | {"value": (-VALUE_LIMIT, VALUE_LIMIT), "pass_cycle": (1, CYCLE_LIMIT)},
+        "usually_removed": {players: cards.split() for players, cards in USUALLY_REMOVED.items()},
+        "name_limit": rules_file.NAME_LIMIT,
+        "file_limit": rules_file.FILE_LIMIT,
+    }

@@ -1,0 +1,227 @@
+"""The storage port on folders of named texts, which this class holds in memory.
+
+To keep them elsewhere, such as in IndexedDB, override `get`, `rows` and `commit`. That makes the folders a
+stored format. Each text is JSON, but for a record.
+
+| Folder | Name | Text |
+|---|---|---|
+| `tables` | a table's id | its kind, code, status, version, times, summary and seats |
+| `log/TABLE` | a version | [action, time, facts] |
+| `history/PLAYER`, `records/PLAYER` | a game's id | [version, facts]; its record |
+| `lost/PLAYER`, `reviews/PLAYER` | GAME/DEAL/SEAT | points lost; [version, review] |
+| `values/PLAYER` | a key | its value |
+"""
+
+import asyncio
+import json
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rickety_kate.app.storage import Cover, DealKey, HistoryRow, Listing, LogEntry, Write
+
+_OF_A_PLAYER = ("history", "records", "lost", "reviews", "values")
+
+
+class Change(NamedTuple):
+    folder: str
+    name: str | None  # None deletes the whole folder
+    text: str | None = None  # None deletes the name
+
+
+class MemoryStorage:
+    is_shared = False
+
+    def __init__(self) -> None:
+        self.folders: dict[str, dict[str, str]] = {}
+        self._writing = asyncio.Lock()  # held from a write's first read to its commit
+
+    async def get(self, folder: str, name: str) -> str | None:
+        return self.folders.get(folder, {}).get(name)
+
+    async def rows(self, folder: str) -> Mapping[str, str]:
+        return dict(self.folders.get(folder, {}))
+
+    async def commit(self, changes: Sequence[Change]) -> None:
+        """Make all of them, in order, or raise `StoreError` and make none."""
+        for folder, name, text in changes:
+            if name is None:
+                self.folders.pop(folder, None)
+            elif text is None:
+                self.folders.get(folder, {}).pop(name, None)
+            else:
+                self.folders.setdefault(folder, {})[name] = text
+
+    def listen(self, changed: Callable[[str, int], None], missed: Callable[[], None]) -> None:
+        pass
+
+    async def check(self) -> None:
+        pass
+
+    async def close(self) -> None:
+        async with self._writing:
+            pass
+
+    async def create_table(self, first: LogEntry, cover: Cover, kind: str, code: str | None) -> bool:
+        async with self._writing:
+            if await self.get("tables", first.table_id) or (code and await self.table_with_code(code, 0)):
+                return False
+            row = {"kind": kind, "code": code, "created": first.time}
+            await self.commit(_logged(row, Write(first, cover, first.time)))
+            return True
+
+    async def append(self, write: Write) -> bool:
+        async with self._writing:
+            row = await self._load("tables", write.entry.table_id)
+            if row is None or row["version"] != write.entry.version - 1:
+                return False
+            await self.commit(_logged(row, write))
+            return True
+
+    async def read_log(self, table_id: str, after: int) -> list[LogEntry]:
+        if (await self.versions([table_id])).get(table_id, 0) <= after:
+            return []
+        texts = {int(version): text for version, text in (await self.rows(f"log/{table_id}")).items()}
+        return [LogEntry(table_id, each, *json.loads(texts[each])) for each in sorted(texts) if each > after]
+
+    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        return {table_id: row["version"] for table_id, row in (await self._all("tables", table_ids)).items()}
+
+    async def tables_of(
+        self, player: str, limit: int | None, *, statuses: Collection[str] = (), kinds: Collection[str] = ()
+    ) -> list[Listing]:
+        shown = ("kind", "status", "version", "created", "updated", "summary")
+        listings = (
+            Listing(table_id, seat=row["seats"][player], **{key: row[key] for key in shown})
+            for table_id, row in (await self._all("tables")).items()
+            if player in row["seats"]
+            and (not statuses or row["status"] in statuses)
+            and (not kinds or row["kind"] in kinds)
+        )
+        return sorted(listings, key=lambda listing: -listing.updated)[:limit]
+
+    async def versions_of(self, player: str) -> dict[str, int]:
+        return {t.id: t.version for t in await self.tables_of(player, None, statuses=("playing", "over"))}
+
+    async def table_with_code(self, code: str, used_since: float) -> str | None:
+        rows = (await self._all("tables")).items()
+        return next(
+            (each for each, row in rows if row["code"] == code and row["updated"] >= used_since), None
+        )
+
+    async def delete_table(self, table_id: str) -> None:
+        async with self._writing:
+            await self.commit(_deleted(table_id))
+
+    async def delete_lobbies(self, idle_since: float, keep: Collection[str]) -> int:
+        async with self._writing:
+            idle = [
+                table_id
+                for table_id, row in (await self._all("tables")).items()
+                if row["status"] == "lobby" and row["updated"] < idle_since and table_id not in keep
+            ]
+            await self.commit([change for table_id in idle for change in _deleted(table_id)])
+            return len(idle)
+
+    async def beat(self, server: str, now: float) -> dict[str, float]:
+        return {server: now}
+
+    async def retire(self, servers: Collection[str]) -> None:
+        pass
+
+    async def history_versions(self, player: str) -> dict[str, int | None]:
+        return {row.id: row.version for row in await self.history_rows(player)}
+
+    async def history_rows(self, player: str, games: Collection[str] | None = None) -> list[HistoryRow]:
+        return [HistoryRow(game, *row) for game, row in (await self._all(f"history/{player}", games)).items()]
+
+    async def records(self, player: str, games: Collection[str]) -> dict[str, str]:
+        return {
+            game: text for game in games if (text := await self.get(f"records/{player}", game)) is not None
+        }
+
+    async def brought_in(self, player: str) -> tuple[int, int]:
+        games = [game for game, version in (await self.history_versions(player)).items() if version is None]
+        return len(games), sum(map(len, (await self.records(player, games)).values()))
+
+    async def put_history(
+        self, player: str, rows: Collection[tuple[HistoryRow, str]], points_lost: Mapping[DealKey, float]
+    ) -> None:
+        async with self._writing:
+            changes = [_put(f"history/{player}", row.id, [row.version, row.facts]) for row, _ in rows]
+            changes += [Change(f"records/{player}", row.id, record) for row, record in rows]
+            held = await self.points_lost(player) if points_lost else {}
+            changes += [_put(f"lost/{player}", _name(k), v) for k, v in points_lost.items() if k not in held]
+            await self.commit(changes)
+
+    async def remove_history(self, player: str, game: str) -> None:
+        async with self._writing:
+            graded = [_name(key) for key in await self.points_lost(player, [game])]
+            names = {"history": [game], "records": [game], "lost": graded, "reviews": graded}
+            await self.commit([Change(f"{kind}/{player}", name) for kind in names for name in names[kind]])
+
+    async def points_lost(self, player: str, games: Collection[str] | None = None) -> dict[DealKey, float]:
+        named = ((name.split("/"), lost) for name, lost in (await self._all(f"lost/{player}")).items())
+        return {DealKey(g, int(d), int(s)): lost for (g, d, s), lost in named if games is None or g in games}
+
+    async def review(self, player: str, key: DealKey, version: int) -> Any:
+        kept = await self._load(f"reviews/{player}", _name(key))
+        return kept[1] if kept and kept[0] == version else None
+
+    async def put_review(
+        self, player: str, key: DealKey, version: int, points_lost: float, review: object
+    ) -> None:
+        values = {"lost": points_lost, "reviews": [version, review]}
+        async with self._writing:
+            await self.commit([_put(f"{kind}/{player}", _name(key), value) for kind, value in values.items()])
+
+    async def values(self, player: str, prefix: str) -> dict[str, Any]:
+        rows = await self.rows(f"values/{player}")
+        return {key: json.loads(text) for key, text in rows.items() if key.startswith(prefix)}
+
+    async def put_values(self, player: str, values: Mapping[str, object]) -> None:
+        async with self._writing:
+            await self.commit([_put(f"values/{player}", key, value) for key, value in values.items()])
+
+    async def hand_over(self, player: str, to: str) -> None:
+        async with self._writing:
+            changes = []
+            for kind in _OF_A_PLAYER:
+                given, held = await self.rows(f"{kind}/{player}"), await self.rows(f"{kind}/{to}")
+                changes += [Change(f"{kind}/{to}", name, given[name]) for name in given.keys() - held.keys()]
+                changes.append(Change(f"{kind}/{player}", None))
+            await self.commit(changes)
+
+    async def forget(self, player: str) -> None:
+        async with self._writing:
+            await self.commit([Change(f"{kind}/{player}", None) for kind in _OF_A_PLAYER])
+
+    async def _load(self, folder: str, name: str) -> Any:
+        return json.loads(await self.get(folder, name) or "null")
+
+    async def _all(self, folder: str, names: Collection[str] | None = None) -> dict[str, Any]:
+        if names is None:
+            return {name: json.loads(text) for name, text in (await self.rows(folder)).items()}
+        return {name: value for name in names if (value := await self._load(folder, name)) is not None}
+
+
+def _put(folder: str, name: str, value: object) -> Change:
+    return Change(folder, name, None if value is None else json.dumps(value, separators=(",", ":")))
+
+
+def _name(key: DealKey) -> str:
+    return "/".join(map(str, key))
+
+
+def _logged(row: Mapping[str, object], write: Write) -> list[Change]:
+    entry, cover, now = write
+    row = {**row, "version": entry.version, "updated": now}
+    if cover:
+        row = {**row, "status": cover.status, "summary": cover.summary, "seats": cover.seats}
+    return [
+        _put("tables", entry.table_id, row),
+        _put(f"log/{entry.table_id}", str(entry.version), [entry.action, entry.time, entry.facts]),
+    ]
+
+
+def _deleted(table_id: str) -> list[Change]:
+    return [Change("tables", table_id), Change(f"log/{table_id}", None)]

@@ -1,0 +1,92 @@
+"""What all the tables of one process share."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import ParamSpec
+
+from rickety_kate.app import chance
+from rickety_kate.app.bot_turns import BotTurns
+from rickety_kate.app.heartbeat import Heartbeat
+from rickety_kate.app.ports import Clock, OutsideBots, Priority, Result, Workers
+from rickety_kate.app.storage import Storage, StoreError
+from rickety_kate.coach.steps import Steps
+from rickety_kate.tables.table import Context
+
+logger = logging.getLogger(__name__)
+
+Arguments = ParamSpec("Arguments")
+
+GRACE = 30.0
+
+
+class Services:
+    def __init__(
+        self,
+        storage: Storage,
+        workers: Workers,
+        *,
+        clock: Clock | None = None,
+        outside_bots: OutsideBots | None = None,
+        grace: float = GRACE,
+    ) -> None:
+        self.storage = storage
+        self.workers = workers
+        self.clock = clock or Clock()
+        self.grace = grace
+        self.heartbeat = Heartbeat(storage, self.clock)
+        self.bots = BotTurns(workers, self.clock, outside_bots)
+        self.is_healthy = True
+
+    def context(self, player: str | None, now: float | None = None) -> Context:
+        now = self.clock.now() if now is None else now
+        return Context(now, player, chance.shuffle, self.bots.levels, self.grace)
+
+    def report(self, error: StoreError) -> None:
+        """Log an outage once, however many tables meet it."""
+        if self.is_healthy:
+            logger.error("%s", error)
+        self.is_healthy = False
+
+    async def is_ready(self) -> bool:
+        """Whether a move could be saved now."""
+        if self.is_healthy:
+            try:
+                await self.storage.check()
+            except StoreError as error:
+                self.report(error)
+        return self.is_healthy
+
+    async def warm_coach(self) -> None:
+        """Await this before any work that needs the expert."""
+        await self.bots.warm("expert")
+
+    async def work(
+        self,
+        priority: Priority,
+        step: Callable[Arguments, Result],
+        *args: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Result:
+        """Run one short step of heavy work."""
+        return await self.workers.run(priority, partial(step, *args, **named))
+
+    async def work_through(
+        self,
+        priority: Priority,
+        steps: Steps[Result],
+        progress: Callable[[int, int], object] | None = None,
+    ) -> Result:
+        """Run long work, which yields (done, total) wherever something more urgent may go first."""
+        while not isinstance(step := await self.work(priority, _advance, steps), StopIteration):
+            if progress:
+                progress(*step)
+        result: Result = step.value
+        return result
+
+
+def _advance(steps: Steps[object]) -> tuple[int, int] | StopIteration:
+    try:
+        return next(steps)
+    except StopIteration as end:  # which no future can carry
+        return end

@@ -1,0 +1,145 @@
+"""The shape of what one client is told of a table. `projection.py` fills it in."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from rickety_kate.app.wire import Shown
+from rickety_kate.coach.tracker import Tracker
+from rickety_kate.core import Play
+from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.tables.room import Meta
+from rickety_kate.tables.table import Direction, Phase, SheetRow
+
+
+class SeatState(TypedDict):
+    name: str
+    bot: str | None  # the bot's level, or None for a person
+    member: int | None
+    connected: bool
+    stand_in: str | None  # the level of the bot that is playing for them
+    seconds_left: float | None  # until a bot steps in
+    warming: bool
+    waiting: bool  # the table is waiting for this seat
+    wins: int
+
+
+class MemberState(TypedDict):
+    id: int
+    name: str
+    seat: int | None
+    connected: bool
+    asks: int | None
+
+
+class FriendsState(TypedDict):
+    code: str | None
+    host: int | None
+    members: list[MemberState]
+    paused: bool
+    wait: bool
+    clock: int | None
+    aids: bool
+    grace: float
+
+
+class LastTrick(TypedDict):
+    plays: Sequence[Play]
+    winner: int
+    points: int
+
+
+class MoonTotals(TypedDict):
+    """The totals after each of the shooter's choices."""
+
+    add: Sequence[int]
+    subtract: Sequence[int]
+
+
+class PublicDeal(TypedDict):
+    number: int  # from 1
+    direction: Direction
+    dealer: int
+    pass_count: int
+    turn: int | None
+    has_passed: Sequence[bool]
+    trick: Sequence[Play]
+    last_trick: LastTrick | None
+    tricks_won: list[int]
+    points: Sequence[int]
+    taken: list[list[str]]  # each seat's scoring cards
+    hearts_broken: bool
+    shooter: int | None
+    hand_sizes: list[int]
+    moon_totals: MoonTotals | None
+
+
+class OwnCards(TypedDict):
+    hand: Sequence[str]
+    legal: Sequence[str]
+    why_not: Mapping[str, str | None]
+    passed: Sequence[str]
+    received: Sequence[str]
+    pass_to: int | None
+    pass_from: int | None
+    finish: Literal["settled", "yours"] | None
+    tracker: Shown[Tracker] | None
+
+
+class DealState(PublicDeal, OwnCards):
+    pass
+
+
+class You(TypedDict):
+    member: int | None
+    seat: int | None
+    host: bool
+    aided: bool
+
+
+class Aids(TypedDict):
+    hint: bool
+    warning: bool
+    tracker: bool
+    undo: bool
+
+
+class SideStandings(TypedDict):
+    """Without partners, each seat is a side."""
+
+    sides: Sequence[Sequence[int]]  # the seats of each
+    totals: Sequence[int]
+    places: Sequence[int]  # from 1, shared in a tie
+    leaders: Sequence[int]  # seats
+
+
+class PublicState(TypedDict):
+    id: str
+    version: int
+    at: str  # the position that a move answers
+    kind: str
+    meta: Meta
+    phase: Phase
+    seats: list[SeatState]
+    totals: Sequence[int]
+    standings: SideStandings
+    winners: Sequence[int]
+    rematch: str | None
+    friends: FriendsState | None
+
+
+class OwnState(PublicState):
+    you: You
+    aids: Aids
+    deal: DealState | None
+
+
+class StateChange(OwnState):
+    """The rules and the score sheet come only when they change, so a message is no larger late in a game."""
+
+    rules: NotRequired[RuleKeys]
+    sheet: NotRequired[Sequence[SheetRow]]
+
+
+class TableState(OwnState):
+    rules: RuleKeys
+    sheet: Sequence[SheetRow]

@@ -1,0 +1,67 @@
+"""What requests and replies are made of, beside TypedDicts of plain JSON."""
+
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypedDict, TypeVar
+
+from rickety_kate.sentences import Message
+
+
+class _Writable(Protocol):
+    def to_json(self) -> Mapping[str, object]: ...
+
+
+Value = TypeVar("Value", bound=_Writable)
+
+
+class Shown(dict[str, object], Generic[Value]):
+    """A dataclass as its `to_json` writes it. The browser's type for it has the dataclass's fields."""
+
+
+def shown(value: Value) -> Shown[Value]:
+    return Shown(value.to_json())
+
+
+@dataclass(frozen=True)
+class Body:
+    """In `Annotated`: the argument is the request's whole body, as `bytes` or else as JSON."""
+
+    limit: int
+    too_large: Message
+
+
+@dataclass(frozen=True)
+class Download:
+    """A file for the player to save, written as it is sent."""
+
+    name: str
+    media_type: str
+    pieces: AsyncIterator[str]
+
+    @classmethod
+    def of(cls, name: str, text: str) -> "Download":
+        async def whole() -> AsyncIterator[str]:
+            yield text
+
+        return cls(name, "text/plain", whole())
+
+
+class Done(TypedDict):
+    """A reply with nothing to say."""
+
+
+class Opened(TypedDict):
+    """The table or game to go to."""
+
+    id: str
+
+
+class Progress(TypedDict):
+    done: int
+    total: int
+
+
+class Failure(TypedDict):
+    """Ends a stream of events that has already begun."""
+
+    error: str

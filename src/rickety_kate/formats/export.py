@@ -1,0 +1,107 @@
+"""The export of a player's whole record. docs/progress.md describes it."""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
+
+from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, format_record, parse_record
+from rickety_kate.formats.shapes import Matching, Misshapen, Within, read_keys
+from rickety_kate.formats.text import UnreadableText, decode_text, quote
+from rickety_kate.sentences import Refusal
+from rickety_kate.sentences import history as say
+
+FORMAT = "rickety-kate-export"
+VERSION = 1
+MAX_EXPORT_BYTES = 8_000_000
+MAX_GAMES_AT_ONCE = 2_000
+GAME_ID = r"(upload-)?[0-9a-f]{20}"  # a table's id, or the digest of an uploaded record
+CLOSING = "\n ]\n}\n"
+
+
+class BadExport(Refusal, ValueError):
+    pass
+
+
+class ExportedGame(TypedDict):
+    id: Annotated[str, Matching(GAME_ID)]
+    kind: Literal["solo", "friends", "guided", "daily", "retry", "uploaded"]
+    seat: Annotated[int, Within(0)]
+    started: Annotated[float, Within(0, 10**11)]
+    aided: NotRequired[bool]
+    covered: NotRequired[bool]
+    day: NotRequired[date | None]
+    par: NotRequired[Annotated[int, Within(-1000, 1000)] | None]
+    points_lost: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[float, Within(0, 10**7)]]]
+    record: str
+
+
+class Export(NamedTuple):
+    games: list[ExportedGame]
+    sections: dict[str, Any]  # by key, each in the shape that was asked for
+
+
+def opening(sections: Mapping[str, object]) -> str:
+    """The text before the games. Then comes `game_text` for each, and `CLOSING`."""
+    return _json({"format": FORMAT, "version": VERSION, **sections}).removesuffix("\n}") + ',\n "games": ['
+
+
+def game_text(game: ExportedGame, is_first: bool) -> str:
+    return ("\n  " if is_first else ",\n  ") + _json(game).replace("\n", "\n  ")
+
+
+def read_export(data: bytes, sections: Mapping[str, object]) -> Export:
+    """`sections` gives the shape of each key that is wanted beside the games."""
+    plain = _plain(data)
+    if not isinstance(plain, dict) or plain.get("format") != FORMAT or type(plain.get("version")) is not int:
+        raise BadExport(say.NOT_AN_EXPORT())
+    if plain["version"] > VERSION:
+        raise BadExport(say.NEWER_EXPORT())
+    shapes = {**sections, "games": Annotated[list[ExportedGame], Within(0, MAX_GAMES_AT_ONCE)]}
+    try:
+        found = read_keys(shapes, frozenset({"games"}), plain)
+    except Misshapen as error:
+        path, fault = error.path, str(error)
+        if path[0] != "games" or len(path) < 3:
+            raise BadExport(say.DAMAGED_KEY(key=quote(path[0]), fault=fault)) from None
+        # A game is named by its id where it has one, since a large export arrives in pieces.
+        game = plain["games"][path[1]]
+        name = quote(game["id"]) if "id" in game else str(int(path[1]) + 1)
+        raise BadExport(say.DAMAGED_GAME(key=quote(path[2]), game=name, fault=fault)) from None
+    return Export(found.pop("games"), found)
+
+
+def record_of(game: ExportedGame) -> Record:
+    try:
+        record = parse_record(game["record"])
+    except BadRecord as error:
+        raise BadExport(say.UNREADABLE_GAME(game=game["id"], fault=str(error))) from None
+    if game["seat"] >= record.game.rules.players:
+        raise BadExport(say.NO_SUCH_SEAT(game=game["id"], seat=quote(game["seat"]).strip("'")))
+    if game["kind"] != "uploaded" and not record.game.deal.is_over:
+        raise BadExport(say.GAME_CUT_SHORT(game=game["id"]))
+    return record
+
+
+def written_out(record: Record) -> str:
+    """A tersely typed record grows when it is written in full, and must still read back."""
+    text = format_record(record, unfinished=True)
+    if len(text.encode()) > MAX_RECORD_BYTES:
+        raise BadExport(say.GAME_TOO_LONG(kilobytes=MAX_RECORD_BYTES // 1024))
+    return text
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, indent=1, ensure_ascii=False, default=date.isoformat)
+
+
+def _plain(data: bytes) -> Any:
+    try:
+        return json.loads(decode_text(data))
+    except UnreadableText as error:
+        raise BadExport(say.NOT_TEXT(fault=str(error))) from None
+    except json.JSONDecodeError as error:
+        is_ours = error.doc.lstrip().startswith("{")
+        raise BadExport(say.CUT_SHORT(line=str(error.lineno)) if is_ours else say.MAYBE_A_RECORD()) from None
+    except (RecursionError, ValueError):
+        raise BadExport(say.NOT_AN_EXPORT()) from None

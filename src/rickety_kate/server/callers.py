@@ -1,0 +1,50 @@
+"""A connection as the application sees it: who is asking, their limits, and how others reach this server."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.ports import Reach
+from rickety_kate.server import names
+from rickety_kate.server.limits import ClientLimits, network_of
+from rickety_kate.server.network import HomeNetwork
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    limits = limits_of(connection)
+    return Caller(connection.app.state.host, limits.player, limits, _SeenFrom(connection))
+
+
+def limits_of(connection: HTTPConnection) -> ClientLimits:
+    address = network_of(connection.client.host) if connection.client else "unknown"
+    # A request that the guard turns away has no player.
+    return ClientLimits(connection.app.state.limits, address, getattr(connection.state, "player", ""))
+
+
+def is_secure(connection: HTTPConnection) -> bool:
+    public_url: str | None = connection.app.state.settings.public_url
+    scheme: str = connection.scope["scheme"]
+    return scheme in ("https", "wss") or public_url == f"https://{connection.headers.get('host')}"
+
+
+@dataclass(frozen=True)
+class _SeenFrom:
+    connection: HTTPConnection
+
+    async def reach(self) -> Reach:
+        home, host = self._home, self.connection.headers["host"]
+        public_url = self.connection.app.state.settings.public_url
+        origin = public_url or f"{'https' if is_secure(self.connection) else 'http'}://{host}"
+        if public_url or not names.is_loopback(names.host_name(host)):
+            return Reach(origin, False, home.can_open, home.is_open)
+        shared = await home.origin()
+        return Reach(shared or origin, not (shared or home.is_shared), home.can_open, home.is_open)
+
+    async def open_to_home(self, is_open: bool) -> None:
+        await self._home.choose(is_open)
+
+    @property
+    def _home(self) -> HomeNetwork:
+        home: HomeNetwork = self.connection.app.state.network
+        return home

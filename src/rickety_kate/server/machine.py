@@ -1,0 +1,22 @@
+"""The application as it runs on a computer, for the server and the terminal alike."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, closing
+
+from rickety_kate.app.host import Host
+from rickety_kate.app.ports import Clock
+from rickety_kate.app.services import GRACE
+from rickety_kate.server.outside_bots import Factory, NamedBots
+from rickety_kate.server.threads import Threads
+from rickety_kate.store.storage import SqlStorage
+from rickety_kate.store.store import Store
+
+
+@asynccontextmanager
+async def open_host(
+    store: Store, bots: Mapping[str, Factory] | None = None, grace: float = GRACE, clock: Clock | None = None
+) -> AsyncIterator[Host]:
+    with closing(Threads()) as threads:
+        outside = NamedBots(bots or {})
+        async with Host(SqlStorage(store), threads, clock=clock, outside_bots=outside, grace=grace) as host:
+            yield host

@@ -1,0 +1,681 @@
+// Written by `python -m rickety_kate.app.browser_types`. Change the Python, and run that again.
+
+export const ROUTES: Record<keyof Actions, { method: string; path: string; body?: string }>;
+
+export interface Actions {
+  answer_step: { args: { name: string; number: number; cards: string[]; }; reply: Verdict };
+  claim_seat: { args: { table_id: string; key: string; }; reply: Opened };
+  course: { args: {}; reply: Course };
+  daily_overview: { args: { day: string; }; reply: DailyOverview };
+  daily_result: { args: { day: string; }; reply: DailyResult };
+  delete_everything: { args: {}; reply: Done };
+  describe_rules: { args: { rules: Record<string, any>; }; reply: RulesDescription };
+  download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
+  export_history: { args: {}; reply: { name: string; file: Blob } };
+  export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
+  find_table: { args: { typed: string; }; reply: Opened };
+  grade: { args: { game: string; number: number; seat?: number | null; background?: boolean; }; reply: AsyncIterable<Progress | Graded | Failure> };
+  guide_note: { args: { table_id: string; played?: number | null; }; reply: GuideNote };
+  home: { args: {}; reply: Home };
+  import_history: { args: { file: Blob; }; reply: Imported };
+  import_rules: { args: { file: Blob; }; reply: RulesDescription };
+  invite: { args: { table_id: string; }; reply: Invitation };
+  last_deal: { args: { game: string; }; reply: ReviewPage };
+  lesson: { args: { name: string; }; reply: LessonPage };
+  list_games: { args: { skip?: number; }; reply: GameList };
+  numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
+  open_network: { args: { open: boolean; }; reply: Done };
+  open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
+  remove_upload: { args: { game: string; }; reply: Done };
+  retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
+  rules_catalogue: { args: {}; reply: RulesCatalogue };
+  seat_link: { args: { table_id: string; }; reply: Link };
+  start_daily: { args: { day: string; }; reply: Opened };
+  start_guided: { args: {}; reply: Opened };
+  statistics: { args: { rules?: string | null; }; reply: Statistics };
+  upload_record: { args: { file: Blob; }; reply: Opened };
+}
+
+export interface Commands {
+  ask_seat: { args: { seat: number | null; }; reply: {} };
+  chat: { args: { text: string; }; reply: {} };
+  configure: { args: { rules?: Record<string, any>; clock?: number | null; wait?: boolean; aids?: boolean; }; reply: {} };
+  decline: { args: { member: number; }; reply: {} };
+  finish: { args: { at: string; }; reply: {} };
+  give_seat: { args: { member: number; seat: number | null; }; reply: {} };
+  hint: { args: { at: string; }; reply: HintAnswer };
+  join: { args: { name: string; }; reply: {} };
+  leave: { args: {}; reply: {} };
+  level: { args: { seat: number; level: string; }; reply: {} };
+  make_host: { args: { member: number; }; reply: {} };
+  moon: { args: { at: string; choice: string; }; reply: {} };
+  next: { args: { at: string; force?: boolean; }; reply: {} };
+  pass: { args: { at: string; cards: string[]; }; reply: {} };
+  pause: { args: { paused: boolean; }; reply: {} };
+  play: { args: { at: string; card: string; }; reply: {} };
+  react: { args: { emoji: string; }; reply: {} };
+  rematch: { args: {}; reply: Rematch };
+  remove: { args: { member: number; }; reply: {} };
+  rename: { args: { name: string; }; reply: {} };
+  resume: { args: {}; reply: {} };
+  start: { args: {}; reply: {} };
+  swap: { args: { a: number; b: number; }; reply: {} };
+  tracker: { args: { on: boolean; }; reply: {} };
+  undo: { args: { at: string; }; reply: {} };
+  warning: { args: { at: string; cards: string[]; }; reply: WarningAnswer };
+}
+
+export type TableMessage = StateMessage | Acknowledgement | RefusedMessage | ClosedMessage | Pong;
+
+export type TableEvent = Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice;
+
+export type Direction = "left" | "right" | "across" | "hold";
+
+export type Acknowledgement = {
+  type: "ack";
+  id: string | null;
+};
+
+export type Aids = {
+  hint: boolean;
+  warning: boolean;
+  tracker: boolean;
+  undo: boolean;
+};
+
+export type BareEvent = {
+  type: "exchange" | "broken" | "undo";
+};
+
+export type Blunder = {
+  cards: string[];
+  better: string[];
+  cost: number;
+  message: string;
+  tip: Tip | null;
+};
+
+export type CardPlayed = {
+  type: "play";
+  seat: number;
+  card: string;
+};
+
+export type ChatLine = {
+  member: number;
+  name: string;
+  seat: number | null;
+  type: "chat";
+  text: string;
+  time: number;
+};
+
+export type Choice = {
+  cards: string[];
+  points: number;
+  cost: number;
+  error: number;
+  close: boolean;
+  for_the_game: boolean;
+};
+
+export type ClosedMessage = {
+  type: "closed";
+  reason: string;
+};
+
+export type Course = {
+  guided: GuidedProgress;
+  lessons: ListedLesson[];
+};
+
+export type DailyOverview = {
+  started: boolean;
+  played: number;
+  streak: number;
+  days: PlayedDay[];
+};
+
+export type DailyResult = {
+  day: string;
+  id: string;
+  score: number;
+  par: number;
+  share: string;
+};
+
+export type DealLine = {
+  number: number;
+  scores: number[] | null;
+};
+
+export type DealScored = {
+  type: "scores";
+  scores: number[];
+  totals: number[];
+};
+
+export type DealState = {
+  number: number;
+  direction: "left" | "right" | "across" | "hold";
+  dealer: number;
+  pass_count: number;
+  turn: number | null;
+  has_passed: boolean[];
+  trick: Play[];
+  last_trick: LastTrick | null;
+  tricks_won: number[];
+  points: number[];
+  taken: string[][];
+  hearts_broken: boolean;
+  shooter: number | null;
+  hand_sizes: number[];
+  moon_totals: MoonTotals | null;
+  hand: string[];
+  legal: string[];
+  why_not: Record<string, string | null>;
+  passed: string[];
+  received: string[];
+  pass_to: number | null;
+  pass_from: number | null;
+  finish: "settled" | "yours" | null;
+  tracker: Tracker | null;
+};
+
+export type Dealing = {
+  type: "deal";
+  number: number;
+};
+
+export type Decision = {
+  kind: "pass" | "play";
+  index: number | null;
+  trick: number;
+  chosen: string[];
+  best: string[];
+  options: Choice[];
+  expected: number;
+  cost: number;
+  error: number;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  is_mistake: boolean;
+  reason: string;
+  tip: Tip | null;
+};
+
+export type Done = {};
+
+export type FaceUp = {
+  number: number;
+  direction: "left" | "right" | "across" | "hold";
+  receivers: number[];
+  plays: Play[];
+  tricks: TrickResult[];
+  dealt: string[][];
+  passed: string[][];
+  exchanged: boolean;
+  taken: string[][];
+  scores: number[] | null;
+  shooter: number | null;
+};
+
+export type Failure = {
+  error: string;
+};
+
+export type FriendsState = {
+  code: string | null;
+  host: number | null;
+  members: MemberState[];
+  paused: boolean;
+  wait: boolean;
+  clock: number | null;
+  aids: boolean;
+  grace: number;
+};
+
+export type GameLine = {
+  id: string;
+  kind: string;
+  started: number;
+  day: string | null;
+  seat: number;
+  names: string[];
+  bots: (string | null)[];
+  aided: boolean;
+  rules: string;
+  opponents: string;
+  totals: number[];
+  place: number | null;
+  scores: number[];
+  in_play: boolean;
+  left_out?: string | null;
+};
+
+export type GameList = {
+  games: GameLine[];
+  total: number;
+};
+
+export type GameOver = {
+  type: "over";
+  winners: number[];
+};
+
+export type Graded = {
+  review: Review;
+};
+
+export type GuideNote = {
+  note: Note | null;
+};
+
+export type GuidedProgress = {
+  done: boolean;
+  table: string | null;
+};
+
+export type Hint = {
+  kind: "pass" | "play" | "moon";
+  best: string[];
+  options: Choice[];
+  reason: string;
+  tip: Tip | null;
+  close: boolean;
+  moon: string | null;
+};
+
+export type HintAnswer = {
+  hint: Hint;
+};
+
+export type Home = {
+  owner: boolean;
+  name: string | null;
+  friends: boolean;
+  levels: string[];
+  bots: string[];
+  reactions: string[];
+  limits: Lengths;
+  unfinished: Unfinished[];
+};
+
+export type Imported = {
+  added: number;
+  updated: number;
+  unchanged: number;
+};
+
+export type Invitation = {
+  link: string;
+  qr: string;
+  code: string | null;
+  join_url: string;
+  private: boolean;
+  can_open: boolean;
+  opened: boolean;
+};
+
+export type LastTrick = {
+  plays: Play[];
+  winner: number;
+  points: number;
+};
+
+export type Lengths = {
+  name: number;
+  chat: number;
+  clock: [number, number];
+};
+
+export type LessonHeading = {
+  id: string;
+  title: string;
+  summary: string;
+  tip: Tip | null;
+};
+
+export type LessonPage = {
+  id: string;
+  title: string;
+  summary: string;
+  tip: Tip | null;
+  intro: string;
+  names: string[];
+  steps: LessonStep[];
+  next: LessonHeading | null;
+};
+
+export type LessonStep = {
+  kind: string;
+  question: string;
+  view: SeatsPosition;
+};
+
+export type Link = {
+  link: string;
+  qr: string;
+};
+
+export type ListedLesson = {
+  id: string;
+  title: string;
+  summary: string;
+  tip: Tip | null;
+  done: boolean;
+};
+
+export type MemberState = {
+  id: number;
+  name: string;
+  seat: number | null;
+  connected: boolean;
+  asks: number | null;
+};
+
+export type Meta = {
+  date?: string;
+  game?: string;
+  deal?: number;
+  score?: number | null;
+};
+
+export type MoonShot = {
+  type: "moon";
+  seat: number;
+  choice: string | null;
+};
+
+export type MoonTotals = {
+  add: number[];
+  subtract: number[];
+};
+
+export type Note = {
+  topic: string;
+  title: string;
+  text: string;
+  cards: string[];
+};
+
+export type Notice = {
+  type: "notice";
+  text: string;
+};
+
+export type Opened = {
+  id: string;
+};
+
+export type Play = [seat: number, card: string];
+
+export type PlayedDay = {
+  day: string;
+  id: string;
+  score: number;
+  par: number | null;
+};
+
+export type Pong = {
+  type: "pong";
+};
+
+export type Progress = {
+  done: number;
+  total: number;
+};
+
+export type Reaction = {
+  member: number;
+  name: string;
+  seat: number | null;
+  type: "react";
+  emoji: string;
+};
+
+export type RefusedMessage = {
+  type: "refused";
+  id: string | null;
+  code: string;
+  reason: string;
+};
+
+export type Rematch = {
+  table: string;
+};
+
+export type ResultsAgainst = {
+  games: number;
+  unfinished: number;
+  wins: number;
+  places: number[];
+  deals: number;
+  points_per_deal: number | null;
+  opponents: string;
+};
+
+export type Review = {
+  seat: number;
+  decisions: Decision[];
+  score: number | null;
+  points_lost: number;
+  mistakes: number;
+  summary: string;
+};
+
+export type ReviewPage = {
+  game: GameLine;
+  deals: DealLine[];
+  deal: FaceUp;
+};
+
+export type RuleLine = {
+  topic: string;
+  text: string;
+  differs: boolean;
+  key: string;
+};
+
+export type RulesCatalogue = {
+  presets: RulesDescription[];
+  topics: Record<string, string>;
+  choices: Record<string, Record<string, string>>;
+  limits: Record<string, [number, number]>;
+  usually_removed: Record<string, string[]>;
+  name_limit: number;
+  file_limit: number;
+};
+
+export type RulesDescription = {
+  name: string | null;
+  rules: Record<string, any>;
+  title: string;
+  summary: string;
+  lines: RuleLine[];
+  scoring: ScoringCards[];
+  pack: string[];
+  penalties: string[];
+};
+
+export type ScoringCards = {
+  cards: string[];
+  name: string;
+  points: number | null;
+};
+
+export type SeatEvent = {
+  type: "passed" | "finish";
+  seat: number;
+};
+
+export type SeatState = {
+  name: string;
+  bot: string | null;
+  member: number | null;
+  connected: boolean;
+  stand_in: string | null;
+  seconds_left: number | null;
+  warming: boolean;
+  waiting: boolean;
+  wins: number;
+};
+
+export type SeatsPosition = {
+  number: number;
+  direction: "left" | "right" | "across" | "hold";
+  receivers: number[];
+  plays: Play[];
+  tricks: TrickResult[];
+  seat: number;
+  hand: string[];
+  passed: string[];
+  points: number[];
+  pass_count: number;
+  why_not: Record<string, string>;
+};
+
+export type SheetRow = {
+  direction: "left" | "right" | "across" | "hold";
+  scores: number[];
+  totals: number[];
+  shooter: number | null;
+};
+
+export type SideStandings = {
+  sides: number[][];
+  totals: number[];
+  places: number[];
+  leaders: number[];
+};
+
+export type StateChange = {
+  id: string;
+  version: number;
+  at: string;
+  kind: string;
+  meta: Meta;
+  phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
+  seats: SeatState[];
+  totals: number[];
+  standings: SideStandings;
+  winners: number[];
+  rematch: string | null;
+  friends: FriendsState | null;
+  you: You;
+  aids: Aids;
+  deal: DealState | null;
+  rules?: Record<string, any>;
+  sheet?: SheetRow[];
+};
+
+export type StateMessage = {
+  type: "state";
+  state: StateChange;
+  events: (Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice)[];
+  chat?: ChatLine[];
+};
+
+export type Statistics = {
+  games: number;
+  unfinished: number;
+  wins: number;
+  places: number[];
+  deals: number;
+  points_per_deal: number | null;
+  rule_sets: string[];
+  left_out: Record<string, number>;
+  queens: number;
+  moons_shot: number;
+  moons_stopped: number;
+  others_per_deal: number | null;
+  graded: number;
+  lost_per_deal: number | null;
+  by_opponents: ResultsAgainst[];
+  points_trend: TrendPoint[];
+  others_trend: TrendPoint[];
+  lost_trend: TrendPoint[];
+  ungraded: UngradedDeal[];
+};
+
+export type TableState = {
+  id: string;
+  version: number;
+  at: string;
+  kind: string;
+  meta: Meta;
+  phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
+  seats: SeatState[];
+  totals: number[];
+  standings: SideStandings;
+  winners: number[];
+  rematch: string | null;
+  friends: FriendsState | null;
+  you: You;
+  aids: Aids;
+  deal: DealState | null;
+  rules: Record<string, any>;
+  sheet: SheetRow[];
+};
+
+export type Tip = {
+  number: number;
+  title: string;
+  text: string;
+};
+
+export type Tracker = {
+  gone: string[];
+  out: string[];
+  voids: string[][];
+  known: string[][];
+};
+
+export type TrendPoint = {
+  time: number;
+  deals: number;
+  mean: number;
+};
+
+export type TrickResult = {
+  winner: number;
+  points: number;
+};
+
+export type TrickTaken = {
+  type: "trick";
+  winner: number;
+  plays: Play[];
+  points: number;
+};
+
+export type Unfinished = {
+  id: string;
+  kind: string;
+  started: boolean;
+  seat: number;
+  deal: number;
+  totals: number[];
+  names: string[];
+};
+
+export type UngradedDeal = {
+  game: string;
+  deal: number;
+};
+
+export type Verdict = {
+  correct: boolean;
+  text: string;
+  answer: string[];
+};
+
+export type WarningAnswer = {
+  warning: Blunder | null;
+};
+
+export type You = {
+  member: number | null;
+  seat: number | null;
+  host: boolean;
+  aided: boolean;
+};

@@ -1,0 +1,107 @@
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+from rickety_kate.app.features import reviews
+from rickety_kate.coach.review import deal_before
+from rickety_kate.core import Rules
+from rickety_kate.formats.record import parse_record
+from rickety_kate.tables import moves
+from tests.support.games import random_game, seeds, valid_rules
+from tests.support.history import API, command, get, grades, keep, played, post, refusal, table_of
+from tests.support.server import another, in_process
+
+
+def test_a_review_shows_the_last_finished_deal_or_the_one_asked_for(stored):
+    game = played(1, deals=2)
+    table = keep(stored, game.next_deal(rng=Random(1)))
+    page = get(stored, f"/games/{table}")
+    assert page["deals"] == [{"number": deal.deal_number, "scores": list(deal.scores)} for deal in game.deals]
+    assert (page["deal"]["number"], page["game"]["in_play"]) == (2, True)
+    first = get(stored, f"/games/{table}/deals/1")["deal"]
+    assert first["dealt"] == [list(hand) for hand in game.deals[0].dealt]
+    assert first["plays"] == [list(play) for play in game.deals[0].plays]
+
+
+def test_grading_reports_progress_and_is_done_once(stored, monkeypatch):
+    game = played(2)
+    table = keep(stored, game)
+    assert get(stored, "/statistics")["ungraded"] == [{"game": table, "deal": 1}]
+    *progress, last = grades(stored, table)
+    review = last["review"]
+    assert progress[-1] == {"done": len(review["decisions"]), "total": len(review["decisions"])}
+    assert (review["seat"], review["score"]) == (0, game.deal.scores[0])
+
+    monkeypatch.delattr(reviews, "review_steps")
+    assert grades(stored, table) == [last]
+    figures = get(stored, "/statistics")
+    assert (figures["ungraded"], figures["lost_per_deal"]) == ([], review["points_lost"])
+
+
+def test_a_bots_seat_can_be_graded_without_touching_the_players_figures(client):
+    table = keep(client, played(3))
+    assert grades(client, table, seat=2)[-1]["review"]["seat"] == 2
+    assert get(client, "/statistics")["graded"] == 0
+    response = client.post(f"{API}/games/{table}/deals/1/grades", json={"seat": 4})
+    assert refusal(response) == (400, "Seats run from 0 to 3.")
+
+
+def test_a_grading_that_fails_says_so_and_can_be_asked_for_again(client, monkeypatch):
+    table = keep(client, played(3))
+    with monkeypatch.context() as patch:
+        patch.setattr(reviews, "review_steps", None)
+        assert grades(client, table)[-1] == {"error": "The coach could not grade this deal."}
+    assert "review" in grades(client, table)[-1]
+
+
+@pytest.mark.parametrize("before", [None, 0, 17])
+def test_try_again_opens_that_position_at_a_practice_table(client, before):
+    game = played(4, deals=2)
+    table = keep(client, game, level="easy")
+    practice = table_of(client, post(client, f"/games/{table}/deals/2/retry", seat=0, before=before)["id"])
+    assert practice.game.deal == deal_before(game.deal, before)
+    assert (practice.room.kind, practice.levels) == ("retry", (None, "easy", "easy", "easy"))
+    assert practice.room.meta == {"game": table, "deal": 2, "score": game.deal.scores[0]}
+    assert table_of(client, table).game == game
+
+
+@pytest.mark.parametrize("before", [-1, 52, 10**30])
+def test_try_again_needs_something_left_to_play(client, before):
+    response = client.post(
+        f"{API}/games/{keep(client, played(4))}/deals/1/retry", json={"seat": 0, "before": before}
+    )
+    assert refusal(response) == (400, "There is nothing left to play from that point.")
+
+
+def test_practice_and_aided_games_are_listed_but_not_counted(client):
+    keep(client, played(5, Rules(deals=1)))
+    counted = get(client, "/statistics")
+    assert counted["games"] == 1
+    keep(client, played(6), kind="retry")
+    keep(client, played(7), kind="guided")
+    keep(client, played(5, Rules(deals=1)))
+    command(client, keep(client, played(8)), moves.use_tracker, on=True)
+    reasons = [game["left_out"] for game in get(client, "/games")["games"]]
+    assert reasons == ["aided", "repeated", "practice", "practice", None]
+    assert get(client, "/statistics") == counted | {"left_out": {"aided": 1, "repeated": 1, "practice": 2}}
+
+
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+@given(valid_rules(), seeds)
+def test_everything_works_under_any_rules(client, rules, seed):
+    browser, game, seat = another(client), random_game(rules, Random(seed)), seed % rules.players
+    table, number = keep(browser, game, seat=seat), game.deal.deal_number
+    assert parse_record(browser.get(f"{API}/games/{table}/record").content).game == game
+    assert get(browser, f"/games/{table}")["deal"]["scores"] == list(game.deal.scores)
+    assert grades(browser, table, number)[-1]["review"]["score"] == game.deal.scores[seat]
+    retry = post(browser, f"/games/{table}/deals/{number}/retry", seat=seat, before=1)
+    assert table_of(browser, retry["id"]).game.deal == deal_before(game.deal, 1)
+    figures = get(browser, "/statistics")
+    assert (figures["games"], figures["wins"], figures["graded"]) == (1, int(seat in game.winners), 1)
+
+
+def test_costly_requests_are_limited():
+    with in_process(rate_limits=0.2) as client:
+        statuses = [client.get(f"{API}/export").status_code for _ in range(3)]
+    assert statuses == [200, 200, 429]
