@@ -7,7 +7,7 @@ from rickety_kate.app.projection import Update
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
 from rickety_kate.tables import clock, hosting, moves, opening, people
-from rickety_kate.tables.facts import apply
+from rickety_kate.tables.replay import apply
 from rickety_kate.tables.room import Room
 from rickety_kate.tables.table import Context, Table
 

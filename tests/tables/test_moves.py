@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from rickety_kate.core import Game, IllegalMove, Rules
 from rickety_kate.tables import hosting, moves
 from rickety_kate.tables.errors import Refused, Stale
-from rickety_kate.tables.facts import apply
+from rickety_kate.tables.replay import apply
 from rickety_kate.tables.table import Table
 from tests.support.games import reshuffled, valid_rules
 from tests.support.stacked import moon, play, stacked
@@ -122,7 +122,7 @@ def test_a_log_as_first_written_still_reads():
     hands = [[rank + suit for rank in "23456789TJQKA"] for suit in "CDHS"]
     room = {
         "kind": "solo",
-        "rules": {"players": 4, "target": 50},
+        "rules": Rules(target=50).to_dict(),
         "seats": [
             {"bot_name": "Spike", "level": "easy", "member": 1},
             *[{"bot_name": "Kev", "level": "easy"}] * 3,
@@ -147,3 +147,19 @@ def test_a_log_as_first_written_still_reads():
     table, _ = apply(Table("old"), facts, 5.0)
     assert (table.seat_of("owner"), table.game.rules.target) == (0, 50)
     assert table.game.deal.plays == ((0, "2C"), (1, "QC"))
+
+
+def test_rules_that_would_outlast_a_record_are_refused_at_the_start():
+    assert Bench("Ann", kind="solo", rules=Rules(target=6500)).table.game
+    with pytest.raises(Refused, match=r"A game to 6,501 would last over 1,000 deals.* at most 6,500"):
+        Bench("Ann", kind="solo", rules=Rules(target=6501))
+    with pytest.raises(Refused, match="too long to keep"):
+        Bench("Ann").do("Ann", hosting.configure, rules=Rules(target=100_000))
+
+
+def test_no_deal_is_dealt_that_a_record_could_not_hold(monkeypatch):
+    monkeypatch.setattr("rickety_kate.tables.opening.DEAL_LIMIT", 1)
+    bench = Bench("Ann").do("Ann", hosting.configure, clock=15).start().play_deal().wait(600)
+    with pytest.raises(Refused, match="has had 1 deal, which is all that a record holds"):
+        bench.now_do("Ann", moves.ready)
+    assert bench.table.phase == "scores"

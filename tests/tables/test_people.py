@@ -3,9 +3,9 @@ import pytest
 from rickety_kate.core import Rules
 from rickety_kate.tables import hosting, moves, opening, people
 from rickety_kate.tables.errors import Forbidden, OverLimit, Refused
-from rickety_kate.tables.facts import CHAT_KEPT, apply
+from rickety_kate.tables.replay import CHAT_KEPT, apply
 from rickety_kate.tables.table import Table, check_welcome
-from rickety_kate.tables.words import CHAT_LIMIT, NAME_LIMIT, tidy_chat, tidy_name
+from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, tidy_chat, tidy_name
 from tests.support.table import Bench
 
 

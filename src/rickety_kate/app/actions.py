@@ -27,7 +27,7 @@ from rickety_kate.app.wire import Body
 from rickety_kate.formats import shapes
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound
-from rickety_kate.tables.room import Fact
+from rickety_kate.tables.facts import Fact
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[object]])
 Value = TypeVar("Value")

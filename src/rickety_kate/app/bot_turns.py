@@ -9,7 +9,9 @@ from rickety_kate.app.ports import BotFailed, Clock, Memories, OutsideBots, Prio
 from rickety_kate.bots import levels
 from rickety_kate.bots.base import Bot
 from rickety_kate.core import View
-from rickety_kate.tables.room import Fact
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import notices as tell
+from rickety_kate.tables.facts import Move
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +44,7 @@ class BotTurns:
 
     async def move(
         self, level: str, view: View, seed: int | None, memories: Memories
-    ) -> tuple[Fact, str | None]:
+    ) -> tuple[Move, Message | None]:
         """The bot's move, and what to tell the table if another had to make it."""
         if level in levels.LEVELS:
             return await self._level_move(level, view, seed), None
@@ -52,20 +54,20 @@ class BotTurns:
             return await self._outside.move(level, view, seed, memories), None
         except BotFailed as failure:
             logger.warning("The bot %s could not move, so %s did: %s", level, UNDERSTUDY, failure)
-            notice = f"The bot {level} could not move, so a {UNDERSTUDY} bot did"
+            notice = tell.BOT_FAILED(bot=level, understudy=UNDERSTUDY)
             return await self._level_move(UNDERSTUDY, view, seed), notice
 
     def close(self) -> None:
         for warm_up in self._warm_ups.values():
             warm_up.cancel()
 
-    async def _level_move(self, level: str, view: View, seed: int | None) -> Fact:
+    async def _level_move(self, level: str, view: View, seed: int | None) -> Move:
         if len(legal := view.legal_cards()) == 1:
             return {"fact": "play", "seat": view.seat, "card": legal[0]}
         await self.warm(level)
         searches = level in levels.COMPILED_LEVELS  # `hard` too, where the network does not know the rules
 
-        def think() -> tuple[Fact, float]:
+        def think() -> tuple[Move, float]:
             # A seeded game must repeat itself, whatever else the machine is doing.
             is_governed = searches and seed is None and self._workers.serves_many
             effort = self._governor.effort(self._clock.elapsed()) if is_governed else 1.0
@@ -86,7 +88,7 @@ class BotTurns:
             self.on_warm()
 
 
-def ask(bot: Bot, view: View) -> Fact:
+def ask(bot: Bot, view: View) -> Move:
     if view.phase == "pass":
         return {"fact": "pass", "seat": view.seat, "cards": list(bot.pass_cards(view))}
     if view.phase == "moon":

@@ -196,7 +196,7 @@ def _copy(table: Table, game: Game, seat: int, par: int | None) -> tuple[PastGam
         version=table.version,
         kind=table.room.kind,
         seat=seat,
-        started=table.created,
+        started=table.room.meta.get("started", table.created),
         names=table.names,
         bots=table.levels,
         aided=table.aided(seat),

@@ -18,8 +18,9 @@ from rickety_kate.core import Game, Rules
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import opening
 from rickety_kate.tables.errors import NotFound
-from rickety_kate.tables.facts import apply
-from rickety_kate.tables.room import Fact, Meta, Room
+from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.replay import apply
+from rickety_kate.tables.room import Meta, Room
 from rickety_kate.tables.table import Table
 
 logger = logging.getLogger(__name__)

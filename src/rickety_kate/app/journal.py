@@ -12,7 +12,7 @@ from rickety_kate.core import IllegalMove
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.events import Event
-from rickety_kate.tables.facts import apply
+from rickety_kate.tables.replay import apply
 from rickety_kate.tables.table import Command, Table
 
 logger = logging.getLogger(__name__)

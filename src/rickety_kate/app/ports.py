@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from rickety_kate.bots.base import Bot
 from rickety_kate.core import View
-from rickety_kate.tables.room import Fact
+from rickety_kate.tables.facts import Move
 
 Result = TypeVar("Result")
 Memories = dict[tuple[str, int], Bot]  # one table's outside bots, by name and seat: they may remember things
@@ -63,7 +63,7 @@ class OutsideBots(Protocol):
     @property
     def names(self) -> Collection[str]: ...
 
-    async def move(self, name: str, view: View, seed: int | None, memories: Memories) -> Fact:
+    async def move(self, name: str, view: View, seed: int | None, memories: Memories) -> Move:
         """Raises `BotFailed` unless it is legal."""
 
 

@@ -14,7 +14,7 @@ from rickety_kate.app.storage import StoreError
 from rickety_kate.tables import clock, moves
 from rickety_kate.tables.errors import NotFound, Stale
 from rickety_kate.tables.events import Event
-from rickety_kate.tables.room import Fact
+from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.table import Command, Context, Table
 
 logger = logging.getLogger(__name__)
@@ -165,8 +165,8 @@ class RunningTable:
         table = self.table
         if table.game and table.at == at and seat in table.bots_to_move:
             level, view = table.room.seats[seat].level, table.game.view(seat)
-            move, notice = await self._services.bots.move(level, view, table.room.seed, self._memories)
-            await self.submit(partial(moves.bot_move, at=at, move=move, notice=notice))
+            move, announcement = await self._services.bots.move(level, view, table.room.seed, self._memories)
+            await self.submit(partial(moves.bot_move, at=at, move=move, announcement=announcement))
 
     def _start(self, name: Hashable, chore: Callable[[], Awaitable[None]]) -> None:
         if name not in self._chores and not self._closed:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from rickety_kate.tables.room import Fact
+from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.table import Summary
 
 

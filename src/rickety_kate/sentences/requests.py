@@ -38,3 +38,16 @@ SERVER_FULL = say("server-full", "This server is full. Try again later")
 CROWDED = say("crowded", "There are too many connections from your network. Close some tabs and try again")
 TOO_MANY_TABS = say("too-many-tabs", "This table is open in too many of your tabs")
 TOO_MANY_WATCHING = say("too-many-watching", "Too many people are watching this table")
+
+NOT_OUR_NAME = say(
+    "not-our-name",
+    "This server does not answer to that name. Whoever runs it can add the name with --public-url or "
+    "--allow-host",
+)
+NOT_OUR_PAGE = say("not-our-page", "This server takes requests only from its own pages")
+REACH_IS_FIXED = say(
+    "reach-is-fixed", "This server was started with --host or --public-url, which decide who can reach it"
+)
+NO_HOME_NETWORK = say(
+    "no-home-network", "This machine has no address on a home network to listen on. Is it on the Wi-Fi?"
+)

@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from rickety_kate.app import chance
 from rickety_kate.app.refusals import explain
 from rickety_kate.app.storage import StoreError
+from rickety_kate.sentences import requests as say
 from rickety_kate.server import identity, names
 from rickety_kate.server.callers import caller_of, is_secure, limits_of
 from rickety_kate.tables.errors import Forbidden, Refused
@@ -59,13 +60,10 @@ class Guard:
 def _check_source(connection: HTTPConnection) -> None:
     state, host = connection.app.state, connection.headers.get("host", "")
     if not names.is_ours(names.host_name(host), state.settings, state.network.is_shared):
-        raise Forbidden(
-            "This server does not answer to that name. Whoever runs it can add the name with "
-            "--public-url or --allow-host"
-        )
+        raise Forbidden(say.NOT_OUR_NAME())
     origin = connection.headers.get("origin")
     if origin is not None and not names.is_same_origin(origin, host, state.settings):
-        raise Forbidden("This server takes requests only from its own pages")
+        raise Forbidden(say.NOT_OUR_PAGE())
 
 
 async def _identify(connection: HTTPConnection) -> str | None:

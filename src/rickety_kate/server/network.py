@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from rickety_kate.sentences import requests as say
 from rickety_kate.server import names
 from rickety_kate.server.identity import MACHINE
 from rickety_kate.server.settings import Settings
@@ -72,14 +73,12 @@ class HomeNetwork:
 
     async def choose(self, is_open: bool) -> None:
         if not self.can_open:
-            raise Refused(
-                "This server was started with --host or --public-url, which decide who can reach it"
-            )
+            raise Refused(say.REACH_IS_FIXED())
         was_open, self.is_open = self.is_open, is_open
         await self._adjust()
         if is_open and not self._listening:
             self.is_open = was_open
-            raise Refused("This machine has no address on a home network to listen on. Is it on the Wi-Fi?")
+            raise Refused(say.NO_HOME_NETWORK())
         await asyncio.to_thread(self._values.put, MACHINE, _CHOICE, is_open)
 
     async def origin(self) -> str | None:

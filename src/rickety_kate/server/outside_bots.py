@@ -13,8 +13,8 @@ from rickety_kate.bots.outside.checked import BotFailure, CheckedBot
 from rickety_kate.bots.outside.loading import BadBot, BotSpec
 from rickety_kate.core import View
 from rickety_kate.server.threads import in_background
-from rickety_kate.tables.room import Fact
-from rickety_kate.tables.words import NAME_LIMIT
+from rickety_kate.tables.facts import Move
+from rickety_kate.tables.tidying import NAME_LIMIT
 
 Factory = Callable[[int | None], Bot]
 
@@ -40,11 +40,11 @@ class NamedBots:
         self._factories = factories
         self._thinking = asyncio.Semaphore(8)
 
-    async def move(self, name: str, view: View, seed: int | None, memories: Memories) -> Fact:
+    async def move(self, name: str, view: View, seed: int | None, memories: Memories) -> Move:
         async with self._thinking:
             return await in_background(partial(self._move, name, view, seed, memories))
 
-    def _move(self, name: str, view: View, seed: int | None, memories: Memories) -> Fact:
+    def _move(self, name: str, view: View, seed: int | None, memories: Memories) -> Move:
         try:
             bot = memories.pop((name, view.seat), None) or self._factories[name](seed)
         except Exception as error:

@@ -1,5 +1,5 @@
 """Tables: who sits where, and who may do what. Nothing here does I/O or reads a clock.
 
 A command is a function of a `Table` and a `Context` that returns facts or raises `Refused`. Facts are plain
-data for the log; `facts.apply` turns them into the next `Table` and the events to show.
+data for the log; `replay.apply` turns them into the next `Table` and the events to show.
 """

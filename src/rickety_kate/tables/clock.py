@@ -3,8 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from rickety_kate.tables.opening import next_deal
-from rickety_kate.tables.room import Fact, Member, Room, changes
+from rickety_kate.sentences import notices as tell
+from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.opening import is_at_deal_limit, next_deal
+from rickety_kate.tables.room import Member, Room
+from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table
 
 
@@ -23,10 +26,10 @@ def attend(
         if server in servers and server not in member.servers:
             room = room.with_member(member, covered=False)
             if member.covered:
-                notices.append(f"{member.name} is back")
+                notices.append(tell.BACK(name=member.name))
             if member.id == room.founder != room.host:
                 room = replace(room, host=member.id)
-                notices.append(f"{member.name} is the host again")
+                notices.append(tell.HOST_AGAIN(name=member.name))
     return changes(table.room, room, *notices)
 
 
@@ -70,10 +73,10 @@ def tick(table: Table, context: Context) -> list[Fact]:
         member = room.sitter(seat)
         if member and is_due(seat_deadline(table, seat, context.grace)):
             room = room.with_member(member, covered=True)
-            notices.append(f"A bot is playing for {member.name}")
+            notices.append(tell.COVERED(name=member.name))
     if is_due(_host_deadline(table, context.grace)) and (member := next_host(room)):
         room = replace(room, host=member.id)
-        notices.append(f"{member.name} is now the host")
+        notices.append(tell.NEW_HOST(name=member.name))
     facts = changes(table.room, room, *notices)
     return [*facts, next_deal(table, context)] if is_due(_deal_deadline(table)) else facts
 
@@ -97,7 +100,7 @@ def _host_deadline(table: Table, grace: float) -> float | None:
 
 
 def _deal_deadline(table: Table) -> float | None:
-    if table.phase != "scores" or not _is_running(table):
+    if table.phase != "scores" or not _is_running(table) or is_at_deal_limit(table):
         return None
     if not waiting_for(table):
         return table.turn_started

@@ -69,6 +69,7 @@ class Reaction(Speaker):
 
 class Notice(TypedDict):
     type: Literal["notice"]
+    about: str  # its id in the catalogue of sentences
     text: str
 
 

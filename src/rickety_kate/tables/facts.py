@@ -1,159 +1,87 @@
-"""Applying a log's facts. This is the stored format: every kind of fact must stay readable for ever.
+"""The facts in a table's log. This is the stored format: every kind must stay readable for ever."""
 
-| Fact | Fields |
-|---|---|
-| room | set: the fields of `Room` that changed |
-| begin | hands, direction, dealer, totals, number, playing_on, first_deal |
-| deal | hands |
-| pass, play, moon | seat, and cards, card or choice; `auto` if no person decided it here |
-| finish, undo, chat, react, notice | what their events show |
-"""
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from typing import cast
-
-from rickety_kate.core import Deal, Game
-from rickety_kate.tables.events import ChatLine, Event
-from rickety_kate.tables.room import Fact, changed
-from rickety_kate.tables.table import Direction, SheetRow, Table
-
-CHAT_KEPT = 50
-
-Step = tuple[Table, list[Event]]
+from rickety_kate.sentences import Message, MessageData
+from rickety_kate.tables.events import Speaker
 
 
-def apply(table: Table, facts: Iterable[Fact], now: float) -> Step:
-    """The table after one entry of its log, and the public events to show. The cards are checked again."""
-    events: list[Event] = []
-    table = replace(table, version=table.version + 1, created=table.created or now, updated=now)
-    for fact in facts:
-        table, more = _APPLY[fact["fact"]](table, fact)
-        events += more
-    return table, events
+class RoomChanged(TypedDict):
+    fact: Literal["room"]
+    set: Mapping[str, object]  # the fields of `Room` that changed, as `room_facts.py` writes them
 
 
-def _room(table: Table, fact: Fact) -> Step:
-    after = replace(table, room=changed(table.room, fact["set"]))
-    if (after.is_awake and not table.is_awake) or {"clock", "wait"} & fact["set"].keys():
-        after = replace(after, awake_since=table.updated)
-    return after, []
+class Begun(TypedDict):
+    fact: Literal["begin"]
+    hands: Sequence[Sequence[str]]
+    direction: str
+    dealer: int
+    totals: Sequence[int]
+    number: int
+    playing_on: bool
+    first_deal: int  # how many of the deals that follow were played before the table opened
 
 
-def _begin(table: Table, fact: Fact) -> Step:
-    deal = Deal.from_hands(
-        fact["hands"],
-        fact["direction"],
-        table.room.rules,
-        dealer=fact["dealer"],
-        totals=fact["totals"],
-        deal_number=fact["number"],
-        playing_on=fact["playing_on"],
-    )
-    return _dealt(replace(table, first_deal=fact["first_deal"], awake_since=table.updated), Game((deal,)))
+class Dealt(TypedDict):
+    fact: Literal["deal"]
+    hands: Sequence[Sequence[str]]
 
 
-def _deal(table: Table, fact: Fact) -> Step:
-    return _dealt(table, _game(table).next_deal(hands=fact["hands"]))
+class _Move(TypedDict):
+    seat: int
+    auto: NotRequired[bool]  # no person decided it here
 
 
-def _dealt(table: Table, game: Game) -> Step:
-    room = replace(table.room, ready=(), seen=())
-    table = replace(table, game=game, room=room, undoable=(), turn_started=table.updated)
-    return table, [{"type": "deal", "number": game.deal.deal_number}]
+class Passed(_Move):
+    fact: Literal["pass"]
+    cards: Sequence[str]
 
 
-def _pass(table: Table, fact: Fact) -> Step:
-    game = _game(table).pass_cards(fact["seat"], fact["cards"])
-    table = replace(table, game=game, undoable=_undoable(table, fact))
-    events: list[Event] = [{"type": "passed", "seat": fact["seat"]}]
-    if game.deal.phase == "pass":
-        return table, events
-    return replace(table, turn_started=table.updated), [*events, {"type": "exchange"}]
+class Played(_Move):
+    fact: Literal["play"]
+    card: str
 
 
-def _play(table: Table, fact: Fact) -> Step:
-    before = _game(table)
-    game = before.play(fact["card"], fact["seat"])
-    deal = game.deal
-    events: list[Event] = [{"type": "play", "seat": fact["seat"], "card": fact["card"]}]
-    if not before.deal.hearts_broken and deal.hearts_broken:
-        events.append({"type": "broken"})
-    if not deal.trick:
-        trick = deal.tricks[-1]
-        events.append({"type": "trick", "winner": trick.winner, "plays": trick.plays, "points": trick.points})
-    # Going back to a forced card would offer nothing new.
-    undoable = _undoable(table, fact) if len(before.legal_cards()) > 1 else table.undoable
-    return _scored(replace(table, game=game, undoable=undoable, turn_started=table.updated), events)
+class MoonChosen(_Move):
+    fact: Literal["moon"]
+    choice: str
 
 
-def _moon(table: Table, fact: Fact) -> Step:
-    game = _game(table).choose_moon(fact["choice"], fact["seat"])
-    return _scored(replace(table, game=game, turn_started=table.updated), [])
+class Finished(TypedDict):
+    fact: Literal["finish"]
+    seat: int
 
 
-def _scored(table: Table, events: list[Event]) -> Step:
-    game = _game(table)
-    deal = game.deal
-    if not deal.is_over:
-        return table, events
-    if deal.shooter is not None:
-        events.append({"type": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
-    row = SheetRow(
-        direction=cast(Direction, deal.direction),
-        scores=deal.scores,
-        totals=game.totals,
-        shooter=deal.shooter,
-    )
-    is_over = game.is_over or (table.is_single_deal and len(game.deals) > table.first_deal)
-    table = replace(table, sheet=(*table.sheet, row), is_over=is_over, undoable=())
-    events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
-    if is_over:
-        events.append({"type": "over", "winners": table.winners})
-    return table, events
+class Undone(TypedDict):
+    fact: Literal["undo"]
 
 
-def _finish(table: Table, fact: Fact) -> Step:
-    return table, [{"type": "finish", "seat": fact["seat"]}]
+class Chatted(Speaker):
+    fact: Literal["chat"]
+    text: str
 
 
-def _undo(table: Table, fact: Fact) -> Step:
-    *undoable, game = table.undoable
-    return replace(table, game=game, undoable=tuple(undoable), undos=table.undos + 1), [{"type": "undo"}]
+class Reacted(Speaker):
+    fact: Literal["react"]
+    emoji: str
 
 
-def _chat(table: Table, fact: Fact) -> Step:
-    line = cast(ChatLine, {**_event(fact), "time": table.updated})
-    return replace(table, chat=(*table.chat, line)[-CHAT_KEPT:]), [line]
+class Announced(TypedDict):
+    fact: Literal["notice"]
+    says: NotRequired[MessageData]
+    text: NotRequired[str]  # in logs from before notices had ids
 
 
-def _shown(table: Table, fact: Fact) -> Step:
-    return table, [_event(fact)]
+Move = Passed | Played | MoonChosen
+Fact = RoomChanged | Begun | Dealt | Move | Finished | Undone | Chatted | Reacted | Announced
 
 
-def _event(fact: Fact) -> Event:
-    return cast(Event, {"type" if key == "fact" else key: value for key, value in fact.items()})
+def notice(message: Message) -> Fact:
+    return {"fact": "notice", "says": message.to_data()}
 
 
-def _undoable(table: Table, fact: Fact) -> tuple[Game, ...]:
-    return table.undoable if table.has_friends or fact.get("auto") else (*table.undoable, _game(table))
-
-
-def _game(table: Table) -> Game:
-    assert table.game is not None, "a move was logged before any deal"
-    return table.game
-
-
-_APPLY: dict[str, Callable[[Table, Fact], Step]] = {
-    "room": _room,
-    "begin": _begin,
-    "deal": _deal,
-    "pass": _pass,
-    "play": _play,
-    "moon": _moon,
-    "finish": _finish,
-    "undo": _undo,
-    "chat": _chat,
-    "react": _shown,
-    "notice": _shown,
-}
+def automatic(move: Move) -> Move:
+    move = move.copy()
+    move["auto"] = True
+    return move

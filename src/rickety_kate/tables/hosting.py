@@ -5,12 +5,17 @@ from dataclasses import replace
 from typing import Any, TypedDict, Unpack
 
 from rickety_kate.core import Rules
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import notices as tell
+from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Refused, Stale
-from rickety_kate.tables.opening import fill_seats, first_deal
+from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.opening import check_length, fill_seats, first_deal
 from rickety_kate.tables.people import seated, without
-from rickety_kate.tables.room import Fact, Member, Room, changes
+from rickety_kate.tables.room import Member, Room
+from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table, asker, check_level, check_seat
-from rickety_kate.tables.words import is_numbered
+from rickety_kate.tables.tidying import is_numbered
 
 CLOCK_RANGE = (15, 600)
 _BANS_KEPT = 200
@@ -26,20 +31,21 @@ class TableSettings(TypedDict, total=False):
 def start(table: Table, context: Context) -> list[Fact]:
     room = _hosts_room(table, context)
     if table.game:
-        raise Stale("The game has already started")
+        raise Stale(say.STARTED())
     if all(seat.member is None for seat in room.seats):
-        raise Refused("Somebody has to take a seat first")
+        raise Refused(say.NOBODY_SEATED())
     return [first_deal(room, context)]
 
 
 def configure(table: Table, context: Context, **settings: Unpack[TableSettings]) -> list[Fact]:
     room = _hosts_room(table, context)
     if "rules" in settings:
-        _check_lobby(table, "The rules")
+        _check_lobby(table, say.RULES_FIXED())
+        check_length(settings["rules"])
         room = _resized(room, settings["rules"])
     least, most = CLOCK_RANGE
     if (clock := settings.get("clock")) is not None and not least <= clock <= most:
-        raise Refused(f"The turn clock must be from {least} to {most} seconds")
+        raise Refused(say.CLOCK_RANGE(least=least, most=most))
     room = replace(room, **settings)
     if not room.aids:
         room = replace(room, trackers=())
@@ -54,16 +60,16 @@ def set_level(table: Table, context: Context, *, seat: int, level: str) -> list[
     check_seat(table, seat)
     check_level(level, context)
     if table.is_over:
-        raise Refused("The game is over")
+        raise Refused(say.GAME_OVER())
     after = room.with_seat(seat, level=level)
     if table.game and room.seats[seat].member is None:
-        return changes(room, after, f"{table.names[seat]} now plays as {level}")
+        return changes(room, after, tell.NEW_LEVEL(name=table.names[seat], level=level))
     return changes(room, after)
 
 
 def swap(table: Table, context: Context, *, a: int, b: int) -> list[Fact]:
     room = _hosts_room(table, context)
-    _check_lobby(table, "The seating")
+    _check_lobby(table, say.SEATING_FIXED())
     check_seat(table, a)
     check_seat(table, b)
     seats = list(room.seats)
@@ -76,68 +82,68 @@ def give_seat(table: Table, context: Context, *, member: int, seat: int | None) 
     room = _hosts_room(table, context)
     person = _member(room, member)
     if seat is None:
-        return changes(room, seated(table, context, person, None), f"{person.name} is watching")
+        return changes(room, seated(table, context, person, None), tell.WATCHING(name=person.name))
     check_seat(table, seat)
     sitter = room.sitter(seat)
     if sitter == person:
         return []
     if sitter and sitter.connected and not sitter.covered and table.game:
-        raise Refused(f"{sitter.name} is playing in that seat")
+        raise Refused(say.SEAT_IN_USE(name=sitter.name))
     after = seated(table, context, person, seat)
     if sitter and not sitter.connected and is_numbered(person.name, sitter.name):
         # They gave their old name on a new device, so they are the same person.
         after = without(replace(table, room=after), sitter)[0].with_member(person, name=sitter.name)
-        return changes(room, after, f"{sitter.name} is back")
-    return changes(room, after, f"{person.name} takes {table.names[seat]}'s seat")
+        return changes(room, after, tell.BACK(name=sitter.name))
+    return changes(room, after, tell.TAKES_SEAT(name=person.name, sitter=table.names[seat]))
 
 
 def decline(table: Table, context: Context, *, member: int) -> list[Fact]:
     room = _hosts_room(table, context)
     person = _member(room, member)
-    return changes(room, room.with_member(person, asks=None), f"{person.name} keeps watching for now")
+    return changes(room, room.with_member(person, asks=None), tell.DECLINED(name=person.name))
 
 
 def remove(table: Table, context: Context, *, member: int) -> list[Fact]:
     person = _member(_hosts_room(table, context), member)
     if person.id == table.room.host:
-        raise Refused("To go yourself, leave the table")
+        raise Refused(say.LEAVE_INSTEAD())
     room, _ = without(table, person)
     room = replace(room, banned=(*room.banned, *person.players)[-_BANS_KEPT:])
-    return changes(table.room, room, f"{person.name} was removed")
+    return changes(table.room, room, tell.REMOVED(name=person.name))
 
 
 def make_host(table: Table, context: Context, *, member: int) -> list[Fact]:
     room = _hosts_room(table, context)
     person = _member(room, member)
-    return changes(room, replace(room, host=person.id, founder=person.id), f"{person.name} is now the host")
+    return changes(room, replace(room, host=person.id, founder=person.id), tell.NEW_HOST(name=person.name))
 
 
 def pause(table: Table, context: Context, *, paused: bool) -> list[Fact]:
     room = _hosts_room(table, context)
     if table.status != "playing":
-        raise Refused("Only a game in play can be paused")
-    notice = f"{asker(table, context).name} {'paused' if paused else 'resumed'} the game"
+        raise Refused(say.CANNOT_PAUSE())
+    notice = (tell.PAUSED if paused else tell.RESUMED)(name=asker(table, context).name)
     return changes(room, replace(room, paused=paused), notice)
 
 
 def _hosts_room(table: Table, context: Context) -> Room:
     if not table.has_friends:
-        raise Refused("That is only for a table with friends")
+        raise Refused(say.FRIENDS_ONLY())
     if asker(table, context).id != table.room.host:
-        raise Refused("Only the host can do that")
+        raise Refused(say.HOST_ONLY())
     return table.room
 
 
 def _member(room: Room, member_id: int) -> Member:
     member = room.member(member_id)
     if member is None or member.gone:
-        raise Refused("They are no longer at the table")
+        raise Refused(say.GONE())
     return member
 
 
-def _check_lobby(table: Table, what: str) -> None:
+def _check_lobby(table: Table, refusal: Message) -> None:
     if table.game:
-        raise Refused(f"{what} cannot change once the game has started")
+        raise Refused(refusal)
 
 
 def _resized(room: Room, rules: Rules) -> Room:
@@ -154,15 +160,13 @@ def _resized(room: Room, rules: Rules) -> Room:
     return room
 
 
-def _announced(table: Table, settings: Mapping[str, Any]) -> list[str]:
+def _announced(table: Table, settings: Mapping[str, Any]) -> list[Message]:
     """In mid-game, nobody should be surprised by a new setting."""
     clock, wait, aids = (settings.get(key) for key in ("clock", "wait", "aids"))
-    words = {
-        "clock": f"The turn clock is {clock} seconds" if clock else "The turn clock is off",
-        "wait": "The table waits for anyone who drops out"
-        if wait
-        else "A bot plays for anyone who drops out",
-        "aids": "Hints are allowed for everyone" if aids else "Hints are off",
+    notices = {
+        "clock": tell.CLOCK_SET(seconds=clock) if clock else tell.CLOCK_OFF(),
+        "wait": tell.WAITING() if wait else tell.NOT_WAITING(),
+        "aids": tell.AIDS_ON() if aids else tell.AIDS_OFF(),
     }
-    changed = (key for key in words if key in settings and settings[key] != getattr(table.room, key))
-    return [words[key] for key in changed] if table.game else []
+    changed = (key for key in notices if key in settings and settings[key] != getattr(table.room, key))
+    return [notices[key] for key in changed] if table.game else []

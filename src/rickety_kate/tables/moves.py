@@ -6,17 +6,21 @@ from typing import Literal
 
 from rickety_kate.core import Card, Game, View
 from rickety_kate.core.cards import read_cards
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import tables as say
 from rickety_kate.tables import clock
 from rickety_kate.tables.errors import Refused, Stale
+from rickety_kate.tables.facts import Fact, Move, automatic, notice
 from rickety_kate.tables.opening import next_deal
-from rickety_kate.tables.room import Fact, Room, changes
+from rickety_kate.tables.room import Room
+from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table, asker, askers_seat
 
 
 def pass_cards(table: Table, context: Context, *, at: str, cards: Sequence[str]) -> list[Fact]:
     seat, game = askers_seat(table, context), _game_at(table, at)
     if game.deal.phase == "pass" and game.deal.has_passed[seat]:
-        raise Stale("You have already passed")
+        raise Stale(say.ALREADY_PASSED())
     return [*_back(table, context), {"fact": "pass", "seat": seat, "cards": read_cards(cards)}]
 
 
@@ -30,15 +34,17 @@ def choose_moon(table: Table, context: Context, *, at: str, choice: str) -> list
     return [*_back(table, context), {"fact": "moon", "seat": seat, "choice": choice}]
 
 
-def bot_move(table: Table, context: Context, *, at: str, move: Fact, notice: str | None = None) -> list[Fact]:
+def bot_move(
+    table: Table, context: Context, *, at: str, move: Move, announcement: Message | None = None
+) -> list[Fact]:
     """A bot's pass, play or choice, unless the table moved on or its person came back while it thought."""
     seat, room = move["seat"], table.room
     if at != table.at or seat not in table.bots_to_move:
-        raise Stale("The table has moved on")
-    facts = [{"fact": "notice", "text": notice}] if notice else []
+        raise Stale(say.MOVED_ON())
+    facts = [notice(announcement)] if announcement else []
     if room.seats[seat].member is not None:
         facts += changes(room, replace(room, covered=marked(room.covered, seat)))
-    return [*facts, move | {"auto": True}]
+    return [*facts, automatic(move)]
 
 
 def ready(table: Table, context: Context, *, at: str, force: bool = False) -> list[Fact]:
@@ -46,10 +52,10 @@ def ready(table: Table, context: Context, *, at: str, force: bool = False) -> li
     member = asker(table, context)
     _game_at(table, at)
     if table.phase != "scores":
-        raise Refused("This deal is still being played")
+        raise Refused(say.DEAL_IN_PLAY())
     if force:
         if member.id != table.room.host:
-            raise Refused("Only the host can deal before everyone is ready")
+            raise Refused(say.ONLY_HOST_DEALS())
         return [next_deal(table, context)]
     room = _present(table, context)
     room = replace(room, ready=marked(room.ready, askers_seat(table, context)))
@@ -73,9 +79,9 @@ def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
     deal = _game_at(table, table.at if same_deal else at).deal
     if not finish_offer(deal.view(seat)):
         moved_on = Stale if at != table.at else Refused
-        raise moved_on("The rest of the deal still matters")
+        raise moved_on(say.REST_MATTERS())
     facts: list[Fact] = [{"fact": "finish", "seat": seat}]
-    while deal.phase == "play":
+    while deal.phase == "play" and deal.turn is not None:
         card = deal.legal_cards()[0]
         facts.append({"fact": "play", "seat": deal.turn, "card": card, "auto": True})
         deal = deal.play(card)
@@ -84,13 +90,13 @@ def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
 
 def undo(table: Table, context: Context, *, at: str) -> list[Fact]:
     if table.has_friends:
-        raise Refused("There is no undo at a table with friends")
+        raise Refused(say.NO_UNDO_WITH_FRIENDS())
     room = _aided(table, context)
     # Bots may have played on since; only another undo or another deal makes this one stale.
     now, then = table.at.split("."), at.split(".")
     _game_at(table, table.at if (now[0], now[-1]) == (then[0], then[-1]) else at)
     if not table.undoable:
-        raise Refused("There is nothing to undo in this deal")
+        raise Refused(say.NOTHING_TO_UNDO())
     return [*changes(table.room, room), {"fact": "undo"}]
 
 
@@ -99,7 +105,7 @@ def use_aid(table: Table, context: Context, *, at: str) -> list[Fact]:
     room = _aided(table, context)
     _game_at(table, at)
     if askers_seat(table, context) not in table.to_move:
-        raise Refused("It is not your turn")
+        raise Refused(say.NOT_YOUR_TURN())
     return changes(table.room, room)
 
 
@@ -118,20 +124,20 @@ def marked(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 def _game_at(table: Table, at: str) -> Game:
     if table.game is None:
-        raise Refused("The game has not started")
+        raise Refused(say.NOT_STARTED())
     if at != table.at:
-        raise Stale("The table has moved on since you chose that")
+        raise Stale(say.MOVED_ON_SINCE())
     if table.is_over:
-        raise Refused("The game is over")
+        raise Refused(say.GAME_OVER())
     if table.room.paused:
-        raise Refused("The host has paused the game")
+        raise Refused(say.PAUSED())
     return table.game
 
 
 def _aided(table: Table, context: Context) -> Room:
     seat = askers_seat(table, context)
     if not table.allows_aids:
-        raise Refused("The host has not allowed aids" if table.has_friends else "The daily deal has no aids")
+        raise Refused(say.AIDS_OFF() if table.has_friends else say.NO_DAILY_AIDS())
     return replace(table.room, aided=marked(table.room.aided, seat))
 
 

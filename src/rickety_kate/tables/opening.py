@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rickety_kate.core import Deal, Game
-from rickety_kate.tables.room import Fact, Member, Room, Seat, changes
+from rickety_kate.core import Deal, Game, Rules
+from rickety_kate.sentences import tables as say
+from rickety_kate.tables.errors import Refused
+from rickety_kate.tables.facts import Fact, Move, automatic
+from rickety_kate.tables.room import Member, Room, Seat
+from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table, check_level
-from rickety_kate.tables.words import distinct, tidy_name
+from rickety_kate.tables.tidying import distinct, tidy_name
 
 BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
+# So that whatever is played can be saved and read: a record holds this many deals, under any rules.
+DEAL_LIMIT = 1200
+_LIKELY_DEALS = 1000
 
 
 def new_room(
@@ -57,7 +64,20 @@ def open_table(room: Room, context: Context, game: Game | None = None) -> list[F
     facts = changes(None, room)
     if game:
         return facts + _replay(game)
+    check_length(room.rules)
     return facts if room.kind == "friends" else [*facts, first_deal(room, context)]
+
+
+def check_length(rules: Rules) -> None:
+    """Refuse a target that the average side would take too many deals to reach."""
+    points = sum(map(rules.value, rules.pack)) + rules.no_trick_bonus * (rules.players - 1)
+    highest = max(1, points * _LIKELY_DEALS // len(rules.sides))
+    if rules.deals is None and rules.target > highest:
+        raise Refused(say.TOO_LONG(target=rules.target, deals=_LIKELY_DEALS, highest=highest))
+
+
+def is_at_deal_limit(table: Table) -> bool:
+    return len(table.sheet) >= DEAL_LIMIT
 
 
 def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]:
@@ -75,7 +95,7 @@ def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]
         else replace(seat, member=None, wins=0)
         for at, seat in enumerate(old.seats)
     )
-    room = replace(old, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None)
+    room = replace(old, meta={}, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None)
     room = replace(room, aided=(), covered=(), trackers=())
     return [*changes(None, room), first_deal(room, context)]
 
@@ -86,6 +106,8 @@ def first_deal(room: Room, context: Context) -> Fact:
 
 def next_deal(table: Table, context: Context) -> Fact:
     assert table.game is not None
+    if is_at_deal_limit(table):
+        raise Refused(say.DEAL_LIMIT(deals=DEAL_LIMIT))
     hands = context.shuffle(table.room.rules, table.room.seed, table.game.deal.deal_number + 1)
     return {"fact": "deal", "hands": hands}
 
@@ -107,9 +129,11 @@ def _replay(game: Game) -> list[Fact]:
     facts: list[Fact] = []
     for index, deal in enumerate(game.deals):
         facts.append({"fact": "deal", "hands": deal.dealt} if index else _begin(deal, len(game.deals) - 1))
-        moves = [{"fact": "pass", "seat": s, "cards": cards} for s, cards in enumerate(deal.passed) if cards]
+        moves: list[Move] = [
+            {"fact": "pass", "seat": s, "cards": cards} for s, cards in enumerate(deal.passed) if cards
+        ]
         moves += [{"fact": "play", "seat": seat, "card": card} for seat, card in deal.plays]
-        if deal.moon_choice:
+        if deal.moon_choice and deal.shooter is not None:
             moves.append({"fact": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
-        facts += [move | {"auto": True} for move in moves]
+        facts += map(automatic, moves)
     return facts

@@ -1,23 +1,21 @@
 """Everything about a table but its cards: the people, the seats and the host's settings."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, TypedDict
 
 from rickety_kate.core import Rules
-
-Fact = dict[str, Any]
 
 WHOLE_GAMES = ("solo", "friends")
 
 
 class Meta(TypedDict, total=False):
-    """What a practice table is about."""
+    """What a table that is not a fresh game is about."""
 
     date: str  # of a daily deal
     game: str  # where a deal that is tried again came from
     deal: int
     score: int | None  # the first try's
+    started: float  # when a game that came from an export was begun
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,48 +89,3 @@ class Room:
     def with_seat(self, seat: int, **changes: Any) -> "Room":
         seats = tuple(replace(each, **changes) if at == seat else each for at, each in enumerate(self.seats))
         return replace(self, seats=seats)
-
-
-def changes(before: Room | None, after: Room, *notices: str) -> list[Fact]:
-    """The facts that turn one room into another, and tell the table about it."""
-    differences = {
-        name: _encode(name, getattr(after, name))
-        for name in _FIELDS
-        if before is None or getattr(before, name) != getattr(after, name)
-    }
-    if not differences:
-        return []
-    return [{"fact": "room", "set": differences}, *({"fact": "notice", "text": text} for text in notices)]
-
-
-def changed(room: Room, differences: Mapping[str, Any]) -> Room:
-    return replace(room, **{name: _decode(name, value) for name, value in differences.items()})
-
-
-# These names, and those of Member and Seat, are in stored logs: add fields with defaults, and never rename.
-_FIELDS = tuple(each.name for each in fields(Room))
-
-
-def _encode(name: str, value: Any) -> Any:
-    if name == "rules":
-        return value.to_dict()
-    if name in ("seats", "members"):
-        return [
-            {f.name: getattr(item, f.name) for f in fields(item) if getattr(item, f.name) != f.default}
-            for item in value
-        ]
-    return value
-
-
-def _decode(name: str, value: Any) -> Any:
-    if name == "rules":
-        return Rules.from_dict(value)
-    if name == "seats":
-        return tuple(Seat(**item) for item in value)
-    if name == "members":
-        return tuple(Member(**{key: _frozen(each) for key, each in item.items()}) for item in value)
-    return _frozen(value)
-
-
-def _frozen(value: Any) -> Any:
-    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value

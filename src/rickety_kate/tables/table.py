@@ -7,9 +7,11 @@ from typing import Literal, TypedDict
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.core.standings import Standings
+from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Forbidden, Refused
 from rickety_kate.tables.events import ChatLine
-from rickety_kate.tables.room import WHOLE_GAMES, Fact, Member, Meta, Room
+from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.room import WHOLE_GAMES, Member, Meta, Room
 
 Phase = Literal["lobby", "passing", "playing", "moon", "scores", "over"]
 Direction = Literal["left", "right", "across", "hold"]
@@ -176,30 +178,30 @@ Command = Callable[[Table, Context], list[Fact]]
 def check_welcome(table: Table, player: str) -> None:
     """Anyone with the link may look at a table of friends. Any other table is its player's alone."""
     if player in table.room.banned:
-        raise Forbidden("The host has removed you from this table")
+        raise Forbidden(say.REMOVED())
     if not table.has_friends and not table.room.member_for(player):
-        raise Forbidden("This game belongs to another browser, or this one is not keeping cookies")
+        raise Forbidden(say.NOT_YOUR_GAME())
 
 
 def asker(table: Table, context: Context) -> Member:
     member = table.room.member_for(context.player)
     if member is None:
-        raise Refused("Join the table first")
+        raise Refused(say.JOIN_FIRST())
     return member
 
 
 def askers_seat(table: Table, context: Context) -> int:
     seat = table.room.seat_of(asker(table, context))
     if seat is None:
-        raise Refused("You are watching, not playing")
+        raise Refused(say.WATCHING())
     return seat
 
 
 def check_seat(table: Table, seat: int) -> None:
     if not 0 <= seat < len(table.room.seats):
-        raise Refused("There is no such seat at this table")
+        raise Refused(say.NO_SUCH_SEAT())
 
 
 def check_level(level: str, context: Context) -> None:
     if level not in context.levels:
-        raise Refused(f"There is no bot called {level!r:.40}: choose from {', '.join(context.levels)}")
+        raise Refused(say.NO_SUCH_BOT(given=f"{level!r:.40}", levels=context.levels))

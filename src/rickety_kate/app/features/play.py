@@ -17,9 +17,10 @@ from rickety_kate.sentences import requests as say
 from rickety_kate.tables import moves, opening
 from rickety_kate.tables.errors import OverLimit, Refused
 from rickety_kate.tables.hosting import CLOCK_RANGE
-from rickety_kate.tables.room import WHOLE_GAMES, changes
+from rickety_kate.tables.room import WHOLE_GAMES
+from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import askers_seat
-from rickety_kate.tables.words import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
+from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
 
 LOBBIES_PER_PLAYER = 10
 UNFINISHED_LISTED = 20
@@ -41,6 +42,8 @@ class Unfinished(TypedDict):
     deal: int
     totals: Sequence[int]
     names: Sequence[str]
+    day: str | None  # of a daily deal
+    updated: float
 
 
 class Lengths(TypedDict):
@@ -57,11 +60,8 @@ class Home(TypedDict):
     bots: Sequence[str]
     reactions: Sequence[str]
     limits: Lengths
-    unfinished: list[Unfinished]
-
-
-class Rematch(TypedDict):
-    table: str
+    unfinished: list[Unfinished]  # whole games
+    practice: list[Unfinished]  # deals played by themselves: guided, daily, or tried again
 
 
 @action("GET", "/api/me")
@@ -69,6 +69,7 @@ async def home(me: Caller) -> Home:
     games = await me.host.storage.tables_of(
         me.player, UNFINISHED_LISTED, statuses=("lobby", "playing"), kinds=WHOLE_GAMES
     )
+    deals = await me.host.storage.tables_of(me.player, UNFINISHED_LISTED, statuses=("playing",))
     return {
         "owner": me.player == OWNER,
         "name": await _last_name(me),
@@ -78,6 +79,7 @@ async def home(me: Caller) -> Home:
         "reactions": REACTIONS,
         "limits": {"name": NAME_LIMIT, "chat": CHAT_LIMIT, "clock": CLOCK_RANGE},
         "unfinished": [_unfinished(game) for game in games],
+        "practice": [_unfinished(deal) for deal in deals if deal.kind not in WHOLE_GAMES],
     }
 
 
@@ -102,24 +104,6 @@ async def open_table(
     return {"id": (await me.host.open_lobby(me.player, name=name, rules=rules, level=level)).id}
 
 
-@question("rematch")
-async def rematch(me: Caller, running: RunningTable) -> Rematch:
-    """The next game's id follows from this one's, so two who ask at once make one table."""
-    await running.journal.catch_up()
-    table, context = running.table, me.host.context(me.player)
-    askers_seat(table, context)
-    if not table.is_over or table.is_single_deal:
-        raise Refused(say.NO_REMATCH())
-    if not table.room.rematch:
-        me.limits.spend("new tables")
-    next_id = chance.new_table_id(table.id, "rematch")
-    await me.host.create(
-        next_id, lambda code: opening.open_rematch(table, context, code if table.has_friends else None)
-    )
-    await running.submit(lambda now, _: changes(now.room, replace(now.room, rematch=next_id)))
-    return {"table": next_id}
-
-
 async def _last_name(me: Caller) -> str | None:
     games = await me.host.storage.tables_of(me.player, 1, kinds=("friends",))
     return games[0].summary["names"][games[0].seat] if games else None
@@ -134,4 +118,6 @@ def _unfinished(game: Listing) -> Unfinished:
         "deal": game.summary["deal"],
         "totals": game.summary["totals"],
         "names": game.summary["names"],
+        "day": game.summary["meta"].get("date"),
+        "updated": game.updated,
     }

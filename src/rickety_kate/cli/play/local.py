@@ -17,7 +17,7 @@ from rickety_kate.server.outside_bots import Factory
 from rickety_kate.store.store import Store
 from rickety_kate.tables import moves
 from rickety_kate.tables.events import Event
-from rickety_kate.tables.room import Fact
+from rickety_kate.tables.facts import Fact
 
 # What goes wrong is raised or shown as a notice; with no handler, Python would print it a second time.
 logging.getLogger("rickety_kate.app").addHandler(logging.NullHandler())

@@ -400,6 +400,7 @@ export type Note = {
 
 export type Notice = {
   type: "notice";
+  about: string;
   text: string;
 };
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from rickety_kate.sentences import Sentence
+from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import OverLimit, Refused
 
 NAME_LIMIT = 24
@@ -12,11 +14,11 @@ _JOINERS = "\u200c\u200d"  # emoji and several scripts need these two format cha
 
 
 def tidy_name(text: str) -> str:
-    return _tidy(text, NAME_LIMIT, "A name")
+    return _tidy(text, NAME_LIMIT, say.BLANK_NAME, say.LONG_NAME)
 
 
 def tidy_chat(text: str) -> str:
-    return _tidy(text, CHAT_LIMIT, "A message")
+    return _tidy(text, CHAT_LIMIT, say.BLANK_CHAT, say.LONG_CHAT)
 
 
 def distinct(name: str, taken: list[str]) -> str:
@@ -35,14 +37,14 @@ def is_numbered(name: str, original: str) -> bool:
     return number.isdecimal() and stem.casefold() == original[: NAME_LIMIT - 3].casefold()
 
 
-def _tidy(text: str, limit: int, what: str) -> str:
+def _tidy(text: str, limit: int, blank: Sentence, too_long: Sentence) -> str:
     """One line, without the characters that move a terminal's cursor or reverse the text around them."""
     kept = (
         c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     line = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     if not line.strip(_JOINERS + " "):
-        raise Refused(f"{what} cannot be blank")
+        raise Refused(blank())
     if len(line) > limit:
-        raise OverLimit(f"{what} can have at most {limit} characters")
+        raise OverLimit(too_long(most=limit))
     return line
