@@ -100,7 +100,7 @@ class GameTable(EchoTable):
 
     async def open(self, http):
         people = [new_cookies() for _ in range(SEATS)]
-        asked = {"friends": True, "rules": {"target": 100_000}}
+        asked = {"friends": True, "rules": {"target": 6000}}
         response = await http.post("/api/tables", json=asked, headers=cookie_header(people[0]))
         self.id = response.raise_for_status().json()["id"]
         for seat, cookies in enumerate(people):

@@ -61,4 +61,7 @@ TOO_LONG = say(
     "A game to {target:number} would last over {deals:number} {deals:deal/deals}, which is too long to keep. "
     "Choose a target of at most {highest:number}",
 )
-DEAL_LIMIT = say("deal-limit", "This game has had {deals:number} {deals:deal/deals}, which is all that a record holds. Start a new game")
+DEAL_LIMIT = say(
+    "deal-limit",
+    "This game has had {deals:number} {deals:deal/deals}, which is all that a record holds. Start a new game",
+)

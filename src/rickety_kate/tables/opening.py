@@ -95,7 +95,9 @@ def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]
         else replace(seat, member=None, wins=0)
         for at, seat in enumerate(old.seats)
     )
-    room = replace(old, meta={}, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None)
+    room = replace(
+        old, meta={}, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None
+    )
     room = replace(room, aided=(), covered=(), trackers=())
     return [*changes(None, room), first_deal(room, context)]
 

@@ -1,25 +1,20 @@
 """Starting a game, coming back to one, and playing it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypedDict
 
-from rickety_kate.app import chance
-from rickety_kate.app.actions import action, command, question
+from rickety_kate.app.actions import action, command
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.host import OWNER
-from rickety_kate.app.running import RunningTable
 from rickety_kate.app.storage import Listing
 from rickety_kate.app.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
 from rickety_kate.sentences import requests as say
-from rickety_kate.tables import moves, opening
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import OverLimit, Refused
 from rickety_kate.tables.hosting import CLOCK_RANGE
 from rickety_kate.tables.room import WHOLE_GAMES
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.table import askers_seat
 from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
 
 LOBBIES_PER_PLAYER = 10

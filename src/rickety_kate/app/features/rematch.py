@@ -1,26 +1,17 @@
 """Playing again, with the same people in the same seats."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
 from rickety_kate.app import chance
-from rickety_kate.app.actions import action, command, question
+from rickety_kate.app.actions import question
 from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import OWNER
 from rickety_kate.app.running import RunningTable
-from rickety_kate.app.storage import Listing
-from rickety_kate.app.wire import Opened
-from rickety_kate.bots.levels import LEVELS
-from rickety_kate.core import Rules
 from rickety_kate.sentences import requests as say
-from rickety_kate.tables import moves, opening
-from rickety_kate.tables.errors import OverLimit, Refused
-from rickety_kate.tables.hosting import CLOCK_RANGE
-from rickety_kate.tables.room import WHOLE_GAMES
+from rickety_kate.tables import opening
+from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import askers_seat
-from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
 
 
 class Rematch(TypedDict):
@@ -43,5 +34,3 @@ async def rematch(me: Caller, running: RunningTable) -> Rematch:
     )
     await running.submit(lambda now, _: changes(now.room, replace(now.room, rematch=next_id)))
     return {"table": next_id}
-
-

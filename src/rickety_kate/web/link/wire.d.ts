@@ -298,6 +298,7 @@ export type Home = {
   reactions: string[];
   limits: Lengths;
   unfinished: Unfinished[];
+  practice: Unfinished[];
 };
 
 export type Imported = {
@@ -378,6 +379,7 @@ export type Meta = {
   game?: string;
   deal?: number;
   score?: number | null;
+  started?: number;
 };
 
 export type MoonShot = {
@@ -657,6 +659,8 @@ export type Unfinished = {
   deal: number;
   totals: number[];
   names: string[];
+  day: string | null;
+  updated: number;
 };
 
 export type UngradedDeal = {
