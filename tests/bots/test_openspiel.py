@@ -71,5 +71,5 @@ def test_what_openspiel_cannot_play_is_refused():
 def test_without_openspiel_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     monkeypatch.delitem(sys.modules, "rickety_kate.bots.openspiel")
-    with pytest.raises(ImportError, match=r"pip install 'rickety-kate\[openspiel\]'"):
+    with pytest.raises(ImportError, match=r"./run --with openspiel"):
         import_module("rickety_kate.bots.openspiel")

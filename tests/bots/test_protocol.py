@@ -4,11 +4,10 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rickety_kate import Rules, make_bot
-from rickety_kate.bots.imagine import imagine_deal
 from rickety_kate.bots.outside.protocol import LINE_LIMIT, answer, read_lines, request_for, view_from
 from tests.support.bots import decisions
 from tests.support.games import random_deal, seeds, valid_rules
@@ -51,15 +50,24 @@ def test_each_kind_of_request_gets_its_kind_of_reply():
 
 @settings(max_examples=20)
 @given(rules=valid_rules(), seed=seeds)
-def test_a_view_survives_the_wire_and_a_deal_can_be_imagined_for_it(rules, seed):
+@example(rules=Rules(), seed=0)
+@example(rules=Rules.preset("partners"), seed=0)
+def test_a_view_survives_the_wire(rules, seed):
     rng = Random(seed)
     for deal, seat in list(decisions(random_deal(rules, rng), rng))[::-9]:
         view = deal.view(seat)
         if view.phase == "pass":
             view = replace(view, has_passed=(False,) * rules.players)
-        assert imagine_deal(view, rng).view(seat) == view
         heard = view_from(json.loads(json.dumps(request_for(view))))
-        assert heard == view or rules == Rules()  # the default game sends no dealer or number
+        if rules == Rules():  # the default game sends no dealer or number, since neither matters to it
+            heard = replace(heard, dealer=view.dealer, deal_number=view.deal_number)
+        assert heard == view
+
+
+def test_with_partners_the_game_has_ended_when_a_side_reaches_the_target():
+    request = PLAY | {"rules": {"partners": "opposite"}}
+    assert "card" in reply(request | {"scores": [50, 50, 49, 49]})
+    assert "already ended" in reply(request | {"scores": [50, 0, 50, 0]})["error"]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +86,7 @@ def test_a_view_survives_the_wire_and_a_deal_can_be_imagined_for_it(rules, seed)
         ({"passed": ["6D", "7D", "9D"]}, "9D was passed to seat 1"),
         ({"received": ["2S", "3S", "QS"]}, "QS was received"),
         ({"plays": PLAY["plays"][:-1]}, "it is seat 3's turn"),
-        ({"plays": [*PLAY["plays"][:4], [2, "9D"], [3, "KS"]]}, "not your turn"),
+        ({"plays": [*PLAY["plays"][:4], [2, "9D"], [3, "KS"]]}, "not their turn"),
         ({"plays": [*PLAY["plays"][:-1], [3, "TD"], [1, "7D"]]}, "out of turn"),
         ({"plays": [*PLAY["plays"][:-2], [2, "8C"], [3, "KS"]]}, "must follow clubs"),
         ({"plays": [[0]]}, "a seat and a card"),

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from rickety_kate.bots.imagine import imagine_deal
 from rickety_kate.coach import judging
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.coach.tips import TIPS
 from rickety_kate.core import IllegalMove
+from rickety_kate.core.deal import redeal
 
 MARGIN = 0.5  # points between any right answer and any wrong one, beyond two standard errors
 STEPS = [
@@ -28,7 +28,13 @@ def test_there_is_a_lesson_for_each_tip_and_for_shooting():
 
 @pytest.mark.parametrize("step", STEPS)
 def test_the_position_could_arise_in_a_real_deal(step):
-    assert imagine_deal(step.view, Random(0)).view(0) == step.view
+    fit = step.view.sample(Random(0))
+    deal = redeal(fit, fit.dealt)
+    for seat, cards in enumerate(fit.passed):
+        deal = deal.pass_cards(seat, cards) if cards else deal
+    for seat, card in fit.plays:
+        deal = deal.play(card, seat)
+    assert deal.view(0) == step.view
 
 
 @pytest.mark.parametrize("step", STEPS)

@@ -76,7 +76,7 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(form):
         ("target = 50\nTARGET = 60", "target is set twice"),
         ("target = 50\ntarget = 60", "line 2, 'target = 60', repeats"),
         ("[values]\nTH = 1\n10h = 2", "TH is given two values"),
-        ("target = 50\nmoon: none\n", "line 2, 'moon: none', cannot be read"),
+        ("target = 50\nmoon none\n", "line 2, 'moon none', cannot be read"),
         ("pass_cycle = ['left'\n\n", "line 1"),
         ("target = 12.5", "whole number"),
         ("players = true", "whole number"),

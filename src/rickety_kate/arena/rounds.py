@@ -15,9 +15,9 @@ from rickety_kate.arena.watch import watching
 from rickety_kate.bots.levels import warm_up
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot, attempt
 from rickety_kate.bots.outside.loading import BotSpec, build
-from rickety_kate.bots.outside.protocol import request_for
 from rickety_kate.core import Deal, Game, View
 from rickety_kate.core.deal import shuffled_hands
+from rickety_kate.formats.position import request_for
 from rickety_kate.formats.record import Record, format_record
 
 WARM_UP = -1  # the index of the untimed deal on which bots start and compile

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from rickety_kate.arena.match import MatchFailure
-from rickety_kate.bots.outside.protocol import request_for
 from rickety_kate.core import View
+from rickety_kate.formats.position import request_for
 
 GRACE = 2.0  # seconds in which the ordinary timeout may speak first
 _files: tuple[BinaryIO, int] | None = None

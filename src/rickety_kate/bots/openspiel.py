@@ -6,15 +6,18 @@ from random import Random
 from typing import Any
 
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.imagine import imagine_deal
 from rickety_kate.core import Card, Deal, InvalidRules, Rules, View
 from rickety_kate.core.cards import CARDS
+from rickety_kate.core.deal import redeal
 from rickety_kate.core.rules import DIRECTIONS, KEYS
 
 try:
     import pyspiel
 except ImportError as error:
-    raise ImportError("This needs OpenSpiel: pip install 'rickety-kate[openspiel]'") from error
+    raise ImportError(
+        "This needs OpenSpiel. In a clone of Rickety Kate, use ./run --with openspiel, "
+        'or pip install ".[openspiel]"'
+    ) from error
 
 __all__ = ["FromOpenSpiel", "Ismcts", "ToOpenSpiel", "game_for", "rules_of"]
 
@@ -71,7 +74,9 @@ class FromOpenSpiel(Bot):
         return legal[0] if len(legal) == 1 else self._choose(view, 1)[0]
 
     def _choose(self, view: View, count: int) -> list[Card]:
-        game, deal = game_for(view.rules), imagine_deal(view, self._rng)
+        game, deal = game_for(view.rules), view.sample(self._rng)
+        if view.phase == "pass":
+            deal = redeal(deal, deal.dealt)  # there, seats pass in order
         state = game.new_initial_state()
         state.apply_action(PASSES.index(deal.direction))
         for cards in (*zip(*deal.dealt, strict=True), *deal.passed, [card for _, card in deal.plays]):

@@ -196,7 +196,7 @@ class Board:
 
     @property
     def _gone(self) -> int:
-        return sum(self._taken)
+        return sum([trick.bits for trick in self.tricks])
 
     def _legal(self, hand: int) -> int:
         led = self.trick[0].card.number // 13 if self.trick else laws.NO_SUIT

@@ -1,8 +1,9 @@
 """One deal, from the pass to the scores. Every action is checked and returns a new value."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from random import Random, SystemRandom
+from typing import Any
 
 from rickety_kate.core import laws
 from rickety_kate.core.board import Board, Play, finish_trick
@@ -92,8 +93,7 @@ class Deal(Board):
                 raise IllegalMove(moves.NOT_IN_HAND(who=seat, card=card), you=seat)
             if chosen.count(card) > 1:
                 raise IllegalMove(moves.PASSED_TWICE(who=seat, card=card), you=seat)
-        deal = replace(
-            self,
+        deal = self._changed(
             has_passed=(*self.has_passed[:seat], True, *self.has_passed[seat + 1 :]),
             passed=_with(self.passed, seat, tuple(sorted(chosen))),
             hands=_with(self.hands, seat, tuple(card for card in self.hands[seat] if card not in chosen)),
@@ -116,12 +116,12 @@ class Deal(Board):
         hands = _with(self.hands, seat, tuple(held for held in self.hands[seat] if held is not card))
         trick = (*self.trick, Play(seat, card))
         if len(trick) < self.rules.players:
-            return replace(self, hands=hands, trick=trick, turn=(seat + 1) % self.rules.players)
+            return self._changed(hands=hands, trick=trick, turn=(seat + 1) % self.rules.players)
         done = finish_trick(self.rules, trick)
-        deal = replace(self, hands=hands, trick=(), tricks=(*self.tricks, done), turn=done.winner)
+        deal = self._changed(hands=hands, trick=(), tricks=(*self.tricks, done), turn=done.winner)
         if hands[seat]:
             return deal
-        return replace(deal, turn=deal.shooter if self.rules.moon == "choose" else None)
+        return deal._changed(turn=deal.shooter if self.rules.moon == "choose" else None)
 
     def choose_moon(self, choice: str, seat: int | None = None) -> "Deal":
         """Where the shooter chooses: "add" to the others, or "subtract" from their own total."""
@@ -131,7 +131,7 @@ class Deal(Board):
             raise IllegalMove(moves.NOT_THE_SHOOTER())
         if choice not in ("add", "subtract"):
             raise IllegalMove(moves.NO_SUCH_CHOICE(given=f"{choice!r:.24}"))
-        return replace(self, moon_choice=choice, turn=None)
+        return self._changed(moon_choice=choice, turn=None)
 
     def view(self, seat: int) -> View:
         """What `seat` may know. Each field is listed, so that nothing hidden can slip in."""
@@ -159,7 +159,43 @@ class Deal(Board):
         bits = [to_bits(hand + self.passed[self.giver(seat)]) for seat, hand in enumerate(self.hands)]
         holders = (seat for seat, hand in enumerate(bits) if hand & self.rules.law[laws.OPENER])
         leader = next(holders, (self.dealer + 1) % self.rules.players)
-        return replace(self, hands=tuple(from_bits(hand) for hand in bits), turn=leader)
+        return self._changed(hands=tuple(from_bits(hand) for hand in bits), turn=leader)
+
+    def _changed(self, **changes: Any) -> "Deal":
+        """`dataclasses.replace`, several times as fast: a search spends most of its time here."""
+        deal, now = object.__new__(type(self)), vars(self)
+        vars(deal).update({name: now[name] for name in _FIELDS}, **changes)
+        return deal
+
+
+_FIELDS = tuple(field.name for field in fields(Deal))
+_FACE_UP = tuple(field.name for field in fields(Board))
+
+
+def fill_in(view: View, holdings: Sequence[int], rng: Random) -> Deal:
+    """The deal behind a view, from the holdings that `HiddenCards` draws. Unseen passes are random."""
+    seats, is_passing = range(view.rules.players), view.phase == "pass"
+    passed = [0 for _ in seats]
+    for seat in seats if view.direction != "hold" else ():
+        if seat == view.seat:
+            passed[seat] = to_bits(view.passed)
+        elif not is_passing and view.receiver(seat) == view.seat:
+            passed[seat] = to_bits(view.received)
+        elif view.has_passed[seat]:
+            cards = list(from_bits(holdings[seat if is_passing else view.receiver(seat)]))
+            rng.shuffle(cards)
+            passed[seat] = to_bits(cards[: view.rules.pass_count])
+    if is_passing:
+        dealt, gone = list(holdings), sum(passed)
+    else:
+        dealt = [holdings[seat] & ~passed[view.giver(seat)] | passed[seat] for seat in seats]
+        gone = view._gone | to_bits(card for _, card in view.trick)
+    return Deal(
+        **{name: getattr(view, name) for name in _FACE_UP},
+        dealt=tuple(map(from_bits, dealt)),
+        passed=tuple(map(from_bits, passed)),
+        hands=tuple(from_bits(holding & ~gone) for holding in holdings),
+    )
 
 
 def redeal(board: Board, hands: Iterable[Iterable[str]]) -> Deal:

@@ -1,11 +1,18 @@
 """What one seat may know. Bots, the coach and sockets get this, never a `Deal`."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING
 
 from rickety_kate.core import laws
 from rickety_kate.core.board import Board
 from rickety_kate.core.cards import Card, from_bits, to_bits
+from rickety_kate.core.hidden import HiddenCards
 from rickety_kate.sentences import Message
+
+if TYPE_CHECKING:
+    from rickety_kate.core.deal import Deal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,3 +60,13 @@ class View(Board):
     def refusal(self, card: str) -> Message | None:
         """The same reason as `why_not`, as data."""
         return self._refusal(self.seat, to_bits(self.hand), Card(card))
+
+    def sample(self, rng: Random) -> "Deal":
+        """A whole deal, played up to now, that fits all this seat has seen. Each is equally likely."""
+        from rickety_kate.core.deal import fill_in  # which imports this module
+
+        return fill_in(self, self._hidden.draw(rng), rng)
+
+    @cached_property
+    def _hidden(self) -> HiddenCards:
+        return HiddenCards(self)

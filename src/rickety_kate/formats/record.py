@@ -12,6 +12,7 @@ from rickety_kate.formats.record_reader import read_game
 from rickety_kate.formats.record_syntax import BadRecord, one_line
 from rickety_kate.formats.record_writer import deal_lines, header_lines
 from rickety_kate.formats.text import UnreadableText, decode_text, quote, read_text
+from rickety_kate.sentences import files
 
 __all__ = [
     "MAX_RECORD_BYTES",
@@ -90,11 +91,11 @@ def write_record(record: Record, path: str | os.PathLike[str], *, unfinished: bo
 def parse_record(data: bytes | str) -> Record:
     """The record in a text or a file's bytes. `BadRecord` gives the line and the rule that it breaks."""
     if len(data) > MAX_RECORD_BYTES:
-        raise BadRecord(f"it is larger than {MAX_RECORD_BYTES // 1024:,} KB")
+        raise BadRecord(files.TOO_LARGE(kb=MAX_RECORD_BYTES // 1024))
     try:
-        text = decode_text(data.encode(errors="replace") if isinstance(data, str) else data)
+        text = decode_text(data)
     except UnreadableText as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(error.message) from None
     header, game = read_game(text)
     return Record(game, header.names, header.bots, header.tags)
 
@@ -104,7 +105,7 @@ def read_record(path: str | os.PathLike[str]) -> Record:
     try:
         return parse_record(read_text(path, limit=MAX_RECORD_BYTES))
     except UnreadableText as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(error.message) from None
 
 
 def _cut(text: str, length: int) -> str:

@@ -9,30 +9,55 @@ from rickety_kate.core.cards import Card
 from rickety_kate.core.deal import TOTAL_LIMIT, Deal, Hands
 from rickety_kate.core.errors import IllegalMove
 from rickety_kate.core.game import Game
-from rickety_kate.formats.record_header import Header, read_header
+from rickety_kate.formats.record_header import Header, has_title, read_header
 from rickety_kate.formats.record_syntax import (
     BadRecord,
     Line,
-    folded,
     read_numbers,
     read_typed_cards,
     split_lines,
+    split_off_cards,
     unquoted,
 )
 from rickety_kate.formats.text import quote
+from rickety_kate.sentences import Sentence, moves
+from rickety_kate.sentences import records as say
 
-_HEADING = re.compile(r"deal ?([0-9]{1,9})?\.?", re.IGNORECASE)
+_HEADING = re.compile(r"deal ?([0-9]{1,9})?\.?(?:(?<=[0-9.]) ?(?P<remark>[-,(].*))?", re.IGNORECASE)
+_DIRECTION = re.compile(r"(?:pass(?:ing)? )?(?:to the )?(left|right|across|hold)|no pass")
 _TRICK = re.compile(r"(?:trick ?)?([0-9]{1,3})?\.?", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:trick ?)?([0-9]{1,3})[.)] (.*)", re.IGNORECASE)
+_LOOSE_TRICK = re.compile(r"(?:trick ?|t)?([0-9]{1,3})(?:(?:st|nd|rd|th)(?: trick)?)?[.)]?(?: \(.*\))?")
+_PASSES = re.compile(r"(.+?)(?:['’]s pass| pass(?:es|ed))(?: (?:left|right|across|to .+))?", re.IGNORECASE)
+_HOLDS = re.compile(r"(.+?)(?:['’]s (?:hand|cards)| has| holds)", re.IGNORECASE)
 _SINGLE = ("dealer", "direction", "totals before", "playing on", "moon", "scores", "totals")
+_OTHER_NAMES = {"score": "scores", "total": "totals", "passing": "direction", "dealt by": "dealer"}
 
 
 def read_game(text: str) -> tuple[Header, Game]:
     lines = list(split_lines(text))
-    if not lines:
-        raise BadRecord("it is empty")
+    # Markdown's "# Deal 1" is a heading where no deal has another.
+    if any(_HEADING.fullmatch(line.label) and not line.is_marked for line in lines):
+        lines = [line for line in lines if not (line.is_marked and _HEADING.fullmatch(line.label))]
+    if all(line.is_marked for line in lines):
+        raise BadRecord(say.EMPTY())
     starts = [at for at, line in enumerate(lines) if _HEADING.fullmatch(line.label)]
-    header = read_header(lines[: starts[0]] if starts else lines)
+    head = [line for line in (lines[: starts[0]] if starts else lines) if not line.is_marked]
+    # Whether "Cy and Di" is two players or one, only the hands can say.
+    tried: list[Header] = []
+    faults = []
+    for literally in (True, False) if has_title(head) else (False, True):
+        try:
+            header = read_header(head, literally=literally)
+            if header not in tried:
+                tried.append(header)
+                return header, _read_deals(header, lines, starts)
+        except BadRecord as fault:
+            faults.append(fault)
+    raise max(faults, key=lambda fault: fault.line or 0)
+
+
+def _read_deals(header: Header, lines: list[Line], starts: list[int]) -> Game:
     game = None
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
         sheet = _Sheet(header, lines[start], lines[start + 1 : end])
@@ -40,18 +65,17 @@ def read_game(text: str) -> tuple[Header, Game]:
             break
         game = sheet.play_after(game)
     if game is None:
-        raise BadRecord('it holds no deal: one starts with "Deal 1" and a hand for every player')
-    return header, game
+        raise BadRecord(say.NO_DEAL())
+    return game
 
 
 @contextmanager
-def _blaming(line: Line, action: str = "", note: str = "") -> Iterator[None]:
-    """Turn a rule's refusal, which speaks to the player, into one about the line."""
+def _blaming(line: Line, sentence: Sentence = say.BROKEN_RULE, /, **parts: object) -> Iterator[None]:
+    """Turn a rule's refusal into one about the line."""
     try:
         yield
     except IllegalMove as error:
-        cause = str(error).replace("your hand", "their hand").replace("You ", "They ")
-        raise line.refuse(f"{action}{cause[0].lower()}{cause[1:]}{note}") from None
+        raise line.refuse(sentence(rule=error.message, **parts)) from None
 
 
 class _Sheet:
@@ -63,24 +87,36 @@ class _Sheet:
         self.seats: dict[str, dict[int, Line]] = defaultdict(dict)
         self.tricks: list[Line] = []
         for line in lines:
-            self._sort(line)
+            if not line.is_marked:
+                self._sort(line)
+        # Lines like "#1: 2C 9C JC KC" are the tricks of a deal that has no others.
+        for line in () if self.tricks else (line for line in lines if line.is_marked):
+            label, cards = (line.label, line.value) if line.value else split_off_cards(line.label)
+            number = _LOOSE_TRICK.fullmatch(label)
+            if number and cards and not split_off_cards(cards)[0]:
+                self._add_trick(number[1], line._replace(value=cards))
+        self._read_remark()
 
     def is_cut_short(self) -> bool:
         """Whether the record stops before this deal's hands are all written down."""
         self._hands()
-        return len(self.seats["hand"]) < len(self.header.names) and not (self.seats["pass"] or self.tricks)
+        is_scored = any(
+            self.single[label].value for label in self.single.keys() & {"moon", "scores", "totals"}
+        )
+        goes_on = self.seats["pass"] or self.tricks or is_scored
+        return len(self.seats["hand"]) < len(self.header.names) and not goes_on
 
     def play_after(self, game: Game | None) -> Game:
         hands = self._hands()
         for seat, name in enumerate(self.header.names):
             if not hands[seat]:
-                raise self.heading.refuse(f"this deal has no hand for {name}")
+                raise self.heading.refuse(say.NO_HAND(name=name))
         if game is None:
             game = Game((self._first(hands),))
         else:
-            with _blaming(self.heading, f"no deal can follow deal {game.deal.deal_number}: "):
+            with _blaming(self.heading, say.CANNOT_FOLLOW, deal=game.deal.deal_number):
                 if not game.deal.is_over:
-                    raise IllegalMove("It is unfinished, which only the last deal may be")
+                    raise IllegalMove(say.UNFINISHED())
                 game = game.next_deal(hands=hands)
             self._check_start(game.deal)
         deal = self._play(self._pass(game.deal))
@@ -90,39 +126,59 @@ class _Sheet:
         self._check_scores(deal)
         return Game((*game.deals[:-1], deal))
 
+    def _read_remark(self) -> None:
+        """A heading may go on to give the pass. Any other words there are a title."""
+        found = _HEADING.fullmatch(self.heading.label)
+        remark = f"{(found and found['remark']) or ''} {self.heading.value}".strip("-,(). ").lower()
+        if way := _DIRECTION.fullmatch(remark):
+            self.single.setdefault("direction", self.heading._replace(value=way[1] or "hold"))
+        elif len(remark.split()) > 2 and not split_off_cards(remark)[0]:
+            raise self.heading.refuse(say.CARDS_IN_HEADING())
+
     def _sort(self, line: Line) -> None:
+        if self._file(line):
+            return
+        label, cards = split_off_cards(re.sub(r"^([0-9]+[.)])", r"\1 ", line.label))
+        if line.value or not cards or not self._file(line._replace(label=label, value=cards)):
+            raise line.refuse(say.NOT_FOR_A_DEAL(label=quote(line.label)))
+
+    def _file(self, line: Line) -> bool:
+        """Put the line with its kind, if its label names one."""
         label = re.sub(r"[_-]", " ", line.label.lower())
         kind, _, who = line.label.partition(" ")
+        is_name = self.header.seats_called(line.label)
+        label = label if is_name else _OTHER_NAMES.get(label, label)
         if label in _SINGLE:
             if self.single.setdefault(label, line) is not line:
-                raise line.refuse(
-                    f"{quote(line.label)} was already given on line {self.single[label].number}"
-                )
-        elif kind.lower() in ("hand", "pass"):
+                raise line.refuse(say.GIVEN_BEFORE(label=quote(line.label), line=self.single[label].number))
+        elif kind.lower() in ("hand", "pass") and (line.value or not split_off_cards(who)[1]):
             self._add(kind.lower(), who, line)
         elif trick := _TRICK.fullmatch(line.label):
             self._add_trick(trick[1], line)
         elif trick := _NUMBERED.fullmatch(line.label):
             self._add_trick(trick[1], line._replace(value=f"{trick[2]} {line.value}"))
-        elif label.endswith(" passes"):
-            self._add("pass", line.label[: -len(" passes")], line)
-        elif folded(line.label) in map(folded, self.header.names):
+        elif is_name:
             self._add("hand", line.label, line)
+        elif not line.value:
+            return False
+        elif trick := _LOOSE_TRICK.fullmatch(label):
+            self._add_trick(trick[1], line)
+        elif found := _PASSES.fullmatch(line.label) or _HOLDS.fullmatch(line.label):
+            self._add("pass" if found.re is _PASSES else "hand", found[1], line)
         else:
-            raise line.refuse(
-                f"{quote(line.label)} has no meaning in a deal: start the line with Hand, Pass, Trick, "
-                "Dealer, Direction, Moon, Scores or Totals and a colon, or with # for a comment"
-            )
+            return False
+        return True
 
     def _add(self, kind: str, who: str, line: Line) -> None:
         given, names = self.seats[kind], self.header.names
         seat = self.header.seat(who, line) if who else len(given) % len(names)
         if given.setdefault(seat, line) is not line:
-            raise line.refuse(f"{names[seat]} already has a {kind}, on line {given[seat].number}")
+            again = say.SECOND_HAND if kind == "hand" else say.SECOND_PASS
+            raise line.refuse(again(name=names[seat], line=given[seat].number))
 
     def _add_trick(self, number: str | None, line: Line) -> None:
         if number and int(number) != len(self.tricks) + 1:
-            raise line.refuse(f"trick {len(self.tricks) + 1} comes next, not trick {int(number)}")
+            raise line.refuse(say.WRONG_TRICK(next=len(self.tricks) + 1, given=int(number)))
         if line.value.strip():
             self.tricks.append(line)
 
@@ -134,13 +190,13 @@ class _Sheet:
             hands[seat] = read_typed_cards(line.value, line)
             for card in hands[seat]:
                 if card in rules.removed:
-                    raise line.refuse(f"{card.symbol} is not in the pack under these rules")
+                    raise line.refuse(say.NOT_IN_PACK(card=card))
                 if card in holders:
-                    raise line.refuse(f"{card.symbol} is dealt twice: {names[holders[card]]} has it already")
+                    raise line.refuse(say.DEALT_TWICE(card=card, name=names[holders[card]]))
                 holders[card] = seat
             if len(hands[seat]) != rules.hand_size:
                 raise line.refuse(
-                    f"{names[seat]} must be dealt {rules.hand_size} cards, not {len(hands[seat])}"
+                    say.HAND_SIZE(name=names[seat], size=rules.hand_size, given=len(hands[seat]))
                 )
         return tuple(hands)
 
@@ -159,11 +215,11 @@ class _Sheet:
         if line := self.single.get("totals before"):
             totals = read_numbers(line, len(hands))
             if max(map(abs, totals)) > TOTAL_LIMIT // 2:
-                raise line.refuse("these totals are too large")
+                raise line.refuse(say.TOTALS_TOO_LARGE())
         if playing_on and playing_on.value.lower() not in ("yes", "no"):
-            raise playing_on.refuse(f"answer yes or no, not {quote(playing_on.value)}")
+            raise playing_on.refuse(say.YES_OR_NO(given=quote(playing_on.value)))
         if self._number() == 0:
-            raise self.heading.refuse("deals are numbered from 1")
+            raise self.heading.refuse(say.BROKEN_RULE(rule=moves.DEAL_NUMBER()))
         with _blaming(direction or self.heading):
             return Deal.from_hands(
                 hands,
@@ -177,24 +233,24 @@ class _Sheet:
 
     def _check_start(self, deal: Deal) -> None:
         if self._number() not in (None, deal.deal_number):
-            raise self.heading.refuse(f"deal {deal.deal_number} comes next, not deal {self._number()}")
+            raise self.heading.refuse(say.WRONG_DEAL(next=deal.deal_number, given=self._number()))
         if self._dealer() not in (None, deal.dealer):
             dealer = self.header.names[deal.dealer]
-            raise self.single["dealer"].refuse(f"the deal moves left, so {dealer} deals")
+            raise self.single["dealer"].refuse(say.WRONG_DEALER(name=dealer))
         if (line := self.single.get("direction")) and line.value.lower() != deal.direction:
-            raise line.refuse(f"the pass cycle gives this deal {deal.direction}, not {quote(line.value)}")
+            raise line.refuse(say.WRONG_DIRECTION(direction=deal.direction, given=quote(line.value)))
         if (line := self.single.get("totals before")) and read_numbers(line, len(deal.totals)) != deal.totals:
-            raise line.refuse(f"the earlier deals make the totals {_listed(deal.totals)}")
+            raise line.refuse(say.WRONG_TOTALS_BEFORE(totals=_listed(deal.totals)))
         if line := self.single.get("playing on"):
-            raise line.refuse("only a record's first deal may say this")
+            raise line.refuse(say.FIRST_DEAL_ONLY())
 
     def _pass(self, deal: Deal) -> Deal:
         for seat, line in self.seats["pass"].items():
-            with _blaming(line, f"{self.header.names[seat]} cannot make this pass: "):
+            with _blaming(line, say.CANNOT_PASS, name=self.header.names[seat]):
                 deal = deal.pass_cards(seat, read_typed_cards(line.value, line))
         if self.tricks and deal.phase == "pass":
             late = self.header.names[deal.has_passed.index(False)]
-            raise self.tricks[0].refuse(f"everyone must pass before the first trick, and {late} has not")
+            raise self.tricks[0].refuse(say.NOT_PASSED(name=late))
         return deal
 
     def _play(self, deal: Deal) -> Deal:
@@ -202,15 +258,15 @@ class _Sheet:
         for line in self.tricks:
             cards = read_typed_cards(line.value, line)
             if deal.phase != "play" or deal.turn is None:
-                raise line.refuse(f"a deal has only {len(deal.tricks)} tricks")
+                raise line.refuse(say.TOO_MANY_TRICKS(count=len(deal.tricks)))
             if len(cards) > len(names) or (len(cards) < len(names) and line is not self.tricks[-1]):
-                raise line.refuse(f"a trick has {len(names)} cards, not {len(cards)}")
+                raise line.refuse(say.TRICK_SIZE(size=len(names), given=len(cards)))
             leader = deal.turn
             for place, card in enumerate(cards):
                 seat = (leader + place) % len(names)
-                order = f" (cards go in the order played, and {names[leader]} leads this trick)"
-                note = "" if card in deal.hands[seat] else order
-                with _blaming(line, f"{names[seat]} cannot play {card.symbol}: ", note):
+                order = {} if card in deal.hands[seat] else {"leader": names[leader]}
+                fault = say.OUT_OF_ORDER if order else say.CANNOT_PLAY
+                with _blaming(line, fault, name=names[seat], card=card, **order):
                     deal = deal.play(card)
         return deal
 
@@ -220,11 +276,13 @@ class _Sheet:
             if line is None or not line.value:
                 continue
             if deal.phase == "moon":
-                raise line.refuse('the shooter chooses: add a line "Moon: add" or "Moon: subtract"')
+                raise line.refuse(say.MOON_NOT_CHOSEN())
             if not deal.is_over:
-                raise line.refuse(f"a deal has no {label} until every trick is played")
+                raise line.refuse(say.NOT_SCORED_YET(label=label))
             if read_numbers(line, len(right)) != right:
-                raise line.refuse(f"the tricks make the {label} {_listed(right)}, not {quote(line.value)}")
+                raise line.refuse(
+                    say.WRONG_SCORES(label=label, right=_listed(right), given=quote(line.value))
+                )
 
 
 def _listed(numbers: tuple[int, ...]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rickety_kate.core.deal import Deal
 from rickety_kate.core.rules import Rules
+from rickety_kate.formats.record_players import LEVELS
 from rickety_kate.formats.record_syntax import BARE_TAGS, TITLE, VERSION, folded, is_plain, quoted
 
 
@@ -18,7 +19,8 @@ def header_lines(
         written = quoted(text) if re.search(r'[#{"]|//', text) else text
         yield f"{label}: {written}".rstrip()
     seated = (
-        _name(name) + (f" ({_name(bot)})" if bot else "") for name, bot in zip(names, bots, strict=True)
+        _name(name) + (f" ({bot if bot in LEVELS else quoted(bot)})" if bot else "")
+        for name, bot in zip(names, bots, strict=True)
     )
     yield f"Players: {', '.join(seated)}"
     yield ""
@@ -55,10 +57,16 @@ def deal_lines(deal: Deal, names: Sequence[str], *, first: bool) -> Iterator[str
     if deal.moon_choice:
         yield f"Moon: {deal.moon_choice}"
     if deal.is_over:
-        moon = "" if deal.shooter is None else f"  # {names[deal.shooter]} shot the moon"
+        shooters = " and ".join(names[seat] for seat in deal.shooters)
+        moon = f"  # {shooters} shot the {'sun' if deal.is_sun else 'moon'}" if shooters else ""
         yield f"Scores: {_spaced(deal.scores)}{moon}"
-        won = f"  # won by {' and '.join(names[seat] for seat in deal.winners)}" if deal.winners else ""
-        yield f"Totals: {_spaced(deal.totals_after)}{won}"
+        notes = []
+        if deal.rules.partners != "none":
+            sides = zip(deal.standings.sides, deal.standings.totals, strict=True)
+            notes.append(", ".join(f"{names[first]} and {names[second]} {n}" for (first, second), n in sides))
+        if deal.winners:
+            notes.append(f"won by {' and '.join(names[seat] for seat in deal.winners)}")
+        yield f"Totals: {_spaced(deal.totals_after)}" + f"  # {'; '.join(notes)}" * bool(notes)
 
 
 def _labels(names: Sequence[str]) -> list[str]:
@@ -70,7 +78,11 @@ def _labels(names: Sequence[str]) -> list[str]:
 
 
 def _name(name: str) -> str:
-    return name if is_plain(name) else quoted(name)
+    return (
+        name
+        if is_plain(name) and not re.search(r"(?i)\band\b| (vs?\.?|versus|against) ", name)
+        else quoted(name)
+    )
 
 
 def _spaced(items: Iterable[object]) -> str:

@@ -1,33 +1,28 @@
 """Rules files: TOML that names a preset and its differences, read as people type it."""
 
-import json
 import os
 import re
-import tomllib
-import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from rickety_kate.core.descriptions import LABELS, TOPICS, differences, nearest_preset, scoring
 from rickety_kate.core.errors import InvalidRules
-from rickety_kate.core.rules import CHOICES, KEYS, LIMITS, PRESETS, Rules
+from rickety_kate.core.rules import CHOICES, KEYS, LIMITS, PRESETS, Rules, suggesting
+from rickety_kate.formats.rules_syntax import as_items, as_key, as_number, as_word, read_toml, to_toml
 from rickety_kate.formats.text import UnreadableText, decode_text, quote, read_text
+from rickety_kate.sentences import Message, files
+from rickety_kate.sentences import rules as say
 
 FILE_LIMIT = 32 * 1024
-LINE_LIMIT = 1000  # tomllib's cost grows with the square of a dotted key's length
 NAME_LIMIT = 40
+MOST_LINES_BLAMED = 200
 
 _FILE_KEYS = ("name", "preset", *KEYS)
-_TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0", '"""\'\'-- ')
-_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,12}")
-_TOKEN = re.compile(
-    r"""
-    "(?:\\.|[^"\\\n])*" | '[^'\n]*' | \#.*                  # quoted, or a comment: left alone
-    | (?P<bare>[^\s=\[\]{},"'\#] (?:[^\n=\[\]{},"\#]* [^\s=\[\]{},"\#])?) (?P<equals>[ \t]*=)?
-    """,
-    re.VERBOSE,
-)
+_SYNONYMS = {
+    "pass_cycle": dict.fromkeys(("none", "keep", "nopass", "no-pass"), "hold"),
+    "partners": {"yes": "opposite", "true": "opposite", "no": "none", "false": "none"},
+}
 _NOTES = {
     "players": "Players: 3 to 6.",
     "removed": "Cards left out of the pack: any that leave equal hands.",
@@ -54,31 +49,35 @@ def load_rules(preset_or_path: str | os.PathLike[str]) -> Rules:
 def load_named_rules(preset_or_path: str | os.PathLike[str]) -> NamedRules:
     """Like `load_rules`, with the name that a file gives its rules."""
     given = os.fspath(preset_or_path)
-    if isinstance(preset_or_path, str) and _word(given) in PRESETS:
-        return NamedRules(None, Rules.preset(_word(given)))
+    if isinstance(preset_or_path, str) and as_word(given) in PRESETS:
+        return NamedRules(None, Rules.preset(as_word(given)))
     path = os.path.expanduser(given) if given.isprintable() else given
     if not os.path.exists(path) and not os.path.dirname(path) and "." not in path:
-        near = get_close_matches(_word(given[:40]), PRESETS, n=1)
-        advice = f"did you mean {near[0]}?" if near else f"the presets are {', '.join(PRESETS)}"
-        raise InvalidRules(f"there is no preset or file called {quote(given)}; {advice}")
+        fault = files.NO_SUCH_PRESET(name=quote(given))
+        if get_close_matches(as_word(given[:40]), PRESETS):
+            raise InvalidRules(suggesting(fault, as_word(given[:40]), PRESETS))
+        raise InvalidRules(files.THE_PRESETS_ARE(fault=fault, presets=", ".join(PRESETS)))
     try:
         return parse_rules(read_text(path, limit=FILE_LIMIT))
     except (UnreadableText, InvalidRules) as error:
-        raise InvalidRules(f"cannot use the rules in {quote(given, 200)}: {error}") from None
+        raise InvalidRules(files.CANNOT_USE_RULES(path=quote(given, 200), fault=error.message)) from None
 
 
 def parse_rules(data: bytes | str) -> NamedRules:
     """The rules in a file's contents. Raises `InvalidRules`."""
     if len(data) > FILE_LIMIT:
-        raise InvalidRules(f"it is larger than {FILE_LIMIT // 1024} KB")
+        raise InvalidRules(files.TOO_LARGE(kb=FILE_LIMIT // 1024))
     try:
-        text = decode_text(data if isinstance(data, bytes) else data.encode(errors="replace"))
+        text = decode_text(data)
     except UnreadableText as error:
-        raise InvalidRules(str(error)) from None
-    table = _read_toml(text)
+        raise InvalidRules(error.message) from None
+    table = read_toml(text)
     if not table:
-        raise InvalidRules('it sets no rules: begin with a line such as preset = "classic"')
-    return named_rules_from_mapping(table)
+        raise InvalidRules(files.NO_RULES())
+    try:
+        return named_rules_from_mapping(table)
+    except InvalidRules as error:
+        raise InvalidRules(_at_its_line(error.message, text.split("\n"))) from None
 
 
 def rules_from_mapping(mapping: Mapping[str, Any]) -> Rules:
@@ -89,21 +88,21 @@ def rules_from_mapping(mapping: Mapping[str, Any]) -> Rules:
 def named_rules_from_mapping(mapping: Mapping[str, Any]) -> NamedRules:
     """Like `rules_from_mapping`, with the name that the mapping gives its rules."""
     if not isinstance(mapping, Mapping):
-        raise InvalidRules("rules must be a table of keys and values")
+        raise InvalidRules(say.NOT_A_TABLE())
     pairs = []
     for typed, value in mapping.items():
-        if _key(typed) == "values" and isinstance(value, Mapping):
+        if as_key(typed) == "values" and isinstance(value, Mapping):
             # A rule added at the end of a file lands under [values], which is never what was meant.
-            pairs += [(inner, item) for inner, item in value.items() if _key(inner) in _FILE_KEYS]
-            value = {inner: item for inner, item in value.items() if _key(inner) not in _FILE_KEYS}
+            pairs += [(inner, item) for inner, item in value.items() if as_key(inner) in _FILE_KEYS]
+            value = {inner: item for inner, item in value.items() if as_key(inner) not in _FILE_KEYS}
         pairs.append((typed, value))
     table: dict[str, Any] = {}
     for typed, value in pairs:
-        key = _key(typed)
+        key = as_key(typed)
         if key not in _FILE_KEYS:
             raise InvalidRules(_unknown(typed))
         if key in table:
-            raise InvalidRules(f"{key} is set twice")
+            raise InvalidRules(files.SET_TWICE(key=key))
         table[key] = _read_value(key, value)
     return NamedRules(table.pop("name", None), Rules.from_dict(table))
 
@@ -117,8 +116,8 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
         "# House rules for Rickety Kate. Play them with: rickety-kate play --rules THIS_FILE",
         "# or import this file in the browser. To change a rule, remove the # before it and edit it.",
         "",
-        *([f"name = {_toml(_read_name(name))}"] if name and name.strip() else []),
-        f"preset = {_toml(preset)}  # {', '.join(PRESETS)}",
+        *([f"name = {to_toml(_read_name(name))}"] if name and name.strip() else []),
+        f"preset = {to_toml(preset)}  # {', '.join(PRESETS)}",
     ]
     for key in TOPICS:
         if key in CHOICES:
@@ -130,96 +129,77 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
             lines += ["", f"# {_NOTES[key]}"]
         else:
             continue
-        lines.append(f"{'' if key in changes else '# '}{key} = {_toml(full[key])}")
+        lines.append(f"{'' if key in changes else '# '}{key} = {to_toml(full[key])}")
     lines += ["", "# Any whole number for any card, negative for a bonus. As these rules stand:"]
     lines += [f"#   {group.text}" for group in scoring(rules)]
     values = [f"{card} = {points}" for card, points in changes.get("values", {}).items()]
     return "\n".join([*lines, "[values]", *(values or ["# JD = -10"]), ""])
 
 
-def _read_toml(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if len(line) > LINE_LIMIT:
-            raise InvalidRules(f"line {number} is longer than {LINE_LIMIT:,} characters")
-    try:
+def _at_its_line(fault: Message, lines: list[str]) -> Message:
+    """Rules are checked together, so the line to blame is the first by which the fault has arisen."""
+    ends = [number for number, line in enumerate(lines, 1) if line.partition("#")[0].strip()]
+    for number in ends[:MOST_LINES_BLAMED]:
         try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(_TOKEN.sub(_add_quotes, text.translate(_TYPOGRAPHY)))
-    except RecursionError:
-        raise InvalidRules("its brackets are nested too deeply") from None
-    except tomllib.TOMLDecodeError as error:
-        where = re.search(r"at line (\d+)", str(error))
-        number = int(where[1]) if where else len(text.rstrip().split("\n"))
-        repeated = re.match("Cannot (overwrite|declare|mutate)|Duplicate", str(error))
-        advice = 'write each rule like moon = "subtract", and a list like ["left", "right"]'
-        cause = "repeats something set earlier" if repeated else f"cannot be read: {advice}"
-        raise InvalidRules(f"line {number}, {quote(lines[number - 1].strip())}, {cause}") from None
+            named_rules_from_mapping(read_toml("\n".join(lines[:number])))
+        except InvalidRules as error:
+            if error.message == fault:
+                return files.AT_LINE(line=number, fault=fault)
+    return fault
 
 
-def _add_quotes(token: re.Match[str]) -> str:
-    """People leave out the quotes that TOML wants round `classic`, `10h` or `Q♠`."""
-    if token["bare"] is None:
-        return token[0]
-    if token["equals"]:
-        return ".".join(map(_toml, token["bare"].split("."))) + token["equals"]
-    return _toml(token["bare"])
-
-
-def _unknown(typed: object) -> str:
-    key = _key(typed)[:40]
+def _unknown(typed: object) -> Message:
+    key, fault = as_key(typed)[:40], say.NO_SUCH_RULE(key=quote(typed))
     near = get_close_matches(key, _FILE_KEYS, n=1) or [k for k in _FILE_KEYS if k in key or key in k]
-    advice = f"did you mean {near[0]}?" if near else f"the rules are {', '.join(KEYS)}"
     if re.fullmatch(r"(10|[2-9tjqka])[cdhs♣♦♥♠]", key):
-        advice = "a card's value goes under [values]"
-    return f"there is no rule called {quote(typed)}; {advice}"
+        return files.GOES_UNDER_VALUES(fault=fault)
+    if near:
+        return say.DID_YOU_MEAN(fault=fault, near=near[0])
+    return files.THE_RULES_ARE(fault=fault, keys=", ".join(KEYS))
 
 
 def _read_value(key: str, value: Any) -> Any:
     items = value.values() if isinstance(value, Mapping) else value if isinstance(value, list) else ()
     if any(isinstance(item, Mapping | list) for item in items):
-        raise InvalidRules(f"{key} cannot hold a list or table inside another")
+        raise InvalidRules(files.NESTED(key=key))
     if key == "name":
         return _read_name(value)
-    if key in LIMITS or (key == "sun" and _number(value) is not value):
-        return _number(value)
+    if key in LIMITS or (key == "sun" and as_number(value) is not value):
+        return as_number(value)
+    if key == "values" and isinstance(value, str):
+        return _cards_and_points(value)
     if key == "values" and isinstance(value, Mapping):
         for card in value:
-            if len(str(card)) > 4 and get_close_matches(_key(card)[:40], _FILE_KEYS, n=1):
+            if len(str(card)) > 4 and get_close_matches(as_key(card)[:40], _FILE_KEYS, n=1):
                 raise InvalidRules(_unknown(card))
-        return {card: _number(points) for card, points in value.items()}
+        return {card: as_number(points) for card, points in value.items()}
     if key == "pass_cycle" and isinstance(value, str | list):
-        steps = value.replace(",", " ").split() if isinstance(value, str) else value
-        return [_word(step) if isinstance(step, str) else step for step in steps]
+        steps = as_items(re.sub("(?i)no pass", "hold", value)) if isinstance(value, str) else value
+        return [_choice(key, step) for step in steps]
     if isinstance(value, str) and key == "removed":
-        return "" if _word(value) == "none" else value
-    return _word(value) if isinstance(value, str) else value
+        return "" if as_word(value) == "none" else as_items(value)
+    return _choice(key, value)
+
+
+def _choice(key: str, value: object) -> object:
+    if not isinstance(value, str | bool):
+        return value
+    word = as_word(str(value))
+    return _SYNONYMS.get(key, {}).get(word, word)
+
+
+def _cards_and_points(text: str) -> dict[str, object]:
+    words = as_items(re.sub("[=:]", " ", text))
+    values = dict(zip(words[::2], map(as_number, words[1::2]), strict=False))
+    if len(words) != 2 * len(values):
+        raise InvalidRules(files.CARDS_AND_POINTS())
+    return values
 
 
 def _read_name(value: object) -> str | None:
     if not isinstance(value, str):
-        raise InvalidRules("name must be text, in quotes")
+        raise InvalidRules(files.NAME_NOT_TEXT())
     name = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in value).split())
     if len(name) > NAME_LIMIT:
-        raise InvalidRules(f"name must be at most {NAME_LIMIT} characters")
+        raise InvalidRules(files.NAME_TOO_LONG(most=NAME_LIMIT))
     return name or None
-
-
-def _number(value: object) -> object:
-    return int(value) if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()) else value
-
-
-def _word(typed: str) -> str:
-    """The one spelling of a choice: `Dealer's Left` and `dealers_left` are both `dealers-left`."""
-    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", typed)).casefold()
-    return "-".join(plain.replace("_", " ").replace("-", " ").split())
-
-
-def _key(typed: object) -> str:
-    return _word(str(typed)).replace("-", "_")
-
-
-def _toml(value: object) -> str:
-    # JSON's strings, integers and lists of strings are TOML's too.
-    return json.dumps(value, ensure_ascii=False)

@@ -1,50 +1,46 @@
 """Text files as people save them, and their words as they may be shown back."""
 
-import codecs
 import os
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from rickety_kate.sentences import Refusal, files
+
+# Latin-1 is for the five bytes that Windows-1252 lacks.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
-class UnreadableText(ValueError):
+class UnreadableText(Refusal, ValueError):
     """A file cannot be read as text. The message is the cause, and does not name the file."""
 
 
-def decode_text(data: bytes) -> str:
+def decode_text(data: bytes | str) -> str:
     """The text of a saved file, without a byte-order mark and with every line ending in a line feed."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        if encoding:
-            raise UnreadableText("it is not a text file, or is cut short") from None
-        text = data.decode("cp1252", errors="replace")  # what older Windows editors save
-    if "\0" in text:
-        raise UnreadableText("it is not a text file")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if isinstance(data, str):
+        data = data.encode(errors="replace").decode()  # a lone surrogate could never be saved again
+    else:
+        from charset_normalizer import from_bytes
+
+        # Its own ranking is by language, and can take a short file with "José" for Windows-1252 or Chinese.
+        readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
+        ranked = ((each.encoding == "utf_8", str(each)) for each in readings if "\0" not in str(each))
+        _, data = max(ranked, key=lambda r: (r[0], len(r[1].encode("ascii", "ignore"))), default=(0, "\0"))
+    if "\0" in data:
+        raise UnreadableText(files.NOT_TEXT())
+    return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: str | os.PathLike[str], *, limit: int) -> str:
     """The text of the file at `path`, refusing one of more than `limit` bytes without reading the rest."""
     if os.path.isdir(path):
-        raise UnreadableText("it is a folder")
+        raise UnreadableText(files.A_FOLDER())
     try:
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (FileNotFoundError, ValueError):
-        raise UnreadableText("there is no such file") from None
+        raise UnreadableText(files.MISSING()) from None
     except OSError as error:
-        raise UnreadableText((error.strerror or "it cannot be opened").lower()) from None
+        raise UnreadableText(files.CANNOT_OPEN(cause=(error.strerror or str(error)).lower())) from None
     if len(data) > limit:
-        raise UnreadableText(f"it is larger than {limit // 1024:,} KB")
+        raise UnreadableText(files.TOO_LARGE(kb=limit // 1024))
     return decode_text(data)
 
 

@@ -250,6 +250,8 @@ class _Writer:
 
 
 def _figure(form: str, number: float) -> str:
+    if form == "digits":
+        return str(number)
     if form == "ordinal":
         endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
         return f"{number}{endings.get(int(number) % 10, 'th')}"

@@ -245,7 +245,7 @@ NOT_A_TABLE = say("not-a-table", "rules must be a table of keys and values")
 NO_SUCH_RULE = say("no-such-rule", "there is no rule called {key:text}")
 DID_YOU_MEAN = say("did-you-mean", "{fault:fragment}; did you mean {near:text}?")
 OUT_OF_RANGE = say(
-    "out-of-range", "{key:text} must be a whole number from {least:number} to {most:number}, not {given:text}"
+    "out-of-range", "{key:text} must be a whole number from {least:digits} to {most:digits}, not {given:text}"
 )
 NO_SUCH_CHOICE = say("no-such-choice", "{key:text} must be one of {choices:text}, not {given:text}")
 NO_SUCH_SUN = say("no-such-sun", "sun must be same, double or a whole number such as 39, not {given:text}")

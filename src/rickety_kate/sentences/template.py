@@ -7,7 +7,7 @@
 | `suit`, `suits` | one of CDHS | club; clubs |
 | `seat`, `seat's` | a seat | you, Ann; your, Ann's |
 | `seats`, `seats-or` | seats | you and Ann; you or Ann |
-| `number`, `signed`, `ordinal` | a number | 1,000; +3; 2nd |
+| `number`, `digits`, `signed`, `ordinal` | a number | 1,000; 1000; +3; 2nd |
 | `about` | an estimate | 2.4, 13 |
 | `text`, `texts`, `texts-or` | users' text, never altered | as it is; a, b and c; a, b or c |
 | `clause`, `clauses`, `clauses-or` | messages | their own sentences, joined likewise |
@@ -45,7 +45,7 @@ SINGLE = {
     **dict.fromkeys(("card", "card-name"), "card"),
     **dict.fromkeys(("suit", "suits"), "suit"),
     **dict.fromkeys(("seat", "seat's"), "seat"),
-    **dict.fromkeys(("number", "signed", "ordinal", "about"), "number"),
+    **dict.fromkeys(("number", "digits", "signed", "ordinal", "about"), "number"),
     "text": "text",
     **dict.fromkeys(("clause", "fragment", "reported"), "clause"),
 }
