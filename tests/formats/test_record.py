@@ -17,6 +17,7 @@ from rickety_kate.formats.record import (
     read_record,
     write_record,
 )
+from rickety_kate.formats.record_syntax import MOST_LINES
 from tests.support import stacked
 from tests.support.games import positions, random_deal, random_game, seeds, valid_rules
 from tests.support.records import TIDY, TYPED
@@ -183,7 +184,7 @@ def test_no_deal_follows_the_end_of_the_game():
         (b"", "it is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
         (b"Players: A, B, C", "holds no deal"),
-        (b"#" * (MAX_RECORD_BYTES + 1), "larger than 1,024 KB"),
+        (b"#" * (MAX_RECORD_BYTES + 1), "larger than 4,096 KB"),
         (b"\n" * 100_000, "more than 60,000 lines"),
         (b'"' * 5000, "at most 4,000 characters"),
     ],
@@ -192,6 +193,15 @@ def test_no_deal_follows_the_end_of_the_game():
 def test_what_is_no_record_is_refused(data, cause):
     with pytest.raises(BadRecord, match=cause):
         parse_record(data)
+
+
+def test_the_longest_game_that_a_table_deals_fits_in_a_record():
+    names = tuple(f"{name:é<24}" for name in NAMES)
+    for players in (3, 6):
+        text = format_record(Record(random_game(Rules(players=players, deals=1), Random(0)), names[:players]))
+        deal = text[text.index("\nDeal 1") :]
+        assert 1200 * len(deal.encode()) < MAX_RECORD_BYTES
+        assert 1200 * deal.count("\n") < MOST_LINES
 
 
 def test_files(tmp_path):

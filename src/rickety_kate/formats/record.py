@@ -24,7 +24,7 @@ __all__ = [
     "write_record",
 ]
 
-MAX_RECORD_BYTES = 1024 * 1024
+MAX_RECORD_BYTES = 4 * 1024 * 1024  # room for the longest game that a table will deal
 NAME_LENGTH = 60
 TAG_LENGTH = 1000
 
