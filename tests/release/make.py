@@ -216,7 +216,7 @@ def make_database(folder, postgres=None):
         with closing(sqlite3.connect(file)) as connection:
             connection.execute("VACUUM")
             text = "\n".join(connection.iterdump())
-        keep("games.sqlite3.gz", file.read_bytes())
+        keep("sqlite.db.gz", file.read_bytes())
     assert set(re.findall(r'"fact": ?"(\w+)"', text)) == set(_APPLY)
     with serving(folder, database) as origin:
         ask_everything(origin, made)

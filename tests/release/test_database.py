@@ -34,7 +34,7 @@ class Upgraded:
 
 
 def restore_sqlite(folder):
-    (folder / "games.sqlite3").write_bytes(kept("games.sqlite3.gz"))
+    (folder / "games.sqlite3").write_bytes(kept("sqlite.db.gz"))
     with closing(sqlite3.connect(folder / "games.sqlite3")) as connection, connection:
         connection.execute(VISITED)
 
