@@ -99,3 +99,6 @@ class Network(Protocol):
     async def reach(self) -> Reach: ...
 
     async def open_to_home(self, is_open: bool) -> None: ...
+
+    async def owner_key(self) -> str:
+        """A new key that makes another device the owner."""

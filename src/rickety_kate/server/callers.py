@@ -1,5 +1,6 @@
 """A connection as the application sees it: who is asking, their limits, and how others reach this server."""
 
+import asyncio
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -7,6 +8,7 @@ from starlette.requests import HTTPConnection
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.ports import Reach
 from rickety_kate.server import names
+from rickety_kate.server.identity import new_owner_key
 from rickety_kate.server.limits import ClientLimits, network_of
 from rickety_kate.server.network import HomeNetwork
 
@@ -43,6 +45,9 @@ class _SeenFrom:
 
     async def open_to_home(self, is_open: bool) -> None:
         await self._home.choose(is_open)
+
+    async def owner_key(self) -> str:
+        return await asyncio.to_thread(new_owner_key, self.connection.app.state.store.values)
 
     @property
     def _home(self) -> HomeNetwork:

@@ -26,6 +26,7 @@ export interface Actions {
   numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
   open_network: { args: { open: boolean; }; reply: Done };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
+  phone_link: { args: {}; reply: PhoneLink };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
   rules_catalogue: { args: {}; reply: RulesCatalogue };
@@ -408,6 +409,12 @@ export type Notice = {
 
 export type Opened = {
   id: string;
+};
+
+export type PhoneLink = {
+  way: Link | null;
+  can_open: boolean;
+  opened: boolean;
 };
 
 export type Play = [seat: number, card: string];

@@ -24,6 +24,7 @@ export const ROUTES = {
   numbered_deal: {"method": "GET", "path": "/api/learning/games/{game}/deals/{number}"},
   open_network: {"method": "PUT", "path": "/api/network"},
   open_table: {"method": "POST", "path": "/api/tables"},
+  phone_link: {"method": "POST", "path": "/api/phone-link"},
   remove_upload: {"method": "DELETE", "path": "/api/learning/games/{game}"},
   retry: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/retry"},
   rules_catalogue: {"method": "GET", "path": "/api/rules/presets"},

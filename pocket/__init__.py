@@ -1,0 +1,1 @@
+"""Builds the pocket edition: the game as a static site. `./run site FOLDER` runs this."""

@@ -1,0 +1,26 @@
+"""The owner's own games on their phone, over the home network."""
+
+from typing import TypedDict
+
+from rickety_kate.app.actions import action
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.features.friends import Link, network_of, with_qr
+from rickety_kate.app.host import OWNER
+from rickety_kate.sentences import requests as say
+from rickety_kate.tables.errors import Forbidden
+
+
+class PhoneLink(TypedDict):
+    way: Link | None  # None while only this machine can reach the server
+    can_open: bool
+    opened: bool
+
+
+@action("POST", "/api/phone-link", spends="remarks")
+async def phone_link(me: Caller) -> PhoneLink:
+    if me.player != OWNER:
+        raise Forbidden(say.OWNER_ONLY())
+    network = network_of(me)
+    reach = await network.reach()
+    way = None if reach.is_private else await with_qr(me, f"{reach.origin}/?key={await network.owner_key()}")
+    return {"way": way, "can_open": reach.can_open, "opened": reach.is_open}

@@ -1,0 +1,1 @@
+"""The application inside a browser's worker, with its ports on IndexedDB."""

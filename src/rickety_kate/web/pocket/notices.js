@@ -1,0 +1,74 @@
+/** What the pocket edition says about itself on any screen: that it is starting, cannot save, or has stopped. */
+
+import { download } from "../link/link.js";
+import { html, nothing, render } from "../shell/html.js";
+import { toastError } from "../shell/toast.js";
+import { reload } from "./offline.js";
+import { state, watch } from "./state.js";
+
+export const PROBLEMS = {
+  elsewhere: ["Open in another tab", "The game has moved to the tab that you opened last. Nothing is lost.", "Play here"],
+  "cannot start": [
+    "This browser cannot run the game",
+    "It needs WebAssembly, which is missing, switched off or too old here. Update the browser, or try another. On an iPhone, Lockdown Mode switches it off.",
+    "Try again",
+  ],
+  "not downloaded": ["The game did not finish downloading", "Check your connection. It is needed only this once.", "Try again"],
+  "no storage": [
+    "Games cannot be saved here",
+    "This browser refuses to store anything for this site. Allow it to keep site data, or leave private browsing.",
+    "Try again",
+  ],
+  "no room": ["This device is full", "There is no room to save a game. Free some space first.", "Try again"],
+  newer: ["Your games are from a newer version", "Go online so that the game can update. They are untouched.", "Try again"],
+  crashed: ["The game has stopped", "The browser may have run out of memory. Every card that you saw is saved.", "Carry on"],
+};
+
+export const TROUBLES = {
+  full: "This device is full, so the last move is not saved yet. Free some space, and play goes on.",
+  unsaved: "This browser is refusing to save, so the last move is not saved yet. Trying again…",
+  "not downloaded": "The strong bots and the coach have not been downloaded yet. Go online for a moment.",
+};
+
+export const exportButton = () =>
+  html`<button class="button" @click=${() => download("export_history", {}).catch(toastError)}>Export everything</button>`;
+
+export function showNotices() {
+  const place = document.body.appendChild(document.createElement("div"));
+  const stopped = Object.assign(document.createElement("dialog"), { className: "dialog pocket-stopped" });
+  stopped.addEventListener("cancel", (event) => event.preventDefault());
+  // Changing screens closes every dialog, and this one must stay.
+  stopped.addEventListener("close", () => stopped.showModal());
+  const draw = () => {
+    render(notice(), place);
+    if (!state.problem || stopped.isConnected) return;
+    const [title, text, again] = PROBLEMS[state.problem];
+    stopped.ariaLabel = title;
+    render(
+      html`<h2>${title}</h2>
+        <p role="alert">${text}</p>
+        <button class="button primary" @click=${reload}>${again}</button>`,
+      stopped,
+    );
+    document.body.appendChild(stopped).showModal();
+  };
+  watch(draw);
+  draw();
+}
+
+function notice() {
+  const { problem, trouble, starting, fetching, isAwaited } = state;
+  if (problem) return nothing;
+  if (trouble) {
+    const way = trouble === "not downloaded" ? nothing : exportButton();
+    return html`<div class="pocket-notice trouble" role="alert">${TROUBLES[trouble]}${way}</div>`;
+  }
+  if (starting !== null && isAwaited) return working("Getting the game ready", starting);
+  return fetching === null ? nothing : working("Fetching the strong bots", fetching);
+}
+
+/** @param {string} what @param {number} percent */
+const working = (what, percent) =>
+  html`<div class="pocket-notice" role="status">
+    <span class="spinner"></span>${what}…<span aria-hidden="true">${percent < 100 ? `${percent}%` : ""}</span>
+  </div>`;

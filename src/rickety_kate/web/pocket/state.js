@@ -1,0 +1,40 @@
+/** How the pocket edition itself is doing. The worker and the service worker report here, and the page reads it. */
+
+export const state = {
+  /** How much of Python has come, in per cent, until it has started. @type {number | null} */
+  starting: 0,
+  /** Likewise for the strong bots, while they are fetched. @type {number | null} */
+  fetching: null,
+  /** Whether the player is waiting for Python. */
+  isAwaited: false,
+  /** Why the worker has stopped for good. @type {keyof typeof import("./notices.js").PROBLEMS | null} */
+  problem: null,
+  /** What is wrong for now. @type {keyof typeof import("./notices.js").TROUBLES | null} */
+  trouble: null,
+  /** The last table's state, to draw until Python has started. @type {{id: string} | null} */
+  picture: null,
+  /** @type {"not yet" | "ready" | "interrupted" | "impossible"} */
+  offline: "not yet",
+  /** How much of the site is kept for offline play, in per cent. */
+  keeping: 0,
+  /** Whether the browser has promised not to clear the games. */
+  isLasting: false,
+  /** The browser's own offer to install, where it makes one. @type {{prompt(): void} | null} */
+  installer: null,
+};
+
+const changes = new EventTarget();
+
+/** @param {Partial<typeof state>} news */
+export function change(news) {
+  Object.assign(state, news);
+  changes.dispatchEvent(new Event("change"));
+}
+
+/** @param {() => void} listener @param {AbortSignal} [signal] */
+export function watch(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
+
+/** Settles once Python has started. @type {Promise<void>} */
+export const started = new Promise((resolve) => watch(() => state.starting === null && resolve()));

@@ -1,0 +1,119 @@
+/** The way to the game when it runs in this browser. It stands in for `link/transport.js`. */
+
+import { LinkError } from "../link/error.js";
+import { change, state, watch } from "./state.js";
+
+/** @typedef {{kind: string, body: any}} Answer as `pocket/bridge.py` sends them */
+/** @typedef {typeof import("../link/transport.js")} Transport */
+
+const REOPEN_AFTER = 1000;
+/** A visit that is closed with one of these would be turned away again. */
+const FINAL_CODES = { from: 4400, to: 4499 };
+
+/** @type {Map<number, (answer: Answer) => void>} */
+const listeners = new Map();
+let lastId = 0;
+/** @type {Worker | undefined} */
+let worker;
+
+export function startWorker() {
+  if (typeof WebAssembly !== "object") return change({ problem: "cannot start" });
+  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  worker.onerror = () => state.starting !== null && change({ problem: navigator.onLine ? "cannot start" : "not downloaded" });
+  worker.onmessage = ({ data }) => {
+    if (typeof data !== "string") return change(data);
+    const answer = JSON.parse(data);
+    listeners.get(answer.id)?.(answer);
+  };
+  // The newest tab takes over. Storage itself refuses the others, and this only tells them sooner.
+  const tabs = new BroadcastChannel("rickety-kate");
+  const born = Date.now();
+  tabs.postMessage(born);
+  tabs.onmessage = ({ data }) => data > born && change({ problem: "elsewhere" });
+  watch(() => state.problem && worker?.terminate());
+}
+
+/** @param {object} message @param {ArrayBuffer} [file] */
+function post(message, file) {
+  worker?.postMessage({ text: JSON.stringify(message), file }, file ? [file] : []);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, unknown>} args
+ * @param {AbortSignal} [signal]
+ * @returns {AsyncGenerator<Answer>}
+ */
+async function* answers(name, args, signal) {
+  const [key, blob] = Object.entries(args).find(([, value]) => value instanceof Blob) ?? [];
+  const file = blob instanceof Blob ? await blob.arrayBuffer() : undefined;
+  const id = ++lastId;
+  /** @type {Answer[]} */
+  const unread = [];
+  let wake = () => {};
+  listeners.set(id, (answer) => (unread.push(answer), wake()));
+  signal?.addEventListener("abort", () => wake());
+  post({ id, kind: "request", name, args, file: key }, file);
+  if (name !== "home" && state.starting !== null) change({ isAwaited: true });
+  let isOver = false;
+  try {
+    while (!isOver && !signal?.aborted) {
+      const answer = unread.shift();
+      if (!answer) await new Promise((resolve) => (wake = () => resolve(null)));
+      else {
+        isOver = !["event", "piece"].includes(answer.kind);
+        if (answer.kind === "failed") throw new LinkError(answer.body.reason, answer.body.status);
+        yield answer;
+      }
+    }
+  } finally {
+    listeners.delete(id);
+    if (!isOver) post({ id, kind: "stop" });
+  }
+}
+
+/** @type {Transport["request"]} */
+export async function request(name, args) {
+  const pieces = [];
+  for await (const { kind, body } of answers(name, args)) {
+    if (kind === "piece") pieces.push(new Blob([body]));
+    else return kind === "download" ? { name: body.name, file: new Blob(pieces, { type: body.type }) } : body;
+  }
+}
+
+/** @type {Transport["events"]} */
+export async function* events(name, args, signal) {
+  for await (const { kind, body } of answers(name, args, signal)) if (kind === "event") yield body;
+}
+
+/** @type {Transport["openChannel"]} */
+export function openChannel(table, handlers, signal) {
+  let id = 0;
+  function open() {
+    if (signal.aborted) return;
+    listeners.set((id = ++lastId), ({ kind, body }) => {
+      if (kind === "message") return handlers.message(body);
+      listeners.delete(id);
+      if (body >= FINAL_CODES.from && body <= FINAL_CODES.to) return;
+      handlers.dropped();
+      setTimeout(open, REOPEN_AFTER);
+    });
+    post({ id, kind: "open", table });
+    queueMicrotask(handlers.opened);
+  }
+  function showPicture() {
+    const { picture, starting } = state;
+    if (starting === null || picture?.id !== table) return;
+    state.picture = null;
+    handlers.message(/** @type {any} */ ({ type: "state", state: picture, events: [] }));
+  }
+  open();
+  watch(showPicture, signal);
+  queueMicrotask(showPicture);
+  if (state.starting !== null) change({ isAwaited: true });
+  signal.addEventListener("abort", () => {
+    listeners.delete(id);
+    post({ id, kind: "stop" });
+  });
+  return { send: (message) => post({ id, kind: "send", text: JSON.stringify(message) }) };
+}
