@@ -228,3 +228,15 @@ def test_a_move_made_in_another_window_is_caught_up_with():
     assert status == 0
     assert "moved on in another window" in out
     assert "You passed K♥ Q♠ K♠" in out
+
+
+def test_with_partners_the_totals_and_the_win_go_by_side(tmp_path, monkeypatch):
+    stack_the_pack(monkeypatch, *SUITS)
+    rules = no_pass(tmp_path, "partners = opposite\nmoon = choose\nsun = 39\ntarget = 78")
+    status, out, err = play(*rules, then=first_choice)
+    assert (status, err) == (0, "")
+    left, partner, right = re.search(r"(\w+) plays \S+\n  (\w+) plays \S+\n  (\w+) plays", out).groups()
+    assert f"Your partner is {partner} (medium bot). You play {left} (medium bot) and {right}" in out
+    assert f"subtract  You and {partner} -78, {left} and {right} 0" in out
+    assert "You shoot the sun and choose to add!" in out
+    assert out.endswith(f"and {partner} 0, {left} and {right} 78.\nYou and {partner} win with 0 points!\n")

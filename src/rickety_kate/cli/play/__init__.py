@@ -15,10 +15,10 @@ from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.sitting import Sitting
 from rickety_kate.cli.play.transcript import Transcript, has_player
-from rickety_kate.coach.words import counted
 from rickety_kate.core import InvalidRules, Rules
 from rickety_kate.formats.rules_file import load_rules
 from rickety_kate.formats.text import quote
+from rickety_kate.sentences import terminal as say
 from rickety_kate.server.outside_bots import outside_bots
 from rickety_kate.tables.errors import Refused
 
@@ -64,14 +64,14 @@ def command(
         agreed, guests = _rules(rules, players, target), outside_bots(bot or ())
         chairs = agreed.players - 1
         if len(guests) > chairs and not resume:
-            raise Refusal(f"This table has room for {counted(chairs, 'bot')}, not {len(guests)}")
+            raise Refusal(say.TOO_MANY_BOTS(room=chairs, given=len(guests)))
         with LocalPlay(guests) as table:
             if not resume:
                 table.new_game(agreed, [*guests, *[usual] * chairs][:chairs] if guests else usual, seed)
             elif not table.resume():
-                raise Refusal("There is no unfinished game: start one with rickety-kate play")
+                raise Refusal(say.NOTHING_TO_RESUME())
             elif any(option is not None for option in (level, rules, players, target, seed)):
-                screen.announce("A resumed game keeps its own rules, bots and seed.")
+                screen.announce(str(say.KEEPS_ITS_RULES()))
             Sitting(table, screen, recorder).play(is_new=not resume)
     except (BadBot, InvalidRules, Refused, StoreError) as error:
         raise Refusal(str(error)) from None
@@ -91,5 +91,5 @@ def _rules(preset_or_file: str | None, players: int | None, target: int | None) 
 
 def _one_of(option: str, typed: str, choices: tuple[str, ...]) -> str:
     if typed.lower() not in choices:
-        raise Refusal(f"There is no {option} {quote(typed)}: choose from {', '.join(choices)}")
+        raise Refusal(say.NO_SUCH_OPTION(option=option, typed=quote(typed), choices=", ".join(choices)))
     return typed.lower()

@@ -3,7 +3,7 @@
 from threading import Thread
 
 from rickety_kate.bots.levels import is_warm, warm_up
-from rickety_kate.cli.play import words
+from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.coach.hints import Hint, hint
 from rickety_kate.core import View
@@ -29,7 +29,7 @@ class Adviser:
                 self.wake()
                 self._waking.join(_UNREMARKED_SECONDS if self._screen.has_player else None)
             if self._waking.is_alive():
-                self._screen.say(words.WARMING, style="dim")
+                self._screen.say(narration.WARMING, style="dim")
                 self._waking.join()
             self._last = view, hint(view, self._screen.names)
         return self._last[1]

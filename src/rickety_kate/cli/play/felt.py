@@ -8,10 +8,11 @@ from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from rickety_kate.cli.play import words
+from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Sheet, Transcript, coloured
-from rickety_kate.core import Card, Play, View
+from rickety_kate.core import Card, Play, Standings, View
 from rickety_kate.core.board import winning_play
+from rickety_kate.sentences import terminal as say
 
 COLUMNS, ROWS, WIDEST = 76, 24, 100
 FELT, PAPER, SHADED, GOLD, FAINT = "color(22)", "color(231)", "color(248)", "color(220)", "color(151)"
@@ -43,7 +44,7 @@ class Felt(Transcript):
         self._news += [coloured(line, style) for line in lines]
 
     def rest(self) -> str:
-        return self.ask("Enter deals again")
+        return self.ask(str(say.ASK_NEXT_DEAL()))
 
     def deal(self, view: View) -> None:
         pass  # the heading shows it
@@ -66,8 +67,8 @@ class Felt(Transcript):
 
     def scores(self, view: View, sheet: Sheet) -> None:
         self._show(
-            Text(f"Rickety Kate · after deal {view.deal_number} · {words.goal(view)}", "bold"),
-            coloured(f"Last: {words.recap(view, self.names, view.tricks[-1])}", "dim"),
+            Text(f"Rickety Kate · after deal {view.deal_number} · {narration.goal(view)}", "bold"),
+            coloured(f"Last: {narration.recap(view, self.names, view.tricks[-1])}", "dim"),
             *self._news,
         )
         self._news = []
@@ -80,16 +81,18 @@ class Felt(Transcript):
             Group(*self._seats(view, gathered), *hand),
             box.ROUNDED,
             title=Text(self._heading(view, gathered), "bold"),
-            subtitle=Text(f"{words.goal(view)} · type help for help"),
+            subtitle=Text(f"{narration.goal(view)} · type help for help"),
             style=felt,
             border_style=FAINT if self._painted else "none",
             width=self._width,
             padding=0,
         )
         if view.tricks and view.phase == "play" and (gathered or view.trick):
-            last = coloured(f"Last: {words.recap(view, self.names, view.tricks[-1])}", "dim")
+            last = coloured(f"Last: {narration.recap(view, self.names, view.tricks[-1])}", "dim")
         else:
-            last = coloured(words.taking(view, self.names, view.tricks[-1]) if view.tricks else "", "bold")
+            last = coloured(
+                narration.taking(view, self.names, view.tricks[-1]) if view.tricks else "", "bold"
+            )
         self._show(table, last, *notes)
 
     def _show(self, *parts: RenderableType) -> None:
@@ -102,11 +105,11 @@ class Felt(Transcript):
 
     def _heading(self, view: View, gathered: bool) -> str:
         if view.phase == "pass":
-            return f"Rickety Kate · deal {view.deal_number} · {words.passing(view)}"
+            return f"Rickety Kate · deal {view.deal_number} · {narration.passing(view)}"
         number = min(len(view.tricks) + bool(gathered or view.trick), view.rules.hand_size)
         stage = f"trick {number} of {view.rules.hand_size}" + " (no pass)" * (view.direction == "hold")
         return " · ".join(
-            filter(None, ["Rickety Kate", f"deal {view.deal_number}", stage, words.breaking(view)])
+            filter(None, ["Rickety Kate", f"deal {view.deal_number}", stage, narration.breaking(view)])
         )
 
     def _seats(self, view: View, gathered: bool) -> list[Text]:
@@ -114,16 +117,19 @@ class Felt(Transcript):
         plays = view.trick or (view.tricks[-1].plays if view.tricks and not gathered else ())
         cards, tags = dict(plays), _tags(view, plays)
         faint, gold = (FAINT, f"bold {GOLD}") if self._painted else ("dim", "bold")
-        players = view.rules.players
+        players, has_partners = view.rules.players, view.rules.partners != "none"
+        before = Standings.of(view.rules, view.totals)
         rows = [Text(no_wrap=True, overflow="crop") for _ in range(CARD_ROWS + 5)]
         for seat in ((view.seat + step) % players for step in range(players)):
             level, tag = self.levels[seat], tags.get(seat, "")
+            role = "" if level is None else "bot" if level == self.names[seat] else f"{level} bot"
+            total = f"side has {before.total(seat)}" if has_partners else f"{before.total(seat)} total"
             to_play = seat == view.turn and (gathered or view.trick)
             column = [
                 Text(self.names[seat], gold if to_play else "bold"),
-                Text("" if level is None else "bot" if level == self.names[seat] else f"{level} bot", faint),
+                Text("your partner", gold) if seat == view.rules.partner(view.seat) else Text(role, faint),
                 Text(f"{view.points[seat]} this deal", gold if view.points[seat] else faint),
-                Text(f"{view.totals[seat]} total", faint),
+                Text(total, faint),
                 *(self._face(cards[seat], 5) if seat in cards else [Text() for _ in range(CARD_ROWS)]),
                 Text(tag, faint if tag == "led" else gold),
             ]

@@ -8,6 +8,8 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.formats.record import BadRecord, Record, read_record, write_record
 from rickety_kate.formats.text import quote
+from rickety_kate.sentences import Message, files, verbatim
+from rickety_kate.sentences import terminal as say
 
 
 class Recorder:
@@ -38,31 +40,31 @@ class Recorder:
         try:
             write_record(Record(table.game, table.names, table.levels, tags), self.path)
         except OSError as error:
-            raise self._refusal(f"{_cause(error)}. The game is still in your history") from None
+            raise self._refusal(say.STILL_IN_HISTORY(fault=_cause(error))) from None
         return True
 
-    def _fault(self) -> str | None:
+    def _fault(self) -> Message | None:
         path = self.path
         if path.is_dir():
-            return "it is a folder"
+            return files.A_FOLDER()
         if not path.exists() or path.is_file():
             folder = path.resolve().parent
             if not folder.is_dir():
-                return "its folder does not exist"
+                return say.NO_FOLDER()
             if not os.access(folder, os.W_OK):
-                return "its folder cannot be written to"
+                return say.FOLDER_READ_ONLY()
         if path.exists() and not os.access(path, os.W_OK):
-            return "it cannot be written to"
+            return say.READ_ONLY()
         if path.is_file() and path.stat().st_size:
             try:
                 read_record(path)
             except BadRecord:
-                return "it holds something other than a game record, which would be lost"
+                return say.NOT_A_RECORD()
         return None
 
-    def _refusal(self, cause: str) -> Refusal:
-        return Refusal(f"Cannot record to {quote(self.path, 200)}: {cause}")
+    def _refusal(self, cause: Message) -> Refusal:
+        return Refusal(say.CANNOT_RECORD(path=quote(self.path, 200), fault=cause))
 
 
-def _cause(error: OSError) -> str:
-    return (error.strerror or "it cannot be written to").lower()
+def _cause(error: OSError) -> Message:
+    return verbatim(error.strerror.lower()) if error.strerror else say.READ_ONLY()

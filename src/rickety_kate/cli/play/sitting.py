@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from rickety_kate.cli.play import words
+from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.adviser import Adviser
 from rickety_kate.cli.play.commentary import Commentary
 from rickety_kate.cli.play.local import LocalPlay
@@ -15,6 +15,7 @@ from rickety_kate.cli.play.typed import read_typed
 from rickety_kate.coach.hints import Hint
 from rickety_kate.core import IllegalMove, UnreadableCard, View
 from rickety_kate.core.descriptions import describe_rules, summarise_rules
+from rickety_kate.sentences import terminal as say
 from rickety_kate.tables.errors import NotFound, Refused, Stale
 from rickety_kate.tables.moves import finish_offer
 
@@ -78,9 +79,7 @@ class Sitting:
 
     def _open(self, is_new: bool) -> None:
         screen, rules = self.screen, self.table.game.rules
-        screen.announce(
-            f"{'Welcome' if is_new else 'Welcome back'}. {words.welcome(screen.names, screen.levels)}"
-        )
+        screen.announce(narration.welcome(self.table.view, screen.names, screen.levels, is_new=is_new))
         screen.announce(str(summarise_rules(rules)))
         if not is_new:
             self.commentary.jump_to(self.table.game.deal)
@@ -89,14 +88,14 @@ class Sitting:
         screen, game = self.screen, self.table.game
         try:
             if self.recorder and self.recorder.write(self.table):
-                screen.say(f"Review it with: rickety-kate review {shlex.quote(str(self.recorder.path))}")
+                screen.say(str(say.REVIEW_IT(path=shlex.quote(str(self.recorder.path)))))
             elif self.recorder:
-                screen.say("No deal has been finished, so there is nothing to record yet.")
+                screen.say(str(say.NOTHING_TO_RECORD()))
         finally:
             if game.is_over:
-                screen.say(words.result(self.table.view, screen.names), style="bold green")
+                screen.say(narration.result(self.table.view, screen.names), style="bold green")
             else:
-                screen.say("Your game is saved. Go on with: rickety-kate play --resume")
+                screen.say(str(say.SAVED()))
 
     def _step(self) -> bool:
         """Let the bots move, then take the player's go. False once the game is over."""
@@ -112,11 +111,11 @@ class Sitting:
             else:
                 return False
         except Stale:
-            self.screen.announce("This game has moved on in another window.")
+            self.screen.announce(str(say.MOVED_ON()))
         return True
 
     def _explain_wait(self) -> None:
-        self.screen.say(words.WARMING, style="dim")
+        self.screen.say(narration.WARMING, style="dim")
 
     def _tally(self) -> bool:
         """Show a finished deal's scores. False if it was the last."""
@@ -135,7 +134,7 @@ class Sitting:
         if screen.has_player:
             self.adviser.wake()
         while True:
-            answer = screen.ask(words.question(view, screen.names))
+            answer = screen.ask(narration.question(view, screen.names))
             try:
                 command = self._commands.get(_command_word(answer))
                 if command() if command else self._choose(answer):
@@ -147,11 +146,11 @@ class Sitting:
 
     def _standing_notes(self, view: View) -> list[str]:
         if view.phase == "moon":
-            return words.moon_offer(view, self.screen.names)
+            return narration.moon_offer(view, self.screen.names)
         if view.phase == "pass" and view.deal_number == 1:
-            return [words.example(view)]
+            return [narration.example(view)]
         offer = finish_offer(view)
-        return [words.finish_offer(offer)] if offer else []
+        return [narration.finish_offer(offer)] if offer else []
 
     def _reply(self, *lines: str) -> None:
         view = self.table.view
@@ -177,9 +176,9 @@ class Sitting:
             queens = [card.lower() for card in legal or view.hand if card.rank == 12]
             if not queens:
                 raise Leaving
-            self._reply(f"Type quit to leave, or {' or '.join(queens)} for the queen.")
+            self._reply(str(say.QUIT_OR_QUEEN(queens=queens)))
         elif not answer or view.phase == "moon":
-            self._reply(words.example(view))
+            self._reply(narration.example(view))
         else:
             return self._choose_cards(answer, view)
         return False
@@ -189,7 +188,7 @@ class Sitting:
             cards = read_typed(answer, view.legal_cards() or view.hand, view.hand)
         except UnreadableCard as error:
             near = get_close_matches(answer.lower(), self._commands, n=1, cutoff=0.7)
-            advice = f"Did you mean {near[0]}?" if near else words.example(view)
+            advice = say.DID_YOU_MEAN(command=near[0]) if near else narration.example(view)
             self._reply(f"{_sentence(str(error))} {advice}")
             return False
         if view.phase == "pass":
@@ -197,7 +196,7 @@ class Sitting:
         elif len(cards) == 1:
             self.table.play(cards[0])
         else:
-            raise IllegalMove("Play one card at a time")
+            raise IllegalMove(say.ONE_AT_A_TIME())
         return True
 
     def _ask_coach(self) -> Hint:
@@ -205,7 +204,7 @@ class Sitting:
         return self.adviser.hint(self.table.view)
 
     def _advise(self) -> None:
-        self._reply(*words.advice(self._ask_coach()))
+        self._reply(*narration.advice(self._ask_coach()))
 
     def _auto(self) -> bool:
         if len(self.table.view.legal_cards()) == 1:
@@ -221,7 +220,7 @@ class Sitting:
 
     def _undo(self) -> bool:
         self.table.undo()
-        self.screen.announce("Taken back.")
+        self.screen.announce(str(say.TAKEN_BACK()))
         self.commentary.jump_to(self.table.game.deal)
         return True
 
@@ -232,15 +231,15 @@ class Sitting:
 
     def _track(self) -> None:
         self.table.mark_aided()
-        self._reply(*words.tracker(self.table.view, self.screen.names))
+        self._reply(*narration.tracker(self.table.view, self.screen.names))
 
     def _last(self) -> None:
         view = self.table.view
-        last = words.recap(view, self.screen.names, view.tricks[-1]) if view.tricks else None
-        self.screen.say(last or "No trick has been taken yet.")
+        last = narration.recap(view, self.screen.names, view.tricks[-1]) if view.tricks else None
+        self.screen.say(last or str(say.NO_TRICK_YET()))
 
     def _help(self) -> None:
-        self.screen.columns(words.HELP)
+        self.screen.columns(narration.HELP)
         self.screen.hand(self.table.view)
 
     def _rules(self) -> None:

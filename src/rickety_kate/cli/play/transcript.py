@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from rickety_kate.cli.play import words
+from rickety_kate.cli.play import narration
 from rickety_kate.core import View
 from rickety_kate.tables.table import SheetRow
 
@@ -73,10 +73,10 @@ class Transcript:
         return ""
 
     def deal(self, view: View) -> None:
-        self.say("", f"Deal {view.deal_number}: {words.passing(view)}", style="bold")
+        self.say("", f"Deal {view.deal_number}: {narration.passing(view)}", style="bold")
 
     def exchange(self, view: View) -> None:
-        self.announce(words.exchange(view, self.names))
+        self.announce(narration.exchange(view, self.names))
 
     def position(self, view: View) -> None:
         """Pick up in mid-deal, after a resume or an undo."""
@@ -85,20 +85,19 @@ class Transcript:
             self.exchange(view)
         if view.trick:
             self._trick_heading(view, len(view.tricks))
-        for seat, card in view.trick:
-            self.say(f"  {words.does(view, self.names, seat, 'play')} {card.symbol}")
+        for play in view.trick:
+            self.say(f"  {narration.playing(view, self.names, play)}")
 
     def card(self, view: View, *, hurry: bool) -> None:
         """The last card of `view` has just been played."""
-        seat, card = view.plays[-1]
+        seat, _ = play = view.plays[-1]
         if len(view.trick) == 1 and (seat != view.seat or hurry):
             self._trick_heading(view, len(view.tricks))
         if seat != view.seat and not hurry:
             time.sleep(self.pause)
-        verb = "lead" if len(view.trick) == 1 else "play"
-        self.say(f"  {words.does(view, self.names, seat, verb)} {card.symbol}")
+        self.say(f"  {narration.playing(view, self.names, play, is_lead=len(view.trick) == 1)}")
         if not view.trick:
-            self.say(f"  {words.taking(view, self.names, view.tricks[-1])}", style="bold")
+            self.say(f"  {narration.taking(view, self.names, view.tricks[-1])}", style="bold")
 
     def turn(self, view: View, notes: Sequence[str]) -> None:
         """Show what the player needs for the decision now open."""
@@ -123,15 +122,15 @@ class Transcript:
 
     def scores(self, view: View, sheet: Sheet) -> None:
         """The end of a deal."""
-        self.say("", *words.outcome(view, self.names), style="bold yellow")
+        self.say("", *narration.outcome(view, self.names), style="bold yellow")
         self.sheet(view, sheet[-SHEET_ROWS:], first=len(sheet[:-SHEET_ROWS]) + 1)
 
     def sheet(self, view: View, rows: Sheet, first: int = 1) -> None:
         totals = view.totals_after
         table = Table(box=box.ROUNDED, show_footer=True, border_style="green")
         table.add_column("Deal", "Total", justify="right")
-        for name, total in zip(self.names, totals, strict=True):
-            best = "green" if rows and total == min(totals) else ""
+        for seat, (name, total) in enumerate(zip(self.names, totals, strict=True)):
+            best = "green" if rows and seat in view.standings.leaders else ""
             table.add_column(
                 Text(name), Text(str(total), best), justify="right", min_width=5, overflow="fold"
             )
@@ -141,6 +140,8 @@ class Transcript:
             ]
             table.add_row(str(number), *cells)
         self.console.print(table)
+        if view.rules.partners != "none":
+            self.say(narration.sides(view, self.names), style="bold")
 
     def columns(self, rows: Sequence[tuple[str, str]]) -> None:
         table = Table.grid(padding=(0, 2), pad_edge=True)
@@ -152,7 +153,7 @@ class Transcript:
 
     def _trick_heading(self, view: View, done: int) -> None:
         points = ", ".join(f"{name} {n}" for name, n in zip(self.names, view.points, strict=True) if n)
-        facts = "; ".join(fact for fact in (points, words.breaking(view)) if fact)
+        facts = "; ".join(fact for fact in (points, narration.breaking(view)) if fact)
         self.say("", f"Trick {done + 1} of {view.rules.hand_size}" + f" ({facts})" * bool(facts), style="dim")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rickety_kate.core import Card, UnreadableCard
 from rickety_kate.core.cards import RANK_NAMES, RANKS, SUIT_NAMES, SUITS
 from rickety_kate.formats.text import quote
+from rickety_kate.sentences import terminal as say
 
 _MEANINGS = {
     **{word.lower(): rank for rank, name in zip(RANKS, RANK_NAMES, strict=True) for word in (rank, name)},
@@ -25,7 +26,7 @@ _GAPS = re.compile(r"[\s,;.+/\-\[\]\ufe0e\ufe0f]")
 
 def read_typed(text: str, options: Sequence[Card], hand: Sequence[Card]) -> list[Card]:
     """The cards named, legal or not. A rank alone means the one of that rank in `options`, or else `hand`."""
-    unreadable = UnreadableCard(f"{quote(text)} is not a card or a command")
+    unreadable = UnreadableCard(say.NOT_UNDERSTOOD(typed=quote(text)))
     if _GAPS.sub("", _WORD.sub("", text.lower())):
         raise unreadable
     letters = "".join(_MEANINGS[word] for word in _WORD.findall(text.lower()))
@@ -47,5 +48,5 @@ def _only(rank: str, options: Sequence[Card], hand: Sequence[Card]) -> Card:
         return matches[0]
     name = RANK_NAMES[RANKS.index(rank)].lower()
     if matches:
-        raise UnreadableCard(f"Which {name}: {' or '.join(card.symbol for card in matches)}?")
-    raise UnreadableCard(f"You have no {name}")
+        raise UnreadableCard(say.WHICH_CARD(rank=name, cards=matches))
+    raise UnreadableCard(say.NONE_HELD(rank=name))

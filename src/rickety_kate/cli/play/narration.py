@@ -1,0 +1,182 @@
+"""What the terminal says about the game: it picks each sentence, and words it for the player's seat."""
+
+from collections.abc import Iterable, Sequence
+
+from rickety_kate.coach.hints import Hint
+from rickety_kate.coach.tracker import track
+from rickety_kate.core import Card, Play, Standings, Trick, View
+from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import terminal as say
+
+Names = Sequence[str]
+
+WARMING = str(say.WARMING())
+HELP = tuple((typed, str(sentence())) for typed, sentence in say.HELP.items())
+
+
+def welcome(view: View, names: Names, levels: Sequence[str | None], *, is_new: bool) -> str:
+    bots = {seat: level for seat, level in enumerate(levels) if level}
+    each = {seat: say.A_BOT(who=seat, level=level) for seat, level in bots.items()}
+    if (partner := view.rules.partner(view.seat)) in each:
+        company = say.WITH_AND_AGAINST(partner=each.pop(partner), bots=each.values())
+    elif len(set(bots.values())) == 1:
+        company = say.AGAINST_ONE_LEVEL(bots=bots.keys(), level=min(bots.values()))
+    else:
+        company = say.AGAINST(bots=each.values())
+    return (say.WELCOME if is_new else say.WELCOME_BACK)(company=company).text(view.seat, names)
+
+
+def example(view: View) -> str:
+    """How to answer the question now open, with cards that would do."""
+    if view.phase == "moon":
+        return str(say.TYPE_A_CHOICE())
+    if view.phase == "pass":
+        cards = sorted(view.hand, key=lambda card: -card.rank)[: view.rules.pass_count]
+    else:
+        cards = [view.legal_cards()[0]]
+    typed = " ".join(cards).lower().replace("t", "10")
+    return str(
+        say.TYPE_CARDS(count=len(cards), example=typed) if cards[1:] else say.TYPE_A_CARD(example=typed)
+    )
+
+
+def symbols(cards: Iterable[Card]) -> str:
+    return " ".join(card.symbol for card in cards)
+
+
+def playing(view: View, names: Names, play: Play, *, is_lead: bool = False) -> str:
+    return (say.LEADS if is_lead else say.PLAYS)(who=play.seat, card=play.card).text(view.seat, names)
+
+
+def goal(view: View) -> str:
+    rules = view.rules
+    if view.playing_on:
+        return str(say.BREAKING_A_TIE())
+    return str(say.GAME_OF(deals=rules.deals) if rules.deals else say.GAME_TO(target=rules.target))
+
+
+def passing(view: View) -> str:
+    return str(say.NO_PASS() if view.direction == "hold" else say.PASSING(direction=view.direction))
+
+
+def breaking(view: View) -> str:
+    if view.rules.hearts_broken_by == "not-needed":
+        return ""
+    return str(say.BROKEN() if view.hearts_broken else say.NOT_BROKEN())
+
+
+def question(view: View, names: Names) -> str:
+    """What the prompt asks."""
+    legal = view.legal_cards()
+    if view.phase == "pass":
+        receiver = view.receiver(view.seat)
+        asked = say.ASK_PASS(count=view.rules.pass_count, direction=view.direction, receiver=receiver)
+    elif view.phase == "moon":
+        asked = say.ASK_MOON()
+    elif len(legal) == 1:
+        asked = say.ASK_ONLY_CARD(card=legal[0])
+    elif not view.trick:
+        asked = say.ASK_LEAD()
+    else:
+        led = view.trick[0].card.suit
+        asked = (say.ASK_FOLLOW if legal[0].suit == led else say.ASK_DISCARD)(suit=led)
+    return asked.text(view.seat, names)
+
+
+def exchange(view: View, names: Names) -> str:
+    seats = {"giver": view.giver(view.seat), "receiver": view.receiver(view.seat)}
+    return say.EXCHANGE(passed=view.passed, got=view.received, **seats).text(view.seat, names)
+
+
+def taking(view: View, names: Names, trick: Trick) -> str:
+    has_kate = QUEEN_OF_SPADES in trick.cards and view.rules.value(QUEEN_OF_SPADES) > 0
+    if not trick.points and not has_kate:
+        return say.TAKES(who=trick.winner).text(view.seat, names)
+    sentence = say.TAKES_KATE if has_kate else say.TAKES_POINTS
+    return sentence(who=trick.winner, n=trick.points).text(view.seat, names)
+
+
+def recap(view: View, names: Names, trick: Trick) -> str:
+    plays = ", ".join(f"{names[seat]} {card.symbol}" for seat, card in trick.plays)
+    return f"{plays}. {taking(view, names, trick)}"
+
+
+def moon_offer(view: View, names: Names) -> list[str]:
+    def totals(choice: str) -> str:
+        return ", ".join(side.text(view.seat, names) for side in _side_totals(view.standings_if(choice)))
+
+    offer = say.MOON_OFFER(who=view.shooters).text(view.seat, names)
+    return [offer, f"  add       {totals('add')}", f"  subtract  {totals('subtract')}"]
+
+
+def finish_offer(offer: str) -> str:
+    return str(say.REST_ARE_YOURS() if offer == "yours" else say.SETTLED())
+
+
+def sides(view: View, names: Names) -> str:
+    """The totals that count in a game with partners."""
+    return say.SIDE_TOTALS(sides=_side_totals(view.standings)).text(view.seat, names)
+
+
+def _side_totals(standings: Standings) -> list[Message]:
+    return [say.SIDE_TOTAL(who=side, total=standings.total(side[0])) for side in standings.sides]
+
+
+def outcome(view: View, names: Names) -> list[str]:
+    """Whatever made a finished deal's scores more than a sum of cards."""
+    rules, news = view.rules, []
+    if view.shooters:
+        shot = {"who": view.shooters, "body": say.SUN() if view.is_sun else say.MOON()}
+        news.append(
+            say.SHOOTS_AND_CHOOSES(**shot, choice=view.moon_choice)
+            if view.moon_choice
+            else say.SHOOTS(**shot)
+        )
+    elif rules.no_trick_bonus:
+        idle = (seat for seat, cards in enumerate(view.taken) if not cards)
+        news += [say.TAKES_NO_TRICK(who=seat, n=rules.no_trick_bonus) for seat in idle]
+    for side, total in zip(rules.sides, view.standings.totals, strict=True):
+        if total != sum(view.totals[seat] + view.scores[seat] for seat in side):
+            news.append(say.HALVED(who=side, target=rules.target, total=total))
+    return [message.text(view.seat, names) for message in news]
+
+
+def result(view: View, names: Names) -> str:
+    standings = view.standings
+    if len(standings.leading_sides) == 1:
+        sentence = say.YOU_WIN if view.seat in standings.winners else say.WINS
+    else:
+        sentence = say.SHARE_THE_WIN if view.rules.partners == "none" else say.SIDES_SHARE_THE_WIN
+    return sentence(who=standings.winners, n=standings.best).text(view.seat, names)
+
+
+def advice(hint: Hint) -> list[str]:
+    lines = [f"Hint: {hint.reason}"]
+    others = [f"{symbols(each.cards)} +{each.cost:.1f}{'*' * each.close}" for each in hint.options[1:]]
+    if shown := others[:3] if hint.kind == "pass" else others:
+        close = " (* too close to call)" * any("*" in each for each in shown)
+        # No-break spaces keep a choice and its cost on one line.
+        costs = ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in shown)
+        lines.append(f"Expected extra points: {costs}{close}")
+    if hint.tip:
+        lines.append(f"Tip {hint.tip.number}: {hint.tip.title}.")
+    return lines
+
+
+def tracker(view: View, names: Names) -> list[str]:
+    facts = track(view)
+
+    def by_suit(cards: Sequence[Card]) -> str:
+        ranks = ["".join(card[0] for card in reversed(cards) if card.suit == suit) for suit in SUITS]
+        return "  ".join(f"{symbol}:{held or '-'}" for symbol, held in zip(SUIT_SYMBOLS, ranks, strict=True))
+
+    notes = []
+    for seat in (seat for seat in range(view.rules.players) if seat != view.seat):
+        suits, cards = [say.A_SUIT(suit=suit) for suit in facts.voids[seat]], facts.known[seat]
+        if suits and cards:
+            notes.append(say.LACKS_AND_HOLDS(who=seat, suits=suits, cards=cards))
+        elif suits or cards:
+            notes.append(say.LACKS(who=seat, suits=suits) if suits else say.HOLDS(who=seat, cards=cards))
+    known = " ".join(note.text(view.seat, names) for note in notes)
+    return [f"Gone  {by_suit(facts.gone)}", f"Out   {by_suit(facts.out)}", *[known] * bool(known)]
