@@ -3,7 +3,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from rickety_kate.server.identity import COOKIE, new_owner_key
 from rickety_kate.server.limits import BODY_BYTES
-from tests.support.client import new_table, tab_at
+from tests.support.client import new_cookies, new_table, tab_at
 from tests.support.server import another, in_process
 
 
@@ -73,7 +73,7 @@ def test_the_cookie_is_hidden_from_scripts_and_cannot_be_chosen(browser):
         response = browser.get("/api/me", headers={"Cookie": f"{COOKIE}={chosen}"})
         assert not response.json()["owner"]
         assert response.headers["set-cookie"].endswith("HttpOnly; SameSite=Lax")
-    assert len(response.cookies[COOKIE]) == 43
+    assert [len(token) for token in response.cookies.values()] == [43]
 
 
 def test_the_owner_is_whoever_has_a_key_and_keeps_what_they_played_before(browser):
@@ -115,3 +115,37 @@ def test_behind_a_proxy_links_and_cookies_follow_the_public_url():
         table = new_table(browser, friends=True)
         invite = browser.get(f"/api/tables/{table}/invite", headers={"Origin": "https://cards.test"}).json()
         assert (invite["link"], invite["private"]) == (f"https://cards.test/table/{table}", False)
+
+
+def unfinished(browser, **options):
+    return [game["id"] for game in browser.get("/api/me", **options).json()["unfinished"]]
+
+
+@pytest.mark.parametrize("path", ["/", "/api/me", "/favicon.ico"])
+@pytest.mark.parametrize("is_from_the_release", [False, True])
+def test_a_request_that_comes_without_the_cookie_replaces_no_identity(browser, path, is_from_the_release):
+    if is_from_the_release:
+        token = new_cookies()[COOKIE]
+        table = new_table(with_cookies(another(browser), {COOKIE: token}))
+        browser.cookies.set(COOKIE, token)
+    else:
+        browser.get("/")
+        table = new_table(browser)
+    assert "set-cookie" in browser.get(path, headers={"Cookie": ""}, follow_redirects=False).headers
+    assert unfinished(browser) == unfinished(browser) == [table]
+
+
+def with_cookies(browser, cookies):
+    browser.cookies = cookies
+    return browser
+
+
+def test_two_servers_on_one_machine_each_keep_their_owner_and_a_restart_keeps_it_too(tmp_path):
+    databases, cookies = [f"sqlite:///{tmp_path / name}" for name in "ab"], None
+    for database in databases:
+        with in_process(database) as browser:
+            with_cookies(browser, cookies).get(f"/?key={new_owner_key(browser.app.state.store.values)}")
+            cookies = browser.cookies
+    for database in databases:
+        with in_process(database) as browser:
+            assert with_cookies(browser, cookies).get("/api/me").json()["owner"]

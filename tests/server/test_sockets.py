@@ -11,8 +11,8 @@ from rickety_kate.app.actions import registry
 from rickety_kate.app.features.play import LOBBIES_PER_PLAYER
 from rickety_kate.core import Game
 from rickety_kate.server import limits
-from rickety_kate.server.identity import COOKIE
 from tests.support.client import Party, new_table, tab_at
+from tests.support.history import player_of
 from tests.support.server import another, in_process
 from tests.support.stacked import play, stacked
 
@@ -25,8 +25,7 @@ def browser():
 
 def test_a_hint_and_a_warning_mark_the_game_as_aided(browser):
     state = browser.app.state
-    browser.get("/")
-    player = browser.portal.call(state.identities.player, browser.cookies[COOKIE])
+    player = player_of(browser)
     # Last to a trick with the queen in it, holding the ace and a low spade.
     deal = stacked("AS 2S 3S 3C 2H-5H", "AC 5S 6S", "2C QS", "4C 7S AH")
     game = Game((play(deal, "2C 4C 3C AC / 5S QS 7S"),))

@@ -1,4 +1,4 @@
-"""Games over the socket, on each database."""
+"""Games over the socket, in memory and on each database."""
 
 import json
 import re
@@ -8,15 +8,14 @@ from sqlalchemy import select
 
 from rickety_kate.app.storage import StoreError
 from rickety_kate.bots.levels.random_bot import RandomBot
-from rickety_kate.server.identity import COOKIE
 from rickety_kate.store.schema import metadata
 from tests.support.client import Party, due, new_table, play_to_the_end, tab_at
 from tests.support.server import another, in_process
 
 
 @pytest.fixture
-def browser(database):
-    with in_process(database, grace=0.2, bots={"chaos": RandomBot}) as client:
+def browser(storage):
+    with in_process(storage, grace=0.2, bots={"chaos": RandomBot}) as client:
         yield client
 
 
@@ -68,16 +67,19 @@ def test_a_solo_game_is_its_players_alone(browser):
 
 
 def test_while_the_database_is_down_a_move_is_to_be_sent_again(browser, monkeypatch):
-    def fail(*_):
+    async def fail(*_):
         raise StoreError("Cannot use the database /private/path")
 
     with tab_at(browser, new_table(browser)) as tab:
         tab.to_my_card()
-        for method in ("append", "versions"):
-            monkeypatch.setattr(browser.app.state.store.logs, method, fail)
+        for method in ("append", "check"):
+            monkeypatch.setattr(browser.app.state.host.storage, method, fail)
         answer = tab.ask(**due(tab.state), id="move")
-        assert (answer["code"], browser.get("/healthz").status_code) == ("unavailable", 503)
-        assert "/private" not in answer["reason"]
+        assert answer["code"] == "unavailable"
+        if browser.app.state.host.storage.is_shared:
+            assert (browser.get("/healthz").status_code, "/private" in answer["reason"]) == (503, False)
+        else:  # the player's own device says what is wrong with it
+            assert "/private" in answer["reason"]
         monkeypatch.undo()
         tab.do(**due(tab.state), id="move")
 
@@ -156,8 +158,9 @@ def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplo
 
     with browser.app.state.store.read() as connection:
         kept = str([connection.execute(select(each)).all() for each in metadata.sorted_tables])
+    kept += str(getattr(browser.app.state.host.storage, "folders", ""))
     sent = "".join(text for tab in tabs for text in tab.texts)
-    for secret in (key, *(each.cookies[COOKIE] for each in friends.browsers)):
+    for secret in (key, *(token for each in friends.browsers for token in each.cookies.values())):
         assert secret not in kept + sent + caplog.text
     assert not any(member.players[0] in sent for member in table.room.members)
     assert friends.table not in caplog.text

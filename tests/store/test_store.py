@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from queue import SimpleQueue
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -153,5 +154,35 @@ def test_a_refusal_from_postgresql_is_one_line_without_the_password(postgres):
 
 def test_sqlite_commits_survive_a_power_cut():
     with closing(Store()) as store, store.write() as connection:
-        pragmas = ("journal_mode", "synchronous", "foreign_keys")
-        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == ["wal", 2, 1]
+        pragmas = ("journal_mode", "synchronous", "foreign_keys", "fullfsync")
+        assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == ["wal", 2, 1, 1]
+
+
+def test_an_sqlite_that_is_too_old_is_named(monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"needs 3\.35 or later"):
+        Store()
+
+
+@pytest.mark.parametrize("alembic", [None, "0001", "20240101"])
+def test_another_programs_postgresql_database_is_left_untouched(postgres, alembic):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as theirs:
+        theirs.execute("CREATE TABLE invoices (id integer)")
+        if alembic:
+            theirs.execute(f"CREATE TABLE alembic_version AS SELECT '{alembic}' AS version_num")
+        with pytest.raises(StoreError, match="belongs to another program"):
+            Store(url)
+        tables = theirs.execute("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'").fetchone()
+        assert tables == (2 if alembic else 1,)
+
+
+def test_a_role_that_may_not_create_tables_is_told_what_to_run(postgres):
+    url = postgres.new_database()
+    with psycopg.connect(url, autocommit=True) as owner:
+        owner.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC")  # as it is from PostgreSQL 15
+        owner.execute("CREATE ROLE guest LOGIN")
+        with pytest.raises(StoreError, match="may not create tables") as refusal:
+            Store(url.replace("kate@", "guest@"))
+        owner.execute(str(refusal.value).partition("run there: ")[2])
+    Store(url.replace("kate@", "guest@")).close()

@@ -17,7 +17,7 @@ def new_cookies():
 
 
 def cookie_header(cookies):
-    return {"Cookie": f"{COOKIE}={cookies[COOKIE]}"}
+    return {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())}
 
 
 def socket_url(origin, table):
@@ -125,7 +125,7 @@ def new_table(browser, **asked):
 @contextmanager
 def tab_at(browser, table, server=None):
     """`browser` is from `in_process`, `another` or `browser_at`."""
-    if COOKIE not in browser.cookies:
+    if not browser.cookies:
         browser.get("/")
     url = socket_url(server.url if server else browser.base_url, table)
     if hasattr(browser, "websocket_connect"):

@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 
 from rickety_kate.core import Game, Rules
-from rickety_kate.server.identity import COOKIE
 from tests.support.games import play_out
 
 API = "/api/learning"
@@ -24,7 +23,8 @@ def played(seed, rules=None, deals=1):
 
 def player_of(client):
     client.get("/api/me")
-    return client.portal.call(client.app.state.identities.player, client.cookies[COOKIE])
+    identities = client.app.state.identities
+    return client.portal.call(identities.player, identities.token_in(client.cookies))
 
 
 def keep(client, game, **options):

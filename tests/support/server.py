@@ -91,7 +91,7 @@ class LiveServer:
 
     def open_solo(self, browser, **options):
         """Store a table, such as `game=` with stacked hands, for a Playwright page or a dict of cookies."""
-        from rickety_kate.server.identity import COOKIE, Identities
+        from rickety_kate.server.identity import Identities
         from rickety_kate.server.machine import open_host
 
         if hasattr(browser, "context"):
@@ -100,7 +100,8 @@ class LiveServer:
         async def create():
             with self.store() as store:
                 async with open_host(store) as host:
-                    player = await Identities(store.values).player(browser[COOKIE])
+                    identities = Identities(store.values)
+                    player = await identities.player(identities.token_in(browser))
                     return (await host.open_solo(player, **options)).id
 
         # In a thread, because Playwright has an event loop running in this one.

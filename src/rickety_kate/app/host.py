@@ -185,6 +185,7 @@ class Host(Services):
             await self.heartbeat.refresh()
         versions = await self.storage.versions(list(tables))
         if not self.is_healthy:
+            await self.storage.check()
             logger.info("The database is answering again")
             self.is_healthy = True
         for count, (table_id, running) in enumerate(tables.items()):

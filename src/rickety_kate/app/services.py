@@ -1,5 +1,6 @@
 """What all the tables of one process share."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +38,7 @@ class Services:
         self.heartbeat = Heartbeat(storage, self.clock)
         self.bots = BotTurns(workers, self.clock, outside_bots)
         self.is_healthy = True
+        self._checking = asyncio.Lock()
 
     def context(self, player: str | None, now: float | None = None) -> Context:
         now = self.clock.now() if now is None else now
@@ -46,15 +48,17 @@ class Services:
         """Log an outage once, however many tables meet it."""
         if self.is_healthy:
             logger.error("%s", error)
-        self.is_healthy = False
+        # Only the rounds of a shared storage find out when it is back.
+        self.is_healthy = not self.storage.is_shared
 
     async def is_ready(self) -> bool:
         """Whether a move could be saved now."""
-        if self.is_healthy:
-            try:
-                await self.storage.check()
-            except StoreError as error:
-                self.report(error)
+        async with self._checking:  # one at a time, since a check takes the lock that moves need
+            if self.is_healthy:
+                try:
+                    await self.storage.check()
+                except StoreError as error:
+                    self.report(error)
         return self.is_healthy
 
     async def warm_coach(self) -> None:

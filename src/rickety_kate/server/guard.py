@@ -9,7 +9,7 @@ from rickety_kate.app import chance
 from rickety_kate.app.refusals import explain
 from rickety_kate.app.storage import StoreError
 from rickety_kate.sentences import requests as say
-from rickety_kate.server import identity, names
+from rickety_kate.server import names
 from rickety_kate.server.callers import caller_of, is_secure, limits_of
 from rickety_kate.tables.errors import Forbidden, Refused
 
@@ -36,7 +36,7 @@ class Guard:
         connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
         try:
             _check_source(connection)
-            token = await _identify(connection)
+            cookie = await _identify(connection)
         except (Refused, StoreError) as error:
             if is_socket:
                 return await send({"type": "websocket.close"})
@@ -50,8 +50,8 @@ class Guard:
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if token:
-                    headers.setdefault("Set-Cookie", identity.cookie_header(token, is_secure(connection)))
+                if cookie:
+                    headers.setdefault("Set-Cookie", cookie)
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
@@ -67,13 +67,16 @@ def _check_source(connection: HTTPConnection) -> None:
 
 
 async def _identify(connection: HTTPConnection) -> str | None:
-    """Note who is asking, and return the token to put in their cookie if it is new or due for renewal."""
+    """Note who is asking, and return the cookie to set if theirs is new or due for renewal."""
     state, path = connection.app.state, connection.scope["path"]
     if path.startswith("/static/") or path == "/healthz":
         return None
     if connection.scope["type"] == "http":
         limits_of(connection).spend("requests")
-    held = connection.cookies.get(identity.COOKIE, "")
-    token = held if identity.is_token(held) else chance.new_key()
+    held = state.identities.token_in(connection.cookies)
+    token = held or chance.new_key()
     connection.state.player = await state.identities.player(token)
-    return token if token != held or path == "/api/me" else None
+    if state.identities.is_settled(connection.cookies) and path != "/api/me":
+        return None
+    header: str = state.identities.header(token, is_secure(connection), is_offer=held is None)
+    return header

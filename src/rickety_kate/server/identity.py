@@ -2,13 +2,15 @@
 
 import asyncio
 import re
+import secrets
 import time
+from collections.abc import Mapping
 
 from rickety_kate.app import chance
 from rickety_kate.app.host import OWNER
 from rickety_kate.store.values import Values
 
-COOKIE = "rickety_kate"
+COOKIE = "rickety_kate"  # by itself, the name that earlier versions gave it, which is still read
 MACHINE = "machine"  # the player whose values are the server's own, and which no browser can be
 
 _OWNERS = "owner-"
@@ -23,21 +25,33 @@ def new_owner_key(values: Values) -> str:
     return key
 
 
-def is_token(text: str) -> bool:
-    return bool(_TOKEN.fullmatch(text))
-
-
-def cookie_header(token: str, secure: bool) -> str:
-    # Lax, not Strict: an invite link opened from another site must arrive as the same player.
-    return (
-        f"{COOKIE}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax" + "; Secure" * secure
-    )
-
-
 class Identities:
+    """Browsers share cookies among a machine's ports, so each database names its own.
+
+    A request can come without its cookies, so a new token goes in a second cookie, which is read last. It
+    moves to the first only when it has come back alone. That way no reply can replace an identity.
+    """
+
     def __init__(self, values: Values) -> None:
         self._values = values
         self._owners: set[str] = set()
+        self._cookie = f"{COOKIE}_{values.settle(MACHINE, 'cookie', secrets.token_hex(4))}"
+        self._offer = f"{self._cookie}_new"
+
+    def token_in(self, cookies: Mapping[str, str]) -> str | None:
+        held = (cookies.get(name, "") for name in (self._cookie, COOKIE, self._offer))
+        return next(filter(_TOKEN.fullmatch, held), None)
+
+    def is_settled(self, cookies: Mapping[str, str]) -> bool:
+        return bool(_TOKEN.fullmatch(cookies.get(self._cookie, "")))
+
+    def header(self, token: str, secure: bool, is_offer: bool = False) -> str:
+        # Lax, not Strict: an invite link opened from another site must arrive as the same player.
+        name, marks = (
+            self._offer if is_offer else self._cookie,
+            "HttpOnly; SameSite=Lax" + "; Secure" * secure,
+        )
+        return f"{name}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; {marks}"
 
     async def player(self, token: str) -> str:
         digest = chance.digest(token)

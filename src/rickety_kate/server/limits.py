@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import sys
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
@@ -18,7 +19,7 @@ logger = logging.getLogger(__name__)
 MESSAGE_BYTES = 4 * 1024
 BODY_BYTES = 64 * 1024
 UNSENT_BYTES = 256 * 1024  # waiting for one socket, past which it is dropped
-SOCKETS = 10_000
+SOCKETS = 300 if sys.platform == "win32" else 10_000  # Windows' select() takes 512, pages' included
 SOCKETS_PER_ADDRESS = 100
 SOCKETS_PER_TABLE = 50  # of those who had not joined, so that they can keep no member out
 SOCKETS_PER_PLAYER = 8  # at one table
@@ -31,7 +32,7 @@ RATES = {
     "new tables": ("address", 0.1, 40),
     "wrong codes": ("address", 1 / 30, 10),
     "gradings": ("address", 1.0, 60),
-    "imports": ("address", 0.5, 120),
+    "imports": ("address", 0.5, 200),  # in megabytes, so that the largest export fits
     "exports": ("address", 0.1, 10),
     "messages": ("socket", 20.0, 60),
     "refusals": ("socket", 1.0, 100),  # of messages past their rate, after which it is closed

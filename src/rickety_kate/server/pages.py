@@ -13,7 +13,6 @@ from starlette.staticfiles import StaticFiles
 from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.host import OWNER
 from rickety_kate.sentences import requests as say
-from rickety_kate.server import identity
 from rickety_kate.server.callers import caller_of, is_secure
 from rickety_kate.tables.errors import NotFound
 
@@ -66,5 +65,5 @@ async def _page(request: Request) -> Response:
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
     if await request.app.state.identities.player(key) == OWNER:
         await hand_over(caller_of(request), OWNER)
-        response.headers["Set-Cookie"] = identity.cookie_header(key, is_secure(request))
+        response.headers["Set-Cookie"] = request.app.state.identities.header(key, is_secure(request))
     return response

@@ -72,6 +72,8 @@ def configuration(app: ASGIApp, settings: Settings, lifespan: Literal["on", "off
     return uvicorn.Config(
         app,
         lifespan=lifespan,
+        # Windows' default loop closes the listener for good when one accept fails.
+        loop="asyncio:SelectorEventLoop",
         ws=_Impatient,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,  # it would cost each socket memory, and each move time

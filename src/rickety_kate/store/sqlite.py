@@ -13,15 +13,21 @@ from rickety_kate.app.storage import StoreError
 from rickety_kate.store.database import Database
 from rickety_kate.store.folder import unwritable
 from rickety_kate.store.migrations import known_revisions
-from rickety_kate.store.versions import check_version
+from rickety_kate.store.versions import FIRST_TABLES, another_programs, check_version
 
 # Checking reads every page. Past this size it would hold up the start, and damage is reported when it is met.
 _LARGEST_CHECKED = 64 * 2**20
-_PATIENCE = 15.0
-_FIRST_TABLES = {"players", "player_values", "tables", "table_players", "log", "servers"}
+_PATIENCE = 15.0  # with a lock, as it opens
+_PATIENCE_IN_PLAY = 2.0  # then the player is told, and their move is sent again
+_OLDEST = (3, 35)  # the first with RETURNING
 
 
 def open_sqlite(path: Path, in_data_folder: bool = False) -> Database:
+    if sqlite3.sqlite_version_info < _OLDEST:
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Rickety Kate needs 3.35 or later. "
+            "Use a newer Python, such as one from python.org or uv."
+        )
     try:
         tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
@@ -35,14 +41,18 @@ def open_sqlite(path: Path, in_data_folder: bool = False) -> Database:
     if path.exists():
         if not os.access(path, os.R_OK | os.W_OK):
             raise StoreError(f"Cannot write to the database {path} (permission denied).")
-        _inspect(path)
+        inspect_file(path)
     return Database(str(path), _engine(path, "BEGIN", 4), _engine(path, "BEGIN IMMEDIATE", 1))
 
 
-def _inspect(path: Path) -> None:
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=_PATIENCE)
+
+
+def inspect_file(path: Path) -> None:
     """Look through a read-only connection, so that a file we refuse is left exactly as it was."""
     try:
-        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=_PATIENCE)) as connection:
+        with closing(read_only(path)) as connection:
             names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
             if 0 < path.stat().st_size < 512:
                 raise sqlite3.DatabaseError("file is cut short")  # SQLite takes one byte for an empty file
@@ -53,7 +63,7 @@ def _inspect(path: Path) -> None:
             row = None
             if "alembic_version" in names:
                 row = connection.execute("SELECT version_num FROM alembic_version").fetchone()
-            if row and row[0] in known_revisions() and not names >= _FIRST_TABLES:
+            if row and row[0] in known_revisions() and not names >= FIRST_TABLES:
                 raise sqlite3.DatabaseError("a table is missing")
     except sqlite3.OperationalError as error:
         raise StoreError(f"Cannot use the database {path}: {error}") from None
@@ -63,16 +73,17 @@ def _inspect(path: Path) -> None:
             "Restore a backup, or move it aside to start afresh."
         ) from None
     if names and row is None:
-        raise StoreError(f"The database {path} belongs to another program and has been left untouched.")
+        raise another_programs(str(path))
     check_version(str(path), row and row[0])
 
 
 def _engine(path: Path, begin: str, connections: int) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
-        connect_args={"timeout": _PATIENCE, "isolation_level": None},
+        connect_args={"timeout": _PATIENCE_IN_PLAY, "isolation_level": None},
         pool_size=connections,
         max_overflow=0,
+        pool_timeout=2 * _PATIENCE_IN_PLAY if connections == 1 else _PATIENCE,
         hide_parameters=True,
     )
 
@@ -80,6 +91,7 @@ def _engine(path: Path, begin: str, connections: int) -> Engine:
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         _use_wal(connection)
         connection.execute("PRAGMA synchronous=FULL")  # NORMAL can lose commits when the power fails
+        connection.execute("PRAGMA fullfsync=ON")  # or macOS leaves them in the drive's cache
         connection.execute("PRAGMA foreign_keys=ON")
 
     @event.listens_for(engine, "begin")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sqlalchemy import exc, make_url
+from sqlalchemy import URL, exc, make_url
 
 from rickety_kate.app.storage import StoreError
 from rickety_kate.store.database import Database
@@ -38,9 +38,10 @@ class Store:
         self.servers = Servers(self.database)
 
 
-def _open(text: str | None) -> Database:
+def locate(text: str | None) -> Path | URL:
+    """An SQLite database's file, or a PostgreSQL database's address."""
     if not text:
-        return open_sqlite(data_folder() / DATABASE_FILE, in_data_folder=True)
+        return data_folder() / DATABASE_FILE
     unknown = StoreError("The database must be given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
     try:
         url = make_url(text.strip())
@@ -49,9 +50,16 @@ def _open(text: str | None) -> Database:
     if url.get_backend_name() == "sqlite":
         if url.database in (None, "", ":memory:"):
             raise StoreError("An SQLite database needs a file, as in sqlite:///games.sqlite3.")
-        return open_sqlite(Path(str(url.database)).expanduser().absolute())
+        return Path(str(url.database)).expanduser().absolute()
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise unknown
+    return url
+
+
+def _open(text: str | None) -> Database:
+    url = locate(text)
+    if isinstance(url, Path):
+        return open_sqlite(url, in_data_folder=not text)
     try:
         from rickety_kate.store.postgres import Postgres
     except ImportError:

@@ -31,6 +31,15 @@ class Values:
     def put(self, player: str, key: str, value: object) -> None:
         self.put_all(player, {key: value})
 
+    def settle(self, player: str, key: str, value: object) -> Any:
+        """The value, which is this one unless somebody has already put another."""
+        if self.get(player, key) is None:
+            with self._database.write() as connection:
+                ensure_player(connection, player)
+                row = {"player": player, "key": key, "value": json.dumps(value)}
+                connection.execute(upsert(connection, player_values).on_conflict_do_nothing(), row)
+        return self.get(player, key)
+
     def put_all(self, player: str, values: Mapping[str, object]) -> None:
         kept = [
             {"player": player, "key": k, "value": json.dumps(v)} for k, v in values.items() if v is not None

@@ -1,0 +1,208 @@
+"""What the application promises of each port, and that it needs nothing else."""
+
+import asyncio
+import subprocess
+import sys
+import threading
+from functools import partial
+
+import pytest
+
+from rickety_kate.app.actions import perform
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.heartbeat import LIFETIME, Heartbeat
+from rickety_kate.app.memory import MemoryStorage
+from rickety_kate.app.ports import Clock, Priority
+from rickety_kate.app.storage import DealKey, HistoryRow
+from rickety_kate.app.turns import Turns
+from rickety_kate.core import Rules
+from rickety_kate.tables import clock as table_clock
+from rickety_kate.tables import hosting, moves
+from rickety_kate.tables.errors import Refused
+from tests.app.test_host import Onlooker, passing
+from tests.support.history import played
+from tests.support.hosts import on_a_loop, process
+
+AS_IN_A_BROWSER = """
+import _thread, asyncio, json, sys, threading
+
+for name in "sqlalchemy starlette fastapi pydantic pydantic_core numba numpy sqlite3 platformdirs".split():
+    sys.modules[name] = None
+threading.Thread.start = _thread.start_new_thread = None
+
+import importlib, pkgutil, rickety_kate.app
+for module in pkgutil.walk_packages(rickety_kate.app.__path__, "rickety_kate.app."):
+    importlib.import_module(module.name)
+from rickety_kate.app import actions, caller, host, memory, one_thread, visit
+
+async def main():
+    async with host.Host(memory.MemoryStorage(), one_thread.OneThread()) as running:
+        me, inbox = caller.Caller(running), asyncio.Queue()
+        table = await actions.perform(me, "open_table", {"rules": {"deals": 1}})
+
+        async def moves():
+            answered = set()
+            while (state := json.loads(await inbox.get()).get("state", {})).get("phase") != "over":
+                if state and state["seats"][0]["waiting"] and state["at"] not in answered:
+                    answered.add(state["at"])
+                    legal, hand = state["deal"]["legal"], state["deal"]["hand"]
+                    move = {"type": "play", "card": legal[0]} if legal else {"type": "pass", "cards": hand[:3]}
+                    yield json.dumps(move | {"at": state["at"]})
+
+        await visit.Visit(me, lambda message: inbox.put_nowait(json.dumps(message)), print).attend(table["id"], moves())
+        export = await actions.perform(me, "export_history", {})
+        games = json.loads("".join([piece async for piece in export.pieces]))["games"]
+        timers = [timer for timer in asyncio.get_running_loop()._scheduled if not timer.cancelled()]
+        print(games[0]["record"].count("Trick"), "tricks,", len(timers), "timers")
+
+asyncio.run(main())
+"""
+
+
+def test_a_game_is_played_and_exported_with_no_server_library_no_thread_and_no_timer_left():
+    ran = subprocess.run([sys.executable, "-c", AS_IN_A_BROWSER], capture_output=True, text=True, timeout=120)
+    assert (ran.stdout, ran.stderr) == ("13 tricks, 0 timers\n", "")
+
+
+@on_a_loop
+async def test_on_one_thread_no_step_of_a_review_comes_between_a_move_and_the_bots_replies():
+    class Slow(MemoryStorage):
+        async def commit(self, changes):
+            await asyncio.sleep(0.02)  # as IndexedDB is
+            await super().commit(changes)
+
+    async with process(Slow()) as host:
+        table = await host.open_solo("ann", level="easy")
+        async with host.opened(table.id) as running:
+            ann, seen = Onlooker(running), []
+            await ann.until(lambda now: now.to_move == (0,))
+
+            def review():
+                while True:
+                    seen.append(running.table.to_move)
+                    yield len(seen), 0
+
+            reviewing = asyncio.create_task(host.work_through(Priority.REVIEW, review()))
+            await running.submit(passing(table), "ann")
+            for _ in range(3):
+                await ann.until(lambda now: now.to_move == (0,))
+                steps, now = len(seen), running.table
+                while len(seen) < steps + 2:  # the review goes on while she thinks
+                    await asyncio.sleep(0.01)
+                await running.submit(partial(moves.play, at=now.at, card=now.game.legal_cards()[0]), "ann")
+            reviewing.cancel()
+    assert set(seen) == {(0,)}
+
+
+@on_a_loop
+async def test_with_threads_a_move_and_a_hint_are_done_while_every_review_is_stuck():
+    async with process() as host:
+        stuck, order = threading.Event(), []
+        try:
+            holding = [host.work(Priority.BACKGROUND, stuck.wait) for _ in range(host.workers.cores)]
+            waiting = [host.work(each, order.append, each) for each in (Priority.BACKGROUND, Priority.REVIEW)]
+            tasks = asyncio.gather(*holding, *waiting)
+            for priority in (Priority.MOVE, Priority.SEARCH, Priority.HINT, Priority.PAGE):
+                await host.work(priority, order.append, priority)
+        finally:
+            stuck.set()
+        await tasks
+    assert order[:4] == sorted(Priority)[:4]
+    assert len(order) == len(Priority)
+
+
+@on_a_loop
+async def test_turns_go_by_priority_and_one_that_is_cancelled_loses_nobody_theirs():
+    turns, order = Turns(1), []
+
+    async def take(priority):
+        async with turns.take(priority):
+            order.append(priority)
+
+    async with turns.take(0):
+        tasks = {priority: asyncio.create_task(take(priority)) for priority in (5, 2, 1, 4, 3)}
+        await asyncio.sleep(0)
+        tasks[3].cancel()
+    tasks[1].cancel()  # just as it is called
+    await asyncio.wait(tasks.values())
+    assert order == [2, 4, 5]
+
+
+class Turned(Clock):
+    date, count = 1e9, 0.0
+
+    def now(self):
+        return self.date + self.count
+
+    def elapsed(self):
+        return self.count
+
+
+@pytest.mark.parametrize("jump", [-3600, 3600])
+@on_a_loop
+async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage, jump):
+    clock = Turned()
+    async with process(storage, clock=clock) as host:
+        table = await host.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
+        async with host.opened(table.id) as running:
+            ann = Onlooker(running)
+            await running.submit(partial(hosting.configure, clock=20), "ann")
+            await running.submit(hosting.start, "ann")
+            await ann.until(lambda now: now.to_move == (0,) and now.is_present(0))
+            clock.date += jump
+            for clock.count, is_covered in [(19, False), (21, True)]:
+                await running.submit(table_clock.tick)
+                assert running.table.is_played_by_bot(0) == is_covered
+            [listing] = await host.storage.tables_of("ann", 1)
+            assert listing.updated == clock.now()
+
+
+@pytest.mark.parametrize("jump", [-3600, 3600])
+@on_a_loop
+async def test_a_jump_of_the_date_neither_kills_a_process_nor_keeps_a_dead_one(database, jump):
+    clock = Turned()
+    async with process(database) as host:
+        one, two = Heartbeat(host.storage, clock), Heartbeat(host.storage, clock)
+        for each in (two, one):
+            await each.refresh()
+        clock.date += jump
+        for clock.count, is_alive in [(3, True), (LIFETIME + 1, False)]:
+            await one.refresh()
+            assert (two.server in one.alive) == is_alive
+
+
+@on_a_loop
+async def test_each_storage_keeps_a_players_things_apart_and_hands_them_over(storage):
+    async with process(storage) as host:
+        kept, key = host.storage, DealKey("game", 1, 0)
+        for player in ("ann", "bob"):
+            await kept.put_values(player, {"a/1": player, f"a/{player}": [1], "b": 2})
+            await kept.put_history(player, [(HistoryRow(player, None, "{}"), "text")], {key: 1.5})
+        await kept.put_values("ann", {"b": None})
+        await kept.put_review("ann", key, 7, 4.0, {"summary": "fine"})
+        await kept.put_history("ann", [], {key: 9.0})
+        assert await kept.values("ann", "") == {"a/1": "ann", "a/ann": [1]}
+        assert await kept.points_lost("ann") == {key: 4.0}
+        assert [await kept.review("ann", key, version) for version in (7, 8)] == [{"summary": "fine"}, None]
+
+        await kept.hand_over("ann", "bob")
+        assert await kept.values("bob", "a/") == {"a/1": "bob", "a/ann": [1], "a/bob": [1]}
+        assert await kept.records("bob", ["ann", "bob", "cy"]) == {"ann": "text", "bob": "text"}
+        assert (await kept.points_lost("bob"), await kept.review("bob", key, 7)) == ({key: 1.5}, None)
+        assert (await kept.brought_in("bob"), await kept.brought_in("ann")) == ((2, 8), (0, 0))
+        await kept.forget("bob")
+        assert (await kept.values("bob", ""), await kept.history_versions("bob")) == ({}, {})
+
+
+@on_a_loop
+async def test_a_history_from_a_newer_version_is_refused_and_left_as_it_is(storage):
+    async with process(storage) as host:
+        me, table = Caller(host, "ann"), await host.open_solo("ann", game=played(1))
+        await perform(me, "list_games", {})
+        [row] = await host.storage.history_rows("ann")
+        newer = row._replace(facts=row.facts.replace('"format": 1', '"format": 2'))
+        await host.storage.put_history("ann", [(newer, "text")], {})
+        for name, sent in [("list_games", {}), ("download_record", {"game": table.id})]:
+            with pytest.raises(Refused, match="newer version"):
+                await perform(me, name, sent)
+        assert await host.storage.history_rows("ann") == [newer]

@@ -1,0 +1,39 @@
+import pytest
+
+from rickety_kate.store.store import Store
+from tests.support.cli import run_cli
+from tests.support.history import get, keep, played
+from tests.support.server import in_process
+
+
+def test_a_backup_taken_in_mid_game_from_any_folder_holds_every_move(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with in_process() as browser:
+        keep(browser, played(1))
+        status, out, _ = run_cli("backup", "kate's ?copy.db")
+        games = get(browser, "/games")
+    assert (status, "(1 table)" in out) == (0, True)
+    assert [path.name for path in tmp_path.iterdir()] == ["kate's ?copy.db"]
+    (tmp_path / "kate's ?copy.db").rename(tmp_path / "restored")
+    with in_process(f"sqlite:///{tmp_path / 'restored'}") as restored:
+        restored.cookies = browser.cookies
+        assert get(restored, "/games") == games
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["taken"], "already exists"),
+        (["missing/copy"], "no such file or directory"),
+        (["copy", "--database", "sqlite:///nothing"], "nothing to back up"),
+        (["copy", "--database", "sqlite:///taken"], "is damaged"),
+        (["copy", "--database", "postgresql://kate@localhost/kate"], "pg_dump"),
+    ],
+)
+def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Store().close()
+    (tmp_path / "taken").write_text("precious")
+    status, _, error = run_cli("backup", *arguments)
+    assert (status, cause in error, error.count("\n")) == (1, True, 1), error
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"taken": "precious"}
