@@ -4,23 +4,20 @@ import sys
 from collections import defaultdict
 
 import uvicorn
-from fastapi import FastAPI, WebSocket
+from starlette.applications import Starlette
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
 from rickety_kate.server import ports
 from rickety_kate.server.serving import configuration, tune_process
 from rickety_kate.server.settings import Settings
 
-app = FastAPI()
 tables: dict[str, list[WebSocket]] = defaultdict(list)
 
 
-@app.get("/healthz")
-async def health() -> None:
-    pass
-
-
-@app.websocket("/api/tables/{table}/socket")
-async def echo(socket: WebSocket, table: str) -> None:
+async def echo(socket: WebSocket) -> None:
+    table = socket.path_params["table"]
     await socket.accept()
     tables[table].append(socket)
     async for text in socket.iter_text():
@@ -28,6 +25,8 @@ async def echo(socket: WebSocket, table: str) -> None:
             await each.send_text(text)
     tables[table].remove(socket)
 
+
+app = Starlette(routes=[Route("/healthz", Response()), WebSocketRoute("/api/tables/{table}/socket", echo)])
 
 if __name__ == "__main__":
     listener = ports.bind("127.0.0.1", int(sys.argv[1]))

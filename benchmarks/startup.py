@@ -33,7 +33,8 @@ def start(folder):
 def bare_imports():
     began = perf_counter()
     subprocess.run(
-        [sys.executable, "-c", "import fastapi, sqlalchemy, typer, uvicorn, websockets"], check=True
+        [sys.executable, "-c", "import sqlalchemy, starlette.applications, typer, uvicorn, websockets"],
+        check=True,
     )
     return perf_counter() - began
 

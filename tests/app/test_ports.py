@@ -45,11 +45,12 @@ async def main():
             while (state := json.loads(await inbox.get()).get("state", {})).get("phase") != "over":
                 if state and state["seats"][0]["waiting"] and state["at"] not in answered:
                     answered.add(state["at"])
-                    legal, hand = state["deal"]["legal"], state["deal"]["hand"]
-                    move = {"type": "play", "card": legal[0]} if legal else {"type": "pass", "cards": hand[:3]}
+                    legal, three = state["deal"]["legal"], state["deal"]["hand"][:3]
+                    move = {"type": "play", "card": legal[0]} if legal else {"type": "pass", "cards": three}
                     yield json.dumps(move | {"at": state["at"]})
 
-        await visit.Visit(me, lambda message: inbox.put_nowait(json.dumps(message)), print).attend(table["id"], moves())
+        guest = visit.Visit(me, lambda message: inbox.put_nowait(json.dumps(message)), print)
+        await guest.attend(table["id"], moves())
         export = await actions.perform(me, "export_history", {})
         games = json.loads("".join([piece async for piece in export.pieces]))["games"]
         timers = [timer for timer in asyncio.get_running_loop()._scheduled if not timer.cancelled()]

@@ -186,7 +186,10 @@ class MemoryStorage:
         async with self._writing:
             changes = []
             for kind in _OF_A_PLAYER:
-                given, held = await self.rows(f"{kind}/{player}"), await self.rows(f"{kind}/{to}")
+                given = await self.rows(f"{kind}/{player}")
+                held = await self.rows(
+                    f"{'lost' if kind == 'reviews' else kind}/{to}"
+                )  # one grade, in two halves
                 changes += [Change(f"{kind}/{to}", name, given[name]) for name in given.keys() - held.keys()]
                 changes.append(Change(f"{kind}/{player}", None))
             await self.commit(changes)
