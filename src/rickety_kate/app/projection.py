@@ -16,13 +16,14 @@ from rickety_kate.app.state import (
 )
 from rickety_kate.app.wire import shown
 from rickety_kate.coach.tracker import track
-from rickety_kate.core import Deal, Rules, View
+from rickety_kate.core import Deal, Rules, View, laws
 from rickety_kate.core.cards import to_bits
 from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
 from rickety_kate.tables import clock
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.moves import finish_offer
+from rickety_kate.tables.one_device import covered_for
 from rickety_kate.tables.table import Direction, Table
 
 _NO_HAND: OwnCards = {
@@ -65,7 +66,9 @@ class Update:
             "deal": None,
         }
         if table.game and self._deal:
-            own = _NO_HAND if seat is None else _own_cards(table.game.view(seat), seat in room.trackers)
+            own = _NO_HAND
+            if seat is not None and state["covered_for"] is None:
+                own = _own_cards(table.game.view(seat), seat in room.trackers)
             state["deal"] = {**self._deal, **own}
         return state
 
@@ -98,11 +101,17 @@ def _public_state(table: Table, now: float, grace: float, warming: Collection[st
         "phase": table.phase,
         "seats": [seat_state(seat) for seat in range(len(room.seats))],
         "totals": game.totals if game else (0,) * len(room.seats),
-        "standings": _standings(table.standings),
+        "standings": side_standings(table.standings),
         "winners": winners,
+        "playing_on": game is not None and not table.is_over and _reaches_the_end(game.deal),
+        "covered_for": covered_for(table),
         "rematch": room.rematch,
         "friends": _friends(table, grace) if table.has_friends else None,
     }
+
+
+def _reaches_the_end(deal: Deal) -> bool:
+    return deal.is_over and laws.reaches_the_end(deal.rules.law, deal.totals, deal.scores, deal.is_last)
 
 
 def _public_deal(deal: Deal) -> PublicDeal:
@@ -172,7 +181,7 @@ def _friends(table: Table, grace: float) -> FriendsState:
 
 
 @lru_cache(maxsize=4096)
-def _standings(standings: Standings) -> SideStandings:
+def side_standings(standings: Standings) -> SideStandings:
     places = [standings.place(side[0]) for side in standings.sides]
     return {
         "sides": standings.sides,

@@ -123,6 +123,8 @@ class PublicState(TypedDict):
     totals: Sequence[int]
     standings: SideStandings
     winners: Sequence[int]
+    playing_on: bool  # the game has reached its end with a tie, and goes on
+    covered_for: int | None  # in pass and play, who must take the device before any hand is sent
     rematch: str | None
     friends: FriendsState | None
 

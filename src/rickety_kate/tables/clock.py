@@ -6,7 +6,7 @@ from dataclasses import replace
 from rickety_kate.sentences import notices as tell
 from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.opening import is_at_deal_limit, next_deal
-from rickety_kate.tables.room import Member, Room
+from rickety_kate.tables.room import PASS_AND_PLAY, Member, Room
 from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table
 
@@ -38,6 +38,8 @@ def waiting_for(table: Table) -> tuple[int, ...]:
     if table.phase != "scores":
         return table.to_move
     seats = range(len(table.room.seats))
+    if table.room.kind == PASS_AND_PLAY:  # they read the sheet together
+        return () if table.room.ready else tuple(seat for seat in seats if not table.is_played_by_bot(seat))
     return tuple(seat for seat in seats if not table.is_played_by_bot(seat) and seat not in table.room.ready)
 
 

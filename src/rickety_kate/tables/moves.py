@@ -8,11 +8,12 @@ from rickety_kate.core import Card, Game, View
 from rickety_kate.core.cards import read_cards
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import tables as say
+from rickety_kate.sentences.one_device import NO_UNDO
 from rickety_kate.tables import clock
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact, Move, automatic, notice
 from rickety_kate.tables.opening import next_deal
-from rickety_kate.tables.room import Room
+from rickety_kate.tables.room import PASS_AND_PLAY, Room
 from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table, asker, askers_seat
 
@@ -91,6 +92,8 @@ def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
 def undo(table: Table, context: Context, *, at: str) -> list[Fact]:
     if table.has_friends:
         raise Refused(say.NO_UNDO_WITH_FRIENDS())
+    if table.room.kind == PASS_AND_PLAY:
+        raise Refused(NO_UNDO())
     room = _aided(table, context)
     # Bots may have played on since; only another undo or another deal makes this one stale.
     now, then = table.at.split("."), at.split(".")

@@ -98,7 +98,7 @@ def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]
     room = replace(
         old, meta={}, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None
     )
-    room = replace(room, aided=(), covered=(), trackers=())
+    room = replace(room, aided=(), covered=(), trackers=(), uncovered_in=0)
     return [*changes(None, room), first_deal(room, context)]
 
 

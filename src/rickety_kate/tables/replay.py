@@ -9,6 +9,7 @@ from rickety_kate.sentences import Message
 from rickety_kate.tables import facts as kinds
 from rickety_kate.tables.events import ChatLine, Event, Reaction, Speaker
 from rickety_kate.tables.facts import Fact, Move
+from rickety_kate.tables.room import PASS_AND_PLAY
 from rickety_kate.tables.room_facts import changed
 from rickety_kate.tables.table import Direction, SheetRow, Table
 
@@ -135,7 +136,8 @@ def _speaker(fact: Speaker) -> Speaker:
 
 
 def _undoable(table: Table, fact: Move) -> tuple[Game, ...]:
-    return table.undoable if table.has_friends or fact.get("auto") else (*table.undoable, _game(table))
+    is_shared = table.has_friends or table.room.kind == PASS_AND_PLAY
+    return table.undoable if is_shared or fact.get("auto") else (*table.undoable, _game(table))
 
 
 def _game(table: Table) -> Game:

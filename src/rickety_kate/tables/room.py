@@ -5,7 +5,8 @@ from typing import Any, TypedDict
 
 from rickety_kate.core import Rules
 
-WHOLE_GAMES = ("solo", "friends")
+PASS_AND_PLAY = "pass-and-play"
+WHOLE_GAMES = ("solo", "friends", PASS_AND_PLAY)
 
 
 class Meta(TypedDict, total=False):
@@ -68,6 +69,7 @@ class Room:
     trackers: tuple[int, ...] = ()
     seen: tuple[tuple[str, int], ...] = ()  # (player, seat) for hands held and given up in this deal
     rematch: str | None = None
+    uncovered_in: int = 0  # in pass and play, the last deal in which someone asked to see their hand
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

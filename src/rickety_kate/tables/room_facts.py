@@ -15,7 +15,7 @@ UNSAID: dict[type, dict[str, object]] = {
     Room: {
         "meta": {}, "seed": None, "code": None, "last_member": 0, "host": None, "founder": None, "banned": (),
         "paused": False, "wait": False, "clock": None, "aids": False, "ready": (), "aided": (), "covered": (),
-        "trackers": (), "seen": (), "rematch": None,
+        "trackers": (), "seen": (), "rematch": None, "uncovered_in": 0,
     },
     Member: {"key_hash": None, "servers": (), "since": 0.0, "covered": False, "asks": None, "gone": False},
     Seat: {"member": None, "wins": 0},

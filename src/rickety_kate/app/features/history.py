@@ -10,11 +10,12 @@ from rickety_kate.app.caller import Caller
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done
-from rickety_kate.coach.statistics import REAL_KINDS, left_out
+from rickety_kate.coach.statistics import left_out
 from rickety_kate.formats.shapes import Within
 from rickety_kate.sentences import history as say
 from rickety_kate.tables import people
 from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.room import WHOLE_GAMES
 
 PAGE = 30
 
@@ -103,5 +104,5 @@ def describe(game: PastGame) -> GameLine:
         "totals": result.totals,
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
-        "in_play": game.version is not None and game.kind in REAL_KINDS and result.place is None,
+        "in_play": game.version is not None and game.kind in WHOLE_GAMES and result.place is None,
     }

@@ -7,10 +7,20 @@ from typing import Annotated, TypedDict
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.wire import Body, Download
+from rickety_kate.coach.tips import STOP_THE_MOON, TIPS
 from rickety_kate.core import descriptions
-from rickety_kate.core.rules import CYCLE_LIMIT, LIMITS, PRESETS, USUALLY_REMOVED, VALUE_LIMIT, Rules
+from rickety_kate.core.rules import (
+    CYCLE_LIMIT,
+    LIMITS,
+    PRESETS,
+    SUN_LIMITS,
+    USUALLY_REMOVED,
+    VALUE_LIMIT,
+    Rules,
+)
 from rickety_kate.formats import rules_file
 from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.sentences import Piece
 from rickety_kate.sentences import requests as say
 
 _FILE = Body(rules_file.FILE_LIMIT, say.RULES_TOO_LARGE(kilobytes=rules_file.FILE_LIMIT // 1024))
@@ -19,6 +29,8 @@ _FILE = Body(rules_file.FILE_LIMIT, say.RULES_TOO_LARGE(kilobytes=rules_file.FIL
 class RuleLine(TypedDict):
     topic: str
     text: str
+    topic_said: Sequence[Piece]
+    said: Sequence[Piece]
     differs: bool
     key: str
 
@@ -29,11 +41,19 @@ class ScoringCards(TypedDict):
     points: int | None
 
 
+class RulesTip(TypedDict):
+    number: int
+    title: str
+    said: Sequence[Piece]
+
+
 class RulesDescription(TypedDict):
     name: str | None
     rules: RuleKeys
     title: str
     summary: str
+    said: Sequence[Piece]  # the summary
+    tips: list[RulesTip]
     lines: list[RuleLine]
     scoring: list[ScoringCards]
     pack: Sequence[str]
@@ -45,6 +65,7 @@ class RulesCatalogue(TypedDict):
 
     presets: list[RulesDescription]
     topics: Mapping[str, str]
+    topics_said: Mapping[str, Sequence[Piece]]
     choices: Mapping[str, Mapping[str, str]]
     limits: Mapping[str, tuple[int, int]]
     usually_removed: Mapping[int, Sequence[str]]
@@ -58,9 +79,12 @@ async def rules_catalogue(me: Caller) -> RulesCatalogue:
 
 
 @action("POST", "/api/rules/describe")
-async def describe_rules(me: Caller, rules: Annotated[RuleKeys, _FILE]) -> RulesDescription:
-    """Check the keys of a rules file, and put them in words."""
-    return _description(*rules_file.named_rules_from_mapping(rules))
+async def describe_rules(
+    me: Caller, rules: Annotated[RuleKeys, _FILE], players: int | None = None
+) -> RulesDescription:
+    """Check the keys of a rules file, and put them in words. `players` first fits them to another table."""
+    name, checked = rules_file.named_rules_from_mapping(rules)
+    return _description(name, checked if players is None else checked.changed(players=players))
 
 
 @action("POST", "/api/rules/import")
@@ -76,15 +100,19 @@ async def export_rules(me: Caller, rules: Annotated[RuleKeys, _FILE]) -> Downloa
 
 
 def _description(name: str | None, rules: Rules) -> RulesDescription:
+    summary = descriptions.summarise_rules(rules)
     return {
         "name": name,
         "rules": rules.to_dict(),
         "title": descriptions.rules_title(rules, with_target=False),  # the page shows the target beside it
-        "summary": str(descriptions.summarise_rules(rules)),
-        "lines": [
-            {"topic": str(line.topic), "text": str(line.text), "differs": line.differs, "key": line.key}
-            for line in descriptions.describe_rules(rules)
+        "summary": str(summary),
+        "said": summary.pieces(),
+        "tips": [
+            {"number": tip.number, "title": str(tip.title), "said": [tip.text]}
+            for tip in TIPS
+            if rules.moon != "none" or tip is not STOP_THE_MOON
         ],
+        "lines": [_line(line) for line in descriptions.describe_rules(rules)],
         "scoring": [
             {"cards": group.cards, "name": str(group.name), "points": group.points}
             for group in descriptions.scoring(rules)
@@ -94,16 +122,29 @@ def _description(name: str | None, rules: Rules) -> RulesDescription:
     }
 
 
+def _line(line: descriptions.Line) -> RuleLine:
+    return {
+        "topic": str(line.topic),
+        "text": str(line.text),
+        "topic_said": line.topic.pieces(),
+        "said": line.text.pieces(),
+        "differs": line.differs,
+        "key": line.key,
+    }
+
+
 @cache
 def _catalogue() -> RulesCatalogue:
     return {
         "presets": [_description(name, Rules.preset(name)) for name in PRESETS],
         "topics": {key: str(topic) for key, topic in descriptions.TOPICS.items()},
+        "topics_said": {key: topic.pieces() for key, topic in descriptions.TOPICS.items()},
         "choices": {
             key: {choice: str(label) for choice, label in choices.items()}
             for key, choices in descriptions.LABELS.items()
         },
-        "limits": LIMITS | {"value": (-VALUE_LIMIT, VALUE_LIMIT), "pass_cycle": (1, CYCLE_LIMIT)},
+        "limits": LIMITS
+        | {"value": (-VALUE_LIMIT, VALUE_LIMIT), "pass_cycle": (1, CYCLE_LIMIT), "sun": SUN_LIMITS},
         "usually_removed": {players: cards.split() for players, cards in USUALLY_REMOVED.items()},
         "name_limit": rules_file.NAME_LIMIT,
         "file_limit": rules_file.FILE_LIMIT,

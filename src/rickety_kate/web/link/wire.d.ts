@@ -9,7 +9,8 @@ export interface Actions {
   daily_overview: { args: { day: string; }; reply: DailyOverview };
   daily_result: { args: { day: string; }; reply: DailyResult };
   delete_everything: { args: {}; reply: Done };
-  describe_rules: { args: { rules: Record<string, any>; }; reply: RulesDescription };
+  delete_pad: { args: { pad: string; }; reply: Done };
+  describe_rules: { args: { rules: Record<string, any>; players?: number | null; }; reply: RulesDescription };
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
   export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
@@ -23,18 +24,25 @@ export interface Actions {
   last_deal: { args: { game: string; }; reply: ReviewPage };
   lesson: { args: { name: string; }; reply: LessonPage };
   list_games: { args: { skip?: number; }; reply: GameList };
+  list_pads: { args: {}; reply: PadList };
   numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
   open_network: { args: { open: boolean; }; reply: Done };
+  open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: 0 | 1 | 2 | 3 | 4 | 5 | null; }; reply: Opened };
+  open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
   phone_link: { args: {}; reply: PhoneLink };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
   rules_catalogue: { args: {}; reply: RulesCatalogue };
   seat_link: { args: { table_id: string; }; reply: Link };
+  show_pad: { args: { pad: string; }; reply: PadState };
   start_daily: { args: { day: string; }; reply: Opened };
   start_guided: { args: {}; reply: Opened };
   statistics: { args: { rules?: string | null; }; reply: Statistics };
+  strike_pad_deal: { args: { pad: string; number: number; revision: number; }; reply: PadState };
+  try_pad_deal: { args: { pad: string; number: number; deal: WrittenDeal; }; reply: Trial };
   upload_record: { args: { file: Blob; }; reply: Opened };
+  write_pad_deal: { args: { pad: string; number: number; revision: number; deal: WrittenDeal; }; reply: PadState };
 }
 
 export interface Commands {
@@ -62,6 +70,7 @@ export interface Commands {
   start: { args: {}; reply: {} };
   swap: { args: { a: number; b: number; }; reply: {} };
   tracker: { args: { on: boolean; }; reply: {} };
+  uncover: { args: { seat: number; }; reply: {} };
   undo: { args: { at: string; }; reply: {} };
   warning: { args: { at: string; cards: string[]; }; reply: WarningAnswer };
 }
@@ -96,6 +105,10 @@ export type Blunder = {
   tip: Tip | null;
 };
 
+export type CardPiece = {
+  card: string;
+};
+
 export type CardPlayed = {
   type: "play";
   seat: number;
@@ -123,6 +136,12 @@ export type Choice = {
 export type ClosedMessage = {
   type: "closed";
   reason: string;
+};
+
+export type Coming = {
+  number: number;
+  dealer: number;
+  direction: "left" | "right" | "across" | "hold";
 };
 
 export type Course = {
@@ -411,10 +430,47 @@ export type Opened = {
   id: string;
 };
 
+export type PadLine = {
+  id: string;
+  started: number;
+  names: string[];
+  rules_title: string;
+  standings: SideStandings;
+  winners: number[];
+  next: Coming | null;
+  deals_played: number;
+};
+
+export type PadList = {
+  pads: PadLine[];
+};
+
+export type PadState = {
+  id: string;
+  started: number;
+  names: string[];
+  rules_title: string;
+  standings: SideStandings;
+  winners: number[];
+  next: Coming | null;
+  deals_played: number;
+  revision: number;
+  rules: Record<string, any>;
+  piles: Pile[];
+  deals: WrittenDeal[];
+  sheet: SheetRow[];
+  totals: number[];
+};
+
 export type PhoneLink = {
   way: Link | null;
   can_open: boolean;
   opened: boolean;
+};
+
+export type Pile = {
+  cards: string[];
+  points: number;
 };
 
 export type Play = [seat: number, card: string];
@@ -482,6 +538,8 @@ export type ReviewPage = {
 export type RuleLine = {
   topic: string;
   text: string;
+  topic_said: (string | CardPiece)[];
+  said: (string | CardPiece)[];
   differs: boolean;
   key: string;
 };
@@ -489,6 +547,7 @@ export type RuleLine = {
 export type RulesCatalogue = {
   presets: RulesDescription[];
   topics: Record<string, string>;
+  topics_said: Record<string, (string | CardPiece)[]>;
   choices: Record<string, Record<string, string>>;
   limits: Record<string, [number, number]>;
   usually_removed: Record<string, string[]>;
@@ -501,10 +560,18 @@ export type RulesDescription = {
   rules: Record<string, any>;
   title: string;
   summary: string;
+  said: (string | CardPiece)[];
+  tips: RulesTip[];
   lines: RuleLine[];
   scoring: ScoringCards[];
   pack: string[];
   penalties: string[];
+};
+
+export type RulesTip = {
+  number: number;
+  title: string;
+  said: (string | CardPiece)[];
 };
 
 export type ScoringCards = {
@@ -569,6 +636,8 @@ export type StateChange = {
   totals: number[];
   standings: SideStandings;
   winners: number[];
+  playing_on: boolean;
+  covered_for: number | null;
   rematch: string | null;
   friends: FriendsState | null;
   you: You;
@@ -618,6 +687,8 @@ export type TableState = {
   totals: number[];
   standings: SideStandings;
   winners: number[];
+  playing_on: boolean;
+  covered_for: number | null;
   rematch: string | null;
   friends: FriendsState | null;
   you: You;
@@ -644,6 +715,11 @@ export type TrendPoint = {
   time: number;
   deals: number;
   mean: number;
+};
+
+export type Trial = {
+  problem: (string | CardPiece)[] | null;
+  row: SheetRow | null;
 };
 
 export type TrickResult = {
@@ -683,6 +759,13 @@ export type Verdict = {
 
 export type WarningAnswer = {
   warning: Blunder | null;
+};
+
+export type WrittenDeal = {
+  taken: Record<string, number[]>;
+  trickless?: number[];
+  sun?: boolean;
+  moon?: "add" | "subtract";
 };
 
 export type You = {

@@ -1,12 +1,12 @@
 /** The way on when a part of the game did not load. */
 
-import { api } from "../link/api.js";
+import { call } from "../link/link.js";
 import { confirmDialog } from "./dialog.js";
 import { load } from "./loading.js";
 import { reasonFor, toastError } from "./toast.js";
 
 /** Load the page again, but only if that will work: the browser's own error page has no way back. */
-export const reload = () => api.get("/api/me").then(() => location.reload(), toastError);
+export const reload = () => call("home").then(() => location.reload(), toastError);
 
 /**
  * A module that a button needs, or null once the player has been told why not.

@@ -1,9 +1,13 @@
 /** One browser's connection to one table: its latest state, and commands that survive a dropped socket. */
 
-import { api } from "../link/api.js";
-import { Socket } from "../link/socket.js";
+import { call, openChannel } from "../link/link.js";
 
-/** @import {Message, State, TableEvent} from "../link/protocol.js" */
+/**
+ * @import {Acknowledgement, ChatLine, Commands, DealState, RefusedMessage, TableMessage, TableState} from "../link/wire.js"
+ * @typedef {TableState & {deal: DealState}} Dealt a state once the game has started
+ * @typedef {{[Type in keyof Commands]: {type: Type, at?: string} & Omit<Commands[Type]["args"], "at">}[keyof Commands]} Command
+ * @typedef {TableMessage | {type: "dropped"}} News
+ */
 
 const DATABASE_RETRY = 1000;
 const BLOCKED_AFTER = 3;
@@ -23,20 +27,20 @@ const freshId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n)
 
 export class TableSession {
   /** The latest state from the server. It is there once `ready` settles. */
-  state = /** @type {State} */ (/** @type {unknown} */ (null));
+  state = /** @type {TableState} */ (/** @type {unknown} */ (null));
   /** When `state` arrived, on the clock of `performance.now()`. */
   heardAt = 0;
   connected = false;
   /** How often running the socket has failed although the server answered a plain request. */
   #blocks = 0;
-  /** Chat lines, oldest first. @type {TableEvent[]} */
+  /** Chat lines, oldest first. @type {ChatLine[]} */
   chat = [];
   /** Why the server has turned this browser away for good, if it has. @type {string | null} */
   closedBecause = null;
 
-  /** @type {Map<string, {command: Message, resolve(ack: Message): void, reject(error: Error): void}>} */
+  /** @type {Map<string, {command: Command, resolve(ack: any): void, reject(error: Error): void}>} */
   #unanswered = new Map();
-  /** @type {Set<(message: Message) => void>} */
+  /** @type {Set<(message: News) => void>} */
   #listeners = new Set();
   #socket;
 
@@ -49,17 +53,17 @@ export class TableSession {
     this.signal = signal;
     /** Settles on the first state, or fails with the reason that there will be none. @type {Promise<void>} */
     this.ready = new Promise((resolve, reject) => {
-      this.listen(({ type, reason }) => {
-        if (type === "state") resolve();
-        if (type === "closed") reject(new Error(reason));
+      this.listen((message) => {
+        if (message.type === "state") resolve();
+        if (message.type === "closed") reject(new Error(message.reason));
       });
     });
     const handlers = {
-      message: (/** @type {Message} */ message) => this.#receive(message),
+      message: (/** @type {TableMessage} */ message) => this.#receive(message),
       opened: () => this.#unanswered.forEach(({ command }) => this.#socket.send(command)),
       dropped: () => this.#dropped(),
     };
-    this.#socket = new Socket(`/api/tables/${encodeURIComponent(id)}/socket`, handlers, signal);
+    this.#socket = openChannel(id, handlers, signal);
   }
 
   /** Whether something between here and the server lets pages through, but not sockets. */
@@ -74,7 +78,7 @@ export class TableSession {
 
   /**
    * Hear every message from the server, and "dropped" when the connection is lost.
-   * @param {(message: Message) => void} listener
+   * @param {(message: News) => void} listener
    * @param {AbortSignal} [signal] stops listening
    */
   listen(listener, signal) {
@@ -84,8 +88,9 @@ export class TableSession {
 
   /**
    * Send a command until it is answered. The server knows a repeat by its id, and acts once.
-   * @param {Message} fields
-   * @returns {Promise<Message>} the acknowledgement; it fails with a `Refusal`
+   * @template {Command} Sent
+   * @param {Sent} fields
+   * @returns {Promise<Commands[Sent["type"]]["reply"]>} the answer; it fails with a `Refusal`
    */
   send(fields) {
     const command = { ...fields, id: freshId() };
@@ -97,13 +102,13 @@ export class TableSession {
 
   async #dropped() {
     this.#receive({ type: "dropped" });
-    const answers = await api.get("/api/me").then(Boolean, () => false);
+    const answers = await call("home").then(Boolean, () => false);
     if (this.connected) return;
     this.#blocks = answers ? this.#blocks + 1 : 0;
     this.#receive({ type: "dropped" });
   }
 
-  /** @param {Message} message */
+  /** @param {News} message */
   #receive(message) {
     if (message.type === "state") {
       // The server leaves out the rules and the score sheet when they have not changed.
@@ -111,7 +116,7 @@ export class TableSession {
       this.heardAt = performance.now();
       this.connected = true;
       this.#blocks = 0;
-      const said = message.events.filter((/** @type {TableEvent} */ event) => event.type === "chat");
+      const said = message.events.filter((event) => event.type === "chat");
       this.chat = [...(message.chat ?? this.chat), ...said].slice(-KEPT_CHAT);
     } else if (message.type === "dropped") {
       this.connected = false;
@@ -123,15 +128,15 @@ export class TableSession {
     for (const listener of [...this.#listeners]) listener(message);
   }
 
-  /** @param {Message} answer */
+  /** @param {Acknowledgement | RefusedMessage} answer */
   #settle(answer) {
-    const asked = this.#unanswered.get(answer.id);
+    const asked = this.#unanswered.get(answer.id ?? "");
     if (!asked) return;
-    if (answer.code === "unavailable") {
+    if (answer.type === "refused" && answer.code === "unavailable") {
       setTimeout(() => this.#socket.send(asked.command), DATABASE_RETRY);
       return;
     }
-    this.#unanswered.delete(answer.id);
+    this.#unanswered.delete(answer.id ?? "");
     if (answer.type === "ack") asked.resolve(answer);
     else asked.reject(new Refusal(answer.reason, answer.code));
   }

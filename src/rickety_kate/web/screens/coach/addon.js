@@ -122,15 +122,15 @@ export default function addon(table) {
     async beforeMove(command) {
       const isForced = command.type === "play" && table.shown.deal?.legal.length === 1;
       if (!settings.warnBlunders || !table.state.aids.warning || isForced) return true;
-      const reply = await use({ type: "warning", cards: command.cards ?? [command.card] });
+      const reply = await use({ type: "warning", cards: command.type === "pass" ? command.cards : [command.card] });
       return reply?.warning && !table.signal.aborted ? goAhead(reply.warning) : true;
     },
 
     result() {
       const { kind, meta, sheet, you } = table.shown;
       if (kind === "guided") return guide?.panel();
-      if (kind === "daily") return (daily ??= dailyResult(meta.date, () => table.refresh()))();
-      if (kind === "retry") return secondTry(meta.score, sheet[sheet.length - 1].scores[you.seat ?? 0]);
+      if (kind === "daily") return (daily ??= dailyResult(meta.date ?? "", () => table.refresh()))();
+      if (kind === "retry") return secondTry(meta.score ?? null, sheet[sheet.length - 1].scores[you.seat ?? 0]);
       return you.aided ? html`<p class="coach-aided muted">Played with aids, so left out of your statistics.</p>` : null;
     },
 

@@ -14,7 +14,7 @@ import { Party } from "./party.js";
 import { seating } from "./seating.js";
 import { TableRules } from "./table-rules.js";
 
-/** @import {State} from "../../link/protocol.js" */
+/** @import {TableState} from "../../link/wire.js" */
 
 /** @type {import("../play/addons.js").MakeAddon} */
 export default async function friends(table) {
@@ -57,7 +57,7 @@ function dealAnyway(party) {
   return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>Deal anyway</button>`;
 }
 
-/** Games won by each seat, over this game and the rematches before it. @param {State} state */
+/** Games won by each seat, over this game and the rematches before it. @param {TableState} state */
 function tally({ seats }) {
   return html`<section class="party-tally" aria-label="Games won">
     <h3>${icon("trophy")} Games won</h3>

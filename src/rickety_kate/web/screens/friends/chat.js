@@ -6,7 +6,7 @@ import { icon } from "../../shell/icons.js";
 import { announce, toast } from "../../shell/toast.js";
 import { carryMutes, isAllMuted, isMuted, muteAll } from "./mutes.js";
 
-/** @import {TableEvent} from "../../link/protocol.js" */
+/** @import {ChatLine, Reaction} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
 
 const BUBBLE_LENGTH = 60;
@@ -19,10 +19,10 @@ export class Chat {
   /** @param {Party} party */
   constructor(party) {
     this.#party = party;
-    party.table.listen(({ type, events }) => {
-      if (type !== "state") return;
+    party.table.listen((news) => {
+      if (news.type !== "state") return;
       carryMutes(party.state);
-      for (const event of events) if (event.type === "chat" || event.type === "react") this.#hear(event);
+      for (const event of news.events) if (event.type === "chat" || event.type === "react") this.#hear(event);
     });
   }
 
@@ -79,13 +79,13 @@ export class Chat {
     this.#isOpen = false;
   }
 
-  /** @param {TableEvent} line */
+  /** @param {ChatLine | Reaction} line */
   #isWanted({ member }) {
     const { state } = this.#party;
     return member === state.you.member || !(isAllMuted() || isMuted(state, member));
   }
 
-  /** @param {TableEvent} event */
+  /** @param {ChatLine | Reaction} event */
   #hear(event) {
     const { state, table } = this.#party;
     // The lobby shows its chat all the time.
@@ -94,7 +94,7 @@ export class Chat {
       if (this.#isOpen) return;
       this.unread += Number(event.member !== state.you.member);
     }
-    const letters = [...(event.text ?? event.emoji)];
+    const letters = [...(event.type === "chat" ? event.text : event.emoji)];
     const brief = letters.slice(0, BUBBLE_LENGTH).join("") + (letters.length > BUBBLE_LENGTH ? "…" : "");
     // A watcher has no seat to speak from, and the score sheet covers the seats.
     if (event.seat === null || ["scores", "over"].includes(table.shown.phase)) {
@@ -106,7 +106,7 @@ export class Chat {
     table.refresh();
   }
 
-  /** @param {TableEvent} line */
+  /** @param {ChatLine} line */
   #line({ member, name, text }) {
     const isMine = member === this.#party.state.you.member;
     return html`<div class="chat-line ${isMine ? "mine" : ""}">

@@ -1,16 +1,16 @@
 /** Links to a table: the invite for anyone, and the private link that carries one person's seat. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { copyText } from "../../shell/clipboard.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { reasonFor, toast, toastError } from "../../shell/toast.js";
 
 /** @import {Party} from "./party.js" */
-/** @typedef {{link: string, code: string, join_url: string, qr: string, private: boolean, can_open: boolean, opened: boolean}} Details */
+/** @import {Invitation} from "../../link/wire.js" */
 
 export class Invite {
-  /** @type {Details | null} */
+  /** @type {Invitation | null} */
   #details = null;
   #problem = "";
   #party;
@@ -26,7 +26,7 @@ export class Invite {
 
   async load() {
     try {
-      this.#details = await api.get(`/api/tables/${this.#party.state.id}/invite`);
+      this.#details = await call("invite", { table_id: this.#party.state.id });
       this.#problem = "";
     } catch (error) {
       this.#problem = reasonFor(error);
@@ -61,7 +61,7 @@ export class Invite {
     this.#party.open("Invite friends", () => this.view());
   }
 
-  /** @param {Details} details */
+  /** @param {Invitation} details */
   #privacy({ can_open, opened }) {
     const advice = opened
       ? "It is not on a home network just now."
@@ -79,7 +79,7 @@ export class Invite {
   /** @param {boolean} open */
   async #setOpen(open) {
     try {
-      await api.put("/api/network", { open });
+      await call("open_network", { open });
       await this.load();
     } catch (error) {
       this.#problem = reasonFor(error);
@@ -90,7 +90,7 @@ export class Invite {
 
 /** @param {Party} party @param {Invite} invite */
 export async function showPrivateLink(party, invite) {
-  const [made] = await Promise.all([api.post(`/api/tables/${party.state.id}/seat-link`).catch(toastError), invite.load()]);
+  const [made] = await Promise.all([call("seat_link", { table_id: party.state.id }).catch(toastError), invite.load()]);
   if (!made) return;
   party.open(
     "Use another device",

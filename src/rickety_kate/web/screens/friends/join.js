@@ -1,6 +1,6 @@
 /** Finding a table by the short code that its host reads aloud. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
@@ -14,7 +14,7 @@ export default async function joinByCode(root, { params, signal }) {
 
   async function find() {
     try {
-      const { id } = await api.get(`/api/codes/${encodeURIComponent(code.replace(/[^\p{L}\p{N}]/gu, "") || "-")}`);
+      const { id } = await call("find_table", { typed: code.replace(/[^\p{L}\p{N}]/gu, "") || "-" });
       if (!signal.aborted) navigate(`/table/${id}`, { replace: true });
     } catch (error) {
       draw(reasonFor(error));

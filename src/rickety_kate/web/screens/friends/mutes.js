@@ -2,7 +2,7 @@
 
 import { store, stored } from "../../shell/settings.js";
 
-/** @import {Member, State} from "../../link/protocol.js" */
+/** @import {MemberState, TableState} from "../../link/wire.js" */
 
 const KEY = "muted/1";
 const KEPT = 200;
@@ -23,12 +23,12 @@ export const isAllMuted = () => muted.has(EVERYONE);
 /** @param {boolean} on */
 export const muteAll = (on) => set(EVERYONE, on);
 
-/** @param {State} state @param {Member["id"]} member */
+/** @param {TableState} state @param {MemberState["id"]} member */
 export const isMuted = (state, member) => muted.has(`${state.id} ${member}`);
-/** @param {State} state @param {Member["id"]} member @param {boolean} on */
+/** @param {TableState} state @param {MemberState["id"]} member @param {boolean} on */
 export const mute = (state, member, on) => set(`${state.id} ${member}`, on);
 
-/** A rematch is a new table with the same people. @param {State} state */
+/** A rematch is a new table with the same people. @param {TableState} state */
 export function carryMutes(state) {
   const members = state.rematch ? (state.friends?.members ?? []) : [];
   for (const { id } of members) if (isMuted(state, id)) set(`${state.rematch} ${id}`, true);

@@ -4,7 +4,7 @@ import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { askFor, isOpenSeat } from "./seat-actions.js";
 
-/** @import {Message} from "../../link/protocol.js" */
+/** @import {Command} from "../../shell/session.js" */
 /** @import {Party} from "./party.js" */
 
 /** @param {Party} party */
@@ -24,7 +24,7 @@ function item(picture, words, buttons = nothing) {
   </div>`;
 }
 
-/** @param {Party} party @param {string} label @param {Message} command */
+/** @param {Party} party @param {string} label @param {Command} command */
 const button = (party, label, command, kind = "primary") =>
   html`<button class="button small ${kind}" @click=${() => party.act(command)}>${label}</button>`;
 

@@ -1,16 +1,13 @@
 /** What every friends screen needs of a table: its people, a way to act, and dialogs that keep up with it. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { openDialog } from "../../shell/dialog.js";
 import { toastError } from "../../shell/toast.js";
 
 /** @import {Dialog} from "../../shell/dialog.js" */
-/** @import {Friends, Member, Message} from "../../link/protocol.js" */
+/** @import {FriendsState, Home, MemberState} from "../../link/wire.js" */
+/** @import {Command} from "../../shell/session.js" */
 /** @import {Table} from "../play/table.js" */
-/**
- * @typedef {{name: string | null, levels: string[], bots: string[], reactions: string[],
- *   limits: {name: number, chat: number, clock: [number, number]}}} Offer what this server offers
- */
 
 export class Party {
   /** @type {Set<Dialog>} */
@@ -18,10 +15,10 @@ export class Party {
 
   /** @param {Table} table */
   static async at(table) {
-    return new Party(table, await api.get("/api/me"));
+    return new Party(table, await call("home"));
   }
 
-  /** @param {Table} table @param {Offer} offer */
+  /** @param {Table} table @param {Home} offer */
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;
@@ -33,7 +30,7 @@ export class Party {
   }
 
   get friends() {
-    return /** @type {Friends} */ (this.state.friends);
+    return /** @type {FriendsState} */ (this.state.friends);
   }
 
   get me() {
@@ -48,12 +45,12 @@ export class Party {
     return this.friends.members.filter(({ seat }) => seat === null);
   }
 
-  /** @param {Member["id"] | null} id */
+  /** @param {MemberState["id"] | null} id */
   member(id) {
     return this.friends.members.find((member) => member.id === id);
   }
 
-  /** Send a command, show any refusal, and say whether it was accepted. @param {Message} command */
+  /** Send a command, show any refusal, and say whether it was accepted. @param {Command} command */
   async act(command) {
     try {
       await this.table.send(command);

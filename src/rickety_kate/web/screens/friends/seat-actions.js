@@ -5,17 +5,18 @@ import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { isMuted, mute } from "./mutes.js";
 
-/** @import {Member, Message, Seat} from "../../link/protocol.js" */
+/** @import {MemberState, SeatState} from "../../link/wire.js" */
+/** @import {Command} from "../../shell/session.js" */
 /** @import {Party} from "./party.js" */
 /** @typedef {{picture: Parameters<typeof icon>[0], label: string, run(): unknown, danger?: boolean}} Action */
 
-/** Whether a latecomer may ask for it: a bot's, or that of someone who is away. @param {Seat} seat */
+/** Whether a latecomer may ask for it: a bot's, or that of someone who is away. @param {SeatState} seat */
 export const isOpenSeat = (seat) => Boolean(seat.bot) || !seat.connected;
 
 /** @param {Party} party @param {number} at */
 export function askFor(party, at) {
   const { host, member } = party.state.you;
-  return party.act(host ? { type: "give_seat", member, seat: at } : { type: "ask_seat", seat: at });
+  return party.act(host && member !== null ? { type: "give_seat", member, seat: at } : { type: "ask_seat", seat: at });
 }
 
 /** @param {Party} party @param {number} at @returns {Action[]} */
@@ -45,7 +46,7 @@ export function seatActions(party, at) {
   return sitter ? [...actions, ...personActions(party, sitter)] : actions;
 }
 
-/** @param {Party} party @param {Member["id"]} id @returns {Action[]} */
+/** @param {Party} party @param {MemberState["id"]} id @returns {Action[]} */
 export function watcherActions(party, id) {
   const watcher = party.member(id);
   if (!watcher || !party.me) return [];
@@ -69,12 +70,12 @@ export function offerActions(party, name, actions) {
   const dialog = party.open(name, () => html`<div class="party-actions">${actions().map(button)}</div>`);
 }
 
-/** @param {Party} party @param {Seat} seat */
+/** @param {Party} party @param {SeatState} seat */
 function canReassign({ state: { phase } }, seat) {
   return phase === "lobby" || (phase !== "over" && (isOpenSeat(seat) || Boolean(seat.stand_in)));
 }
 
-/** @param {Party} party @param {Member} person @returns {Action[]} */
+/** @param {Party} party @param {MemberState} person @returns {Action[]} */
 function personActions(party, { id, name }) {
   const { state } = party;
   if (id === state.you.member) return [];
@@ -98,5 +99,5 @@ function personActions(party, { id, name }) {
   ];
 }
 
-/** @param {Party} party @param {Action["picture"]} picture @param {string} label @param {Message} message @returns {Action} */
+/** @param {Party} party @param {Action["picture"]} picture @param {string} label @param {Command} message @returns {Action} */
 const command = (party, picture, label, message) => ({ picture, label, run: () => party.act(message) });

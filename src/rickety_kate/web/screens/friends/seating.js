@@ -4,27 +4,30 @@ import { capitalise } from "../../shell/controls.js";
 import { face } from "../../shell/faces.js";
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { hasPartners, sideOf } from "../../table/sheet.js";
 import { isMuted } from "./mutes.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
 
-/** @import {Member, Seat} from "../../link/protocol.js" */
+/** @import {MemberState, SeatState} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
 
 /** @param {Party} party */
 export function seating(party) {
-  const { seats, you, phase } = party.state;
+  const { seats, you, phase, standings } = party.state;
+  const pairs = standings.sides.map((side) => side.map((at) => seats[at].name).join(" and "));
   // The lobby stays still while people change places; in play it matches the table.
   const bottom = phase === "lobby" ? 0 : (you.seat ?? 0);
-  /** @param {Seat} seat @param {number} at */
+  /** @param {SeatState} seat @param {number} at */
   const place = (seat, at) => {
     const angle = (2 * Math.PI * (at - bottom)) / seats.length;
-    return html`<li .style=${`--x:${(-Math.sin(angle)).toFixed(3)};--y:${Math.cos(angle).toFixed(3)}`}>${plate(party, seat, at)}</li>`;
+    return html`<li data-side=${hasPartners(standings) ? sideOf(standings, at) : nothing} .style=${`--x:${(-Math.sin(angle)).toFixed(3)};--y:${Math.cos(angle).toFixed(3)}`}>${plate(party, seat, at)}</li>`;
   };
   const { watchers } = party;
   return html`<div class="ring on-felt">
     <ol aria-label="Seats, clockwise">
       ${repeat(seats, ({ member, name }) => member ?? name, place)}
     </ol>
+    ${hasPartners(standings) ? html`<p class="ring-help">Partners sit opposite: ${pairs.join("; ")}.</p>` : nothing}
     ${watchers.length
       ? html`<div class="ring-watchers">
           <span class="muted">${icon("eye")} Watching</span>${watchers.map((each) => watcher(party, each))}
@@ -42,7 +45,7 @@ function help({ state: { you, phase } }) {
   return you.host ? "Tap anyone to hand over their seat, mute them or remove them." : "Tap a player to mute them.";
 }
 
-/** @param {Party} party @param {Seat} seat @param {number} at */
+/** @param {Party} party @param {SeatState} seat @param {number} at */
 function plate(party, seat, at) {
   const actions = () => seatActions(party, at);
   const content = html`${face(seat)}<bdi>${seat.name}</bdi>`;
@@ -53,7 +56,7 @@ function plate(party, seat, at) {
   ${seat.bot ? level(party, seat, at) : standing(party, seat)}`;
 }
 
-/** @param {Party} party @param {Seat} seat @param {number} at */
+/** @param {Party} party @param {SeatState} seat @param {number} at */
 function level(party, { name, bot }, at) {
   const { you, phase } = party.state;
   if (!you.host || phase === "over") return html`<span class="chip">${icon("bot")}${capitalise(bot ?? "")} bot</span>`;
@@ -66,7 +69,7 @@ function level(party, { name, bot }, at) {
   </select>`;
 }
 
-/** @param {Party} party @param {Seat} seat */
+/** @param {Party} party @param {SeatState} seat */
 function standing({ state, friends }, { member, connected, stand_in }) {
   if (stand_in) return html`<span class="chip bad">${icon("bot")}Bot playing</span>`;
   if (!connected) return html`<span class="chip bad">${icon("offline")}Away</span>`;
@@ -76,7 +79,7 @@ function standing({ state, friends }, { member, connected, stand_in }) {
   return html`<span class="chip good">${icon(silenced ? "muted" : "check")}${silenced ? "Muted" : isYou ? "You" : "Here"}</span>`;
 }
 
-/** @param {Party} party @param {Member} member */
+/** @param {Party} party @param {MemberState} member */
 function watcher(party, { id, name, connected }) {
   const actions = () => watcherActions(party, id);
   const notes = [id === party.state.you.member && "you", id === party.friends.host && "host", !connected && "away"].filter(Boolean);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
 import { describe, fetchCatalogue, ruleList } from "../rules/descriptions.js";
 import { endField } from "../rules/form.js";
@@ -51,7 +51,7 @@ export class TableRules {
     const lines = description.lines.filter(({ key, differs }) => differs || ALWAYS_SHOWN.includes(key));
     return html`<h2>Rules: <span class="rules-name">${nameOf(description)}</span></h2>
       ${you.host
-        ? html`<p class="muted">${withCards(description.summary)}</p>
+        ? html`<p class="muted">${prose(description.said)}</p>
             ${endField(rules, limits, (fields) => configure({ ...rules, ...fields }))}`
         : ruleList({ ...description, lines })}
       <div class="row">

@@ -1,6 +1,6 @@
 /** Starting a game against bots with the choices made on the home screen. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 
@@ -16,6 +16,6 @@ export function chooseRules(choice) {
 }
 
 export async function startGame(rules = chosenRules(), level = settings.level) {
-  const { id } = await api.post("/api/tables", { level, rules });
+  const { id } = await call("open_table", { level, rules });
   navigate(`/table/${id}`);
 }

@@ -1,4 +1,4 @@
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { art, href } from "../../shell/address.js";
 import { capitalise, settingChoice } from "../../shell/controls.js";
 import { html, nothing, render } from "../../shell/html.js";
@@ -13,10 +13,8 @@ import { cardImage } from "../../table/cards.js";
 import { showSettings } from "../settings/dialog.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
 
-/**
- * @typedef {{id: string, kind: string, started: boolean, deal: number, totals: number[], seat: number | null}} Unfinished
- * @typedef {{levels: string[], bots: string[], unfinished: Unfinished[]}} Me
- */
+/** @import {Home, Unfinished} from "../../link/wire.js" */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished">} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -59,7 +57,7 @@ export default async function home(root, { signal }) {
   draw();
   // Fetch the table's code while the player reads, so that Play deals at once.
   import("../play/screen.js").catch(() => {});
-  me = await api.get("/api/me");
+  me = await call("home");
   if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
   draw();
 }

@@ -4,7 +4,8 @@ import { load } from "../../shell/loading.js";
 import { toast } from "../../shell/toast.js";
 
 /**
- * @import {Message, TableEvent} from "../../link/protocol.js"
+ * @import {TableEvent} from "../../link/wire.js"
+ * @import {Command} from "../../shell/session.js"
  * @import {Table} from "./table.js"
  */
 
@@ -25,7 +26,7 @@ import { toast } from "../../shell/toast.js";
  * @property {() => Tool[]} [tools]
  * @property {() => unknown} [panel] shown beside the table, which makes room for it
  * @property {() => string | null} [title] replaces "Deal 3"
- * @property {(command: Message) => Promise<boolean | "sent">} [beforeMove] false takes the cards back
+ * @property {(command: Extract<Command, {type: "pass" | "play"}>) => Promise<boolean | "sent">} [beforeMove] false takes the cards back
  * @property {(event: TableEvent) => unknown} [onEvent] as the animation reaches it; a promise holds the animation
  * @property {() => unknown} [result] under the score sheet
  * @property {() => unknown} [resultActions] beside "Next deal"
@@ -75,7 +76,7 @@ export class Addons {
     return this.#all.flatMap((addon) => addon.tools?.() ?? []).filter((tool) => tool.place === place);
   }
 
-  /** @param {Message} command */
+  /** @param {Extract<Command, {type: "pass" | "play"}>} command */
   async beforeMove(command) {
     for (const addon of this.#all) {
       const verdict = (await addon.beforeMove?.(command)) ?? true;

@@ -2,30 +2,32 @@
 
 import { counted, figure } from "../../shell/format.js";
 import { cardName } from "../../table/cards.js";
+import { bySide, hasPartners, sideOf } from "../../table/sheet.js";
 
-/** @import {Dealt, State} from "../../link/protocol.js" */
+/** @import {TableState} from "../../link/wire.js" */
+/** @import {Dealt} from "../../shell/session.js" */
 
 const AND = new Intl.ListFormat("en-AU");
 
 /** @param {readonly string[]} cards */
 export const theCards = (cards) => AND.format(cards.map((card) => `the ${cardName(card).toLowerCase()}`));
 
-/** @param {State} state @param {number} seat */
+/** @param {TableState} state @param {number} seat */
 export const nameAt = (state, seat) => (seat === state.you.seat ? "You" : state.seats[seat].name);
 
-/** @param {State} state @param {number[]} seats */
+/** @param {TableState} state @param {number[]} seats */
 export function namesAt(state, seats) {
   const youFirst = [...seats].sort((a, b) => Number(b === state.you.seat) - Number(a === state.you.seat));
   return AND.format(youFirst.map((seat) => nameAt(state, seat)));
 }
 
-/** "You take", "Kev takes". @param {State} state @param {number} seat @param {string} verb */
+/** "You take", "Kev takes". @param {TableState} state @param {number} seat @param {string} verb */
 export const does = (state, seat, verb) => `${nameAt(state, seat)} ${verb}${seat === state.you.seat ? "" : "s"}`;
 
-/** @param {State} state */
+/** @param {TableState} state */
 export const isWholeGame = ({ kind }) => kind === "solo" || kind === "friends";
 
-/** @param {State} state */
+/** @param {TableState} state */
 export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `to ${rules.target}`);
 
 /** @param {Dealt} state */
@@ -41,26 +43,35 @@ export function turnWords({ deal: { trick } }) {
   return trick.length ? "Your turn" : "Your lead";
 }
 
+/**
+ * "You and Kev lead", or "Wal and Dot share the lead" when they are not one side.
+ * @param {TableState} state @param {number[]} seats @param {"win" | "lead"} verb
+ */
+function ahead(state, seats, verb) {
+  if (seats.length === 1) return does(state, seats[0], verb);
+  const sides = state.standings.sides.filter((side) => seats.includes(side[0]));
+  if (sides.length === 1) return `${namesAt(state, seats)} ${verb}`;
+  return `${hasPartners(state.standings) ? `${sides.length} sides` : namesAt(state, seats)} share the ${verb}`;
+}
+
 /** The heading over the score sheet. @param {Dealt} state */
 export function headline(state) {
-  const { phase, winners, sheet, you, deal } = state;
+  const { phase, winners, sheet, you, deal, standings } = state;
   if (phase === "over" && isWholeGame(state)) {
-    return winners.length > 1 ? `${namesAt(state, winners)} share the win` : `${does(state, winners[0], "win")}!`;
+    return ahead(state, winners, "win") + (winners.length === standings.sides[0].length ? "!" : "");
   }
   const { shooter, scores } = sheet[sheet.length - 1];
   if (shooter !== null) return `${nameAt(state, shooter)} shot the moon`;
   if (you.seat === null) return `Deal ${deal.number} is over`;
-  return scores[you.seat] ? `You scored ${figure(scores[you.seat])}` : "A clean deal";
+  const score = bySide(standings, scores)[sideOf(standings, you.seat)];
+  return score ? `${hasPartners(standings) ? "Your side" : "You"} scored ${figure(score)}` : "A clean deal";
 }
 
 /** The line under it. @param {Dealt} state */
 export function standing(state) {
-  const { totals, rules, deal } = state;
+  const { totals, leaders } = state.standings;
   if (!isWholeGame(state)) return "";
-  const lowest = Math.min(...totals);
-  if (state.phase === "over") return `With ${counted(lowest, "point")} after ${counted(state.sheet.length, "deal")}`;
-  const leaders = totals.flatMap((total, seat) => (total === lowest ? [seat] : []));
-  const lead = leaders.length > 1 ? `${namesAt(state, leaders)} share the lead` : does(state, leaders[0], "lead");
-  const wouldEnd = rules.deals ? deal.number >= rules.deals : Math.max(...totals) >= rules.target;
-  return wouldEnd ? `${lead}, so play goes on` : `${lead} on ${figure(lowest)}`;
+  const best = totals[sideOf(state.standings, leaders[0])];
+  if (state.phase === "over") return `With ${counted(best, "point")} after ${counted(state.sheet.length, "deal")}`;
+  return `${ahead(state, leaders, "lead")}${state.playing_on ? ", so play goes on" : ` on ${figure(best)}`}`;
 }

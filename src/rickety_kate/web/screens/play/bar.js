@@ -14,7 +14,8 @@ import { showLastTrick } from "./last-trick.js";
 import { showScores } from "./score-sheet.js";
 
 /**
- * @import {Dealt, State} from "../../link/protocol.js"
+ * @import {TableState} from "../../link/wire.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Tool} from "./addons.js"
  * @import {Play} from "./stage.js"
  */
@@ -102,7 +103,7 @@ function showMenu({ table, addons }) {
   });
 }
 
-/** Start again with the same rules and bots. @param {State} state */
+/** Start again with the same rules and bots. @param {TableState} state */
 async function newGame({ phase, rules, seats }) {
   const question = "It has the same rules as this one, which stays on Home for you to finish.";
   if (phase !== "over" && !(await confirmDialog("Start a new game?", question, "New game"))) return;

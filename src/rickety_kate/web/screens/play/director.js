@@ -8,7 +8,8 @@ import { afterBreak, afterExchange, afterPass, afterPlay, afterTrick } from "./s
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
- * @import {Dealt, State, TableEvent, Trick} from "../../link/protocol.js"
+ * @import {TableEvent, TableState, TrickTaken} from "../../link/wire.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Table} from "./table.js"
  * @typedef {{kind: "queen" | "moon", seat: number}} Moment
  */
@@ -32,7 +33,7 @@ export class Director {
     moment: null,
   };
 
-  /** @type {{state: State, events: TableEvent[]}[]} */
+  /** @type {{state: TableState, events: TableEvent[]}[]} */
   #queue = [];
   #busy = true;
   #lastMove = 0;
@@ -55,9 +56,9 @@ export class Director {
     this.#addons = addons;
     this.#moves = moves;
     this.#draw = draw;
-    table.listen(({ type, events }) => {
-      if (type !== "state") return;
-      this.#queue.push({ state: table.state, events });
+    table.listen((news) => {
+      if (news.type !== "state") return;
+      this.#queue.push({ state: table.state, events: news.events });
       if (!this.#busy) this.#run();
     });
     table.signal.addEventListener("abort", () => this.skip());
@@ -99,7 +100,7 @@ export class Director {
     this.#busy = false;
   }
 
-  /** @param {State} state @param {TableEvent[]} events */
+  /** @param {TableState} state @param {TableEvent[]} events */
   async #present(state, events) {
     // After a new deal or an undo, other moves in the same message cannot be replayed from what is on the screen.
     const jump = events.filter(({ type }) => type === "deal" || type === "undo").at(-1);
@@ -120,7 +121,7 @@ export class Director {
   async #perform(event, state) {
     switch (event.type) {
       case "trick":
-        return this.#trick(/** @type {TableEvent & Trick} */ (event));
+        return this.#trick(event);
       case "deal":
         await this.#deal(state);
         break;
@@ -190,7 +191,7 @@ export class Director {
     this.#show(afterPlay(shown, seat, card));
   }
 
-  /** @param {TableEvent & Trick} trick */
+  /** @param {TrickTaken} trick */
   async #trick(trick) {
     const { winner, points, plays } = trick;
     await this.#rest(BEATS.land);
@@ -227,7 +228,7 @@ export class Director {
     this.cue.moment = null;
   }
 
-  /** Put a state from the server on the screen, and say what it asks of the player. @param {State} state */
+  /** Put a state from the server on the screen, and say what it asks of the player. @param {TableState} state */
   #arrive(state) {
     if (this.#table.signal.aborted) return;
     const before = this.#shown.phase;
@@ -246,7 +247,7 @@ export class Director {
     this.#moves.playIfForced();
   }
 
-  /** @param {State} state @param {boolean} isMove whether the next pause is counted from now */
+  /** @param {TableState} state @param {boolean} isMove whether the next pause is counted from now */
   #show(state, isMove = true) {
     this.#table.shown = state;
     if (isMove) this.#lastMove = performance.now();

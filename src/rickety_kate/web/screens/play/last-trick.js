@@ -8,7 +8,7 @@ import { cardRow, cardText, sortCards } from "../../table/cards.js";
 import { nameAt } from "./announcements.js";
 import { hidesPoints } from "./scene.js";
 
-/** @import {Dealt} from "../../link/protocol.js" */
+/** @import {Dealt} from "../../shell/session.js" */
 
 /** @param {Dealt} view */
 export function showLastTrick(view) {

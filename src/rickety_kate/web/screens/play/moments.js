@@ -8,7 +8,7 @@ import { does, nameAt } from "./announcements.js";
 
 const BLOSSOMS = 28;
 
-/** @param {import("../../link/protocol.js").Dealt} view @param {import("./director.js").Moment} moment */
+/** @param {import("../../shell/session.js").Dealt} view @param {import("./director.js").Moment} moment */
 export function moment(view, { kind, seat }) {
   if (kind === "queen") {
     return html`<div class="moment queen" aria-hidden="true">

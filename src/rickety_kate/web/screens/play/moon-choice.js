@@ -3,14 +3,17 @@
 import { figure } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { nameAt } from "./announcements.js";
+import { bySide, hasPartners } from "../../table/sheet.js";
+import { namesAt } from "./announcements.js";
 
-/** @param {import("./stage.js").Play} play @param {import("../../link/protocol.js").Dealt} view */
+/** @param {import("./stage.js").Play} play @param {import("../../shell/session.js").Dealt} view */
 export function moonChoice({ moves }, view) {
+  const { standings } = view;
+  const [they, ours] = hasPartners(standings) ? ["our opponents", "our"] : ["everyone else", "my"];
   /** @param {"add" | "subtract"} choice @param {string} label */
   const option = (choice, label) => {
-    const totals = view.deal.moon_totals?.[choice] ?? [];
-    const outcome = totals.map((total, seat) => html`<span>${nameAt(view, seat)} <b>${figure(total)}</b></span> `);
+    const totals = bySide(standings, view.deal.moon_totals?.[choice] ?? view.totals);
+    const outcome = totals.map((total, at) => html`<span>${namesAt(view, standings.sides[at])} <b>${figure(total)}</b></span> `);
     return html`<button class="tile" @click=${() => moves.ask({ type: "moon", choice })}>
       <strong>${label}</strong>
       <span class="moon-totals">${outcome}</span>
@@ -20,7 +23,7 @@ export function moonChoice({ moves }, view) {
   return html`<div class="stage-cover">
     <section class="moon-choice stack" aria-labelledby="moon-question">
       <h2 id="moon-question" tabindex="-1" data-focus>${icon("moon")} How will you take your moon?</h2>
-      ${option("add", "Add to everyone else")}${option("subtract", "Subtract from my total")}
+      ${option("add", `Add to ${they}`)}${option("subtract", `Subtract from ${ours} total`)}
     </section>
   </div>`;
 }

@@ -10,7 +10,7 @@ import { afterPass, afterPlay } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
- * @import {Dealt, Message} from "../../link/protocol.js"
+ * @import {Command, Dealt} from "../../shell/session.js"
  * @import {Table} from "./table.js"
  */
 
@@ -141,8 +141,9 @@ export class Moves {
 
   /**
    * Send any other command, once.
-   * @param {Message} command
-   * @returns {Promise<Message | null>} the acknowledgement, or null if there was none
+   * @template {Command} Sent
+   * @param {Sent} command
+   * @returns the answer, or null if there was none
    */
   async ask(command) {
     if (this.#asking.has(command.type)) return null;
@@ -159,7 +160,7 @@ export class Moves {
     }
   }
 
-  /** @param {Message} move @param {string[]} cards */
+  /** @param {Extract<Command, {type: "pass" | "play"}>} move @param {string[]} cards */
   async #move(move, cards) {
     const { turn } = this;
     const command = { ...move, at: turn.at };

@@ -7,7 +7,7 @@ import { settings } from "../../shell/settings.js";
 import { does, nameAt, namesAt, turnWords } from "./announcements.js";
 
 /**
- * @import {Dealt} from "../../link/protocol.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Play} from "./stage.js"
  */
 

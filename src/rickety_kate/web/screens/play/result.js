@@ -7,12 +7,13 @@ import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
 import { mayMove } from "../../table/pieces.js";
-import { headline, isWholeGame, nameAt, namesAt, standing } from "./announcements.js";
+import { bySide } from "../../table/sheet.js";
+import { headline, isWholeGame, namesAt, standing } from "./announcements.js";
 import { confetti } from "./moments.js";
 import { scoreSheet } from "./score-sheet.js";
 
 /**
- * @import {Dealt} from "../../link/protocol.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Play} from "./stage.js"
  */
 
@@ -52,14 +53,11 @@ function winners({ winners, seats }) {
 
 /** @param {Dealt} view */
 function totalsChart(view) {
-  const { sheet, totals, rules } = view;
-  const ends = totals.map((total, seat) => `${nameAt(view, seat)} ${total}`);
+  const { sheet, standings, rules } = view;
+  const names = standings.sides.map((side) => namesAt(view, side));
   return lineChart({
-    label: `Chart of the totals after each deal, ending ${ends.join(", ")}`,
-    series: totals.map((_, seat) => ({
-      name: nameAt(view, seat),
-      values: [0, ...sheet.map((row) => row.totals[seat])],
-    })),
+    label: `Chart of the totals after each deal, ending ${names.map((name, at) => `${name} ${standings.totals[at]}`).join(", ")}`,
+    series: names.map((name, at) => ({ name, values: [0, ...sheet.map((row) => bySide(standings, row.totals)[at])] })),
     xLabels: ["", ...sheet.map((_, index) => index + 1)],
     xTitle: "Deal",
     rule: rules.deals ? undefined : { value: rules.target, label: `Target ${rules.target}` },

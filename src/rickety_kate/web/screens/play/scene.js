@@ -3,9 +3,10 @@
 import { settings } from "../../shell/settings.js";
 import { sortCards } from "../../table/cards.js";
 
-/** @import {Dealt, State} from "../../link/protocol.js" */
+/** @import {TableState} from "../../link/wire.js" */
+/** @import {Dealt} from "../../shell/session.js" */
 
-/** How many places clockwise from the bottom of the screen a seat is. @param {State} state @param {number} seat */
+/** How many places clockwise from the bottom of the screen a seat is. @param {TableState} state @param {number} seat */
 export const placeOf = ({ seats, you }, seat) => (seat - (you.seat ?? 0) + seats.length) % seats.length;
 
 /**
@@ -40,8 +41,8 @@ export function newCards({ deal, you }) {
   return deal.last_trick || deal.trick.some(([seat]) => seat === you.seat) ? [] : deal.received;
 }
 
-/** @param {State} state */
+/** @param {TableState} state */
 export const handSize = ({ rules, seats }) => (52 - rules.removed.length) / seats.length;
 
-/** Whether what each player has taken is kept off the screen for now. @param {State} state */
+/** Whether what each player has taken is kept off the screen for now. @param {TableState} state */
 export const hidesPoints = ({ phase }) => settings.hidePoints && (phase === "passing" || phase === "playing");

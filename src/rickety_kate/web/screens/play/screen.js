@@ -39,10 +39,10 @@ export default async function play(root, { params, signal }) {
     frame ||= requestAnimationFrame(draw);
   }
 
-  table.listen(({ type, events }) => {
-    if (type === "closed" || type === "dropped") draw();
+  table.listen((news) => {
+    if (news.type === "closed" || news.type === "dropped") draw();
     // The director draws each card when its time comes. Drawing now as well would jolt the one in flight.
-    if (type === "state" && !events.some(movesCards)) drawSoon();
+    if (news.type === "state" && !news.events.some(movesCards)) drawSoon();
   });
   watchSettings(() => {
     draw();

@@ -5,10 +5,12 @@ import { face } from "../../shell/faces.js";
 import { counted, figure, signed } from "../../shell/format.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { hasPartners, sideOf } from "../../table/sheet.js";
 import { hidesPoints, placeOf } from "./scene.js";
 
 /**
- * @import {Dealt, Seat} from "../../link/protocol.js"
+ * @import {SeatState} from "../../link/wire.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Layout} from "../../table/layout.js"
  * @import {Director} from "./director.js"
  */
@@ -35,7 +37,10 @@ export class Seats {
 
   /** @param {Dealt} view @param {number} seat @param {Layout} layout @param {Director["cue"]} cue */
   #plate(view, seat, layout, cue) {
-    const { deal, totals } = view;
+    const { deal, standings, you } = view;
+    const team = sideOf(standings, seat);
+    const total = standings.totals[team];
+    const isPartner = you.seat !== null && seat !== you.seat && team === sideOf(standings, you.seat);
     // Who is there is never behind, even while the cards are.
     const player = this.#table.state.seats[seat] ?? view.seats[seat];
     const place = placeOf(view, seat);
@@ -45,17 +50,17 @@ export class Seats {
     const hasQueen = !isHidden && deal.taken[seat].includes("QS");
     const isActive =
       view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
-    const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === view.you.seat };
+    const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === you.seat, partner: isPartner };
     const side = place > view.seats.length / 2 ? "right" : place === view.seats.length / 2 ? "top" : "left";
     const bubble = this.#table.bubbles.get(seat);
     const status = this.#status(player);
     const summary = [
-      player.name + (player.bot ? `, ${player.bot} bot` : ""),
+      player.name + (player.bot ? `, ${player.bot} bot` : "") + (isPartner ? ", your partner" : ""),
       ...(isHidden ? [] : [`${counted(points, "point")} this deal${hasQueen ? " with the queen of spades" : ""}`]),
-      `total ${totals[seat]}`,
+      `${hasPartners(standings) ? "side’s total" : "total"} ${total}`,
       ...(status && !player.bot ? [status.spoken] : []),
     ];
-    return html`<li class=${classMap(classes)} data-seat=${seat} .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}>
+    return html`<li class=${classMap(classes)} data-seat=${seat} data-side=${hasPartners(standings) ? team : nothing} .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}>
       <span class="visually-hidden">${summary.join("; ")}.</span>
       <div class="seat-face" aria-hidden="true">
         ${face(player)}
@@ -64,13 +69,13 @@ export class Seats {
       </div>
       <div class="seat-label" aria-hidden="true" title=${player.bot ? `${capitalise(player.bot)} bot` : player.name}>
         <span class="seat-name">${player.name}</span>
-        <span class="seat-line">${status?.shown ?? nothing}<b class="seat-total">${figure(totals[seat])}</b></span>
+        <span class="seat-line">${isPartner && (player.bot || !status) ? html`<small class="seat-tag">partner</small>` : status?.shown}<b class="seat-total">${figure(total)}</b></span>
       </div>
       ${bubble ? html`<p class="seat-bubble ${side} ${bubble.text.length < 5 ? "big" : ""}" aria-hidden="true"><span>${bubble.text}</span></p>` : nothing}
     </li>`;
   }
 
-  /** @param {Seat} player */
+  /** @param {SeatState} player */
   #status({ bot, connected, stand_in, seconds_left }) {
     /** @param {unknown} content @param {string} spoken */
     const tag = (content, spoken, kind = "") => ({

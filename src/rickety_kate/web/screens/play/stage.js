@@ -20,7 +20,7 @@ import { Seats } from "./seats.js";
 import { BEATS } from "./tempo.js";
 
 /**
- * @import {Dealt} from "../../link/protocol.js"
+ * @import {Dealt} from "../../shell/session.js"
  * @import {Layout} from "../../table/layout.js"
  * @typedef {object} Play the parts of the play screen
  * @property {import("./table.js").Table} table

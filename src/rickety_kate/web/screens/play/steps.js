@@ -3,7 +3,8 @@
  * These only move cards about. What is legal and what it scores always comes from the server.
  */
 
-/** @import {Deal, Dealt, Trick} from "../../link/protocol.js" */
+/** @import {DealState, LastTrick} from "../../link/wire.js" */
+/** @import {Dealt} from "../../shell/session.js" */
 
 /**
  * @template T
@@ -13,7 +14,7 @@
  */
 const at = (list, seat, value) => list.map((each, i) => (i === seat ? value : each));
 
-/** @param {Dealt} state @param {Partial<Deal>} changes @returns {Dealt} */
+/** @param {Dealt} state @param {Partial<DealState>} changes @returns {Dealt} */
 const changed = (state, changes) => ({ ...state, deal: { ...state.deal, legal: [], why_not: {}, ...changes } });
 
 /**
@@ -57,7 +58,7 @@ export function afterPlay(state, seat, card) {
 /** @param {Dealt} state */
 export const afterBreak = (state) => changed(state, { hearts_broken: true });
 
-/** @param {Dealt} state @param {Trick} trick */
+/** @param {Dealt} state @param {LastTrick} trick */
 export function afterTrick(state, trick) {
   const { winner, plays } = trick;
   const { points, taken, tricks_won, hand_sizes } = state.deal;

@@ -1,7 +1,8 @@
 /** A table as this screen shows it. It reads a session, trails it while cards move, and is what add-ons are given. */
 
 /**
- * @import {Message, State} from "../../link/protocol.js"
+ * @import {TableState} from "../../link/wire.js"
+ * @import {Command} from "../../shell/session.js"
  * @import {TableSession} from "../../shell/session.js"
  */
 
@@ -24,7 +25,7 @@ const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "w
 
 export class Table {
   /** The state that is on the screen. It is there once the session is ready. */
-  shown = /** @type {State} */ (/** @type {unknown} */ (null));
+  shown = /** @type {TableState} */ (/** @type {unknown} */ (null));
   /** Whether a pass or a play is due from this player, on the screen as well as at the server. */
   canMove = false;
   /** What each seat is saying. @type {Map<number, {text: string}>} */
@@ -52,7 +53,11 @@ export class Table {
     return this.#turn;
   }
 
-  /** Send a command, as an answer to the position on the screen. @param {Message} command */
+  /**
+   * Send a command, as an answer to the position on the screen.
+   * @template {Command} Sent
+   * @param {Sent} command
+   */
   send(command) {
     if (!this.session.connected) this.refresh();
     return this.session.send({ ...(POSITIONED.has(command.type) && { at: this.shown.at }), ...command });

@@ -3,7 +3,7 @@
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { reasonFor, toast, toastError } from "../../shell/toast.js";
 import { describe } from "./descriptions.js";
 import { draftOf, rulesForm, rulesOf } from "./form.js";
@@ -44,7 +44,7 @@ export async function customiseRules(start, startingName, catalogue) {
   const fresh = { draft: draftOf(start.rules), name: startingName };
   let resumed = setAside && sameRules(setAside.from, start.rules) ? setAside : null;
   let { draft, name } = resumed ?? fresh;
-  let summary = start.summary;
+  let summary = start.said;
   let problem = "";
 
   /** The server's verdict on the draft, or null if it is refused. */
@@ -53,7 +53,7 @@ export async function customiseRules(start, startingName, catalogue) {
     const verdict = await describe(rulesOf(draft)).catch(reasonFor);
     if (asked === draft) {
       problem = typeof verdict === "string" ? verdict : "";
-      if (typeof verdict !== "string") summary = verdict.summary;
+      if (typeof verdict !== "string") summary = verdict.said;
       dialog.update();
     }
     return typeof verdict === "string" ? null : verdict;
@@ -96,7 +96,7 @@ export async function customiseRules(start, startingName, catalogue) {
         <input maxlength=${catalogue.name_limit} placeholder="Nan’s rules" .value=${live(name)} @input=${rename} />
       </label>
       <div class="dialog-footer">
-        <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${withCards(problem || summary)}</p>
+        <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${prose(problem || summary)}</p>
         <div class="row spread">
           ${exportButton(() => describe(rulesOf(draft)).then((checked) => exportRules(checked, name.trim())), Boolean(problem))}
           <button class="button primary" aria-disabled=${Boolean(problem)} @click=${use}>

@@ -2,7 +2,7 @@
 
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { cardFace, cardName, cardText, RANKS, SUIT_NAMES, SUITS } from "../../table/cards.js";
 
 /** @import {Catalogue, Rules} from "./descriptions.js" */
@@ -24,19 +24,23 @@ export function draftOf(rules) {
   const inPack = HEARTS.filter((card) => !rules.removed.includes(card));
   const atRank = inPack.every((card) => values[card] === RANKS.indexOf(card[0]) + 2);
   const hearts = new Set(inPack.map((card) => values[card])).size === 1 ? "same" : atRank ? "rank" : "each";
-  return { ...rules, values, hearts };
+  const sun = typeof rules.sun === "number" ? { sun: "worth", sunWorth: rules.sun } : { sunWorth: 39 };
+  return { partners: "none", partners_moon: "one-player", ...rules, ...sun, values, hearts };
 }
 
 /**
  * What a draft means. It remembers choices that do not apply just now, so that they come back.
  * @param {Rules} draft
  */
-export function rulesOf({ hearts, ...draft }) {
+export function rulesOf({ hearts, sunWorth, ...draft }) {
+  const partners = draft.players % 2 ? "none" : draft.partners;
   const cycle = draft.pass_cycle.filter((/** @type {string} */ step) => isPossible(draft, step));
   return {
     ...draft,
     pass_cycle: cycle.length ? cycle : ["hold"],
-    sun: draft.moon === "none" ? "same" : draft.sun,
+    sun: draft.moon === "none" ? "same" : draft.sun === "worth" ? sunWorth : draft.sun,
+    partners,
+    partners_moon: partners === "none" || draft.moon === "none" ? "one-player" : draft.partners_moon,
     exact_target: draft.deals ? "ends" : draft.exact_target,
     values: Object.fromEntries(Object.entries(draft.values).filter(([card]) => !draft.removed.includes(card))),
   };
@@ -47,12 +51,13 @@ export function rulesForm(form) {
   const { draft, catalogue, change } = form;
   const { limits, topics } = catalogue;
   const [least] = limits.no_trick_bonus;
-  /** @param {string} key */
-  const choice = (key) =>
+  const hasPartners = rulesOf(draft).partners !== "none";
+  /** @param {string} key @param {Record<string, string>} [more] choices */
+  const choice = (key, more) =>
     html`<label class="field">
-      <span>${withCards(topics[key])}</span>
+      <span>${prose(catalogue.topics_said[key])}</span>
       <select @change=${(/** @type {any} */ event) => change({ [key]: event.target.value })}>
-        ${Object.entries(catalogue.choices[key]).map(
+        ${Object.entries({ ...catalogue.choices[key], ...more }).map(
           ([value, label]) => html`<option value=${value} .selected=${live(value === draft[key])}>${label}</option>`,
         )}
       </select>
@@ -62,6 +67,7 @@ export function rulesForm(form) {
       segments(topics.players, upTo(limits.players), draft.players, (players) =>
         change({ players, removed: catalogue.usually_removed[players] }),
       ),
+      draft.players % 2 ? nothing : choice("partners"),
       removedCards(form),
     ])}
     ${group("Passing", [
@@ -77,7 +83,11 @@ export function rulesForm(form) {
     ${group("What the cards cost", cardValues(form))}
     ${group("Moons and bonuses", [
       choice("moon"),
-      draft.moon === "none" ? nothing : choice("sun"),
+      draft.moon !== "none" && hasPartners ? choice("partners_moon") : nothing,
+      draft.moon === "none" ? nothing : choice("sun", { worth: "Worth a number of its own" }),
+      draft.moon !== "none" && draft.sun === "worth"
+        ? numberField("What a sun is worth", draft.sunWorth, limits.sun, (sunWorth) => change({ sunWorth }))
+        : nothing,
       // People write this bonus as 5 and as -5.
       numberField("Points off for taking no trick", -draft.no_trick_bonus, [least, -least], (points) =>
         change({ no_trick_bonus: -Math.abs(points) }),

@@ -1,11 +1,12 @@
 /** How to play, illustrated. Every figure and example is drawn from the rules it is given. */
 
 import { html, nothing } from "../../shell/html.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { cardFace, cardRow, cardText, sortCards } from "../../table/cards.js";
 import { questions, tips } from "./tips.js";
 
-/** @import {Description, Scoring} from "./descriptions.js" */
+/** @import {Description} from "./descriptions.js" */
+/** @import {ScoringCards} from "../../link/wire.js" */
 
 const GOES_WITHOUT_SAYING = ["sun", "exact_target"];
 
@@ -16,8 +17,7 @@ export function handbook(description) {
   const say = (...keys) =>
     lines
       .filter(({ key, differs }) => keys.includes(key) && (differs || !GOES_WITHOUT_SAYING.includes(key)))
-      .map(({ key, text }) => withCards(key === "only_queen_and_hearts" ? `Holding only Q♠ and hearts? ${text}` : text))
-      .map((sentence) => html`${sentence} `);
+      .map(({ key, said }) => html`${key === "only_queen_and_hearts" ? html`Holding only ${cardText("QS")} and hearts? ` : nothing}${prose(said)} `);
   const passes = rules.pass_cycle.some((/** @type {string} */ step) => step !== "hold");
   const worst = [...penalties].reverse().sort((a, b) => rules.values[b] - rules.values[a]);
   const dangerous = penalties.includes("QS") ? [...new Set(["QS", "AS", ...worst])] : worst;
@@ -35,6 +35,9 @@ export function handbook(description) {
         </p>`,
       passes && toPass.length ? figure(cardRow(toPass), "A pass worth making") : nothing,
     )}
+    ${rules.partners === "opposite"
+      ? step("Partners", html`<p>${say("partners")}</p><p>You never see your partner’s hand. Keep penalty cards off their tricks as you would off your own.</p>`, nothing)
+      : nothing}
     ${step(
       "A trick",
       html`<p>
@@ -58,7 +61,7 @@ export function handbook(description) {
     )}
     ${step(
       "Shooting the moon",
-      html`<p>${say("moon", "sun")}</p>
+      html`<p>${say("moon", "partners_moon", "sun")}</p>
         ${rules.moon === "none" ? nothing : html`<p>Miss by a single card, though, and you keep every point you took.</p>`}`,
       rules.moon === "none" || !penalties.length
         ? nothing
@@ -102,7 +105,7 @@ function following({ pack }) {
   );
 }
 
-/** @param {Scoring} group */
+/** @param {ScoringCards} group */
 function cost({ cards, points }) {
   const each = cards.length > 1 ? " each" : "";
   return html`<li>

@@ -5,7 +5,7 @@ import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { reasonFor, toast } from "../../shell/toast.js";
 import { customiseRules, exportButton, keep } from "./customise.js";
 import { describe, fetchCatalogue } from "./descriptions.js";
@@ -35,10 +35,10 @@ export async function pickRules(current) {
     toast(rules.deals ? `${name} ends after ${counted(rules.deals, "deal")}.` : `The target is now ${rules.target}. It was ${before}.`);
   }
 
-  /** @param {Choice & {summary: string}} choice */
-  function tile({ name, summary, rules }, isPreset = false) {
+  /** @param {import("./saved.js").Saved} choice */
+  function tile({ name, summary, said, rules }, isPreset = false) {
     return html`<button class="tile" aria-current=${name === nameInForce ? "true" : nothing} @click=${() => choose({ name, rules }, isPreset)}>
-      <strong>${name}</strong><span>${withCards(summary)}</span>
+      <strong>${name}</strong><span>${prose(said ?? summary)}</span>
     </button>`;
   }
 

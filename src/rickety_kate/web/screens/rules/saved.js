@@ -1,10 +1,10 @@
 /** A family's own rules: kept under a name in this browser, or carried elsewhere as a file. */
 
-import { api } from "../../link/api.js";
+import { call, download } from "../../link/link.js";
 import { store, stored } from "../../shell/settings.js";
 
 /** @import {Description, Rules} from "./descriptions.js" */
-/** @typedef {{name: string, summary: string, rules: Rules}} Saved */
+/** @typedef {{name: string, summary: string, said?: Description["said"], rules: Rules}} Saved */
 
 const KEY = "saved-rules/1";
 const PICKED = "picked-rules";
@@ -15,9 +15,9 @@ export function savedRules() {
   return Array.isArray(all) ? all.filter((each) => typeof each?.name === "string" && each.rules) : [];
 }
 
-/** Replaces any rules of the same name. @param {string} name @param {Description} description */
-export function saveRules(name, { summary, rules }) {
-  store(KEY, [{ name, summary, rules }, ...savedRules().filter((each) => each.name !== name)]);
+/** Replaces any rules of the same name. @param {string} name @param {Omit<Saved, "name">} saved */
+export function saveRules(name, { summary, said, rules }) {
+  store(KEY, [{ name, summary, said, rules }, ...savedRules().filter((each) => each.name !== name)]);
 }
 
 /** @param {string} name */
@@ -48,11 +48,8 @@ export const nameOf = (description, picked) => savedName(description, picked) ??
 
 /** @param {Description} description @param {string} [name] */
 export async function exportRules(description, name = savedName(description)) {
-  const text = await api.post("/api/rules/export", { ...description.rules, name: name || undefined });
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
   const stem = (name || description.title).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
-  Object.assign(document.createElement("a"), { href, download: `${stem}.toml` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  await download("export_rules", { rules: { ...description.rules, name: name || undefined } }, `${stem}.toml`);
 }
 
 /**
@@ -60,4 +57,4 @@ export async function exportRules(description, name = savedName(description)) {
  * @param {number} limit the server's, in bytes: one byte more is enough to be refused
  * @returns {Promise<Description>}
  */
-export const importRules = (file, limit) => api.post("/api/rules/import", file.slice(0, limit + 1));
+export const importRules = (file, limit) => call("import_rules", { file: file.slice(0, limit + 1) });

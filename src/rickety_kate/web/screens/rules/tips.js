@@ -1,63 +1,31 @@
-/** The beginner's tips and common questions, less any that the rules in force make untrue. */
+/** The coach's tips with their pictures, and common questions, as the rules in force answer them. */
 
 import { html } from "../../shell/html.js";
-import { withCards } from "../../shell/prose.js";
-import { cardRow } from "../../table/cards.js";
+import { prose } from "../../shell/prose.js";
+import { cardRow, cardText } from "../../table/cards.js";
 
 /** @import {Description} from "./descriptions.js" */
 
 /** @param {Description} description */
-export function tips({ rules, pack, penalties }) {
-  const queenHurts = penalties.includes("QS");
-  const heartsHurt = penalties.includes("AH");
-  const dangers = [queenHurts && "Q♠, A♠ and K♠", heartsHurt && "high hearts"].filter(Boolean).join(", and ");
-  const guards = " Keep your low spades, though: a queen with four or more of them is safe to hold.";
+export function tips({ rules, pack, penalties, tips: given }) {
+  const pictures = [["QS", "KS", "AS"], penalties.filter((card) => card !== "QS").slice(-3), ["JS", "QS"], ["4C", "4D", "3S"]];
+  const all = given.map(({ number, title, said }) => ({ title, said, cards: pictures[number - 1] ?? [] }));
   const bonus = pack.find((card) => rules.values[card] < 0);
-  const all = [
-    {
-      applies: rules.pass_cycle.some((/** @type {string} */ step) => step !== "hold"),
-      title: "Pass the dangerous cards",
-      cards: queenHurts ? ["QS", "KS", "AS"] : penalties.slice(-3),
-      text: `${rules.moon === "none" ? "Give" : "Unless you mean to shoot, give"} away what wins bad tricks: ${dangers || "your high cards"}.${queenHurts ? guards : ""}`,
-    },
-    {
-      applies: rules.moon !== "none",
-      title: "Stop the moon",
-      cards: penalties.filter((card) => card !== "QS").slice(-3),
-      text: "When one player has every penalty so far and keeps winning tricks, take a penalty card yourself. A few points now are cheaper than a moon.",
-    },
-    {
-      applies: queenHurts,
-      title: "Lead spades with care",
-      cards: ["JS", "QS"],
-      text: "Do not lead Q♠ into hands you know nothing about: everyone may duck. Until somebody shows out of spades, even a middling spade lead can hand someone the queen.",
-    },
-    {
-      applies: true,
-      title: "Keep a low card in each suit",
-      cards: ["4C", "4D", "3S"],
-      text: "A low card ducks under a dangerous trick, and gets you off lead when you are stuck with it.",
-    },
-    {
-      applies: Boolean(bonus),
-      title: "Chase the bonus",
-      cards: [bonus ?? ""],
-      text: "Hold on to the cards that can win it, but do not take more in penalties than it gives back.",
-    },
-  ];
+  if (bonus) {
+    const said = ["Hold on to the cards that can win it, but do not take more in penalties than it gives back."];
+    all.push({ title: "Chase the bonus", said, cards: [bonus] });
+  }
   return html`<section class="stack">
     <h2>Tips for your first games</h2>
     <ol class="tips">
-      ${all
-        .filter(({ applies }) => applies)
-        .map(
-          ({ title, cards, text }) =>
-            html`<li class="panel">
-              <h3>${title}</h3>
-              ${cardRow(cards.filter((card) => pack.includes(card)), { fan: true, large: true })}
-              <p>${withCards(text)}</p>
-            </li>`,
-        )}
+      ${all.map(
+        ({ title, cards, said }) =>
+          html`<li class="panel">
+            <h3>${title}</h3>
+            ${cardRow(cards.filter((card) => pack.includes(card)), { fan: true, large: true })}
+            <p>${prose(said)}</p>
+          </li>`,
+      )}
     </ol>
   </section>`;
 }
@@ -76,8 +44,8 @@ export function questions({ rules, penalties }) {
     rules.hearts_broken_by !== "not-needed" && [
       "Does the queen break hearts?",
       rules.hearts_broken_by === "heart"
-        ? "No. Only a heart does. Q♠ herself may be led whether or not hearts are broken."
-        : "Yes, under these rules: once Q♠ or a heart has been played, hearts may be led.",
+        ? html`No. Only a heart does. ${cardText("QS")} herself may be led whether or not hearts are broken.`
+        : html`Yes, under these rules: once ${cardText("QS")} or a heart has been played, hearts may be led.`,
     ],
     [
       "Can the bots see my cards?",
@@ -92,7 +60,7 @@ export function questions({ rules, penalties }) {
   return html`<section class="stack">
     <h2>Questions</h2>
     <div class="panel questions">
-      ${all.map((pair) => (pair ? html`<details><summary>${pair[0]}</summary><p>${withCards(pair[1])}</p></details>` : ""))}
+      ${all.map((pair) => (pair ? html`<details><summary>${pair[0]}</summary><p>${pair[1]}</p></details>` : ""))}
     </div>
   </section>`;
 }

@@ -1,0 +1,28 @@
+"""Two or more people who share one device."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from rickety_kate.app import chance
+from rickety_kate.app.actions import action, command
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.wire import Opened
+from rickety_kate.core import Rules
+from rickety_kate.formats.shapes import Within
+from rickety_kate.tables import one_device, opening
+
+command("uncover", one_device.uncover)
+
+
+@action("POST", "/api/pass-and-play", spends="new tables")
+async def open_pass_and_play(
+    me: Caller,
+    names: Annotated[Sequence[str | None], Within(0, 6)],
+    level: str = "medium",
+    rules: Rules | None = None,
+) -> Opened:
+    """`names` has one for each seat, clockwise, and None for a bot."""
+    context = me.host.context(me.player)
+    room = one_device.new_room(rules or Rules(), context, names=names, level=level)
+    table = await me.host.create(chance.new_table_id(), lambda _: opening.open_table(room, context))
+    return {"id": table.id}

@@ -1,0 +1,234 @@
+"""The score pad for a game with real cards. Each is one of its keeper's stored values."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict, cast
+
+from rickety_kate.app import chance
+from rickety_kate.app.actions import action, export_section
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.ports import Priority
+from rickety_kate.app.projection import side_standings
+from rickety_kate.app.state import SideStandings
+from rickety_kate.app.wire import Done, Opened
+from rickety_kate.core import IllegalMove, InvalidRules, Rules
+from rickety_kate.core.descriptions import rules_title
+from rickety_kate.core.score_pad import ScorePad, check, piles
+from rickety_kate.formats.score_pad import MAX_DEALS, KeptPad, WrittenDeal, read_pad, read_tally, write_tally
+from rickety_kate.formats.shapes import RuleKeys, Within
+from rickety_kate.sentences import Piece
+from rickety_kate.sentences import score_pad as say
+from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
+from rickety_kate.tables.one_device import tidy_names
+from rickety_kate.tables.table import Direction, SheetRow
+
+MAX_PADS = 1000
+_KEY = "score-pad/1/"
+
+
+class Pile(TypedDict):
+    cards: Sequence[str]
+    points: int  # for each
+
+
+class Coming(TypedDict):
+    number: int
+    dealer: int
+    direction: Direction
+
+
+class PadLine(TypedDict):
+    id: str
+    started: float
+    names: Sequence[str]
+    rules_title: str
+    standings: SideStandings
+    winners: Sequence[int]
+    next: Coming | None  # None once the game is over
+    deals_played: int
+
+
+class PadState(PadLine):
+    revision: int
+    rules: RuleKeys
+    piles: list[Pile]
+    deals: Sequence[WrittenDeal]  # more than the sheet has, if a correction ended the game sooner
+    sheet: list[SheetRow]
+    totals: Sequence[int]
+
+
+class PadList(TypedDict):
+    pads: list[PadLine]
+
+
+class Trial(TypedDict):
+    """What a deal would score, or why it does not add up."""
+
+    problem: Sequence[Piece] | None
+    row: SheetRow | None
+
+
+@action("POST", "/api/pads", spends="new tables")
+async def open_pad(
+    me: Caller,
+    names: Annotated[Sequence[str], Within(0, 6)],
+    rules: Rules | None = None,
+    first_dealer: Literal[0, 1, 2, 3, 4, 5] | None = None,
+) -> Opened:
+    rules = rules or Rules()
+    if len(await _every_pad(me)) >= MAX_PADS:
+        raise OverLimit(say.TOO_MANY_PADS(most=MAX_PADS))
+    kept: KeptPad = {
+        "id": chance.new_table_id(),
+        "revision": 0,
+        "started": me.host.clock.now(),
+        "names": names,
+        "rules": rules.to_dict(),
+        "first_dealer": rules.players - 1 if first_dealer is None else first_dealer,
+        "deals": [],
+    }
+    await _keep(me, _checked(kept))
+    return {"id": kept["id"]}
+
+
+@action("GET", "/api/pads")
+async def list_pads(me: Caller) -> PadList:
+    """Newest first."""
+    pads = await _every_pad(me)
+    return {"pads": await me.host.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in pads])}
+
+
+@action("GET", "/api/pads/{pad}")
+async def show_pad(me: Caller, pad: str) -> PadState:
+    return pad_state(await _find(me, pad))
+
+
+@action("POST", "/api/pads/{pad}/deals/{number}/trial")
+async def try_pad_deal(me: Caller, pad: str, number: int, deal: WrittenDeal) -> Trial:
+    kept = await _find(me, pad)
+    try:
+        return {"problem": None, "row": _sheet(read_pad(kept).write(number, read_tally(deal)))[number - 1]}
+    except IllegalMove as refusal:
+        return {"problem": refusal.message.pieces(names=kept["names"]), "row": None}
+
+
+@action("PUT", "/api/pads/{pad}/deals/{number}")
+async def write_pad_deal(me: Caller, pad: str, number: int, revision: int, deal: WrittenDeal) -> PadState:
+    """Add the next deal, or correct one."""
+    kept, tally = await _find(me, pad), read_tally(deal)
+    if number > MAX_DEALS:
+        raise OverLimit(say.TOO_MANY_DEALS(most=MAX_DEALS))
+    if kept["deals"][max(0, number - 1) : number] == [write_tally(tally)]:
+        return pad_state(kept)  # sent again, because its answer was lost
+    try:
+        return await _change(me, kept, revision, read_pad(kept).write(number, tally))
+    except IllegalMove as refusal:
+        raise Refused(refusal.message.text(names=kept["names"])) from None
+
+
+@action("POST", "/api/pads/{pad}/deals/{number}/strike")
+async def strike_pad_deal(me: Caller, pad: str, number: int, revision: int) -> PadState:
+    kept = await _find(me, pad)
+    return await _change(me, kept, revision, read_pad(kept).strike(number))
+
+
+@action("DELETE", "/api/pads/{pad}")
+async def delete_pad(me: Caller, pad: str) -> Done:
+    await me.host.storage.put_values(me.player, {_KEY + (await _find(me, pad))["id"]: None})
+    return {}
+
+
+def pad_state(kept: KeptPad) -> PadState:
+    pad = read_pad(kept)
+    return {
+        **_line(kept, pad),
+        "revision": kept["revision"],
+        "rules": kept["rules"],
+        "piles": [{"cards": pile, "points": pad.rules.value(pile[0])} for pile in piles(pad.rules)],
+        "deals": kept["deals"],
+        "sheet": _sheet(pad),
+        "totals": pad.totals,
+    }
+
+
+def _line(kept: KeptPad, pad: ScorePad) -> PadLine:
+    number = len(pad.deals) + 1
+    coming: Coming = {"number": number, "dealer": pad.dealer(number), "direction": _direction(pad, number)}
+    return {
+        "id": kept["id"],
+        "started": kept["started"],
+        "names": kept["names"],
+        "rules_title": rules_title(pad.rules, with_target=False),
+        "standings": side_standings(pad.standings),
+        "winners": pad.standings.winners,
+        "next": None if pad.standings.is_over else coming,
+        "deals_played": len(pad.deals),
+    }
+
+
+def _sheet(pad: ScorePad) -> list[SheetRow]:
+    return [
+        {
+            "direction": _direction(pad, n),
+            "scores": deal.scores,
+            "totals": deal.totals,
+            "shooter": deal.shooter,
+        }
+        for n, deal in enumerate(pad.deals, 1)
+    ]
+
+
+def _direction(pad: ScorePad, number: int) -> Direction:
+    return cast(Direction, pad.rules.direction(number))
+
+
+async def _every_pad(me: Caller) -> list[KeptPad]:
+    pads = (await me.host.storage.values(me.player, _KEY)).values()
+    return sorted(pads, key=lambda kept: (kept["started"], kept["id"]), reverse=True)
+
+
+async def _find(me: Caller, pad: str) -> KeptPad:
+    found = await me.host.storage.values(me.player, _KEY + pad) if chance.is_table_id(pad) else {}
+    if _KEY + pad not in found:
+        raise NotFound(say.NO_SUCH_PAD())
+    return cast(KeptPad, found[_KEY + pad])
+
+
+async def _change(me: Caller, kept: KeptPad, revision: int, pad: ScorePad) -> PadState:
+    if revision != kept["revision"]:
+        raise Stale(say.CHANGED_ELSEWHERE())
+    kept = {**kept, "revision": revision + 1, "deals": [write_tally(tally) for tally in pad.tallies]}
+    await _keep(me, kept)
+    return pad_state(kept)
+
+
+async def _keep(me: Caller, *pads: KeptPad) -> None:
+    await me.host.storage.put_values(me.player, {_KEY + kept["id"]: kept for kept in pads})
+
+
+def _checked(kept: KeptPad) -> KeptPad:
+    pad = read_pad(kept)
+    if pad.first_dealer >= pad.rules.players:
+        raise Refused(say.NOT_THESE_RULES())
+    for tally in pad.tallies:
+        check(pad.rules, tally)
+    return {**kept, "names": tidy_names(kept["names"], pad.rules), "rules": pad.rules.to_dict()}
+
+
+async def _merge(me: Caller, pads: list[KeptPad]) -> None:
+    """Take those that are new, or have been changed more often than the copy held."""
+    held = {kept["id"]: kept["revision"] for kept in await _every_pad(me)}
+    try:
+        newer = [
+            await me.host.work(Priority.BACKGROUND, _checked, kept)
+            for kept in pads
+            if kept["revision"] > held.get(kept["id"], -1)
+        ]
+    except (IllegalMove, InvalidRules, Refused) as error:
+        raise Refused(say.BAD_PAD(fault=str(error))) from None
+    if len(held.keys() | {kept["id"] for kept in newer}) > MAX_PADS:
+        raise OverLimit(say.TOO_MANY_PADS(most=MAX_PADS))
+    if newer:
+        await _keep(me, *newer)
+
+
+export_section("score_pads", Annotated[list[KeptPad], Within(0, MAX_PADS)], _every_pad, _merge)

@@ -1,0 +1,90 @@
+/** A score sheet, of a table or of a pad: every deal so far, and the totals. Partners stand side by side. */
+
+import { face } from "../shell/faces.js";
+import { figure } from "../shell/format.js";
+import { html, nothing } from "../shell/html.js";
+import { icon } from "../shell/icons.js";
+import { useStyles } from "../shell/loading.js";
+
+/** @import {SheetRow, SideStandings} from "../link/wire.js" */
+
+useStyles(new URL("./sheet.css", import.meta.url));
+
+/** @param {SideStandings} standings */
+export const hasPartners = ({ sides }) => sides[0].length > 1;
+
+/** Which side a seat is on. @param {SideStandings} standings @param {number} seat */
+export const sideOf = ({ sides }, seat) => sides.findIndex((side) => side.includes(seat));
+
+/** From a number for each seat, one for each side. @param {SideStandings} standings @param {readonly number[]} numbers */
+export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((sum, seat) => sum + numbers[seat], 0));
+
+/**
+ * @param {object} what
+ * @param {{name: string, bot?: unknown}[]} what.seats
+ * @param {readonly SheetRow[]} what.sheet
+ * @param {SideStandings} what.standings
+ * @param {number | null} [what.you]
+ * @param {number} [what.first] the number of the first row's deal
+ * @param {readonly number[] | null} [what.soFar] the points in a deal that is not over
+ * @param {(number: number) => void} [what.correct] lets a deal be pressed
+ */
+export function sheetTable({ seats, sheet, standings, you = null, first = 1, soFar = null, correct }) {
+  const { sides, totals, places } = standings;
+  const order = sides.flat();
+  const hasLeader = places.some((place) => place > 1);
+  /** @param {number} seat */
+  function column(seat) {
+    const side = sides[sideOf(standings, seat)];
+    return `${you !== null && side.includes(you) ? "you" : ""} ${side.length > 1 && side[0] === seat ? "new-side" : ""}`;
+  }
+
+  /** @param {SheetRow} row @param {number} index */
+  function dealRow({ direction, scores, totals: after, shooter }, index) {
+    const before = sheet[index - 1]?.totals ?? (first === 1 ? scores.map(() => 0) : null);
+    const number = first + index;
+    /** @param {number} seat */
+    const cell = (seat) =>
+      html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
+        ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
+        ${before && before[seat] + scores[seat] !== after[seat] ? html`<small>halved</small>` : nothing}
+      </td>`;
+    const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;
+    return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
+      <th scope="row">${correct ? html`<button aria-label="Correct deal ${number}">${number}${icon("edit")}</button>` : [number, way]}</th>
+      ${order.map(cell)}
+    </tr>`;
+  }
+
+  /** @param {number[]} side @param {number} at */
+  const totalCell = (side, at) =>
+    html`<td class=${column(side[0])} colspan=${side.length}>
+      <span class=${hasLeader && places[at] === 1 ? "leader" : ""}>${figure(totals[at])}</span>
+    </td>`;
+
+  return html`<div class="score-sheet" role="group" aria-label="Score sheet" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Deal</th>
+          ${order.map((seat) => html`<th scope="col" class=${column(seat)}>${face(seats[seat])}<span>${seats[seat].name}</span></th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${sheet.map(dealRow)}
+        ${soFar
+          ? html`<tr class="so-far">
+              <th scope="row">Now</th>
+              ${order.map((seat) => html`<td class=${column(seat)}>${figure(soFar[seat])}</td>`)}
+            </tr>`
+          : nothing}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">Total</th>
+          ${sides.map(totalCell)}
+        </tr>
+      </tfoot>
+    </table>
+  </div>`;
+}
