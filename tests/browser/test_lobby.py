@@ -91,7 +91,9 @@ def test_a_private_server_says_so_and_its_owner_opens_it_in_one_step(visit, serv
     invite = owner.request.get(link.input_value().replace("/table/", "/api/tables/") + "/invite").json()
     shared = invite | {"link": f"{at_home}/table/x", "private": False, "opened": True}
     owner.route("**/invite", lambda route: route.fulfill(json=shared if asked[-1]["open"] else invite))
-    owner.route("**/api/network", lambda route: asked.append(route.request.post_data_json) or route.fulfill())
+    owner.route(
+        "**/api/network", lambda route: asked.append(route.request.post_data_json) or route.fulfill(json={})
+    )
     button(owner, "Open to the home network").click()
     expect(link).to_have_value(shared["link"])
     expect(owner.get_by_text("private to this computer")).to_have_count(0)

@@ -11,10 +11,11 @@ import { changeSettings, settings, watchSettings } from "../../shell/settings.js
 import { toastError } from "../../shell/toast.js";
 import { cardImage } from "../../table/cards.js";
 import { showSettings } from "../settings/dialog.js";
+import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
 
 /** @import {Home, Unfinished} from "../../link/wire.js" */
-/** @typedef {Pick<Home, "levels" | "bots" | "unfinished">} Me */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home>} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -54,6 +55,7 @@ export default async function home(root, { signal }) {
 
   const draw = () => render(homePage(me, play), root);
   watchSettings(draw, signal);
+  watchDevice(draw, signal);
   draw();
   // Fetch the table's code while the player reads, so that Play deals at once.
   import("../play/screen.js").catch(() => {});
@@ -69,6 +71,7 @@ export default async function home(root, { signal }) {
 function homePage(me, play) {
   return html`<div class="home">
     <header class="hero on-felt">
+      ${deviceButton(me)}
       <button class="icon-button" aria-label="Settings" @click=${showSettings}>${icon("settings")}</button>
       <div class="hero-art">
         <img class="wattle" src=${art("wattle")} alt="" />
