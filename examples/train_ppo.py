@@ -1,52 +1,29 @@
 """Train a small agent against random players with Stable-Baselines3, then measure it in the arena.
 
-pip install 'rickety-kate[research]' sb3-contrib
-python examples/train_ppo.py
+./run --with research --with sb3-contrib python examples/train_ppo.py
 """
 
 import argparse
 from functools import partial
 
-import gymnasium
 import numpy as np
 import torch
+from gymnasium.spaces import Box
+from gymnasium.wrappers import TransformObservation, TransformReward
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
 from rickety_kate import Bot
 from rickety_kate.arena import Match, run
-from rickety_kate.env import env, observe
+from rickety_kate.env import gym_env, observe
 
 SEEN = 5 * 52  # the start of an observation: my hand, the pass and the trick. Less is quicker to learn.
 
 
-class AgainstRandom(gymnasium.Env):
-    """One seat of the PettingZoo environment. The other three choose at random."""
-
-    def __init__(self):
-        self.table = env()
-        self.action_space = gymnasium.spaces.Discrete(52)
-        self.observation_space = gymnasium.spaces.Box(0, 1, (SEEN,), np.int8)
-
-    def reset(self, *, seed=None, options=None):
-        super().reset(seed=seed)
-        self.table.reset(seed=seed)
-        return self.next_turn()[0], {}
-
-    def step(self, action):
-        self.table.step(action)
-        return self.next_turn()
-
-    def next_turn(self):
-        while self.table.agent_selection != "player_0":
-            legal = np.flatnonzero(self.table.observe(self.table.agent_selection)["action_mask"])
-            self.table.step(legal[self.np_random.integers(len(legal))])
-        seen, reward, over, cut_short, info = self.table.last()
-        self.mask = seen["action_mask"]
-        return seen["observation"][:SEEN], reward / 10, over, cut_short, info
-
-    def action_masks(self):
-        return self.mask
+def against_random():
+    table = gym_env(opponents="random")
+    table = TransformObservation(table, lambda seen: seen[:SEEN], Box(0, 1, (SEEN,), np.int8))
+    return TransformReward(table, lambda reward: reward / 10)
 
 
 class Agent(Bot):
@@ -81,7 +58,7 @@ def main():
     torch.set_num_threads(1)
     model = MaskablePPO(
         "MlpPolicy",
-        make_vec_env(AgainstRandom, n_envs=64, seed=options.seed),
+        make_vec_env(against_random, n_envs=64, seed=options.seed),
         n_steps=64,
         batch_size=512,
         n_epochs=3,

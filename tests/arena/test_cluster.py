@@ -88,5 +88,5 @@ def test_killing_a_worker_in_mid_deal_changes_nothing(cluster, bots):
 
 def test_without_dask_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(MatchFailure, match=r"pip install 'rickety-kate\[research\]'"):
+    with pytest.raises(MatchFailure, match="run --with research"):
         run(Match("easy", "random"), scheduler="unused")

@@ -3,13 +3,14 @@ import math
 import random
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from scipy import stats
 
 from rickety_kate import Bot, Rules
-from rickety_kate.arena import Estimate, Match, MatchFailure, run
+from rickety_kate.arena import Estimate, Match, MatchFailure, run, workers
 from rickety_kate.arena.results import Tally
 from rickety_kate.arena.rounds import Round
 from rickety_kate.bots.outside.protocol import view_from
@@ -39,6 +40,38 @@ def test_side_a_holds_each_hand_once_so_a_bot_ties_with_itself(players, mode):
     result = run(match)
     assert (result.gap.mean, result.gap.margin) == pytest.approx((0, 0))
     assert result.stronger is None
+
+
+@pytest.mark.parametrize("mode", ["teams", "solo"])
+@pytest.mark.parametrize("players", [4, 6])
+def test_partners_are_one_bot_and_side_a_still_holds_each_hand_once(players, mode):
+    rules = Rules.preset("partners", players=players)
+    match = Match("easy", "easy", deals=2, rules=rules, mode=mode)
+    for index in range(24):
+        assert [column.count(0) for column in zip(*match.seatings(index), strict=True)] == [1] * players
+        assert all(seating[: players // 2] == seating[players // 2 :] for seating in match.seatings(index))
+    result = run(match)
+    assert (result.gap.mean, result.even_rate) == (0, 2 / players if mode == "solo" else 0.5)
+    assert f"2 v {players - 2} with partners" in str(result)
+
+
+def test_with_partners_a_game_is_won_by_a_side(tmp_path):
+    rules = Rules.preset("partners", target=40)
+    result = run(Match("easy", "random", deals=4, games=True, rules=rules), records=tmp_path)
+    records = [read_record(path) for path in tmp_path.iterdir()]
+    assert {record.game.winners for record in records} == {(0, 2), (1, 3)}
+    assert result.a.win_rate.mean == np.mean([r.bots[r.game.winners[0]] == "easy" for r in records])
+
+
+@pytest.mark.parametrize(("platform", "size"), [("win32", 61), ("linux", 100)])
+def test_a_pool_is_no_larger_than_windows_allows(monkeypatch, platform, size):
+    def pool(asked, *_):
+        raise LookupError(asked)
+
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", pool)
+    with pytest.raises(LookupError, match=f"^{size}$"):
+        run(Match("easy", "easy"), jobs=100)
 
 
 def test_every_split_of_the_table_meets_every_pass():

@@ -49,8 +49,12 @@ def test_rewards_add_up_to_the_gap_under_any_rules(rules, seed):
             scores[agent] = info["score"]
         table.step(None if over else random_card(table, rng))
     assert tuple(scores[agent] for agent in rewards) == table.unwrapped.deal.scores
-    for agent, score in scores.items():
-        assert rewards[agent] == pytest.approx((sum(scores.values()) - score) / (rules.players - 1) - score)
+    for agent in scores:
+        seat = int(agent[-1])
+        side = {seat, (seat + rules.players // 2) % rules.players if rules.partners == "opposite" else seat}
+        ours = np.mean([scores[f"player_{each}"] for each in side])
+        theirs = np.mean([scores[f"player_{each}"] for each in range(rules.players) if each not in side])
+        assert rewards[agent] == pytest.approx(theirs - ours)
 
 
 def test_a_moon_is_rewarded_where_the_shooter_would_choose():
@@ -124,5 +128,5 @@ def test_wrong_arguments_are_refused():
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     monkeypatch.delitem(sys.modules, "rickety_kate.env.aec", raising=False)
-    with pytest.raises(ImportError, match=r"pip install 'rickety-kate\[research\]'"):
+    with pytest.raises(ImportError, match="run --with research"):
         env()

@@ -35,7 +35,7 @@ class Match:
 
     In mode "teams" the sides share the table, and play each deal twice with their seats swapped. In mode
     "solo" `a` plays each deal from every seat, against a table of `b`. With `games`, whole games take the
-    place of deals, and `deals` counts those.
+    place of deals, and `deals` counts those. Under rules with partners, both partners are always one bot.
     """
 
     a: str | Maker
@@ -61,7 +61,7 @@ class Match:
 
     @property
     def names(self) -> tuple[str, str]:
-        a, b = (maker.name if isinstance(maker, BotSpec) else _describe(maker) for maker in self.makers)
+        a, b = map(name_of, self.makers)
         return (f"{a} (A)", f"{b} (B)") if a == b else (a, b)
 
     @property
@@ -76,17 +76,22 @@ class Match:
 
     def seatings(self, index: int) -> list[Seating]:
         """The replays of one deal. Between them, side A holds each hand exactly once."""
-        seats = range(self.rules.players)
+        # Partners stay together, and without them each seat is its own side.
+        seats, sides = range(self.rules.players), self.rules.sides
         if self.mode == "solo":
-            return [tuple(int(seat != alone) for seat in seats) for alone in seats]
+            return [tuple(int(seat not in alone) for seat in seats) for alone in sides]
         # Neighbours and opposites pass differently, so every split of the table meets every pass in turn.
-        splits = list(combinations(seats, len(seats) // 2))
-        split = splits[index // len(self.rules.pass_cycle) % len(splits)]
+        splits = list(combinations(sides, len(sides) // 2))
+        split = sum(splits[index // len(self.rules.pass_cycle) % len(splits)], ())
         return [tuple(int((seat in split) == swapped) for seat in seats) for swapped in (False, True)]
 
     def rng(self, index: int, purpose: str) -> Random:
         """A generator that depends on nothing but the seed, the deal and its purpose."""
         return Random(f"{self.seed}/{index}/{purpose}")
+
+
+def name_of(maker: Maker) -> str:
+    return maker.name if isinstance(maker, BotSpec) else _describe(maker)
 
 
 def is_outside_python(maker: Maker) -> bool:

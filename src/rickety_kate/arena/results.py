@@ -102,7 +102,7 @@ class Result:
     @property
     def even_rate(self) -> float:
         """The share of games that A would win if the sides were equal."""
-        return 1 / self.match.rules.players if self.match.mode == "solo" else 0.5
+        return 1 / len(self.match.rules.sides) if self.match.mode == "solo" else 0.5
 
     @property
     def stronger(self) -> str | None:
@@ -128,9 +128,10 @@ class Result:
     def __str__(self) -> str:
         match, players, rounds = self.match, self.match.rules.players, self.gap.count
         a, b, calm = self.a.name, self.b.name, self.gap_without_moons
-        few = 1 if match.mode == "solo" else players // 2
+        few = match.seatings(0)[0].count(0)
+        table = f"{few} v {players - few}" + " with partners" * (match.rules.partners != "none")
         count = f"{rounds:,} {match.unit}{'s' * (rounds > 1)}"
-        title = f"{a} against {b}: {count} in duplicate, {few} v {players - few}, seed {match.seed}"
+        title = f"{a} against {b}: {count} in duplicate, {table}, seed {match.seed}"
         way = "more" if self.gap.mean < 0 else "fewer"
         lines = [title, "", *self._table(), ""]
         lines.append(f"Gap {self.gap:+.2f}: {a} takes {abs(self.gap.mean):.2f} {way} points a deal than {b}.")
@@ -148,11 +149,16 @@ class Result:
             won = f"{side.win_rate:.1%}" if side.win_rate else ""
             times = f"{side.mean_ms:.2f}", f"{side.p99_ms:.2f}"
             rows.append([side.name, won, f"{side.points}", f"{side.moons}", *times])
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        return [
-            name.ljust(first) + "".join(c.rjust(w + 3) for c, w in zip(cells, widths, strict=True) if w)
-            for name, *cells in rows
-        ]
+        return as_columns(rows)
+
+
+def as_columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Names on the left and figures on the right. An empty column is left out."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return [
+        name.ljust(first) + "".join(c.rjust(w + 3) for c, w in zip(cells, widths, strict=True) if w)
+        for name, *cells in rows
+    ]
 
 
 class Tally:
@@ -161,18 +167,18 @@ class Tally:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._points, self._wins = (array("d"), array("d")), (array("d"), array("d"))
-        self._gaps, self._calm_gaps = array("d"), array("d")
+        self.gaps, self._calm_gaps = array("d"), array("d")
         self._micros = (Counter[int](), Counter[int]())
         self._moons = [0, 0]
         self._played = 0
 
     def __len__(self) -> int:
-        return len(self._gaps)
+        return len(self.gaps)
 
     def add(self, outcome: Round) -> None:
-        self._gaps.append(outcome.points[1] - outcome.points[0])
+        self.gaps.append(outcome.points[1] - outcome.points[0])
         if not any(outcome.moons) and not self._match.games:
-            self._calm_gaps.append(self._gaps[-1])
+            self._calm_gaps.append(self.gaps[-1])
         self._played += outcome.played
         for side in (0, 1):
             self._points[side].append(outcome.points[side])
@@ -182,7 +188,7 @@ class Tally:
 
     def result(self) -> Result:
         calm = Estimate.of(self._calm_gaps) if self._calm_gaps else None
-        return Result(self._match, self._side(0), self._side(1), Estimate.of(self._gaps), calm, self._played)
+        return Result(self._match, self._side(0), self._side(1), Estimate.of(self.gaps), calm, self._played)
 
     def _side(self, side: int) -> SideResult:
         micros = self._micros[side]

@@ -36,6 +36,30 @@ def run(
     rounds. Each round is appended to the `checkpoint` file, and rounds already there are not played again.
     Each replay is written as a record in the `records` folder. `progress` is told how many rounds are done.
     """
+    return play_match(
+        match,
+        jobs=jobs,
+        isolate=isolate,
+        seconds=seconds,
+        scheduler=scheduler,
+        checkpoint=checkpoint,
+        records=records,
+        progress=progress,
+    ).result()
+
+
+def play_match(
+    match: Match,
+    *,
+    jobs: int,
+    isolate: bool,
+    seconds: float | None = None,
+    scheduler: str | None,
+    checkpoint: str | os.PathLike[str] | None,
+    records: str | os.PathLike[str] | None,
+    progress: Callable[[int], object] | None,
+) -> Tally:
+    """`run`, with each round's figures kept."""
     if jobs < 1:
         raise ValueError(f"jobs must be 1 or more, not {jobs}")
     try:
@@ -65,7 +89,7 @@ def run(
     except OSError as error:
         place = f" {quote(error.filename, 200)}" if error.filename else " the match's files"
         raise MatchFailure(f"Cannot write{place}: {error.strerror or error}") from error
-    return tally.result()
+    return tally
 
 
 def _play(

@@ -31,6 +31,7 @@ Task = Callable[[range], list[Round]]
 Rounds = Generator[Round, None, None]
 AHEAD = 8  # tasks in flight for each worker, so that one slow round does not idle the rest
 CLUSTER_BATCH = 16
+MOST_ON_WINDOWS = 61  # a process pool there refuses more
 CONNECT_SECONDS = 10
 LEAVING_SECONDS = 3
 LEFT = 86  # the exit status of a worker that left with the match, unlike any that a bot would choose
@@ -52,6 +53,7 @@ def in_processes(task: Task, indices: range, jobs: int) -> Rounds:
         raise MatchFailure(
             f"With several jobs or `isolate`, each side must be defined at the top of a module: {error}"
         ) from None
+    jobs = min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     others = set(multiprocessing.active_children())
@@ -119,7 +121,10 @@ def on_cluster(task: Task, indices: range, address: str) -> Rounds:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise MatchFailure("A scheduler needs Dask: pip install 'rickety-kate[research]'") from None
+        raise MatchFailure(
+            "A scheduler needs Dask. In a clone of Rickety Kate, use ./run --with research, "
+            'or pip install ".[research]"'
+        ) from None
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

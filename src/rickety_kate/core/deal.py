@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
+from operator import itemgetter
 from random import Random, SystemRandom
 from typing import Any
 
@@ -102,18 +103,17 @@ class Deal(Board):
 
     def legal_cards(self) -> tuple[Card, ...]:
         """What the seat whose turn it is may play."""
-        if self.turn is None:
-            return ()
-        return from_bits(self._legal(to_bits(self.hands[self.turn])))
+        return from_bits(self._playable())
 
     def play(self, card: str, seat: int | None = None) -> "Deal":
         """Play a card for the seat whose turn it is. Name the seat to have that checked too."""
-        card = Card(card)
+        card = card if type(card) is Card else Card(card)
         seat = self.turn if seat is None else _check_seat(seat, self.rules)
-        reason = self._refusal(seat, 0 if seat is None else to_bits(self.hands[seat]), card)
-        if reason or seat is None:
-            raise IllegalMove(reason, you=seat)
-        hands = _with(self.hands, seat, tuple(held for held in self.hands[seat] if held is not card))
+        if seat is None or seat != self.turn or not self._playable() >> card.number & 1:
+            raise IllegalMove(
+                self._refusal(seat, 0 if seat is None else to_bits(self.hands[seat]), card), you=seat
+            )
+        hands = _with(self.hands, seat, tuple([held for held in self.hands[seat] if held is not card]))
         trick = (*self.trick, Play(seat, card))
         if len(trick) < self.rules.players:
             return self._changed(hands=hands, trick=trick, turn=(seat + 1) % self.rules.players)
@@ -161,14 +161,23 @@ class Deal(Board):
         leader = next(holders, (self.dealer + 1) % self.rules.players)
         return self._changed(hands=tuple(from_bits(hand) for hand in bits), turn=leader)
 
+    def _playable(self) -> int:
+        """The legal cards, worked out once: a search asks for them and then plays one."""
+        known = vars(self)
+        if "_playable_cards" not in known:
+            known["_playable_cards"] = 0 if self.turn is None else self._legal(to_bits(self.hands[self.turn]))
+        cards: int = known["_playable_cards"]
+        return cards
+
     def _changed(self, **changes: Any) -> "Deal":
         """`dataclasses.replace`, several times as fast: a search spends most of its time here."""
-        deal, now = object.__new__(type(self)), vars(self)
-        vars(deal).update({name: now[name] for name in _FIELDS}, **changes)
+        deal = object.__new__(type(self))
+        vars(deal).update(zip(_FIELDS, _values(vars(self)), strict=True), **changes)
         return deal
 
 
 _FIELDS = tuple(field.name for field in fields(Deal))
+_values = itemgetter(*_FIELDS)
 _FACE_UP = tuple(field.name for field in fields(Board))
 
 

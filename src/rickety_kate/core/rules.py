@@ -194,7 +194,7 @@ class Rules:
         return None if self.partners == "none" else laws.partner(self.law, seat)
 
     def value(self, card: str) -> int:
-        return self.law[laws.VALUES + Card(card).number]
+        return self.law[laws.VALUES + (card if type(card) is Card else Card(card)).number]
 
     def direction(self, deal_number: int) -> str:
         """Which way a deal's cards are passed. The first deal is number 1."""

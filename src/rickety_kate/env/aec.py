@@ -6,19 +6,22 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from rickety_kate.core import Card, Deal, IllegalMove, Rules
+from rickety_kate.core import Card, Deal, Rules, Standings
 from rickety_kate.core.cards import CARDS
-from rickety_kate.core.deal import shuffled_hands
-from rickety_kate.env.observation import observe
+from rickety_kate.env.table import Opponents, Table, checked_rules, seat_opponents
 
 try:
+    import gymnasium
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils import OrderEnforcingWrapper
 except ImportError as error:
-    raise ImportError("This environment needs PettingZoo: pip install 'rickety-kate[research]'") from error
+    raise ImportError(
+        "This needs PettingZoo. In a clone of Rickety Kate, use ./run --with research, "
+        'or pip install ".[research]"'
+    ) from error
 
-__all__ = ["DealEnv", "OrderEnforcingWrapper"]
+__all__ = ["DealEnv", "OrderEnforcingWrapper", "card_for", "gymnasium"]
 
 RENDER_MODES = ["ansi", "human"]
 
@@ -28,19 +31,18 @@ class DealEnv(AECEnv):  # type: ignore[misc]
 
     metadata: ClassVar = {"name": "rickety_kate_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
 
-    def __init__(self, rules: Rules | None = None, render_mode: str | None = None) -> None:
+    def __init__(
+        self, rules: Rules | None = None, render_mode: str | None = None, *, opponents: Opponents = None
+    ) -> None:
         super().__init__()
-        if not isinstance(rules, Rules | None):
-            raise TypeError(f'rules must be a Rules, such as Rules.preset("omnibus"), not {rules!r:.40}')
+        self.rules = checked_rules(rules)
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError(f"render_mode must be ansi, human or None, not {render_mode!r:.40}")
-        self.rules = rules or Rules()
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(self.rules.players)]
-        self._rng = Random()
-        self._picked: list[Card] = []
-        self.deal = self._shuffle()
-        seen, _ = observe(self.deal.view(0))
+        self._table = Table(self.rules, seat_opponents(opponents, self.rules), Random())
+        self._seats = {f"player_{seat}": seat for seat in self._table.agents}
+        self.possible_agents = list(self._seats)
+        seen, _ = self._table.observe(0)
         self.action_spaces = {agent: spaces.Discrete(52) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -50,6 +52,14 @@ class DealEnv(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    @property
+    def deal(self) -> Deal:
+        return self._table.deal
+
+    @deal.setter
+    def deal(self, deal: Deal) -> None:
+        self._table.deal = deal
+
     def action_space(self, agent: str) -> Any:
         return self.action_spaces[agent]
 
@@ -58,91 +68,53 @@ class DealEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
-            self._rng = Random(operator.index(seed))
-        self.deal, self._picked = self._shuffle(), []
+            self._table.rng = Random(operator.index(seed))
+        self._table.shuffle()
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.possible_agents[self._mover()]
+        self.agent_selection = f"player_{self._table.mover}"
 
     def observe(self, agent: str) -> dict[str, Any]:
-        is_moving = agent == self.agent_selection
-        view = self.deal.view(self.possible_agents.index(agent))
-        seen, mask = observe(view, self._picked if is_moving else ())
-        return {"observation": seen, "action_mask": (mask & is_moving).view(np.int8)}
+        seen, mask = self._table.observe(self._seats[agent])
+        return {"observation": seen, "action_mask": mask.view(np.int8)}
 
     def step(self, action: Any) -> None:
         """An action that is refused changes nothing."""
-        agent = self.agent_selection
+        agent, table = self.agent_selection, self._table
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        before = self.deal.scores
-        self._choose(self._card(action))
-        gained = [now - then for now, then in zip(self.deal.scores, before, strict=True)]
-        for name, points in zip(self.possible_agents, gained, strict=True):
-            self.rewards[name] = (sum(gained) - points) / (len(gained) - 1) - points
+        before = table.deal.scores
+        table.choose(card_for(action, agent))
+        gained = [now - then for now, then in zip(table.deal.scores, before, strict=True)]
+        sides = Standings.of(self.rules, gained)
+        for name, seat in self._seats.items():
+            others = (sum(gained) - sides.total(seat)) / (len(sides.sides) - 1)
+            self.rewards[name] = (others - sides.total(seat)) / len(self.rules.side(seat))
         self._cumulative_rewards[agent] = 0.0
         self._accumulate_rewards()
-        if self.deal.is_over:
+        if table.deal.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {name: {"score": n} for name, n in zip(self.agents, self.deal.scores, strict=True)}
-        self.agent_selection = self.possible_agents[self._mover()]
+            self.infos = {name: {"score": table.deal.scores[seat]} for name, seat in self._seats.items()}
+        self.agent_selection = f"player_{table.mover}"
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        """Every hand, face up: for the researcher's eyes, not an agent's."""
-        deal = self.deal
-        stage = {"pass": f"Passing {deal.direction}", "play": f"Trick {len(deal.tricks) + 1}"}
-        lines = [f"{stage.get(deal.phase, 'Over')}: {' '.join(card for _, card in deal.trick)}".rstrip(": ")]
-        for seat, agent in enumerate(self.possible_agents):
-            is_moving = seat == self._mover() and not deal.is_over
-            hand = " ".join(card for card in deal.hands[seat] if card not in self._picked)
-            lines.append(f"{'>' if is_moving else ' '} {agent} {deal.scores[seat]:>3}  {hand}".rstrip())
         if self.render_mode == "human":
-            print(*lines, sep="\n")
+            print(self._table)
             return None
-        return "\n".join(lines)
+        return str(self._table)
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _shuffle(self) -> Deal:
-        rules, rng = self.rules, self._rng
-        hands = shuffled_hands(rules, rng)
-        return Deal.from_hands(
-            hands, rng.choice(rules.pass_cycle), rules, dealer=rng.randrange(rules.players)
-        )
 
-    def _mover(self) -> int:
-        return self.deal.has_passed.index(False) if self.deal.phase == "pass" else self.deal.turn or 0
-
-    def _card(self, action: Any) -> Card:
-        if np.ndim(action) or np.asarray(action).dtype.kind not in "iu" or not 0 <= action < 52:
-            raise ValueError(
-                f"{self.agent_selection}: an action is a number from 0 to 51, not {action!r:.40}"
-            )
-        return CARDS[operator.index(action)]
-
-    def _choose(self, card: Card) -> None:
-        seat = self._mover()
-        if self.deal.phase == "pass":
-            held = card in self.deal.hands[seat] and card not in self._picked
-            reason = None if held else f"The {card.name.lower()} is not in your hand"
-        else:
-            reason = None if card in self.deal.legal_cards() else self.deal.view(seat).why_not(card)
-        if reason:
-            raise IllegalMove(f"{self.agent_selection} may not choose {card} ({card.number}): {reason}")
-        if self.deal.phase == "pass":
-            self._picked.append(card)
-            if len(self._picked) == self.rules.pass_count:
-                self.deal, self._picked = self.deal.pass_cards(seat, self._picked), []
-            return
-        self.deal = self.deal.play(card)
-        if self.deal.phase == "moon":
-            # Adding and subtracting leave the same gaps, and so give the same rewards.
-            self.deal = self.deal.choose_moon("add")
+def card_for(action: Any, agent: str) -> Card:
+    if np.ndim(action) or np.asarray(action).dtype.kind not in "iu" or not 0 <= action < 52:
+        raise ValueError(f"{agent}: an action is a number from 0 to 51, not {action!r:.40}")
+    return CARDS[operator.index(action)]
