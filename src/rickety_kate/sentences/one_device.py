@@ -11,4 +11,4 @@ SAME_NAME = say("same-name", "Two players are called {name:text}. Give each a na
 TOO_FEW_PEOPLE = say("too-few-people", "Pass and play needs at least two people.")
 NOT_PASS_AND_PLAY = say("not-pass-and-play", "This table is not played on one device.")
 NOT_THEIR_TURN = say("not-their-turn", "It is not that player's turn to have the device.")
-NO_UNDO = say("no-undo", "There is no undo in pass and play.")
+NO_AIDS = say("no-aids", "Pass and play has no hints, tracker or undo.")

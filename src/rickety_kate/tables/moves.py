@@ -8,7 +8,7 @@ from rickety_kate.core import Card, Game, View
 from rickety_kate.core.cards import read_cards
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import tables as say
-from rickety_kate.sentences.one_device import NO_UNDO
+from rickety_kate.sentences.one_device import NO_AIDS
 from rickety_kate.tables import clock
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact, Move, automatic, notice
@@ -92,8 +92,6 @@ def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
 def undo(table: Table, context: Context, *, at: str) -> list[Fact]:
     if table.has_friends:
         raise Refused(say.NO_UNDO_WITH_FRIENDS())
-    if table.room.kind == PASS_AND_PLAY:
-        raise Refused(NO_UNDO())
     room = _aided(table, context)
     # Bots may have played on since; only another undo or another deal makes this one stale.
     now, then = table.at.split("."), at.split(".")
@@ -139,6 +137,8 @@ def _game_at(table: Table, at: str) -> Game:
 
 def _aided(table: Table, context: Context) -> Room:
     seat = askers_seat(table, context)
+    if table.room.kind == PASS_AND_PLAY:
+        raise Refused(NO_AIDS())
     if not table.allows_aids:
         raise Refused(say.AIDS_OFF() if table.has_friends else say.NO_DAILY_AIDS())
     return replace(table.room, aided=marked(table.room.aided, seat))

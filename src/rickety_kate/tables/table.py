@@ -11,7 +11,7 @@ from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Forbidden, Refused
 from rickety_kate.tables.events import ChatLine
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.room import WHOLE_GAMES, Member, Meta, Room
+from rickety_kate.tables.room import PASS_AND_PLAY, WHOLE_GAMES, Member, Meta, Room
 
 Phase = Literal["lobby", "passing", "playing", "moon", "scores", "over"]
 Direction = Literal["left", "right", "across", "hold"]
@@ -146,7 +146,7 @@ class Table:
 
     @property
     def allows_aids(self) -> bool:
-        return self.room.aids if self.has_friends else self.room.kind != "daily"
+        return self.room.aids if self.has_friends else self.room.kind not in ("daily", PASS_AND_PLAY)
 
     def summary(self) -> Summary:
         return {

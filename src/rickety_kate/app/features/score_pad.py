@@ -1,7 +1,7 @@
 """The score pad for a game with real cards. Each is one of its keeper's stored values."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
 from rickety_kate.app import chance
 from rickety_kate.app.actions import action, export_section
@@ -72,7 +72,7 @@ async def open_pad(
     me: Caller,
     names: Annotated[Sequence[str], Within(0, 6)],
     rules: Rules | None = None,
-    first_dealer: Literal[0, 1, 2, 3, 4, 5] | None = None,
+    first_dealer: Annotated[int, Within(0)] | None = None,
 ) -> Opened:
     rules = rules or Rules()
     if len(await _every_pad(me)) >= MAX_PADS:
@@ -88,6 +88,14 @@ async def open_pad(
     }
     await _keep(me, _checked(kept))
     return {"id": kept["id"]}
+
+
+@action("POST", "/api/pads/{pad}/next", spends="new tables")
+async def open_next_pad(me: Caller, pad: str) -> Opened:
+    """The same people and rules. The deal goes on round the table."""
+    kept = await _find(me, pad)
+    last = read_pad(kept)
+    return await open_pad(me, kept["names"], last.rules, last.dealer(len(last.deals) + 1))
 
 
 @action("GET", "/api/pads")

@@ -27,7 +27,8 @@ export interface Actions {
   list_pads: { args: {}; reply: PadList };
   numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
   open_network: { args: { open: boolean; }; reply: Done };
-  open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: 0 | 1 | 2 | 3 | 4 | 5 | null; }; reply: Opened };
+  open_next_pad: { args: { pad: string; }; reply: Opened };
+  open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; }; reply: Opened };
   open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
   phone_link: { args: {}; reply: PhoneLink };

@@ -25,6 +25,7 @@ export const ROUTES = {
   list_pads: {"method": "GET", "path": "/api/pads"},
   numbered_deal: {"method": "GET", "path": "/api/learning/games/{game}/deals/{number}"},
   open_network: {"method": "PUT", "path": "/api/network"},
+  open_next_pad: {"method": "POST", "path": "/api/pads/{pad}/next"},
   open_pad: {"method": "POST", "path": "/api/pads"},
   open_pass_and_play: {"method": "POST", "path": "/api/pass-and-play"},
   open_table: {"method": "POST", "path": "/api/tables"},

@@ -8,7 +8,7 @@ import { icon } from "./icons.js";
 /**
  * @param {string} title
  * @param {(dialog: Dialog) => unknown} body drawn again on each `update()`
- * @param {{kind?: "modal" | "drawer" | "wide", isForm?: boolean}} [options] a stray click outside does not close a form
+ * @param {{kind?: "modal" | "drawer" | "wide" | "low", isForm?: boolean}} [options] a stray click outside does not close a form
  * @returns {Dialog} whose `closed` gives the value passed to `close`, or null if it was dismissed
  */
 export function openDialog(title, body, { kind = "modal", isForm = false } = {}) {

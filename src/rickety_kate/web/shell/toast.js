@@ -14,6 +14,8 @@ export function announce(text) {
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
 
+export const forgetAnnouncements = () => log.replaceChildren();
+
 /** @param {string} text */
 export function toast(text) {
   // A modal dialog hides everything outside itself, from eyes and screen readers alike.

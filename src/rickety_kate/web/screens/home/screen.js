@@ -27,7 +27,7 @@ const LEVEL_NOTES = {
   expert: "think ahead",
 };
 /** @type {Record<string, string>} */
-const KINDS = { friends: "With friends", guided: "Guided", daily: "Daily deal", retry: "Practice", lesson: "Lesson" };
+const KINDS = { friends: "With friends", "pass-and-play": "Pass and play", guided: "Guided", daily: "Daily deal", retry: "Practice", lesson: "Lesson" };
 const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
 const PLACES = /** @type {const} */ ([
   ["/how-to-play", "book", "How to play"],
@@ -91,6 +91,10 @@ function homePage(me, play) {
       <div class="home-pair friends">
         <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}Play with friends</button>
         <a class="button quiet" href=${href("/join")}>Join with a code</a>
+      </div>
+      <div class="home-pair friends">
+        <a class="button small" href=${href("/pass-and-play")}>${icon("tricks")}Pass and play</a>
+        <a class="button small" href=${href("/score-pad")}>${icon("scores")}Score pad</a>
       </div>
     </form>
     <nav class="home-places on-felt" aria-label="Learn and look back">

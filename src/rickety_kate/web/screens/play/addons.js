@@ -1,4 +1,4 @@
-/** What the coach and a table of friends add to the play screen. Every hook is optional. */
+/** What the coach, a table of friends and pass and play add to the play screen. Every hook is optional. */
 
 import { load } from "../../shell/loading.js";
 import { toast } from "../../shell/toast.js";
@@ -49,7 +49,9 @@ export class Addons {
 
   async load() {
     /** @type {Promise<{default: MakeAddon}>[]} */
-    const modules = [...(this.#table.state.friends ? [import("../friends/addon.js")] : []), coach];
+    const modules = [coach];
+    if (this.#table.state.friends) modules.unshift(import("../friends/addon.js"));
+    if (this.#table.state.kind === "pass-and-play") modules.unshift(import("../pass-and-play/addon.js"));
     const made = await Promise.allSettled(modules.map(async (module) => (await load(module)).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {

@@ -12,20 +12,23 @@ const AND = new Intl.ListFormat("en-AU");
 /** @param {readonly string[]} cards */
 export const theCards = (cards) => AND.format(cards.map((card) => `the ${cardName(card).toLowerCase()}`));
 
+/** Where people share a device, several may be reading, so nobody is "you". @param {TableState} state */
+export const reader = ({ kind, you }) => (kind === "pass-and-play" ? null : you.seat);
+
 /** @param {TableState} state @param {number} seat */
-export const nameAt = (state, seat) => (seat === state.you.seat ? "You" : state.seats[seat].name);
+export const nameAt = (state, seat) => (seat === reader(state) ? "You" : state.seats[seat].name);
 
 /** @param {TableState} state @param {number[]} seats */
 export function namesAt(state, seats) {
-  const youFirst = [...seats].sort((a, b) => Number(b === state.you.seat) - Number(a === state.you.seat));
+  const youFirst = [...seats].sort((a, b) => Number(b === reader(state)) - Number(a === reader(state)));
   return AND.format(youFirst.map((seat) => nameAt(state, seat)));
 }
 
 /** "You take", "Kev takes". @param {TableState} state @param {number} seat @param {string} verb */
-export const does = (state, seat, verb) => `${nameAt(state, seat)} ${verb}${seat === state.you.seat ? "" : "s"}`;
+export const does = (state, seat, verb) => `${nameAt(state, seat)} ${verb}${seat === reader(state) ? "" : "s"}`;
 
 /** @param {TableState} state */
-export const isWholeGame = ({ kind }) => kind === "solo" || kind === "friends";
+export const isWholeGame = ({ kind }) => ["solo", "friends", "pass-and-play"].includes(kind);
 
 /** @param {TableState} state */
 export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `to ${rules.target}`);
@@ -56,14 +59,15 @@ function ahead(state, seats, verb) {
 
 /** The heading over the score sheet. @param {Dealt} state */
 export function headline(state) {
-  const { phase, winners, sheet, you, deal, standings } = state;
+  const { phase, winners, sheet, deal, standings } = state;
+  const you = reader(state);
   if (phase === "over" && isWholeGame(state)) {
     return ahead(state, winners, "win") + (winners.length === standings.sides[0].length ? "!" : "");
   }
   const { shooter, scores } = sheet[sheet.length - 1];
   if (shooter !== null) return `${nameAt(state, shooter)} shot the moon`;
-  if (you.seat === null) return `Deal ${deal.number} is over`;
-  const score = bySide(standings, scores)[sideOf(standings, you.seat)];
+  if (you === null) return `Deal ${deal.number} is over`;
+  const score = bySide(standings, scores)[sideOf(standings, you)];
   return score ? `${hasPartners(standings) ? "Your side" : "You"} scored ${figure(score)}` : "A clean deal";
 }
 
@@ -75,3 +79,7 @@ export function standing(state) {
   if (state.phase === "over") return `With ${counted(best, "point")} after ${counted(state.sheet.length, "deal")}`;
   return `${ahead(state, leaders, "lead")}${state.playing_on ? ", so play goes on" : ` on ${figure(best)}`}`;
 }
+
+/** Whether someone who is looking at this screen has won. @param {TableState} state */
+export const isVictory = ({ kind, winners, seats, you }) =>
+  winners.some((seat) => (kind === "pass-and-play" ? !seats[seat].bot : seat === you.seat));

@@ -2,7 +2,7 @@
 
 import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
-import { dealWords, does, headline, nameAt, standing, theCards, turnWords } from "./announcements.js";
+import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords } from "./announcements.js";
 import { hidesPoints } from "./scene.js";
 import { afterBreak, afterExchange, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
@@ -169,7 +169,7 @@ export class Director {
   async #exchange(received) {
     await this.#rest(BEATS.play);
     const { pass_from } = this.#shown.deal;
-    if (pass_from !== null) announce(`${nameAt(this.#shown, pass_from)} passed you ${theCards(received)}.`);
+    if (pass_from !== null && received.length) announce(`${nameAt(this.#shown, pass_from)} passed you ${theCards(received)}.`);
     this.#sound("slide");
     this.cue.incoming = received;
     this.#show(this.#shown);
@@ -236,7 +236,7 @@ export class Director {
     const dealt = /** @type {Dealt} */ (state);
     if (state.phase !== before && (state.phase === "scores" || state.phase === "over")) {
       announce(`${headline(dealt)}. ${standing(dealt)}`.replace("!.", "!"));
-      sound(state.winners.includes(state.you.seat ?? -1) ? "win" : "scores");
+      sound(isVictory(state) ? "win" : "scores");
     }
     if (state.deal?.legal.length && state.at !== this.#told) {
       this.#told = state.at;

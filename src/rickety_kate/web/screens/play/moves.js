@@ -60,8 +60,8 @@ export class Moves {
 
   /** @returns {"pass" | "play" | null} */
   get due() {
-    const { phase, deal, you } = this.view;
-    if (!deal || you.seat === null || this.#table.state.friends?.paused) return null;
+    const { phase, deal, you, covered_for } = this.view;
+    if (!deal || you.seat === null || covered_for !== null || this.#table.state.friends?.paused) return null;
     if (phase === "passing") return deal.has_passed[you.seat] ? null : "pass";
     return deal.legal.length ? "play" : null;
   }

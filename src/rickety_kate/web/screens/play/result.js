@@ -8,7 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
 import { mayMove } from "../../table/pieces.js";
 import { bySide } from "../../table/sheet.js";
-import { headline, isWholeGame, namesAt, standing } from "./announcements.js";
+import { headline, isVictory, isWholeGame, namesAt, standing } from "./announcements.js";
 import { confetti } from "./moments.js";
 import { scoreSheet } from "./score-sheet.js";
 
@@ -39,7 +39,7 @@ export function result(play, view) {
         ${view.phase === "over" ? html`<a class="button result-home" href=${href("/")} aria-label="Home" title="Home">${icon("home")}</a>` : nothing}
       </div>
     </section>
-    ${isFinal && mayMove() && view.winners.includes(view.you.seat ?? -1) ? confetti() : nothing}
+    ${isFinal && mayMove() && isVictory(view) ? confetti() : nothing}
   </div>`;
 }
 

@@ -3,16 +3,17 @@
 import { openDialog } from "../../shell/dialog.js";
 import { html } from "../../shell/html.js";
 import { hasPartners, sheetTable } from "../../table/sheet.js";
+import { reader } from "./announcements.js";
 import { hidesPoints } from "./scene.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
 
 /** @param {Dealt} state */
 export function scoreSheet(state) {
-  const { seats, sheet, standings, you, deal, phase } = state;
+  const { seats, sheet, standings, deal, phase } = state;
   const isScored = phase === "scores" || phase === "over";
   const first = deal.number - sheet.length + Number(isScored);
-  return sheetTable({ seats, sheet, standings, you: you.seat, first, soFar: isScored || hidesPoints(state) ? null : deal.points });
+  return sheetTable({ seats, sheet, standings, you: reader(state), first, soFar: isScored || hidesPoints(state) ? null : deal.points });
 }
 
 /** @param {Dealt} state */

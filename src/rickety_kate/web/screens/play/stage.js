@@ -76,7 +76,11 @@ export class Stage {
     const [screen] = addons.shown("screen");
     const isDealt = !screen && table.shown.deal;
     render(html`${isDealt ? this.#element : screen}${offline(table.session)}`, root);
-    if (!isDealt) return;
+    if (!isDealt) {
+      // No card is left over, to be seen leaving when the table comes back.
+      this.#pieces.show([], { glide: 0, faceSize: 0, backSize: 0 });
+      return;
+    }
 
     const { view } = moves;
     const panels = addons.shown("panel");

@@ -8,9 +8,10 @@
 
 const BUBBLE_LASTS = 3000;
 
-/** What belongs to one position, and is forgotten with it. @param {string} at */
-const freshTurn = (at) => ({
+/** What belongs to one position, and is forgotten with it. @param {string} at @param {number | null} seat */
+const freshTurn = (at, seat) => ({
   at,
+  seat,
   /** @type {Set<string>} */
   lifted: new Set(),
   /** @type {readonly string[]} */
@@ -30,7 +31,7 @@ export class Table {
   canMove = false;
   /** What each seat is saying. @type {Map<number, {text: string}>} */
   bubbles = new Map();
-  #turn = freshTurn("");
+  #turn = freshTurn("", null);
   #draw;
 
   /** @param {TableSession} session @param {() => void} draw */
@@ -49,7 +50,9 @@ export class Table {
   }
 
   get turn() {
-    if (this.#turn.at !== this.shown.at) this.#turn = freshTurn(this.shown.at);
+    // In pass and play, several people answer the one position of a pass.
+    const { at, you } = this.shown;
+    if (this.#turn.at !== at || this.#turn.seat !== you.seat) this.#turn = freshTurn(at, you.seat);
     return this.#turn;
   }
 

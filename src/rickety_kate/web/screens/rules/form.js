@@ -117,13 +117,13 @@ export function endField(rules, limits, change) {
 const group = (title, fields) => html`<section class="panel stack"><h3>${title}</h3>${fields}</section>`;
 
 /** @param {[number, number]} limits @returns {[number, string][]} */
-const upTo = ([least, most]) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, `${least + n}`]);
+export const upTo = ([least, most]) => Array.from({ length: most - least + 1 }, (_, n) => [least + n, `${least + n}`]);
 
 /**
  * @template T
  * @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => void} choose
  */
-function segments(label, options, chosen, choose) {
+export function segments(label, options, chosen, choose) {
   return html`<fieldset class="field">
     <legend>${label}</legend>
     <div class="segmented">

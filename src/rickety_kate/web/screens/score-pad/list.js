@@ -1,0 +1,34 @@
+/** Score pads in a list, for History and the pad's own first page. */
+
+import { href } from "../../shell/address.js";
+import { counted, dayName } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
+import { verdict } from "./sheet.js";
+
+useStyles(new URL("../../styles/pages.css", import.meta.url));
+
+/** @param {import("../../link/wire.js").PadLine[]} pads @param {string} title */
+export function padList(pads, title) {
+  if (!pads.length) return nothing;
+  return html`<h2>${title}</h2>
+    <ol class="panel games" aria-label=${title}>
+      ${pads.map(
+        (pad) =>
+          html`<li>
+            <a href=${href(`/score-pad/${pad.id}`)}>
+              <span class="place">${icon(pad.next ? "scores" : "trophy")}</span>
+              <span class="game-words">
+                <strong>${pad.names.join(", ")}</strong>
+                <span class="row muted">
+                  <span>${pad.next ? counted(pad.deals_played, "deal") : verdict(pad)}</span>
+                  <span>${dayName(pad.started, { hour: "numeric", minute: "2-digit" })}</span>
+                </span>
+                <span class="row"><span class="chip">${pad.rules_title}</span>${pad.next ? html`<span class="chip">Unfinished</span>` : nothing}</span>
+              </span>
+            </a>
+          </li>`,
+      )}
+    </ol>`;
+}

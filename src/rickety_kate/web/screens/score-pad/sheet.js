@@ -1,0 +1,46 @@
+/** A score pad as anyone may look at it: what is next or who won, and the sheet. */
+
+import { face } from "../../shell/faces.js";
+import { counted } from "../../shell/format.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
+import { sheetTable, sideOf } from "../../table/sheet.js";
+
+/** @import {PadLine, PadState} from "../../link/wire.js" */
+
+useStyles(new URL("./pad.css", import.meta.url));
+
+const AND = new Intl.ListFormat("en-AU");
+
+/** Who has won a finished game. @param {PadLine} pad */
+export function verdict({ names, winners, standings }) {
+  const who = AND.format(winners.map((seat) => names[seat]));
+  if (winners.length > standings.sides[0].length) return `${who} share the win`;
+  return `${who} ${winners.length > 1 ? "win" : "wins"}`;
+}
+
+/** @param {PadState} pad */
+export function padHeading(pad) {
+  const { next, names, winners, standings, rules } = pad;
+  if (!next) {
+    const total = standings.totals[sideOf(standings, winners[0])];
+    return html`<div class="pad-heading won on-felt" role="status">
+      <span class="row">${winners.map((seat) => face({ name: names[seat] }))}</span>
+      <div><h2>${verdict(pad)}!</h2><p>With ${counted(total, "point")} after ${counted(pad.sheet.length, "deal")}</p></div>
+    </div>`;
+  }
+  const { number, dealer, direction } = next;
+  return html`<div class="pad-heading on-felt" role="status">
+    ${face({ name: names[dealer] })}
+    <div>
+      <h2><bdi>${names[dealer]}</bdi> deals</h2>
+      <p>Deal ${number}${rules.deals ? ` of ${Math.max(number, rules.deals)}` : `, playing to ${rules.target}`}</p>
+    </div>
+    <strong>${direction === "hold" ? "No pass" : html`${icon(direction)}Pass ${rules.pass_count} ${direction}`}</strong>
+  </div>`;
+}
+
+/** @param {PadState} pad @param {(number: number) => void} [correct] */
+export const padSheet = ({ names, sheet, standings }, correct) =>
+  sheetTable({ seats: names.map((name) => ({ name })), sheet, standings, correct });
