@@ -19,6 +19,8 @@ GAME_IS_OVER = say("game-is-over", "This game is over. You can still correct a d
 
 NO_SUCH_PAD = say("no-such-pad", "There is no such score pad in this browser.")
 CHANGED_ELSEWHERE = say("changed-elsewhere", "This pad was changed in another tab. Check it, then try again.")
-TOO_MANY_PADS = say("too-many-pads", "You can keep {most:number} score pads. Delete an old one first.")
-TOO_MANY_DEALS = say("too-many-deals", "A score pad holds {most:number} deals.")
+TOO_MANY_PADS = say(
+    "too-many-pads", "You can keep {most:number} score {most:pad/pads}. Delete an old one first."
+)
+TOO_MANY_DEALS = say("too-many-deals", "A score pad holds {most:number} {most:deal/deals}.")
 BAD_PAD = say("bad-pad", "A score pad in that file cannot be read: {fault:text}")
