@@ -30,7 +30,8 @@ def test_an_export_brings_the_same_games_and_figures(origin):
     person = Person(origin)
     now = {"import": person.do("POST", "/api/learning/import", kept("export.json.gz"))}
     now |= {part: person.do("GET", f"/api/learning/{part}") for part in ("games", "statistics")}
-    assert differences({part: ANSWERS[part] for part in now}, now) == []
+    reopened = "reply.games.games[5].in_play was False, and is True"  # the unfinished game can now go on
+    assert differences({part: ANSWERS[part] for part in now}, now) == [reopened]
 
 
 @pytest.mark.parametrize("name", ANSWERS["records"])

@@ -63,8 +63,9 @@ class Declared:
     def _parameters(self) -> list[inspect.Parameter]:
         return list(inspect.signature(self.function).parameters.values())[self.given :]
 
-    def read(self, sent: object) -> dict[str, Any]:
-        return shapes.read_keys(self.arguments, self.required, sent)
+    @cached_property
+    def read(self) -> Callable[[object], dict[str, Any]]:
+        return shapes.keys_reader(self.arguments, self.required)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rickety_kate.core.deal import Hands, shuffled_hands
 CODE_LETTERS = "BCDGHJKLMQRSWXYZ"
 CODE_LENGTH = 6
 
+_DERIVED = "0000"
 _TABLE_ID = re.compile(r"[0-9a-f]{20}")
 
 
@@ -21,7 +22,12 @@ def shuffle(rules: Rules, seed: int | None, deal_number: int) -> Hands:
 
 def new_table_id(*derived_from: str) -> str:
     """Unguessable, since it is the invitation; or, given words, the same for everyone who has them."""
-    return digest("\n".join(derived_from))[:20] if derived_from else secrets.token_hex(10)
+    return digest("\n".join(derived_from))[:16] + _DERIVED if derived_from else secrets.token_hex(10)
+
+
+def may_be_chosen(table_id: str) -> bool:
+    """Whether an import may open a table with this id, which must not be one that others could derive."""
+    return is_table_id(table_id) and not table_id.endswith(_DERIVED)
 
 
 def is_table_id(text: str) -> bool:

@@ -26,6 +26,7 @@ Item = TypeVar("Item")
 
 FACTS_VERSION = 1
 _ROWS_A_STEP = 500
+_DEALS_IN_A_RECORD = 1900  # more than a table now deals; an older, longer game shows its latest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -207,5 +208,5 @@ def _copy(table: Table, game: Game, seat: int, par: int | None) -> tuple[PastGam
     )
     day = past.day or datetime.fromtimestamp(past.started, UTC).astimezone().date().isoformat()
     tags = {"Date": day} | ({"Aided": "yes"} if past.aided else {})
-    finished = tuple(deal for deal in game.deals if deal.is_over)
+    finished = tuple(deal for deal in game.deals if deal.is_over)[-_DEALS_IN_A_RECORD:]
     return past, format_record(Record(Game(finished), past.names, past.bots, tags)) if finished else ""

@@ -20,6 +20,7 @@ from rickety_kate.core import Deal, Rules, View, laws
 from rickety_kate.core.cards import to_bits
 from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.sentences import Message
 from rickety_kate.tables import clock
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.moves import finish_offer
@@ -152,7 +153,9 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
     return {
         "hand": view.hand,
         "legal": legal,
-        "why_not": {card: view.why_not(card) for card in view.hand if card not in legal} if legal else {},
+        "why_not": {card: _why_not(view.refusal(card), view.seat) for card in view.hand if card not in legal}
+        if legal
+        else {},
         "passed": view.passed,
         "received": view.received,
         "pass_to": view.receiver(view.seat) if passes else None,
@@ -199,3 +202,8 @@ def _scoring_cards(rules: Rules) -> int:
 @lru_cache(maxsize=256)
 def _rule_keys(rules: Rules) -> RuleKeys:
     return rules.to_dict()
+
+
+@lru_cache(maxsize=4096)
+def _why_not(refusal: Message | None, seat: int) -> str | None:
+    return refusal.text(seat) if refusal else None

@@ -6,6 +6,7 @@ from rickety_kate.app.caller import Caller
 from rickety_kate.app.storage import StoreError
 from rickety_kate.core import IllegalMove, InvalidRules, UnreadableCard
 from rickety_kate.formats.export import BadExport
+from rickety_kate.formats.record import BadRecord
 from rickety_kate.formats.shapes import Misshapen
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import Forbidden, NotFound, OverLimit, Refused, Stale
@@ -19,7 +20,7 @@ class Unreadable(Refused):
     pass
 
 
-EXPECTED = (Refused, IllegalMove, InvalidRules, UnreadableCard, BadExport, Misshapen, StoreError)
+EXPECTED = (Refused, IllegalMove, InvalidRules, UnreadableCard, BadExport, BadRecord, Misshapen, StoreError)
 _STATUSES: dict[type[Exception], int] = {
     Refused: 400, BadExport: 400, Forbidden: 403, NotFound: 404, Stale: 409, TooLarge: 413, OverLimit: 429
 }  # fmt: skip

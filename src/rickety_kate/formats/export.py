@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
 
+from rickety_kate.core import InvalidRules
 from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, format_record, parse_record
-from rickety_kate.formats.shapes import Matching, Misshapen, Within, read_keys
+from rickety_kate.formats.rules_file import rules_from_mapping
+from rickety_kate.formats.shapes import Matching, Misshapen, RuleKeys, Within, keys_reader
 from rickety_kate.formats.text import UnreadableText, decode_text, quote
 from rickety_kate.sentences import Refusal
 from rickety_kate.sentences import history as say
@@ -15,6 +17,7 @@ FORMAT = "rickety-kate-export"
 VERSION = 1
 MAX_EXPORT_BYTES = 8_000_000
 MAX_GAMES_AT_ONCE = 2_000
+MAX_SAVED_RULES = 200
 GAME_ID = r"(upload-)?[0-9a-f]{20}"  # a table's id, or the digest of an uploaded record
 CLOSING = "\n ]\n}\n"
 
@@ -36,14 +39,25 @@ class ExportedGame(TypedDict):
     record: str
 
 
+class SavedRules(TypedDict):
+    name: Annotated[str, Within(1, 100)]
+    rules: RuleKeys
+
+
 class Export(NamedTuple):
     games: list[ExportedGame]
+    saved_rules: list[SavedRules]
     sections: dict[str, Any]  # by key, each in the shape that was asked for
 
 
 def opening(sections: Mapping[str, object]) -> str:
     """The text before the games. Then comes `game_text` for each, and `CLOSING`."""
-    return _json({"format": FORMAT, "version": VERSION, **sections}).removesuffix("\n}") + ',\n "games": ['
+    return (
+        _json(
+            {"format": FORMAT, "version": VERSION, "leaves_out": str(say.LEAVES_OUT()), **sections}
+        ).removesuffix("\n}")
+        + ',\n "games": ['
+    )
 
 
 def game_text(game: ExportedGame, is_first: bool) -> str:
@@ -57,9 +71,13 @@ def read_export(data: bytes, sections: Mapping[str, object]) -> Export:
         raise BadExport(say.NOT_AN_EXPORT())
     if plain["version"] > VERSION:
         raise BadExport(say.NEWER_EXPORT())
-    shapes = {**sections, "games": Annotated[list[ExportedGame], Within(0, MAX_GAMES_AT_ONCE)]}
+    shapes = {
+        **sections,
+        "saved_rules": Annotated[list[SavedRules], Within(0, MAX_SAVED_RULES)],
+        "games": Annotated[list[ExportedGame], Within(0, MAX_GAMES_AT_ONCE)],
+    }
     try:
-        found = read_keys(shapes, frozenset({"games"}), plain)
+        found = keys_reader(shapes, {"games"})(plain)
     except Misshapen as error:
         path, fault = error.path, str(error)
         if path[0] != "games" or len(path) < 3:
@@ -68,7 +86,12 @@ def read_export(data: bytes, sections: Mapping[str, object]) -> Export:
         game = plain["games"][path[1]]
         name = quote(game["id"]) if "id" in game else str(int(path[1]) + 1)
         raise BadExport(say.DAMAGED_GAME(key=quote(path[2]), game=name, fault=fault)) from None
-    return Export(found.pop("games"), found)
+    for saved in found.get("saved_rules", ()):
+        try:
+            rules_from_mapping(saved["rules"])
+        except InvalidRules as error:
+            raise BadExport(say.DAMAGED_RULES(name=quote(saved["name"]), fault=str(error))) from None
+    return Export(found.pop("games"), found.pop("saved_rules", []), found)
 
 
 def record_of(game: ExportedGame) -> Record:

@@ -1,7 +1,7 @@
 """The plain-text game record. docs/records.md describes it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -65,11 +65,19 @@ class Record:
 
 def format_record(record: Record, *, unfinished: bool = False) -> str:
     """The record as text. A deal still in play shows every hand, so it is left out unless asked for."""
-    lines = list(header_lines(record.game.rules, record.names, record.bots, record.tags))
-    for deal in record.deals:
-        if deal.is_over or unfinished:
-            lines += deal_lines(deal, record.names, first=deal is record.deals[0])
-    return "\n".join(lines) + "\n"
+    header = list(header_lines(record.game.rules, record.names, record.bots, record.tags))
+
+    def lines(names: Sequence[str]) -> Iterator[str]:
+        for deal in record.deals:
+            if deal.is_over or unfinished:
+                yield from deal_lines(deal, names, first=deal is record.deals[0])
+
+    text = "\n".join([*header, *lines(record.names), ""])
+    if len(text.encode()) <= MAX_RECORD_BYTES:
+        return text
+    # Too long to be read back: number the seats, and leave out the comments.
+    numbers = [str(seat) for seat in range(len(record.names))]
+    return "\n".join([*header, *(line.partition("  #")[0] for line in lines(numbers)), ""])
 
 
 def write_record(record: Record, path: str | os.PathLike[str], *, unfinished: bool = False) -> None:

@@ -1,10 +1,10 @@
 """Checking JSON from outside against a type annotation, so that a shape is declared only once."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from math import inf, isfinite
 from types import NoneType, UnionType
 from typing import (
@@ -54,14 +54,20 @@ def read(shape: object, data: object) -> Any:
     return _reader(shape)(data)
 
 
-def read_keys(shapes: Mapping[str, object], required: frozenset[str], data: object) -> dict[str, Any]:
-    _expect(isinstance(data, dict), "a table of keys and values")
-    assert isinstance(data, dict)
-    return {
-        key: _at(key, _reader(shape) if key in data else _missing, data.get(key))
-        for key, shape in shapes.items()
-        if key in data or key in required
-    }
+def keys_reader(
+    shapes: Mapping[str, object], required: Collection[str]
+) -> Callable[[object], dict[str, Any]]:
+    readers = {key: _reader(shape) for key, shape in shapes.items()}
+
+    def read_keys(data: Any) -> dict[str, Any]:
+        _expect(isinstance(data, dict), "a table of keys and values")
+        return {
+            key: _at(key, reader if key in data else _missing, data.get(key))
+            for key, reader in readers.items()
+            if key in data or key in required
+        }
+
+    return read_keys
 
 
 @cache
@@ -74,15 +80,15 @@ def _reader(shape: Any) -> Reader:
     if shape in _SPECIAL:
         return _SPECIAL[shape]
     if is_typeddict(shape):
-        shapes = keys_of(shape)
-        return lambda data: read_keys(shapes, shape.__required_keys__, data)
+        return keys_reader(keys_of(shape), shape.__required_keys__)
     if origin is Annotated:
-        return lambda data: _bounded(read(parts[0], data), parts[1:])
+        inner = _reader(parts[0])
+        return lambda data: _bounded(inner(data), parts[1:])
     if origin is Literal:
         wanted = f"one of {', '.join(map(str, parts))}"
         return lambda data: _expect(any(type(data) is type(p) and data == p for p in parts), wanted, data)
     if origin in (Union, UnionType):
-        return lambda data: _either(parts, data)
+        return partial(_either, [_reader(part) for part in parts])
     if origin in (list, Sequence):
         return lambda data: _list(_reader(parts[0]), data)
     if origin in (dict, Mapping):
@@ -146,11 +152,11 @@ def _bounded(value: Any, marks: Sequence[object]) -> Any:
     return value
 
 
-def _either(shapes: Sequence[object], data: object) -> Any:
+def _either(readers: Sequence[Reader], data: object) -> Any:
     faults = []
-    for shape in shapes:
+    for reader in readers:
         try:
-            return read(shape, data)
+            return reader(data)
         except Misshapen as fault:
             faults.append(fault)
     raise faults[0]

@@ -46,3 +46,10 @@ NO_SUCH_SEAT = say("no-such-seat", "Game {game:text} of that export has no seat 
 GAME_CUT_SHORT = say(
     "game-cut-short", "Game {game:text} of that export is cut short in the middle of a deal."
 )
+DAMAGED_RULES = say("damaged-rules", "That export is damaged at the saved rules {name:text}: {fault:text}.")
+LEAVES_OUT = say(
+    "leaves-out",
+    "Any deal that was still being played, since its cards are hidden; and your seats with friends. "
+    "An unfinished game against bots goes on from its last finished deal.",
+)
+CANNOT_CONTINUE = say("cannot-continue", "Only an unfinished game against bots can be continued.")

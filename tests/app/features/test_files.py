@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from rickety_kate.app.features import files, history
+from rickety_kate.app.features import history, imports
 from rickety_kate.app.storage import DealKey
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.core import Rules
+from rickety_kate.formats.export import MAX_EXPORT_BYTES
 from rickety_kate.formats.record import MAX_RECORD_BYTES, parse_record
 from rickety_kate.server.identity import new_owner_key
 from rickety_kate.tables import moves
@@ -72,12 +73,11 @@ def test_deleting_leaves_nothing_behind_and_an_export_brings_it_back(stored):
     keep(other, played(9))
     exported = export(stored)
     assert stored.delete(f"{API}/games").status_code == 200
-    assert json.loads(export(stored)) == {
-        "format": "rickety-kate-export",
-        "version": 1,
-        "lessons": [],
-        "games": [],
-    }
+    assert [key for key, value in json.loads(export(stored)).items() if value] == [
+        "format",
+        "version",
+        "leaves_out",
+    ]
     assert stored.get("/api/me").json()["unfinished"] == []
     storage, player = stored.app.state.host.storage, player_of(stored)
     assert not any(stored.portal.call(read, player) for read in (storage.history_rows, storage.points_lost))
@@ -148,9 +148,7 @@ def test_one_damaged_game_refuses_the_whole_export_and_is_named(client):
     assert get(client, "/games")["total"] == 0
 
 
-@pytest.mark.parametrize(
-    ("path", "limit"), [("/import", files.MAX_EXPORT_BYTES), ("/records", MAX_RECORD_BYTES)]
-)
+@pytest.mark.parametrize(("path", "limit"), [("/import", MAX_EXPORT_BYTES), ("/records", MAX_RECORD_BYTES)])
 def test_an_oversized_file_is_refused_whether_or_not_it_says_its_size(client, path, limit):
     data = b" " * (limit + 1)
     for body in (data, iter([data])):
@@ -159,7 +157,7 @@ def test_an_oversized_file_is_refused_whether_or_not_it_says_its_size(client, pa
 
 
 def test_a_history_has_room_for_only_so_many_files(stored, monkeypatch):
-    monkeypatch.setattr(files, "MAX_GAMES_BROUGHT_IN", 1)
+    monkeypatch.setattr(imports, "MAX_GAMES_BROUGHT_IN", 1)
     assert send_file(stored, "/records", TIDY.encode()).status_code == 200
     assert "holds at most 1 " in refusal(send_file(stored, "/records", TIDY.replace("Zoë", "Al").encode()))[1]
 

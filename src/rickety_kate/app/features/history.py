@@ -7,6 +7,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.features.continuing import can_continue
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done
@@ -35,6 +36,7 @@ class GameLine(TypedDict):
     place: int | None  # None until the game is over
     scores: list[int]  # the seat's own, deal by deal
     in_play: bool  # its table is waiting
+    can_continue: bool  # it came from a file, and `continue_game` gives it a table
     left_out: NotRequired[str | None]  # why it is not in the statistics
 
 
@@ -105,4 +107,5 @@ def describe(game: PastGame) -> GameLine:
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
         "in_play": game.version is not None and game.kind in WHOLE_GAMES and result.place is None,
+        "can_continue": can_continue(game),
     }

@@ -28,7 +28,7 @@ async def rematch(me: Caller, running: RunningTable) -> Rematch:
         raise Refused(say.NO_REMATCH())
     if not table.room.rematch:
         me.limits.spend("new tables")
-    next_id = chance.new_table_id(table.id, "rematch")
+    next_id = table.room.rematch or chance.new_table_id(table.id, "rematch")
     await me.host.create(
         next_id, lambda code: opening.open_rematch(table, context, code if table.has_friends else None)
     )

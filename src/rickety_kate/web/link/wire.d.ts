@@ -5,6 +5,7 @@ export const ROUTES: Record<keyof Actions, { method: string; path: string; body?
 export interface Actions {
   answer_step: { args: { name: string; number: number; cards: string[]; }; reply: Verdict };
   claim_seat: { args: { table_id: string; key: string; }; reply: Opened };
+  continue_game: { args: { game: string; }; reply: Opened };
   course: { args: {}; reply: Course };
   daily_overview: { args: { day: string; }; reply: DailyOverview };
   daily_result: { args: { day: string; }; reply: DailyResult };
@@ -14,6 +15,7 @@ export interface Actions {
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
   export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
+  export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
   find_table: { args: { typed: string; }; reply: Opened };
   grade: { args: { game: string; number: number; seat?: number | null; background?: boolean; }; reply: AsyncIterable<Progress | Graded | Failure> };
   guide_note: { args: { table_id: string; played?: number | null; }; reply: GuideNote };
@@ -270,6 +272,7 @@ export type GameLine = {
   place: number | null;
   scores: number[];
   in_play: boolean;
+  can_continue: boolean;
   left_out?: string | null;
 };
 
@@ -326,6 +329,8 @@ export type Imported = {
   added: number;
   updated: number;
   unchanged: number;
+  forked?: number;
+  saved_rules?: SavedRules[];
 };
 
 export type Invitation = {
@@ -573,6 +578,11 @@ export type RulesTip = {
   number: number;
   title: string;
   said: (string | CardPiece)[];
+};
+
+export type SavedRules = {
+  name: string;
+  rules: Record<string, any>;
 };
 
 export type ScoringCards = {

@@ -3,6 +3,7 @@
 export const ROUTES = {
   answer_step: {"method": "POST", "path": "/api/learning/lessons/{name}/steps/{number}"},
   claim_seat: {"method": "POST", "path": "/api/tables/{table_id}/claim"},
+  continue_game: {"method": "POST", "path": "/api/learning/games/{game}/continue"},
   course: {"method": "GET", "path": "/api/learning/lessons"},
   daily_overview: {"method": "GET", "path": "/api/learning/daily/{day}"},
   daily_result: {"method": "GET", "path": "/api/learning/daily/{day}/result"},
@@ -12,6 +13,7 @@ export const ROUTES = {
   download_record: {"method": "GET", "path": "/api/learning/games/{game}/record"},
   export_history: {"method": "GET", "path": "/api/learning/export"},
   export_rules: {"method": "POST", "path": "/api/rules/export", "body": "rules"},
+  export_with_rules: {"method": "POST", "path": "/api/learning/export", "body": "saved_rules"},
   find_table: {"method": "GET", "path": "/api/codes/{typed}"},
   grade: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/grades"},
   guide_note: {"method": "GET", "path": "/api/learning/guided/{table_id}"},

@@ -1,6 +1,6 @@
 /** Every game with a finished deal, and the ways to take the record away, bring it back or delete it. */
 
-import { api } from "../../link/api.js";
+import { call, download } from "../../link/link.js";
 import { href } from "../../shell/address.js";
 import { fileButton } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
@@ -11,15 +11,15 @@ import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
-import { download, gamePath, LEARNING } from "../coach/requests.js";
-import { importFile } from "./files.js";
+import { exportEverything, importFile } from "./files.js";
 
-/** @import {Game} from "../coach/shapes.js" */
+/** @import {GameLine as Game} from "../../link/wire.js" */
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {Partial<Record<Game["kind"], string>>} */
 const SINGLE_DEALS = { guided: "Guided deal", daily: "Daily deal", retry: "Practice" };
+/** @type {Record<string, string>} */
 const LEFT_OUT = { aided: "Aids used", covered: "A bot stood in", repeated: "Same cards again", practice: "", uploaded: "Uploaded" };
 
 /** @type {import("../../shell/router.js").Screen} */
@@ -33,7 +33,7 @@ export default async function historyScreen(root, { signal }) {
 
   /** @param {Game[]} kept the games already on show */
   async function load(kept = []) {
-    const { games, total } = await api.get(`${LEARNING}/games?skip=${kept.length}`);
+    const { games, total } = await call("list_games", { skip: kept.length });
     list = { games: [...kept, ...games], total };
     draw();
   }
@@ -56,7 +56,7 @@ export default async function historyScreen(root, { signal }) {
   /** @param {File} file */
   const upload = (file) =>
     attempt(async () => {
-      const { id } = await api.post(`${LEARNING}/records`, file);
+      const { id } = await call("upload_record", { file });
       if (!signal.aborted) navigate(`/review/${id}`);
       return "";
     });
@@ -64,12 +64,15 @@ export default async function historyScreen(root, { signal }) {
   /** @param {File} file */
   const bringIn = (file) =>
     attempt(async () => {
-      const { added, updated, unchanged } = await importFile(file, (done) => {
-        share = done;
-        draw();
-      });
-      const more = [updated && `${updated} brought up to date`, unchanged && `${unchanged} already here`].filter(Boolean);
-      return [`${counted(added, "game")} added`, ...more].join(", ") + ".";
+      const onProgress = (/** @type {number} */ done) => ((share = done), draw());
+      const { added, updated, unchanged, forked, rules } = await importFile(file, onProgress, signal);
+      const more = [
+        updated && `${updated} brought up to date`,
+        unchanged && `${unchanged} already here`,
+        forked && `${forked} left out because you have played on differently here`,
+        rules && `${counted(rules, "set")} of house rules saved`,
+      ];
+      return [`${counted(added, "game")} added`, ...more.filter(Boolean)].join(", ") + ".";
     });
 
   async function deleteAll() {
@@ -77,13 +80,13 @@ export default async function historyScreen(root, { signal }) {
       "Your games, statistics, daily deals and lessons go for good, and so does any game against bots that you have not finished. " +
       "You give up your seat at any table with friends; they keep their own copies.";
     if (!(await confirmDialog("Delete your whole record?", warning, "Delete everything"))) return;
-    attempt(() => api.delete(`${LEARNING}/games`).then(() => "Your record has been deleted."));
+    attempt(() => call("delete_everything").then(() => "Your record has been deleted."));
   }
 
   /** @param {Game} game */
   async function remove(game) {
     if (!(await confirmDialog("Remove this record?", "The file that you uploaded is not touched.", "Remove"))) return;
-    attempt(() => api.delete(gamePath(game.id)).then(() => "The record has been removed."));
+    attempt(() => call("remove_upload", { game: game.id }).then(() => "The record has been removed."));
   }
 
   function games() {
@@ -108,9 +111,9 @@ export default async function historyScreen(root, { signal }) {
     const body = html`${games()}
       <section class="panel stack">
         <h2>Your record</h2>
-        <p class="muted">Export it all to keep it safe or move it to another machine. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
+        <p class="muted">Export it all to keep it safe or move it to another machine. An export leaves out any deal still being played: a game against bots goes on from its last finished deal. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
         <div class="grid record-tools">
-          <button class="button" @click=${() => download(`${LEARNING}/export`)}>${icon("download")}Export everything</button>
+          <button class="button" @click=${() => exportEverything().catch(toastError)}>${icon("download")}Export everything</button>
           ${fileButton("Import an export", bringIn, { disabled: isBusy })} ${fileButton("Upload a record", upload, { disabled: isBusy })}
           <button class="button danger" ?disabled=${isBusy} @click=${deleteAll}>${icon("trash")}Delete everything</button>
         </div>
@@ -135,21 +138,25 @@ function gameRow(game, remove) {
   const single = SINGLE_DEALS[game.kind];
   const others = game.names.filter((_, seat) => seat !== game.seat && !game.bots[seat]);
   const company = others.length ? `With ${others.join(", ")}` : `Against ${opponentsName(game.opponents).toLowerCase()}`;
-  const title = single ?? (game.kind === "uploaded" ? game.names.join(", ") : company);
+  const isShared = game.kind === "pass-and-play"; // so no seat is "you"
+  const people = game.names.filter((_, seat) => !game.bots[seat]).join(", ");
+  const title = single ?? (isShared ? `Pass and play: ${people}` : game.kind === "uploaded" ? game.names.join(", ") : company);
   const when = dayName(game.day ?? game.started, game.day ? {} : { hour: "numeric", minute: "2-digit" });
   const result = single
     ? counted(game.scores[0], "point")
-    : `${counted(game.totals[game.seat], "point")} in ${counted(game.scores.length, "deal")}`;
+    : `${isShared ? "" : `${counted(game.totals[game.seat], "point")} in `}${counted(game.scores.length, "deal")}`;
   const notes = [
     !single && game.rules !== "rickety-kate" && rulesName(game.rules),
     !single && !game.place && "Unfinished",
     game.aided ? LEFT_OUT.aided : game.left_out && LEFT_OUT[game.left_out],
   ];
-  const picture = { guided: "learn", daily: "calendar", retry: "retry", uploaded: "upload" }[String(game.kind)] ?? "clock";
-  const badge = game.place && !single ? ordinal(game.place) : icon(/** @type {Parameters<typeof icon>[0]} */ (picture));
+  const picture = { guided: "learn", daily: "calendar", retry: "retry", uploaded: "upload", "pass-and-play": "people" }[String(game.kind)] ?? "clock";
+  const goOn = () => call("continue_game", { game: game.id }).then(({ id }) => navigate(`/table/${id}`), toastError);
+  const place = single || isShared ? null : game.place;
+  const badge = place ? ordinal(place) : icon(/** @type {Parameters<typeof icon>[0]} */ (picture));
   return html`<li>
     <a href=${href(`/review/${game.id}`)}>
-      <span class="place ${game.place === 1 && !single ? "won" : ""}">${badge}</span>
+      <span class="place ${place === 1 ? "won" : ""}">${badge}</span>
       <span class="game-words">
         <strong>${title}</strong>
         <span class="row muted"><span>${result}</span><span>${when}</span></span>
@@ -157,10 +164,11 @@ function gameRow(game, remove) {
       </span>
     </a>
     ${game.in_play ? html`<a class="icon-button" href=${href(`/table/${game.id}`)} aria-label="Continue this game" title="Continue">${icon("play")}</a>` : nothing}
+    ${game.can_continue ? html`<button class="icon-button" aria-label="Continue this game" title="Continue" @click=${goOn}>${icon("play")}</button>` : nothing}
     ${game.kind === "uploaded"
       ? html`<button class="icon-button" aria-label="Remove this record" title="Remove" @click=${() => remove(game)}>${icon("trash")}</button>`
       : nothing}
-    <button class="icon-button" aria-label="Download the record" title="Download the record" @click=${() => download(`${gamePath(game.id)}/record`)}>
+    <button class="icon-button" aria-label="Download the record" title="Download the record" @click=${() => download("download_record", { game: game.id }).catch(toastError)}>
       ${icon("download")}
     </button>
   </li>`;

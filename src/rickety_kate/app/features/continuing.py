@@ -1,0 +1,60 @@
+"""Going on with a game against bots that came from an export, from its last finished deal."""
+
+from dataclasses import replace
+
+from rickety_kate.app import chance
+from rickety_kate.app.actions import action
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.history import PastGame
+from rickety_kate.app.storage import DealKey
+from rickety_kate.app.wire import Opened
+from rickety_kate.sentences import history as say
+from rickety_kate.tables import opening
+from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.room import Room
+from rickety_kate.tables.tidying import NAME_LIMIT
+
+STAND_IN = "medium"  # for a bot that is not on offer here
+
+
+def can_continue(game: PastGame) -> bool:
+    return game.version is None and game.kind == "solo" and game.result.place is None
+
+
+def spare_id(me: Caller, game_id: str) -> str:
+    """For a game whose own id is in use by another player of this server."""
+    return chance.new_table_id(me.player, "continued", game_id)
+
+
+async def is_free(me: Caller, game_id: str) -> bool:
+    return chance.may_be_chosen(game_id) and not await me.host.storage.versions([game_id])
+
+
+@action("POST", "/api/learning/games/{game}/continue", spends="new tables")
+async def continue_game(me: Caller, game: str) -> Opened:
+    """The table at which an unfinished game goes on."""
+    past, _ = await me.history.text(game)
+    if past.version is not None:
+        return {"id": game}
+    if not can_continue(past):
+        raise Refused(say.CANNOT_CONTINUE())
+    return {"id": await reopen(me, game, game if await is_free(me, game) else spare_id(me, game))}
+
+
+async def reopen(me: Caller, game_id: str, table_id: str) -> str:
+    past, record = await me.history.open(game_id)
+    context, storage = me.host.context(me.player), me.host.storage
+    bots = (bot for seat, bot in enumerate(past.bots) if seat != past.seat)
+    levels = [bot if bot in context.levels and bot else STAND_IN for bot in bots]
+    names = [name[:NAME_LIMIT] for name in past.names]
+    room = Room("solo", {"started": past.started}, record.game.rules)
+    room = opening.new_room(room, context, name="", level=levels, seat=past.seat, names=names)
+    room = replace(room, aided=(past.seat,) * past.aided, covered=(past.seat,) * past.covered)
+    table = await me.host.create(table_id, lambda _: opening.open_table(room, context, record.game))
+    if table.seat_of(me.player) is None:  # somebody took the id just now
+        raise NotFound(say.NOT_YOURS())
+    if table_id != game_id:
+        lost = await storage.points_lost(me.player, [game_id])
+        await me.history.keep([], {DealKey(table_id, key.deal, key.seat): lost[key] for key in lost})
+        await storage.remove_history(me.player, game_id)
+    return table_id
