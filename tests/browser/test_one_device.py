@@ -64,7 +64,9 @@ def test_a_family_keeps_score_with_real_cards(visit):
     enter(page, (), "Al")
     button(page, "Save").tap()
     expect(totals).to_have_text(["29", "29", "1", "45"])
-    page.reload()
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="History").click()
+    page.get_by_role("link", name=re.compile("Nan, Pop.*wins")).click()
     expect(totals).to_have_text(["29", "29", "1", "45"])
 
 

@@ -11,6 +11,7 @@ import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
+import { padList } from "../score-pad/list.js";
 import { exportEverything, importFile } from "./files.js";
 
 /** @import {GameLine as Game} from "../../link/wire.js" */
@@ -26,6 +27,8 @@ const LEFT_OUT = { aided: "Aids used", covered: "A bot stood in", repeated: "Sam
 export default async function historyScreen(root, { signal }) {
   /** @type {{games: Game[], total: number} | null} */
   let list = null;
+  /** @type {import("../../link/wire.js").PadLine[]} */
+  let pads = [];
   /** @type {{text: string, bad?: boolean} | null} */
   let outcome = null;
   /** How far the work in hand has got, or null if there is none. @type {number | null} */
@@ -33,7 +36,8 @@ export default async function historyScreen(root, { signal }) {
 
   /** @param {Game[]} kept the games already on show */
   async function load(kept = []) {
-    const { games, total } = await call("list_games", { skip: kept.length });
+    const [{ games, total }, listed] = await Promise.all([call("list_games", { skip: kept.length }), call("list_pads")]);
+    pads = listed.pads;
     list = { games: [...kept, ...games], total };
     draw();
   }
@@ -66,7 +70,9 @@ export default async function historyScreen(root, { signal }) {
     attempt(async () => {
       const onProgress = (/** @type {number} */ done) => ((share = done), draw());
       const { added, updated, unchanged, forked, rules } = await importFile(file, onProgress, signal);
+      const newPads = (await call("list_pads")).pads.length - pads.length;
       const more = [
+        newPads > 0 && `${counted(newPads, "score pad")} added`,
         updated && `${updated} brought up to date`,
         unchanged && `${unchanged} already here`,
         forked && `${forked} left out because you have played on differently here`,
@@ -77,7 +83,7 @@ export default async function historyScreen(root, { signal }) {
 
   async function deleteAll() {
     const warning =
-      "Your games, statistics, daily deals and lessons go for good, and so does any game against bots that you have not finished. " +
+      "Your games, score pads, statistics, daily deals and lessons go for good, and so does any game against bots that you have not finished. " +
       "You give up your seat at any table with friends; they keep their own copies.";
     if (!(await confirmDialog("Delete your whole record?", warning, "Delete everything"))) return;
     attempt(() => call("delete_everything").then(() => "Your record has been deleted."));
@@ -91,6 +97,7 @@ export default async function historyScreen(root, { signal }) {
 
   function games() {
     if (!list) return html`<p role="status"><span class="spinner"></span> Fetching your games…</p>`;
+    if (!list.total && pads.length) return nothing;
     if (!list.total) {
       return html`<div class="panel empty">
         ${icon("history")}
@@ -108,7 +115,7 @@ export default async function historyScreen(root, { signal }) {
   function draw() {
     if (signal.aborted) return;
     const isBusy = share !== null;
-    const body = html`${games()}
+    const body = html`${games()} ${padList(pads, "Score pads", draw)}
       <section class="panel stack">
         <h2>Your record</h2>
         <p class="muted">Export it all to keep it safe or move it to another machine. An export leaves out any deal still being played: a game against bots goes on from its last finished deal. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>

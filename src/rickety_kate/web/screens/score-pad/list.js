@@ -9,12 +9,17 @@ import { verdict } from "./sheet.js";
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
 
-/** @param {import("../../link/wire.js").PadLine[]} pads @param {string} title */
-export function padList(pads, title) {
+const AT_FIRST = 10;
+let shown = AT_FIRST;
+
+/** @param {import("../../link/wire.js").PadLine[]} pads @param {string} title @param {() => void} [draw] lets older ones wait */
+export function padList(pads, title, draw) {
+  const older = draw ? pads.slice(shown) : [];
+  const showOlder = () => ((shown += 5 * AT_FIRST), draw?.());
   if (!pads.length) return nothing;
   return html`<h2>${title}</h2>
     <ol class="panel games" aria-label=${title}>
-      ${pads.map(
+      ${pads.slice(0, pads.length - older.length).map(
         (pad) =>
           html`<li>
             <a href=${href(`/score-pad/${pad.id}`)}>
@@ -30,5 +35,6 @@ export function padList(pads, title) {
             </a>
           </li>`,
       )}
-    </ol>`;
+    </ol>
+    ${older.length ? html`<button class="button" @click=${showOlder}>Show older pads (${older.length})</button>` : nothing}`;
 }
