@@ -6,7 +6,7 @@ from rickety_kate.app.chance import shuffle
 from rickety_kate.app.projection import Update
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
-from rickety_kate.tables import clock, hosting, moves, opening, people
+from rickety_kate.tables import clock, hosting, lasting, moves, opening, people
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.room import Room
 from rickety_kate.tables.table import Context, Table
@@ -57,6 +57,12 @@ class Bench:
 
     def start(self):
         return self.do(self.room.member(self.room.host).name, hosting.start)
+
+    def again(self, lobby=False, staying=()):
+        """On to the party's next table, with all who are here but those `staying` at the result."""
+        self.do(self.room.member(self.room.host).players[0], lasting.play_again, next_id="next", lobby=lobby)
+        before, self.table = self.table, Table(self.table.id + "+")
+        return self.do(None, lambda _, context: lasting.open_next(before, context)).drop(*staying)
 
     def arrive(self, *names):
         self.here |= set(names)

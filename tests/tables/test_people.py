@@ -1,10 +1,10 @@
 import pytest
 
 from rickety_kate.core import Rules
-from rickety_kate.tables import hosting, moves, opening, people
+from rickety_kate.tables import devices, hosting, moves, people
 from rickety_kate.tables.errors import Forbidden, OverLimit, Refused
-from rickety_kate.tables.replay import CHAT_KEPT, apply
-from rickety_kate.tables.table import Table, check_welcome
+from rickety_kate.tables.replay import CHAT_KEPT
+from rickety_kate.tables.table import check_welcome
 from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, tidy_chat, tidy_name
 from tests.support.table import Bench
 
@@ -22,7 +22,7 @@ def test_joining_twice_is_joining_once():
 
 def test_nobody_takes_a_name_that_is_in_use():
     bench = Bench("Ann").do("two", people.join, name="ann").do("three", people.join, name="Wal")
-    assert bench.table.names == ("Ann", "ann 2", "Wal 2", "Wal")
+    assert bench.table.names == ("Ann", "ann 2", "Wal", "Spike")
     assert bench.do("two", people.rename, name="ANN").table.names[1] == "ANN 2"
 
 
@@ -137,12 +137,12 @@ def test_a_seat_handed_back_keeps_its_name():
 
 
 def test_a_private_link_works_until_the_next_is_made():
-    bench = Bench("Ann", "Bob").start().do("Bob", people.set_key, key_hash="first")
-    assert bench.do("phone", people.claim, key_hash="first").table.seat_of("phone") == 1
+    bench = Bench("Ann", "Bob").start().do("Bob", devices.set_key, key_hash="first")
+    assert bench.do("phone", devices.claim, key_hash="first").table.seat_of("phone") == 1
     with pytest.raises(Refused, match="already playing"):
-        bench.do("Ann", people.claim, key_hash="first")
+        bench.do("Ann", devices.claim, key_hash="first")
     with pytest.raises(Refused, match="no longer works"):
-        bench.do("Bob", people.set_key, key_hash="second").do("tablet", people.claim, key_hash="first")
+        bench.do("Bob", devices.set_key, key_hash="second").do("tablet", devices.claim, key_hash="first")
 
 
 def test_a_rematch_keeps_the_seats_and_counts_the_wins():
@@ -150,10 +150,12 @@ def test_a_rematch_keeps_the_seats_and_counts_the_wins():
     winners = bench.table.winners
     bench.do("Cy", people.leave)
     assert bench.table.names[2] == "Cy"
-    rematch, _ = apply(Table("next"), opening.open_rematch(bench.table, bench.context("Ann"), "CODE"), 0)
+    rematch = bench.again().table
     assert rematch.phase == "passing"
     assert rematch.levels == (None, None, "easy", "easy")
-    assert [seat.wins for seat in rematch.room.seats] == [seat in winners and seat != 2 for seat in range(4)]
+    assert [seat["wins"] for seat in bench.state("Ann")["seats"]] == [
+        s in winners and s != 2 for s in range(4)
+    ]
 
 
 def test_only_the_latest_chat_is_kept_for_newcomers():

@@ -69,6 +69,11 @@ class Declared:
 
 
 @dataclass(frozen=True)
+class TableCommand(Declared):
+    of_party: bool  # given at any of a party's tables, it acts on the present one
+
+
+@dataclass(frozen=True)
 class Action(Declared):
     method: Method
     path: str  # each {name} in it is an argument; the others are the query of a GET, or else a JSON body
@@ -93,7 +98,7 @@ class ExportSection(NamedTuple):
 @dataclass(frozen=True)
 class Registry:
     actions: dict[str, Action] = field(default_factory=dict)
-    commands: dict[str, Declared] = field(default_factory=dict)
+    commands: dict[str, TableCommand] = field(default_factory=dict)
     questions: dict[str, Declared] = field(default_factory=dict)
     export_sections: dict[str, ExportSection] = field(default_factory=dict)
 
@@ -118,8 +123,10 @@ def action(method: Method, path: str, spends: Costly | None = None) -> Callable[
     return enter
 
 
-def command(type: str, function: Callable[..., list[Fact]], spends: Costly | None = None) -> None:
-    _enter(_REGISTRY.commands, type, Declared(function, 2, spends))
+def command(
+    type: str, function: Callable[..., list[Fact]], spends: Costly | None = None, *, of_party: bool = False
+) -> None:
+    _enter(_REGISTRY.commands, type, TableCommand(function, 2, spends, of_party))
 
 
 def question(type: str, spends: Costly | None = None) -> Callable[[Function], Function]:

@@ -1,7 +1,7 @@
 """A player's history: the finished deals of their own tables, and the games that they brought in.
 
 Reviews, records and exports read only what is kept here, and a deal is kept only once it is over. That is
-how none of them can show a deal in play, or a table at which the player has no seat.
+how none of them can show a deal in play, or a table at which the player has never sat.
 """
 
 import json
@@ -20,6 +20,7 @@ from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.record import Record, format_record, parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.room import PASS_AND_PLAY
 from rickety_kate.tables.table import Table
 
 Item = TypeVar("Item")
@@ -45,6 +46,9 @@ class PastGame:
     day: str | None = None  # of a daily deal
     par: int | None = None  # what the expert made of that deal
     result: GameResult
+    # (deal number, seat) for each deal of theirs, if that is not every deal from `seat`
+    played: tuple[tuple[int, int], ...] | None = None
+    has_left: bool = False  # they gave up their seat before the end
 
     @classmethod
     def from_row(cls, row: HistoryRow) -> "PastGame":
@@ -53,6 +57,8 @@ class PastGame:
             raise Refused(say.NEWER_HISTORY())
         facts.update(names=tuple(facts["names"]), bots=tuple(facts["bots"]))
         facts.update(result=GameResult.from_json(facts["result"]))
+        if (played := facts.get("played")) is not None:
+            facts.update(played=tuple(map(tuple, played)))
         return cls(id=row.id, version=row.version, **facts)
 
     def to_row(self) -> HistoryRow:
@@ -60,6 +66,9 @@ class PastGame:
         return HistoryRow(
             facts.pop("id"), facts.pop("version"), json.dumps({"format": FACTS_VERSION, **facts})
         )
+
+    def seat_in(self, number: int) -> int:
+        return dict(self.played or ()).get(number, self.seat)
 
     @property
     def has_something_to_show(self) -> bool:
@@ -126,8 +135,7 @@ class History:
     async def played(self, games: Sequence[PastGame]) -> list[Played]:
         lost = by_game_and_seat(await self._storage.points_lost(self.player))
         return [
-            Played(g.id, g.kind, g.started, g.result, g.aided, g.covered, lost.get((g.id, g.seat), {}))
-            for g in games
+            Played(g.id, g.kind, g.started, g.result, g.aided, g.covered, own_grades(g, lost)) for g in games
         ]
 
     async def keep(
@@ -160,10 +168,13 @@ class History:
             table = await self.host.table(table_id, priority)
         except NotFound:
             return None
+        deals = table.deals_by_player().get(self.player, {}) if table.has_friends else None
         seat = table.seat_of(self.player)
-        if seat is None or table.game is None:
+        if table.game is None or (seat is None and not deals):
             return None
-        copy = await self.host.work(priority, _copy, table, table.game, seat, kept.par if kept else None)
+        copy = await self.host.work(
+            priority, _copy, table, table.game, seat, deals, kept.par if kept else None
+        )
         await self._keep_copy(*copy)
         return copy
 
@@ -183,6 +194,28 @@ def by_game_and_seat(points_lost: Mapping[DealKey, float]) -> dict[tuple[str, in
     return found
 
 
+def own_grades(game: PastGame, lost: Mapping[tuple[str, int], Mapping[int, float]]) -> Mapping[int, float]:
+    """The points lost in each of the player's own deals that has been graded."""
+    if game.played is None:
+        return lost.get((game.id, game.seat), {})
+    return {n: lost[game.id, seat][n] for n, seat in game.played if n in lost.get((game.id, seat), ())}
+
+
+def result_of(
+    game: Game,
+    seat: int,
+    bots: Sequence[str | None],
+    played: Sequence[tuple[int, int]] | None,
+    has_left: bool,
+) -> GameResult:
+    result = GameResult.of(game, seat, bots)
+    if played is not None:
+        by_seat = {each: GameResult.of(game, each, bots).deals for each in {each for _, each in played}}
+        deals = (deal for number, each in played for deal in by_seat[each] if deal.number == number)
+        result = replace(result, deals=tuple(deals))
+    return replace(result, place=None) if has_left else result
+
+
 def in_batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
@@ -191,20 +224,35 @@ def _read_rows(rows: Sequence[HistoryRow]) -> list[PastGame]:
     return [PastGame.from_row(row) for row in rows]
 
 
-def _copy(table: Table, game: Game, seat: int, par: int | None) -> tuple[PastGame, str]:
+def _copy(
+    table: Table, game: Game, seat: int | None, deals: Mapping[int, int] | None, par: int | None
+) -> tuple[PastGame, str]:
+    """Among friends, `deals` are the player's. Someone who has left keeps the game as far as their last."""
+    company, has_left = table.company, seat is None
+    if seat is None:
+        assert deals
+        last = max(deals)
+        company, seat, game = table.played[last], deals[last], Game(game.deals[: last + 1])
+    if table.room.kind == PASS_AND_PLAY:
+        seat = table.levels.index(None)
+    played = None
+    if deals is not None and deals != dict.fromkeys(range(sum(each.is_over for each in game.deals)), seat):
+        played = tuple((game.deals[index].deal_number, each) for index, each in sorted(deals.items()))
     past = PastGame(
         id=table.id,
         version=table.version,
         kind=table.room.kind,
         seat=seat,
         started=table.room.meta.get("started", table.created),
-        names=table.names,
-        bots=table.levels,
-        aided=table.aided(seat),
-        covered=table.covered(seat),
+        names=company.names,
+        bots=company.levels,
+        aided=seat in company.aided,
+        covered=seat in company.covered,
         day=table.room.meta.get("date"),
         par=par,
-        result=GameResult.of(game, seat, table.levels),
+        result=result_of(game, seat, company.levels, played, has_left),
+        played=played,
+        has_left=has_left,
     )
     day = past.day or datetime.fromtimestamp(past.started, UTC).astimezone().date().isoformat()
     tags = {"Date": day} | ({"Aided": "yes"} if past.aided else {})

@@ -116,7 +116,8 @@ class Host(Services):
             first = LogEntry(table_id, 1, new_action(), self.clock.now(), facts_for(chance.new_code()))
             table, _ = apply(Table(table_id), first.facts, first.time)
             room = table.room
-            if await self.storage.create_table(first, cover_of(table), room.kind, room.code):
+            code = None if room.party else room.code  # a party's is held by the table that drew it
+            if await self.storage.create_table(first, cover_of(table), room.kind, code):
                 logger.info("Table %.6s opened (%s, %d seats)", table_id, room.kind, len(room.seats))
                 return table
             if await self.storage.versions([table_id]):  # or else the code was taken

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.services import Services
-from rickety_kate.app.storage import Cover, LogEntry, Write
+from rickety_kate.app.storage import Cover, LogEntry, PartyCover, Write
 from rickety_kate.core import IllegalMove
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound, Refused
@@ -122,9 +122,17 @@ async def read_on(
 
 
 def cover_of(table: Table) -> Cover:
-    sitters = ((seat, table.room.sitter(seat)) for seat in range(len(table.room.seats)))
+    room = table.room
+    sitters = ((seat, room.sitter(seat)) for seat in range(len(room.seats)))
     seats = {player: seat for seat, member in sitters if member for player in member.players}
-    return Cover(table.status, table.summary(), seats)
+    if not table.has_friends:
+        return Cover(table.status, table.summary(), seats)
+    played = table.deals_by_player()
+    left = {player: deals[max(deals)] for player, deals in played.items() if player not in seats}
+    players = frozenset(player for member in room.members if not member.gone for player in member.players)
+    is_kept = bool(room.number > 1 or room.rematch or room.title or room.pads)
+    party = PartyCover(table.party, room.number, is_kept, None if room.rematch else players)
+    return Cover(table.status, table.summary(), {} if room.rematch and not table.game else seats, left, party)
 
 
 def new_action() -> str:

@@ -5,7 +5,7 @@ stored format. Each text is JSON, but for a record.
 
 | Folder | Name | Text |
 |---|---|---|
-| `tables` | a table's id | its kind, code, status, version, times, summary and seats |
+| `tables` | a table's id | its kind, code, status, version, times, summary, seats and party |
 | `log/TABLE` | a version | [action, time, facts] |
 | `history/PLAYER`, `records/PLAYER` | a game's id | [version, facts]; its record |
 | `lost/PLAYER`, `reviews/PLAYER` | GAME/DEAL/SEAT | points lost; [version, review] |
@@ -87,26 +87,49 @@ class MemoryStorage:
         return {table_id: row["version"] for table_id, row in (await self._all("tables", table_ids)).items()}
 
     async def tables_of(
-        self, player: str, limit: int | None, *, statuses: Collection[str] = (), kinds: Collection[str] = ()
+        self,
+        player: str,
+        limit: int | None,
+        *,
+        statuses: Collection[str] = (),
+        kinds: Collection[str] = (),
+        with_left: bool = False,
     ) -> list[Listing]:
         shown = ("kind", "status", "version", "created", "updated", "summary")
         listings = (
-            Listing(table_id, seat=row["seats"][player], **{key: row[key] for key in shown})
+            Listing(table_id, seat=(row["left"] | row["seats"])[player], **{key: row[key] for key in shown})
             for table_id, row in (await self._all("tables")).items()
-            if player in row["seats"]
+            if (player in row["seats"] or (with_left and player in row["left"]))
             and (not statuses or row["status"] in statuses)
             and (not kinds or row["kind"] in kinds)
         )
         return sorted(listings, key=lambda listing: -listing.updated)[:limit]
 
     async def versions_of(self, player: str) -> dict[str, int]:
-        return {t.id: t.version for t in await self.tables_of(player, None, statuses=("playing", "over"))}
+        started = await self.tables_of(player, None, statuses=("playing", "over"), with_left=True)
+        return {each.id: each.version for each in started}
 
     async def table_with_code(self, code: str, used_since: float) -> str | None:
-        rows = (await self._all("tables")).items()
-        return next(
-            (each for each, row in rows if row["code"] == code and row["updated"] >= used_since), None
-        )
+        rows = await self._all("tables")
+        found = next((each for each, row in rows.items() if row["code"] == code), None)
+        last = found and (await self.last_of_party(found) or found)
+        return last if last and rows[last]["updated"] >= used_since else None
+
+    async def last_of_party(self, table_id: str) -> str | None:
+        party = (await self._load("tables", table_id) or {}).get("party")
+        return (await self.tables_of_party(party))[-1] if party else None
+
+    async def tables_of_party(self, party: str) -> list[str]:
+        rows = await self._all("tables")
+        found = (each for each, row in rows.items() if row.get("party") == party)
+        return sorted(found, key=lambda each: rows[each]["number"])
+
+    async def parties_of(self, player: str, limit: int | None) -> list[str]:
+        rows = await self._all("tables")
+        in_order = sorted(rows, key=lambda each: rows[each].get("number", 1))
+        lasts = {rows[each].get("party"): each for each in in_order}
+        found = (each for each in lasts.values() if player in rows[each].get("players", ()))
+        return sorted(found, key=lambda each: -rows[each]["updated"])[:limit]
 
     async def delete_table(self, table_id: str) -> None:
         async with self._writing:
@@ -117,7 +140,10 @@ class MemoryStorage:
             idle = [
                 table_id
                 for table_id, row in (await self._all("tables")).items()
-                if row["status"] == "lobby" and row["updated"] < idle_since and table_id not in keep
+                if row["status"] == "lobby"
+                and row["updated"] < idle_since
+                and table_id not in keep
+                and not row.get("is_kept")
             ]
             await self.commit([change for table_id in idle for change in _deleted(table_id)])
             return len(idle)
@@ -219,7 +245,16 @@ def _logged(row: Mapping[str, object], write: Write) -> list[Change]:
     entry, cover, now = write
     row = {**row, "version": entry.version, "updated": now}
     if cover:
-        row = {**row, "status": cover.status, "summary": cover.summary, "seats": cover.seats}
+        row = {
+            **row,
+            "status": cover.status,
+            "summary": cover.summary,
+            "seats": cover.seats,
+            "left": cover.left,
+        }
+    if cover and (party := cover.party):
+        row = {**row, "party": party.id, "number": party.number, "is_kept": party.is_kept}
+        row = row if party.players is None else {**row, "players": sorted(party.players)}
     return [
         _put("tables", entry.table_id, row),
         _put(f"log/{entry.table_id}", str(entry.version), [entry.action, entry.time, entry.facts]),

@@ -21,12 +21,13 @@ from rickety_kate.core.cards import to_bits
 from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
 from rickety_kate.sentences import Message
-from rickety_kate.tables import clock
+from rickety_kate.tables import clock, ladder
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.moves import finish_offer
 from rickety_kate.tables.one_device import covered_for
 from rickety_kate.tables.table import Direction, Table
 
+_AN_EVENING = 3 * 3600
 _NO_HAND: OwnCards = {
     "hand": (), "legal": (), "why_not": {}, "passed": (), "received": (),
     "pass_to": None, "pass_from": None, "finish": None, "tracker": None,
@@ -54,7 +55,7 @@ class Update:
         if member and member.gone:
             member = None
         seat = room.seat_of(member)
-        aids = seat is not None and table.allows_aids and not table.is_over
+        aids = seat is not None and table.allows_aids_at(seat) and not table.is_over
         state: OwnState = {
             **self._public,
             "you": {
@@ -76,7 +77,7 @@ class Update:
 
 def _public_state(table: Table, now: float, grace: float, warming: Collection[str]) -> PublicState:
     room, game = table.room, table.game
-    waiting, winners = clock.waiting_for(table), table.winners
+    waiting = clock.waiting_for(table)
 
     def seat_state(seat: int) -> SeatState:
         each, member = room.seats[seat], room.sitter(seat)
@@ -90,7 +91,8 @@ def _public_state(table: Table, now: float, grace: float, warming: Collection[st
             "seconds_left": None if deadline is None else max(0, round(deadline - now, 1)),
             "warming": each.level in warming and (member is None or member.covered),
             "waiting": seat in waiting,
-            "wins": each.wins + (seat in winners),
+            "wins": ladder.wins_of(room, member.id) if member and table.has_friends else each.wins,
+            "animal": member.animal if member else None,
         }
 
     return {
@@ -103,11 +105,11 @@ def _public_state(table: Table, now: float, grace: float, warming: Collection[st
         "seats": [seat_state(seat) for seat in range(len(room.seats))],
         "totals": game.totals if game else (0,) * len(room.seats),
         "standings": side_standings(table.standings),
-        "winners": winners,
+        "winners": table.winners,
         "playing_on": game is not None and not table.is_over and _reaches_the_end(game.deal),
         "covered_for": covered_for(table),
         "rematch": room.rematch,
-        "friends": _friends(table, grace) if table.has_friends else None,
+        "friends": _friends(table, now, grace) if table.has_friends else None,
     }
 
 
@@ -165,13 +167,23 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
     }
 
 
-def _friends(table: Table, grace: float) -> FriendsState:
+def _friends(table: Table, now: float, grace: float) -> FriendsState:
     room = table.room
     return {
         "code": room.code,
         "host": room.host,
         "members": [
-            {"id": m.id, "name": m.name, "seat": room.seat_of(m), "connected": m.connected, "asks": m.asks}
+            {
+                "id": m.id,
+                "name": m.name,
+                "seat": room.seat_of(m),
+                "connected": m.connected,
+                "asks": m.asks,
+                "claims": m.claims,
+                "reading": m.reading,
+                "aids": m.aids,
+                "animal": m.animal,
+            }
             for m in room.members
             if not m.gone
         ],
@@ -180,6 +192,15 @@ def _friends(table: Table, grace: float) -> FriendsState:
         "clock": room.clock,
         "aids": room.aids,
         "grace": grace,
+        "party": {
+            "id": table.party,
+            "name": room.title,
+            "number": room.number,
+            "founder": room.founder,
+            "is_scoring": room.pad is not None and not room.pad["winners"],
+            "is_late": table.is_over and now - table.turn_started > _AN_EVENING,
+            "stamp": table.party_changed,
+        },
     }
 
 

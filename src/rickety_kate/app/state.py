@@ -7,7 +7,7 @@ from rickety_kate.app.wire import Shown
 from rickety_kate.coach.tracker import Tracker
 from rickety_kate.core import Play
 from rickety_kate.formats.shapes import RuleKeys
-from rickety_kate.tables.room import Meta
+from rickety_kate.tables.room import Animal, Meta
 from rickety_kate.tables.table import Direction, Phase, SheetRow
 
 
@@ -21,6 +21,7 @@ class SeatState(TypedDict):
     warming: bool
     waiting: bool  # the table is waiting for this seat
     wins: int
+    animal: Animal | None  # that a person has chosen
 
 
 class MemberState(TypedDict):
@@ -29,6 +30,22 @@ class MemberState(TypedDict):
     seat: int | None
     connected: bool
     asks: int | None
+    claims: int | None  # the member they say they are
+    reading: bool  # has yet to come over from the last game's result
+    aids: bool
+    animal: Animal | None
+
+
+class PartyState(TypedDict):
+    """The rest is asked for with the action `party`, again whenever this changes."""
+
+    id: str
+    name: str | None
+    number: int  # of this table in the party
+    founder: int | None  # the host by right
+    is_scoring: bool  # a game with real cards is under way
+    is_late: bool  # the game ended on another evening
+    stamp: int
 
 
 class FriendsState(TypedDict):
@@ -40,6 +57,7 @@ class FriendsState(TypedDict):
     clock: int | None
     aids: bool
     grace: float
+    party: PartyState
 
 
 class LastTrick(TypedDict):

@@ -1,7 +1,7 @@
 """The port for where things are kept. `memory.py` and the `store` package implement it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from rickety_kate.tables.facts import Fact
@@ -21,6 +21,13 @@ class LogEntry:
     facts: Sequence[Fact]
 
 
+class PartyCover(NamedTuple):
+    id: str
+    number: int  # of this table in its chain
+    is_kept: bool  # even as a lobby that nobody visits
+    players: frozenset[str] | None  # of all its people; None once a later table says who they are
+
+
 @dataclass(frozen=True, slots=True)
 class Cover:
     """What lists show of a table without replaying its log."""
@@ -28,6 +35,8 @@ class Cover:
     status: str
     summary: Summary
     seats: Mapping[str, int]  # by player
+    left: Mapping[str, int] = field(default_factory=dict)  # the last seat of each who played and has none now
+    party: PartyCover | None = None
 
 
 class Write(NamedTuple):
@@ -88,19 +97,34 @@ class Storage(Protocol):
         """The latest version of each of these tables that exists."""
 
     async def tables_of(
-        self, player: str, limit: int | None, *, statuses: Collection[str] = (), kinds: Collection[str] = ()
+        self,
+        player: str,
+        limit: int | None,
+        *,
+        statuses: Collection[str] = (),
+        kinds: Collection[str] = (),
+        with_left: bool = False,
     ) -> list[Listing]:
-        """The tables where a player has a seat, last played first."""
+        """The tables where a player has a seat, last played first. `with_left` adds where they had one."""
 
     async def versions_of(self, player: str) -> dict[str, int]:
-        """The latest version of each table where a player has a seat and the game has started."""
+        """The latest version of each table where a player has or had a seat, if its game has started."""
 
-    async def table_with_code(self, code: str, used_since: float) -> str | None: ...
+    async def table_with_code(self, code: str, used_since: float) -> str | None:
+        """The last table of the party that has the code, if that has changed since then."""
+
+    async def last_of_party(self, table_id: str) -> str | None:
+        """The last table of the party that this one is in."""
+
+    async def tables_of_party(self, party: str) -> list[str]: ...
+
+    async def parties_of(self, player: str, limit: int | None) -> list[str]:
+        """The last table of each party that a player is in, last changed first."""
 
     async def delete_table(self, table_id: str) -> None: ...
 
     async def delete_lobbies(self, idle_since: float, keep: Collection[str]) -> int:
-        """Delete tables that never started and have not changed since then, and say how many."""
+        """Delete lobbies that no party keeps and that have not changed since then, and say how many."""
 
     # Server processes
 

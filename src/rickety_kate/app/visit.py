@@ -6,7 +6,8 @@ from collections.abc import AsyncIterable, Awaitable, Callable, Mapping, Sequenc
 from functools import partial
 from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
-from rickety_kate.app.actions import Declared, read_json, registry
+from rickety_kate.app import parties
+from rickety_kate.app.actions import Declared, TableCommand, read_json, registry
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.projection import Update
 from rickety_kate.app.refusals import EXPECTED, explain
@@ -139,8 +140,8 @@ class Visit:
                 self._me.limits.spend("messages")
             if kind == "ping":
                 self._send({"type": "pong"})
-            elif declared := registry().commands.get(kind):
-                await self._answer(action, self._obey(running, declared, sent, action))
+            elif command := registry().commands.get(kind):
+                await self._answer(action, self._obey(running, command, sent, action))
             elif declared := registry().questions.get(kind):
                 self._ask(running, declared, sent, action)
             else:
@@ -148,10 +149,16 @@ class Visit:
         except EXPECTED as error:
             self._refuse(action, error)
 
-    async def _obey(self, running: RunningTable, command: Declared, sent: object, action: str | None) -> None:
+    async def _obey(
+        self, running: RunningTable, command: TableCommand, sent: object, action: str | None
+    ) -> None:
         if command.spends:
             self._me.limits.spend(command.spends)
-        await running.submit(partial(command.function, **command.read(sent)), self.player, action)
+        given = partial(command.function, **command.read(sent))
+        if command.of_party:
+            await parties.submit_from(self._me, running, given, action)
+        else:
+            await running.submit(given, self.player, action)
 
     def _ask(self, running: RunningTable, question: Declared, sent: object, action: str | None) -> None:
         if len(self._questions) >= _QUESTIONS_AT_ONCE:

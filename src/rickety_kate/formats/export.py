@@ -36,6 +36,9 @@ class ExportedGame(TypedDict):
     day: NotRequired[date | None]
     par: NotRequired[Annotated[int, Within(-1000, 1000)] | None]
     points_lost: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[float, Within(0, 10**7)]]]
+    # If not every deal is theirs from `seat`: their seat in each deal that is, by its number
+    played: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[int, Within(0)]]]
+    left: NotRequired[bool]  # they gave up their seat before the end
     record: str
 
 
@@ -99,8 +102,8 @@ def record_of(game: ExportedGame) -> Record:
         record = parse_record(game["record"])
     except BadRecord as error:
         raise BadExport(say.UNREADABLE_GAME(game=game["id"], fault=str(error))) from None
-    if game["seat"] >= record.game.rules.players:
-        raise BadExport(say.NO_SUCH_SEAT(game=game["id"], seat=quote(game["seat"]).strip("'")))
+    if (seat := max([game["seat"], *game.get("played", {}).values()])) >= record.game.rules.players:
+        raise BadExport(say.NO_SUCH_SEAT(game=game["id"], seat=quote(seat).strip("'")))
     if game["kind"] != "uploaded" and not record.game.deal.is_over:
         raise BadExport(say.GAME_CUT_SHORT(game=game["id"]))
     return record

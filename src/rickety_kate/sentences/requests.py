@@ -23,7 +23,6 @@ TOO_MANY_LOBBIES = say(
     "too-many-lobbies",
     "You already have {most:number} {most:lobby/lobbies} waiting. Start or leave one first",
 )
-NO_REMATCH = say("no-rematch", "A rematch follows a whole game")
 NO_INVITATION = say("no-invitation", "Only a table with friends has an invitation")
 NEEDS_A_SERVER = say(
     "needs-a-server", "Playing with friends on other devices needs a server: run rickety-kate on a computer"

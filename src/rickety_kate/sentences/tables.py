@@ -65,3 +65,18 @@ DEAL_LIMIT = say(
     "deal-limit",
     "This game has had {deals:number} {deals:deal/deals}, which is all that a record holds. Start a new game",
 )
+NO_REMATCH = say("no-rematch", "A rematch follows a whole game")
+NOT_FOR_A_STAND_IN = say("not-for-a-stand-in", "You are only standing in for the host, so you cannot do that")
+CANNOT_VOUCH_FOR_SELF = say(
+    "cannot-vouch-for-self", "Someone else in the party has to say that it is you. Or open your private link"
+)
+BOTH_PLAYING = say("both-playing", "{name:text} and {other:text} both have a seat in this game")
+EMPTY_SEASON = say("empty-season", "No game has been finished this season")
+TOO_MANY_RULES = say(
+    "too-many-rules", "A party keeps {most:number} {most:set/sets} of rules. Delete one to save another"
+)
+PAD_PLAYERS = say("pad-players", "Each player on the score pad must be a different person in the party")
+NOT_YOUR_PAD = say("not-your-pad", "Someone else keeps that score pad")
+PAD_TOO_OLD = say(
+    "pad-too-old", "Only the party's last {most:number} score {most:pad/pads} can change its ladder"
+)

@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, delete, exc, insert, select, update
 
 from rickety_kate.app.storage import Cover, LogEntry, Write
 from rickety_kate.store.database import Database, upsert
 from rickety_kate.store.players import ensure_player
-from rickety_kate.store.schema import log, table_players, tables
+from rickety_kate.store.schema import log, party_players, table_players, tables
 
 _STEP = (
     update(tables)
@@ -93,15 +94,32 @@ def _entry_row(entry: LogEntry) -> dict[str, object]:
     }
 
 
-def _cover_row(cover: Cover) -> dict[str, str]:
-    return {"status": cover.status, "summary": json.dumps(cover.summary, separators=(",", ":"))}
+def _cover_row(cover: Cover) -> dict[str, object]:
+    row = {"status": cover.status, "summary": json.dumps(cover.summary, separators=(",", ":"))}
+    party = cover.party
+    return {**row, **({"party": party.id, "number": party.number, "is_kept": party.is_kept} if party else {})}
 
 
 def _seat_players(connection: Connection, table_id: str, cover: Cover) -> None:
-    query = select(table_players.c.player, table_players.c.seat).filter_by(table_id=table_id)
-    if {row.player: row.seat for row in connection.execute(query)} == cover.seats:
+    seats = (
+        {"player": player, "seat": seat, "has_left": player in cover.left}
+        for player, seat in {**cover.left, **cover.seats}.items()
+    )
+    _set_players(connection, table_players, {"table_id": table_id}, list(seats))
+    if cover.party and cover.party.players is not None:
+        people: list[dict[str, Any]] = [
+            {"player": each, "table_id": table_id} for each in cover.party.players
+        ]
+        _set_players(connection, party_players, {"party": cover.party.id}, people)
+
+
+def _set_players(
+    connection: Connection, table: Table, key: dict[str, str], rows: list[dict[str, Any]]
+) -> None:
+    wanted = {row["player"]: row | key for row in rows}
+    if {row.player: row._asdict() for row in connection.execute(select(table).filter_by(**key))} == wanted:
         return
-    connection.execute(delete(table_players).filter_by(table_id=table_id))
-    for player, seat in sorted(cover.seats.items()):
+    connection.execute(delete(table).filter_by(**key))
+    for player in sorted(wanted):
         ensure_player(connection, player)
-        connection.execute(insert(table_players), {"player": player, "table_id": table_id, "seat": seat})
+        connection.execute(insert(table), wanted[player])

@@ -1,6 +1,18 @@
 """The SQL tables as they stand after every migration. Times are seconds since the epoch."""
 
-from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    false,
+)
 
 metadata = MetaData()
 
@@ -31,6 +43,10 @@ tables = Table(
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
     Column("summary", Text, nullable=False),
+    Column("party", Text),  # the id of the first table in its chain
+    Column("number", Integer, nullable=False, server_default="1"),
+    Column("is_kept", Boolean, nullable=False, server_default=false()),  # even as an idle lobby
+    Index("tables_by_party", "party", "number"),
     UniqueConstraint("code", name="one_table_per_code"),
     Index("tables_by_status", "status"),
 )
@@ -41,7 +57,18 @@ table_players = Table(
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, nullable=False),
+    Column("has_left", Boolean, nullable=False, server_default=false()),
     Index("players_by_table", "table_id"),
+)
+
+party_players = Table(
+    "party_players",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("party", Text, primary_key=True),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),  # its last
+    Index("players_by_party", "party"),
+    Index("party_players_by_table", "table_id"),
 )
 
 log = Table(

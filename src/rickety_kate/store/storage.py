@@ -27,6 +27,9 @@ class SqlStorage:
         self.tables_of = _in_a_thread(store.games.of)
         self.versions_of = _in_a_thread(store.games.versions_of)
         self.table_with_code = _in_a_thread(store.games.with_code)
+        self.last_of_party = _in_a_thread(store.games.last_of_party)
+        self.tables_of_party = _in_a_thread(store.games.of_party)
+        self.parties_of = _in_a_thread(store.games.parties_of)
         self.delete_table = _in_a_thread(store.games.delete)
         self.delete_lobbies = _in_a_thread(store.games.delete_lobbies)
 

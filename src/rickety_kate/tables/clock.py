@@ -6,9 +6,12 @@ from dataclasses import replace
 from rickety_kate.sentences import notices as tell
 from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.opening import is_at_deal_limit, next_deal
-from rickety_kate.tables.room import PASS_AND_PLAY, Member, Room
+from rickety_kate.tables.room import PASS_AND_PLAY, Member
 from rickety_kate.tables.room_facts import changes
+from rickety_kate.tables.seating import next_host, with_a_seat_for
 from rickety_kate.tables.table import Context, Table
+
+READING_TIME = 120.0  # how long a new game waits for someone who is still at the last one's result
 
 
 def attend(
@@ -24,7 +27,9 @@ def attend(
             continue
         room = room.with_member(member, servers=tuple(sorted(servers)), since=context.now)
         if server in servers and server not in member.servers:
-            room = room.with_member(member, covered=False)
+            room = room.with_member(member, covered=False, reading=False)
+            if table.game is None and not room.rematch:
+                room = with_a_seat_for(room, member, context.now)
             if member.covered:
                 notices.append(tell.BACK(name=member.name))
             if member.id == room.founder != room.host:
@@ -51,7 +56,7 @@ def seat_deadline(table: Table, seat: int, grace: float) -> float | None:
         return None
     start = max(member.since, table.awake_since)
     if not member.connected:
-        return None if room.wait else start + grace
+        return None if room.wait else start + _patience(member, grace)
     if room.clock and seat in table.to_move:
         return max(start, table.turn_started) + room.clock
     return None
@@ -59,7 +64,7 @@ def seat_deadline(table: Table, seat: int, grace: float) -> float | None:
 
 def next_deadline(table: Table, grace: float) -> float | None:
     """When `tick` will next have something to do."""
-    if not table.has_friends:
+    if not table.has_friends or table.room.rematch:
         return None
     seats = (seat_deadline(table, seat, grace) for seat in range(len(table.room.seats)))
     deadlines = (*seats, _host_deadline(table, grace), _deal_deadline(table))
@@ -83,10 +88,8 @@ def tick(table: Table, context: Context) -> list[Fact]:
     return [*facts, next_deal(table, context)] if is_due(_deal_deadline(table)) else facts
 
 
-def next_host(room: Room) -> Member | None:
-    """Who takes over: someone connected before someone away, a player before a spectator."""
-    others = (member for member in room.members if member.id != room.host and not member.gone)
-    return min(others, key=lambda member: (not member.connected, room.seat_of(member) is None), default=None)
+def _patience(member: Member, grace: float) -> float:
+    return max(grace, READING_TIME) if member.reading else grace
 
 
 def _is_running(table: Table) -> bool:
@@ -98,7 +101,7 @@ def _host_deadline(table: Table, grace: float) -> float | None:
     if host is None or host.connected:
         return None
     heir = next_host(table.room)
-    return max(host.since, heir.since) + grace if heir and heir.connected else None
+    return max(host.since, heir.since) + _patience(host, grace) if heir and heir.connected else None
 
 
 def _deal_deadline(table: Table) -> float | None:

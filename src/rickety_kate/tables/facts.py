@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from rickety_kate.sentences import Message, MessageData
-from rickety_kate.tables.events import Speaker
+from rickety_kate.tables.events import ChatLine, Speaker
 
 
 class RoomChanged(TypedDict):
@@ -62,6 +62,11 @@ class Chatted(Speaker):
     text: str
 
 
+class SaidBefore(TypedDict):
+    fact: Literal["said"]
+    lines: Sequence[ChatLine]  # the party's chat, from the table before this one
+
+
 class Reacted(Speaker):
     fact: Literal["react"]
     emoji: str
@@ -74,7 +79,7 @@ class Announced(TypedDict):
 
 
 Move = Passed | Played | MoonChosen
-Fact = RoomChanged | Begun | Dealt | Move | Finished | Undone | Chatted | Reacted | Announced
+Fact = RoomChanged | Begun | Dealt | Move | Finished | Undone | Chatted | SaidBefore | Reacted | Announced
 
 
 def notice(message: Message) -> Fact:

@@ -13,7 +13,7 @@ from rickety_kate.tables import clock
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact, Move, automatic, notice
 from rickety_kate.tables.opening import next_deal
-from rickety_kate.tables.room import PASS_AND_PLAY, Room
+from rickety_kate.tables.room import PASS_AND_PLAY, Room, marked
 from rickety_kate.tables.room_facts import changes
 from rickety_kate.tables.table import Context, Table, asker, askers_seat
 
@@ -119,10 +119,6 @@ def use_tracker(table: Table, context: Context, *, on: bool) -> list[Fact]:
     return changes(room, replace(room, trackers=tuple(each for each in room.trackers if each != seat)))
 
 
-def marked(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(sorted({*seats, seat}))
-
-
 def _game_at(table: Table, at: str) -> Game:
     if table.game is None:
         raise Refused(say.NOT_STARTED())
@@ -139,7 +135,7 @@ def _aided(table: Table, context: Context) -> Room:
     seat = askers_seat(table, context)
     if table.room.kind == PASS_AND_PLAY:
         raise Refused(NO_AIDS())
-    if not table.allows_aids:
+    if not table.allows_aids_at(seat):
         raise Refused(say.AIDS_OFF() if table.has_friends else say.NO_DAILY_AIDS())
     return replace(table.room, aided=marked(table.room.aided, seat))
 

@@ -7,9 +7,9 @@ from rickety_kate.core import Rules
 from rickety_kate.sentences import one_device as say
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.opening import fill_seats
 from rickety_kate.tables.room import PASS_AND_PLAY, Member, Room
 from rickety_kate.tables.room_facts import changes
+from rickety_kate.tables.seating import fill_seats
 from rickety_kate.tables.table import Context, Table, asker, check_level
 from rickety_kate.tables.tidying import tidy_name
 

@@ -7,12 +7,12 @@ from rickety_kate.core import Deal, Game, Rules
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.facts import Fact, Move, automatic
-from rickety_kate.tables.room import Member, Room, Seat
+from rickety_kate.tables.room import Member, Room
 from rickety_kate.tables.room_facts import changes
+from rickety_kate.tables.seating import fill_seats
 from rickety_kate.tables.table import Context, Table, check_level
-from rickety_kate.tables.tidying import distinct, tidy_name
+from rickety_kate.tables.tidying import tidy_name
 
-BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
 # So that whatever is played can be saved and read: a record holds this many deals, under any rules.
 DEAL_LIMIT = 1200
 _LIKELY_DEALS = 1000
@@ -45,20 +45,6 @@ def new_room(
     return room.with_seat(seat, member=1)
 
 
-def fill_seats(seats: Sequence[Seat], players: int, level: str, people: Sequence[str]) -> tuple[Seat, ...]:
-    filled = list(seats)
-    while len(filled) < players:
-        filled.append(
-            Seat(free_bot_name(BOT_NAMES[0], [*people, *(seat.bot_name for seat in filled)]), level)
-        )
-    return tuple(filled)
-
-
-def free_bot_name(usual: str, taken: list[str]) -> str:
-    free = (name for name in (usual, *BOT_NAMES) if distinct(name, taken) == name)
-    return next(free, distinct(usual, taken))
-
-
 def open_table(room: Room, context: Context, game: Game | None = None) -> list[Fact]:
     """Open a lobby for friends. Any other table is dealt at once, or goes on from `game`."""
     facts = changes(None, room)
@@ -78,28 +64,6 @@ def check_length(rules: Rules) -> None:
 
 def is_at_deal_limit(table: Table) -> bool:
     return len(table.sheet) >= DEAL_LIMIT
-
-
-def open_rematch(table: Table, context: Context, code: str | None) -> list[Fact]:
-    """The same people in the same seats, with this game added to the tally."""
-    old = table.room
-    members = tuple(
-        replace(member, servers=(), since=context.now, covered=False, asks=None)
-        for member in old.members
-        if not member.gone
-    )
-    staying = {member.id for member in members}
-    seats = tuple(
-        replace(seat, wins=seat.wins + (at in table.winners))
-        if seat.member is None or seat.member in staying
-        else replace(seat, member=None, wins=0)
-        for at, seat in enumerate(old.seats)
-    )
-    room = replace(
-        old, meta={}, seed=None, code=code, seats=seats, members=members, paused=False, rematch=None
-    )
-    room = replace(room, aided=(), covered=(), trackers=(), uncovered_in=0)
-    return [*changes(None, room), first_deal(room, context)]
 
 
 def first_deal(room: Room, context: Context) -> Fact:

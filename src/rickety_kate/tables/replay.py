@@ -5,15 +5,19 @@ from dataclasses import replace
 from typing import Any, cast
 
 from rickety_kate.core import Deal, Game
+from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.sentences import Message
 from rickety_kate.tables import facts as kinds
+from rickety_kate.tables import ladder
 from rickety_kate.tables.events import ChatLine, Event, Reaction, Speaker
 from rickety_kate.tables.facts import Fact, Move
-from rickety_kate.tables.room import PASS_AND_PLAY
+from rickety_kate.tables.room import PASS_AND_PLAY, Room
 from rickety_kate.tables.room_facts import changed
+from rickety_kate.tables.seating import standing_requests
 from rickety_kate.tables.table import Direction, SheetRow, Table
 
 CHAT_KEPT = 50
+_OF_THE_PARTY = frozenset({"ladder", "seasons", "pad", "saved_rules"})
 
 Step = tuple[Table, list[Event]]
 
@@ -21,10 +25,13 @@ Step = tuple[Table, list[Event]]
 def apply(table: Table, facts: Iterable[Fact], now: float) -> Step:
     """The table after one entry of its log, and the public events to show. The cards are checked again."""
     events: list[Event] = []
+    before = table
     table = replace(table, version=table.version + 1, created=table.created or now, updated=now)
     for fact in facts:
         table, more = _APPLY[fact["fact"]](table, fact)
         events += more
+    if table.room is not before.room and before.room.seats:
+        table = replace(table, room=standing_requests(before, table))
     return table, events
 
 
@@ -32,6 +39,8 @@ def _room(table: Table, fact: kinds.RoomChanged) -> Step:
     after = replace(table, room=changed(table.room if table.room.seats else None, fact["set"]))
     if (after.is_awake and not table.is_awake) or {"clock", "wait"} & fact["set"].keys():
         after = replace(after, awake_since=table.updated)
+    if not _OF_THE_PARTY.isdisjoint(fact["set"]):
+        after = replace(after, party_changed=table.version)
     return after, []
 
 
@@ -101,11 +110,33 @@ def _scored(table: Table, events: list[Event]) -> Step:
         shooter=deal.shooter,
     )
     is_over = game.is_over or (table.is_single_deal and len(game.deals) > table.first_deal)
-    table = replace(table, sheet=(*table.sheet, row), is_over=is_over, undoable=())
+    played = (*table.played, table.company)
+    table = replace(table, sheet=(*table.sheet, row), played=played, is_over=is_over, undoable=())
     events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
     if is_over:
         events.append({"type": "over", "winners": table.winners})
+        table = replace(table, room=_tallied(table), party_changed=table.version)
     return table, events
+
+
+def _tallied(table: Table) -> Room:
+    room = table.room
+    for seat in table.winners:
+        if not table.has_friends or room.seats[seat].member is None:
+            room = room.with_seat(seat, wins=room.seats[seat].wins + 1)
+    if not table.has_friends:
+        return room
+    deals = (
+        ladder.ScoredDeal(
+            company.members,
+            deal.scores,
+            [seat for seat, taken in enumerate(deal.taken) if QUEEN_OF_SPADES in taken],
+            deal.shooter,
+        )
+        for company, deal in zip(table.played, _game(table).deals, strict=True)
+    )
+    rungs = ladder.rungs_for(room, deals, table.company.members, table.winners)
+    return replace(room, ladder=ladder.summed(room, (*room.ladder, *rungs)))
 
 
 def _finish(table: Table, fact: kinds.Finished) -> Step:
@@ -120,6 +151,10 @@ def _undo(table: Table, fact: kinds.Undone) -> Step:
 def _chat(table: Table, fact: kinds.Chatted) -> Step:
     line = ChatLine(type="chat", **_speaker(fact), text=fact["text"], time=table.updated)
     return replace(table, chat=(*table.chat, line)[-CHAT_KEPT:]), [line]
+
+
+def _said(table: Table, fact: kinds.SaidBefore) -> Step:
+    return replace(table, chat=tuple(fact["lines"])), []
 
 
 def _react(table: Table, fact: kinds.Reacted) -> Step:
@@ -155,6 +190,7 @@ _APPLY: dict[str, Callable[[Table, Any], Step]] = {
     "finish": _finish,
     "undo": _undo,
     "chat": _chat,
+    "said": _said,
     "react": _react,
     "notice": _notice,
 }

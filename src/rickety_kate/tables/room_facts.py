@@ -7,6 +7,7 @@ from typing import Any, cast
 from rickety_kate.core import Rules
 from rickety_kate.sentences import Message
 from rickety_kate.tables.facts import Fact, notice
+from rickety_kate.tables.party import CountedPad, Rung, SavedRules, Season
 from rickety_kate.tables.room import Member, Room, Seat
 
 # What a stored log means where it names no value. A class's defaults may change, and these never may.
@@ -16,14 +17,26 @@ UNSAID: dict[type, dict[str, object]] = {
         "meta": {}, "seed": None, "code": None, "last_member": 0, "host": None, "founder": None, "banned": (),
         "paused": False, "wait": False, "clock": None, "aids": False, "ready": (), "aided": (), "covered": (),
         "trackers": (), "seen": (), "rematch": None, "uncovered_in": 0,
+        "deals_next": True, "party": None, "number": 1, "title": None, "former": (), "saved_rules": (),
+        "season": 1, "ladder": (), "seasons": (), "pad": None, "pad_deals": 0, "pads": (), "pads_before": 0.0,
     },
-    Member: {"key_hash": None, "servers": (), "since": 0.0, "covered": False, "asks": None, "gone": False},
+    Member: {
+        "key_hash": None, "servers": (), "since": 0.0, "covered": False, "asks": None, "gone": False,
+        "claims": None, "reading": False, "sits_out": False, "aids": False, "animal": None, "became": None,
+    },
+    Rung: {"games": 0, "wins": 0, "deals": 0, "points": 0, "queens": 0, "moons": 0},
+    Season: {},
+    SavedRules: {},
+    CountedPad: {"ladder": ()},
     Seat: {"member": None, "wins": 0},
     Rules: {"deals": None, "partners": "none", "partners_moon": "one-player"},
 }  # fmt: skip
 
 _FIELDS = tuple(each.name for each in fields(Room))
-_LISTS: dict[str, type] = {"seats": Seat, "members": Member}
+_LISTS: dict[str, type] = {
+    "seats": Seat, "members": Member, "former": Member, "ladder": Rung, "seasons": Season,
+    "saved_rules": SavedRules, "pads": CountedPad,
+}  # fmt: skip
 _NEVER_UNSAID = object()
 
 
@@ -49,7 +62,8 @@ def _encode(name: str, value: Any) -> object:
         unsaid = UNSAID[_LISTS[name]]
         said = ({each.name: getattr(item, each.name) for each in fields(item)} for item in value)
         return [
-            {key: its for key, its in item.items() if its != unsaid.get(key, _NEVER_UNSAID)} for item in said
+            {key: _encode(key, its) for key, its in item.items() if its != unsaid.get(key, _NEVER_UNSAID)}
+            for item in said
         ]
     return value
 
@@ -58,7 +72,9 @@ def _decode(name: str, value: Any) -> Any:
     if name == "rules":
         return _made(Rules, value)
     if name in _LISTS:
-        return tuple(_made(_LISTS[name], {key: _frozen(its) for key, its in item.items()}) for item in value)
+        return tuple(
+            _made(_LISTS[name], {key: _decode(key, its) for key, its in item.items()}) for item in value
+        )
     return _frozen(value)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.core.standings import Standings
@@ -16,6 +16,8 @@ from rickety_kate.tables.room import PASS_AND_PLAY, WHOLE_GAMES, Member, Meta, R
 Phase = Literal["lobby", "passing", "playing", "moon", "scores", "over"]
 Direction = Literal["left", "right", "across", "hold"]
 _PHASES: dict[str, Phase] = {"pass": "passing", "play": "playing", "moon": "moon", "over": "scores"}
+
+HOST_LAPSES = 30 * 24 * 3600  # after so long away, a host's stand-in may do all that they could
 
 
 class SheetRow(TypedDict):
@@ -38,6 +40,16 @@ class Summary(TypedDict):
     meta: Meta
 
 
+class Company(NamedTuple):
+    """Who was at the table as a deal was scored. The deal is theirs for ever."""
+
+    members: tuple[int | None, ...]
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    aided: tuple[int, ...]
+    covered: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Table:
     id: str
@@ -50,14 +62,20 @@ class Table:
     awake_since: float = 0.0  # no clock counts the time before this
     first_deal: int = 0  # the index in `game.deals` at which play at this table began
     sheet: tuple[SheetRow, ...] = ()  # a row for each finished deal, kept so that no move recounts them
+    played: tuple[Company, ...] = ()  # for each finished deal
     is_over: bool = False
     undoable: tuple[Game, ...] = ()  # before each of the player's decisions in this deal
     undos: int = 0
+    party_changed: int = 0  # the version at which the ladder, the score pad or the saved rules last did
     chat: tuple[ChatLine, ...] = ()
 
     @property
     def has_friends(self) -> bool:
         return self.room.kind == "friends"
+
+    @property
+    def party(self) -> str:
+        return self.room.party or self.id
 
     @property
     def is_single_deal(self) -> bool:
@@ -138,6 +156,25 @@ class Table:
     def seat_of(self, player: str) -> int | None:
         return self.room.seat_of(self.room.member_for(player))
 
+    @property
+    def company(self) -> Company:
+        members = tuple(seat.member for seat in self.room.seats)
+        return Company(members, self.names, self.levels, self.room.aided, self.room.covered)
+
+    def deals_by_player(self) -> dict[str, dict[int, int]]:
+        """For each player, their seat in each finished deal that they played, by its index."""
+        found: dict[str, dict[int, int]] = {}
+        for member in (*self.room.members, *self.room.former):
+            deals = {
+                index: deal.members.index(member.id)
+                for index, deal in enumerate(self.played)
+                if member.id in deal.members
+            }
+            person = self.room.person(member.id) or member
+            for player in {*member.players, *person.players} if deals else ():
+                found[player] = found.get(player, {}) | deals
+        return found
+
     def aided(self, seat: int) -> bool:
         return seat in self.room.aided
 
@@ -147,6 +184,10 @@ class Table:
     @property
     def allows_aids(self) -> bool:
         return self.room.aids if self.has_friends else self.room.kind not in ("daily", PASS_AND_PLAY)
+
+    def allows_aids_at(self, seat: int) -> bool:
+        sitter = self.room.sitter(seat)
+        return self.allows_aids or (sitter is not None and sitter.aids)
 
     def summary(self) -> Summary:
         return {
@@ -185,8 +226,35 @@ def check_welcome(table: Table, player: str) -> None:
 
 def asker(table: Table, context: Context) -> Member:
     member = table.room.member_for(context.player)
-    if member is None:
+    if member is None or member.gone:
         raise Refused(say.JOIN_FIRST())
+    return member
+
+
+def friend(table: Table, context: Context) -> Member:
+    if not table.has_friends:
+        raise Refused(say.FRIENDS_ONLY())
+    return asker(table, context)
+
+
+def hosts_room(table: Table, context: Context) -> Room:
+    if friend(table, context).id != table.room.host:
+        raise Refused(say.HOST_ONLY())
+    return table.room
+
+
+def is_host_by_right(table: Table, context: Context) -> bool:
+    """Not merely standing in for a host who has dropped out."""
+    founder = table.room.member(table.room.founder)
+    if founder is None or founder.id == table.room.host:
+        return True
+    return not founder.connected and context.now - founder.since > HOST_LAPSES
+
+
+def named(room: Room, member_id: int) -> Member:
+    member = room.member(member_id)
+    if member is None or member.gone:
+        raise Refused(say.GONE())
     return member
 
 

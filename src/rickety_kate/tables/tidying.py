@@ -7,6 +7,7 @@ from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import OverLimit, Refused
 
 NAME_LIMIT = 24
+TITLE_LIMIT = 40
 CHAT_LIMIT = 300
 REACTIONS = ("👍", "👏", "😂", "😮", "😭", "😈", "🌙", "🤞")
 
@@ -15,6 +16,10 @@ _JOINERS = "\u200c\u200d"  # emoji and several scripts need these two format cha
 
 def tidy_name(text: str) -> str:
     return _tidy(text, NAME_LIMIT, say.BLANK_NAME, say.LONG_NAME)
+
+
+def tidy_title(text: str) -> str:
+    return _tidy(text, TITLE_LIMIT, say.BLANK_NAME, say.LONG_NAME)
 
 
 def tidy_chat(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, cast
 
 from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
-from rickety_kate.app.history import PastGame, by_game_and_seat, in_batches
+from rickety_kate.app.history import PastGame, by_game_and_seat, in_batches, own_grades
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Body, Download
@@ -68,8 +68,12 @@ def _written(games: Sequence[tuple[PastGame, str]], lost: Mapping[DealKey, float
             "covered": game.covered,
             "day": date.fromisoformat(game.day) if game.day else None,
             "par": game.par,
-            "points_lost": graded.get((game.id, game.seat), {}),
+            "points_lost": dict(own_grades(game, graded)),
             "record": record,
         }
+        if game.played is not None:
+            exported["played"] = dict(game.played)
+        if game.has_left:
+            exported["left"] = True
         texts.append(export.game_text(exported, is_first and not texts))
     return "".join(texts)

@@ -3,35 +3,44 @@
 from functools import partial
 from typing import TypedDict
 
-from rickety_kate.app import chance
+from rickety_kate.app import chance, parties
 from rickety_kate.app.actions import action, command
 from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import LOBBY_LIFETIME, OWNER
+from rickety_kate.app.host import OWNER
 from rickety_kate.app.ports import Network, Priority
 from rickety_kate.app.wire import Done, Opened
 from rickety_kate.sentences import requests as say
-from rickety_kate.tables import hosting, people
+from rickety_kate.tables import devices, hosting, people
 from rickety_kate.tables.errors import Forbidden, NotFound, Refused
 from rickety_kate.tables.table import check_welcome
 
-command("resume", people.resume_seat)
-command("leave", people.leave)
-# Anyone can make the whole table hear these, so they have a lower rate.
-command("join", people.join, spends="remarks")
-command("rename", people.rename, spends="remarks")
-command("ask_seat", people.ask_seat, spends="remarks")
-command("chat", people.chat, spends="remarks")
-command("react", people.react, spends="remarks")
+CODE_LIFETIME = 90 * 24 * 3600
 
-command("start", hosting.start)
-command("configure", hosting.configure)
-command("level", hosting.set_level)
-command("swap", hosting.swap)
-command("give_seat", hosting.give_seat)
-command("decline", hosting.decline)
-command("remove", hosting.remove)
-command("make_host", hosting.make_host)
-command("pause", hosting.pause)
+party_command = partial(command, of_party=True)
+
+command("resume", people.resume_seat)
+party_command("leave", people.leave)
+# Anyone can make the whole table hear these, so they have a lower rate.
+party_command("join", people.join, spends="remarks")
+party_command("rename", people.rename, spends="remarks")
+party_command("animal", people.choose_animal, spends="remarks")
+party_command("ask_seat", people.ask_seat, spends="remarks")
+party_command("ask_to_be", devices.ask_to_be, spends="remarks")
+party_command("chat", people.chat, spends="remarks")
+party_command("react", people.react, spends="remarks")
+
+party_command("start", hosting.start)
+party_command("configure", hosting.configure)
+party_command("seats", hosting.set_seats)
+party_command("level", hosting.set_level)
+party_command("swap", hosting.swap)
+party_command("give_seat", hosting.give_seat)
+party_command("recognise", devices.recognise)
+party_command("decline", hosting.decline)
+party_command("allow_aids", hosting.allow_aids)
+party_command("remove", hosting.remove)
+party_command("make_host", hosting.make_host)
+party_command("pause", hosting.pause)
 
 
 class Link(TypedDict):
@@ -49,13 +58,13 @@ class Invitation(Link):
 
 @action("GET", "/api/tables/{table_id}/invite")
 async def invite(me: Caller, table_id: str) -> Invitation:
-    table = await me.host.table(table_id)
+    table = await parties.present(me.host, table_id)
     check_welcome(table, me.player)
     if not table.has_friends:
         raise Refused(say.NO_INVITATION())
     reach = await network_of(me).reach()
     return {
-        **await with_qr(me, f"{reach.origin}/table/{table.id}"),
+        **await with_qr(me, f"{reach.origin}/table/{table.party}"),
         "code": table.room.code,
         "join_url": f"{reach.origin}/join",
         "private": reach.is_private,
@@ -75,8 +84,8 @@ async def open_network(me: Caller, open: bool) -> Done:
 # Paid for first and refunded after, so that guesses sent all at once are counted too.
 @action("GET", "/api/codes/{typed}", spends="wrong codes")
 async def find_table(me: Caller, typed: str) -> Opened:
-    # Codes are short, so only those of tables in use answer: a guess must not open years of old ones.
-    used_since = me.host.clock.now() - LOBBY_LIFETIME
+    # Codes are short, so only those of parties in use answer: a guess must not open years of old ones.
+    used_since = me.host.clock.now() - CODE_LIFETIME
     table_id = await me.host.storage.table_with_code(chance.read_code(typed), used_since)
     if table_id is None:
         raise NotFound(say.NO_SUCH_CODE())
@@ -87,17 +96,15 @@ async def find_table(me: Caller, typed: str) -> Opened:
 @action("POST", "/api/tables/{table_id}/seat-link", spends="remarks")
 async def seat_link(me: Caller, table_id: str) -> Link:
     network, key = network_of(me), chance.new_key()
-    async with me.host.opened(table_id) as running:
-        await running.submit(partial(people.set_key, key_hash=chance.digest(key)), me.player)
+    await parties.submit(me, table_id, partial(devices.set_key, key_hash=chance.digest(key)))
     # After the #, so that no proxy's log ever has it.
     return await with_qr(me, f"{(await network.reach()).origin}/seat/{table_id}#{key}")
 
 
 @action("POST", "/api/tables/{table_id}/claim", spends="remarks")
 async def claim_seat(me: Caller, table_id: str, key: str) -> Opened:
-    async with me.host.opened(table_id) as running:
-        await running.submit(partial(people.claim, key_hash=chance.digest(key)), me.player)
-    return {"id": table_id}
+    table = await parties.submit(me, table_id, partial(devices.claim, key_hash=chance.digest(key)))
+    return {"id": table.id}
 
 
 def network_of(me: Caller) -> Network:

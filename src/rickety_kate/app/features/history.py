@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Annotated, NotRequired, TypedDict
 
+from rickety_kate.app import parties
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.continuing import can_continue
@@ -14,7 +15,7 @@ from rickety_kate.app.wire import Done
 from rickety_kate.coach.statistics import left_out
 from rickety_kate.formats.shapes import Within
 from rickety_kate.sentences import history as say
-from rickety_kate.tables import people
+from rickety_kate.tables import devices
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.room import WHOLE_GAMES
 
@@ -67,14 +68,18 @@ async def remove_upload(me: Caller, game: str) -> Done:
 @action("DELETE", "/api/learning/games")
 async def delete_everything(me: Caller) -> Done:
     """Their friends keep the games that they shared."""
-    for listing in await me.host.storage.tables_of(me.player, None):
+    shared = set()
+    for table_id in await _tables_that_know(me):
         with suppress(NotFound):
-            if listing.kind == "friends":
-                async with me.host.opened(listing.id) as running:
-                    await running.submit(people.forget, me.player)
-                if any(member.players for member in running.table.room.members):
+            async with me.host.opened(table_id) as running:
+                if running.table.has_friends:
+                    await running.submit(devices.forget, me.player)
+                    shared.add(running.table.party)
                     continue
-            await me.host.delete(listing.id)
+            await me.host.delete(table_id)
+    for party in shared:
+        with suppress(NotFound):
+            await _delete_if_empty(me, party)
     await me.host.storage.forget(me.player)
     return {}
 
@@ -83,11 +88,31 @@ async def hand_over(me: Caller, to: str) -> None:
     """A browser has proved to be another player, and keeps all that it did before."""
     if to == me.player:
         return
-    for listing in await me.host.storage.tables_of(me.player, None):
+    for table_id in await _tables_that_know(me):
         with suppress(NotFound):
-            async with me.host.opened(listing.id) as running:
-                await running.submit(partial(people.hand_over, to=to), me.player)
+            async with me.host.opened(table_id) as running:
+                await running.submit(partial(devices.hand_over, to=to), me.player)
     await me.host.storage.hand_over(me.player, to)
+
+
+async def _tables_that_know(me: Caller) -> set[str]:
+    """Where they have played, and the present table of each party that they are in or have played in."""
+    storage = me.host.storage
+    listings = await storage.tables_of(me.player, None, with_left=True)
+    lasts = [await storage.last_of_party(each.id) for each in listings if each.kind == "friends"]
+    return {*(each.id for each in listings), *filter(None, lasts), *await storage.parties_of(me.player, None)}
+
+
+async def _delete_if_empty(me: Caller, party: str) -> None:
+    """A party goes once nobody is in it and nobody has a deal of it in their history."""
+    if any(member.players for member in (await parties.present(me.host, party)).room.members):
+        return
+    table_ids = await me.host.storage.tables_of_party(party)
+    for table_id in table_ids:
+        if (await me.host.table(table_id)).deals_by_player():
+            return
+    for table_id in table_ids:
+        await me.host.delete(table_id)
 
 
 def describe(game: PastGame) -> GameLine:
@@ -106,6 +131,9 @@ def describe(game: PastGame) -> GameLine:
         "totals": result.totals,
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
-        "in_play": game.version is not None and game.kind in WHOLE_GAMES and result.place is None,
+        "in_play": game.version is not None
+        and game.kind in WHOLE_GAMES
+        and result.place is None
+        and not game.has_left,
         "can_continue": can_continue(game),
     }

@@ -9,7 +9,7 @@ from typing import Annotated, NotRequired, TypedDict
 from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features import continuing
-from rickety_kate.app.history import PastGame
+from rickety_kate.app.history import PastGame, result_of
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Body, Opened
@@ -84,7 +84,7 @@ async def import_history(me: Caller, file: ExportFile) -> Imported:
         past, graded = known[0], game.get("points_lost", {})
         if past.seat == game["seat"]:
             numbers = (deal.number for deal in past.result.deals if deal.number in graded)
-            lost |= {DealKey(past.id, number, past.seat): graded[number] for number in numbers}
+            lost |= {DealKey(past.id, number, past.seat_in(number)): graded[number] for number in numbers}
     added = sum(each not in held or not held[each][0].has_something_to_show for each in new)
     growth = sum(len(text) - len(held[each][1] if each in held else "") for each, (_, text) in new.items())
     await _check_room(me, added, growth)
@@ -135,12 +135,17 @@ async def _reopen_the_latest(me: Caller, new: Sequence[PastGame]) -> None:
 
 def _read_game(game: ExportedGame) -> tuple[PastGame, str]:
     record, day = export.record_of(game), game.get("day")
+    seats, has_left = game.get("played"), game.get("left", False)
+    played = None if seats is None else tuple(sorted(seats.items()))
     past = replace(
         _from_file(record, game["id"], game["kind"], game["seat"], float(game["started"])),
         aided=game.get("aided", False),
         covered=game.get("covered", False),
         day=day.isoformat() if day else None,
         par=game.get("par"),
+        result=result_of(record.game, game["seat"], record.bots, played, has_left),
+        played=played,
+        has_left=has_left,
     )
     return past, export.written_out(record)
 

@@ -33,6 +33,8 @@ export interface Actions {
   open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; }; reply: Opened };
   open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
+  parties: { args: {}; reply: PartyList };
+  party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
@@ -49,9 +51,12 @@ export interface Actions {
 }
 
 export interface Commands {
+  allow_aids: { args: { member: number; allowed: boolean; }; reply: {} };
+  animal: { args: { animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null; }; reply: {} };
   ask_seat: { args: { seat: number | null; }; reply: {} };
+  ask_to_be: { args: { member: number | null; }; reply: {} };
   chat: { args: { text: string; }; reply: {} };
-  configure: { args: { rules?: Record<string, any>; clock?: number | null; wait?: boolean; aids?: boolean; }; reply: {} };
+  configure: { args: { unseat?: number[]; rules?: Record<string, any>; clock?: number | null; wait?: boolean; aids?: boolean; }; reply: {} };
   decline: { args: { member: number; }; reply: {} };
   finish: { args: { at: string; }; reply: {} };
   give_seat: { args: { member: number; seat: number | null; }; reply: {} };
@@ -61,15 +66,20 @@ export interface Commands {
   level: { args: { seat: number; level: string; }; reply: {} };
   make_host: { args: { member: number; }; reply: {} };
   moon: { args: { at: string; choice: string; }; reply: {} };
+  name_party: { args: { name: string; }; reply: {} };
+  new_season: { args: {}; reply: {} };
   next: { args: { at: string; force?: boolean; }; reply: {} };
   pass: { args: { at: string; cards: string[]; }; reply: {} };
   pause: { args: { paused: boolean; }; reply: {} };
   play: { args: { at: string; card: string; }; reply: {} };
   react: { args: { emoji: string; }; reply: {} };
-  rematch: { args: {}; reply: Rematch };
+  recognise: { args: { member: number; person: number; }; reply: {} };
+  rematch: { args: { lobby?: boolean; }; reply: Rematch };
   remove: { args: { member: number; }; reply: {} };
   rename: { args: { name: string; }; reply: {} };
   resume: { args: {}; reply: {} };
+  save_rules: { args: { name: string; rules: Record<string, any> | null; }; reply: {} };
+  seats: { args: { players: number; unseat?: number[]; }; reply: {} };
   start: { args: {}; reply: {} };
   swap: { args: { a: number; b: number; }; reply: {} };
   tracker: { args: { on: boolean; }; reply: {} };
@@ -255,6 +265,7 @@ export type FriendsState = {
   clock: number | null;
   aids: boolean;
   grace: number;
+  party: PartyState;
 };
 
 export type GameLine = {
@@ -343,6 +354,19 @@ export type Invitation = {
   opened: boolean;
 };
 
+export type LadderLine = {
+  member: number;
+  name: string;
+  animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
+  place: number;
+  games: number;
+  wins: number;
+  deals: number;
+  average: number;
+  queens: number;
+  moons: number;
+};
+
 export type LastTrick = {
   plays: Play[];
   winner: number;
@@ -398,6 +422,10 @@ export type MemberState = {
   seat: number | null;
   connected: boolean;
   asks: number | null;
+  claims: number | null;
+  reading: boolean;
+  aids: boolean;
+  animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
 };
 
 export type Meta = {
@@ -417,6 +445,11 @@ export type MoonShot = {
 export type MoonTotals = {
   add: number[];
   subtract: number[];
+};
+
+export type NamedRules = {
+  name: string;
+  rules: Record<string, any>;
 };
 
 export type Note = {
@@ -451,6 +484,22 @@ export type PadList = {
   pads: PadLine[];
 };
 
+export type PadRow = {
+  scores: number[];
+  totals: number[];
+  queens: number[];
+  shooter: number | null;
+};
+
+export type PadShown = {
+  id: string;
+  started: number;
+  names: string[];
+  members: (number | null)[];
+  rows: PadRow[];
+  winners: number[];
+};
+
 export type PadState = {
   id: string;
   started: number;
@@ -466,6 +515,60 @@ export type PadState = {
   deals: WrittenDeal[];
   sheet: SheetRow[];
   totals: number[];
+};
+
+export type Party = {
+  id: string;
+  table: string;
+  name: string | null;
+  host: string | null;
+  people: Person[];
+  you: number | null;
+  status: string;
+  deal: number;
+  your_turn: boolean;
+  is_scoring: boolean;
+  code: string | null;
+  rules: Record<string, any>;
+  saved_rules: NamedRules[];
+  seasons: SeasonLadder[];
+  pad: PadShown | null;
+  pad_deals: number;
+};
+
+export type PartyLine = {
+  id: string;
+  table: string;
+  name: string | null;
+  host: string | null;
+  people: Person[];
+  you: number | null;
+  status: string;
+  deal: number;
+  your_turn: boolean;
+  is_scoring: boolean;
+};
+
+export type PartyList = {
+  parties: PartyLine[];
+};
+
+export type PartyState = {
+  id: string;
+  name: string | null;
+  number: number;
+  founder: number | null;
+  is_scoring: boolean;
+  is_late: boolean;
+  stamp: number;
+};
+
+export type Person = {
+  id: number;
+  name: string;
+  animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
+  seat: number | null;
+  here: boolean;
 };
 
 export type PhoneLink = {
@@ -591,6 +694,12 @@ export type ScoringCards = {
   points: number | null;
 };
 
+export type SeasonLadder = {
+  number: number;
+  ended: number | null;
+  ladder: LadderLine[];
+};
+
 export type SeatEvent = {
   type: "passed" | "finish";
   seat: number;
@@ -606,6 +715,7 @@ export type SeatState = {
   warming: boolean;
   waiting: boolean;
   wins: number;
+  animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
 };
 
 export type SeatsPosition = {
