@@ -87,6 +87,7 @@ def test_a_typed_file_reads_as_the_clean_one(name):
         ("2c 9c jc kc", "2c-9c-jc-kc"),
         ("2c 9c jc kc", "[2c / 9c / jc / kc]"),
         ("arrived", "arrived\n#4. ac qc 3c 6c\n#1 was the best"),
+        (r"(?s)\A(.*)", r"```text\n\1```"),
         (" passes:", " passed"),
         (" passes:", " passes left:"),
         ("Bo passes:", "Bo passes to Cy:"),
@@ -179,6 +180,7 @@ def test_a_list_needs_no_brackets():
         ("target = 1,000 points\nmoon: subtract", Rules(target=1000, moon="subtract")),
         ("values = KS=10, A♠ = 7, JD -10", Rules(values={"KS": 10, "AS": 7, "JD": -10})),
         ("Values:\n  K♠: 10\n  J♦: −10", Rules(values={"KS": 10, "JD": -10})),
+        ("```toml\nmoon = ‘subtract’\ntie = Play–on.\n```", Rules(moon="subtract", tie="play-on")),
         ("partners = true\nsun = 39", Rules(partners="opposite", sun=39)),
         ("preset = Partners\npartners moon = shared", Rules.preset("partners", partners_moon="shared")),
     ],
@@ -187,7 +189,7 @@ def test_another_way_to_write_a_rule_reads_the_same(typed, rules):
     assert parse_rules(typed).rules == rules
 
 
-@pytest.mark.parametrize("name", ["Nan, Pop and us", "Nan's #1", "Ours: the best"])
+@pytest.mark.parametrize("name", ["Nan, Pop and us", "Nan's #1", "Ours: the best", "Zoë’s – new"])
 def test_a_name_without_quotes_is_whole(name):
     assert parse_rules(f"name = {name}  # for Sundays\ntarget = 50").name == name
 

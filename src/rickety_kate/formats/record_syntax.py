@@ -61,7 +61,7 @@ def split_lines(text: str) -> Iterator[Line]:
     for number, raw in enumerate(text.split("\n"), 1):
         if len(raw) > LINE_LIMIT:
             raise BadRecord(say.LINE_TOO_LONG(most=LINE_LIMIT), number)
-        if not raw or raw.isspace():
+        if not raw.strip() or raw.lstrip("\ufeff").startswith("```"):
             continue
         raw = raw.lstrip("\ufeff")
         trick = _MARKED_TRICK.fullmatch(raw)

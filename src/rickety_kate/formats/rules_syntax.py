@@ -12,7 +12,9 @@ from rickety_kate.sentences import files
 
 LINE_LIMIT = 1000  # tomllib's cost grows with the square of a dotted key's length
 
-_TYPOGRAPHY = str.maketrans("“”„‘’−–\u00a0", '"""\'\'-- ')
+_TYPOGRAPHY = str.maketrans("“”„\u00a0", '""" ')
+_DASHES = str.maketrans("−–", "--")
+_CURLY_SINGLE_QUOTES = re.compile(r"(?<!\w)[‘’](.*?)[’'](?!\w)")  # and not the apostrophe in a name
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:\d{1,12}|\d{1,3}(?:,\d{3}){1,3}))(?: (?:point|card|deal|player)s?)?")
 _BETWEEN_ITEMS = re.compile(r"""[\s,;/|&+>→"'.]+(?:(?:and|then)\s+)*""", re.IGNORECASE)
 _RULE = re.compile(r"""\s*(?:[-*•] )?("[^"]*"\s*|[^\s=:#"'\[{][^=:#"\[{]*)[=:]\s*(.*)""")
@@ -35,7 +37,7 @@ def read_toml(text: str) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            tidied = "\n".join(_as_toml(line.translate(_TYPOGRAPHY)) for line in lines)
+            tidied = "\n".join(map(_as_toml, lines))
             return tomllib.loads(_TOKEN.sub(_add_quotes, tidied))
     except RecursionError:
         raise InvalidRules(files.TOO_DEEP()) from None
@@ -49,7 +51,8 @@ def read_toml(text: str) -> dict[str, Any]:
 
 def _as_toml(line: str) -> str:
     """People write `key: value`, lists without brackets, and the comments and rulings of other formats."""
-    if re.fullmatch(r"\s*(//|;).*|[-=_*\s]*", line):
+    line = _CURLY_SINGLE_QUOTES.sub(r"'\1'", line.translate(_TYPOGRAPHY))
+    if re.fullmatch(r"\s*(//|;|```).*|[-=_*\s]*", line):
         return ""
     rule = _RULE.fullmatch(line)
     if rule is None:
@@ -75,7 +78,8 @@ def _add_quotes(token: re.Match[str]) -> str:
 
 def as_number(value: object) -> object:
     """The whole number in a text such as `1,000` or `50 points`. Anything else comes back as it was."""
-    found = _WHOLE_NUMBER.fullmatch(value.strip().lower()) if isinstance(value, str) else None
+    text = value.translate(_DASHES).strip().removesuffix(".").lower() if isinstance(value, str) else ""
+    found = _WHOLE_NUMBER.fullmatch(text)
     return int(found[1].replace(",", "")) if found else value
 
 
@@ -86,7 +90,9 @@ def as_items(text: str) -> list[str]:
 
 def as_word(typed: str) -> str:
     """The one spelling of a choice: `Dealer's Left` and `dealers_left` are both `dealers-left`."""
-    plain = re.sub("['’]", "", unicodedata.normalize("NFKC", typed)).casefold()
+    plain = (
+        re.sub("['’]", "", unicodedata.normalize("NFKC", typed)).translate(_DASHES).casefold().rstrip(". ")
+    )
     return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
