@@ -86,11 +86,16 @@ class Limits:
         pass
 
 
+TunnelState = Literal["missing", "closed", "open"]
+
+
 class Reach(NamedTuple):
     origin: str  # where others should come to
     is_private: bool  # only this machine can
     can_open: bool  # to the home network
     is_open: bool
+    far_origin: str | None = None  # a tunnel's, which is for guests alone: no owner's key may go through it
+    tunnel: TunnelState | None = None  # None where there can be none
 
 
 class Network(Protocol):
@@ -99,6 +104,8 @@ class Network(Protocol):
     async def reach(self) -> Reach: ...
 
     async def open_to_home(self, is_open: bool) -> None: ...
+
+    async def open_tunnel(self, is_open: bool) -> None: ...
 
     async def owner_key(self) -> str:
         """A new key that makes another device the owner."""

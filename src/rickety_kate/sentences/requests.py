@@ -50,3 +50,7 @@ REACH_IS_FIXED = say(
 NO_HOME_NETWORK = say(
     "no-home-network", "This machine has no address on a home network to listen on. Is it on the Wi-Fi?"
 )
+NO_TUNNEL_PROGRAM = say(
+    "no-tunnel-program", "Install cloudflared, which is free from Cloudflare, and start Rickety Kate again"
+)
+NO_TUNNEL = say("no-tunnel", "The tunnel did not open. The last that cloudflared said was: {said:text}")

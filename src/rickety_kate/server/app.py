@@ -1,8 +1,9 @@
 """The web application, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from socket import socket
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -13,19 +14,30 @@ from rickety_kate.server.guard import Guard
 from rickety_kate.server.identity import Identities
 from rickety_kate.server.limits import ServerLimits
 from rickety_kate.server.machine import open_host
-from rickety_kate.server.network import HomeNetwork, Listen
+from rickety_kate.server.network import Close, HomeNetwork, Listen
 from rickety_kate.server.settings import Settings
+from rickety_kate.server.tunnel import Tunnel
 from rickety_kate.store.store import Store
 
 
-def create_app(store: Store, settings: Settings, port: int = 0, listen: Listen | None = None) -> Starlette:
-    """`listen` starts serving on one more address; without it the home network cannot be opened."""
+def create_app(
+    store: Store,
+    settings: Settings,
+    port: int = 0,
+    listen: Listen | None = None,
+    serve_far: Callable[[socket], Close] | None = None,
+) -> Starlette:
+    """`listen` starts serving on one more address; without it the home network cannot be opened.
+
+    `serve_far` does the same for a tunnel's port.
+    """
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with open_host(store, settings.bots, settings.grace) as app.state.host:
             keeping_up = asyncio.create_task(app.state.network.keep_up())
             yield
+            await app.state.tunnel.close()
             keeping_up.cancel()
             await asyncio.wait([keeping_up])
 
@@ -41,4 +53,5 @@ def create_app(store: Store, settings: Settings, port: int = 0, listen: Listen |
     app.state.limits = ServerLimits(settings.rate_limits)
     app.state.identities = Identities(store.values)
     app.state.network = HomeNetwork(settings, store.values, port, listen)
+    app.state.tunnel = Tunnel(None if settings.public_url else serve_far)
     return app

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from rickety_kate.app.caller import Caller
-from rickety_kate.app.ports import Reach
+from rickety_kate.app.ports import Reach, TunnelState
 from rickety_kate.server import names
 from rickety_kate.server.identity import new_owner_key
 from rickety_kate.server.limits import ClientLimits, network_of
 from rickety_kate.server.network import HomeNetwork
+from rickety_kate.server.tunnel import Tunnel, is_far
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
@@ -35,6 +36,19 @@ class _SeenFrom:
     connection: HTTPConnection
 
     async def reach(self) -> Reach:
+        tunnel = self._tunnel
+        far_origin = f"https://{tunnel.name}" if tunnel.name else None
+        if is_far(self.connection):
+            return Reach(f"https://{self.connection.headers['host']}", False, False, False, far_origin)
+        state: TunnelState = "open" if far_origin else "closed" if tunnel.is_installed else "missing"
+        return (await self._near())._replace(
+            far_origin=far_origin, tunnel=state if tunnel.is_offered else None
+        )
+
+    async def open_tunnel(self, is_open: bool) -> None:
+        await (self._tunnel.open() if is_open else self._tunnel.close())
+
+    async def _near(self) -> Reach:
         home, host = self._home, self.connection.headers["host"]
         public_url = self.connection.app.state.settings.public_url
         origin = public_url or f"{'https' if is_secure(self.connection) else 'http'}://{host}"
@@ -53,3 +67,8 @@ class _SeenFrom:
     def _home(self) -> HomeNetwork:
         home: HomeNetwork = self.connection.app.state.network
         return home
+
+    @property
+    def _tunnel(self) -> Tunnel:
+        tunnel: Tunnel = self.connection.app.state.tunnel
+        return tunnel

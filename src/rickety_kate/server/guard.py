@@ -11,6 +11,7 @@ from rickety_kate.app.storage import StoreError
 from rickety_kate.sentences import requests as say
 from rickety_kate.server import names
 from rickety_kate.server.callers import caller_of, is_secure, limits_of
+from rickety_kate.server.tunnel import is_far
 from rickety_kate.tables.errors import Forbidden, Refused
 
 _POLICY = (
@@ -59,7 +60,11 @@ class Guard:
 
 def _check_source(connection: HTTPConnection) -> None:
     state, host = connection.app.state, connection.headers.get("host", "")
-    if not names.is_ours(names.host_name(host), state.settings, state.network.is_shared):
+    if is_far(connection):
+        is_ours = host == state.tunnel.name
+    else:
+        is_ours = names.is_ours(names.host_name(host), state.settings, state.network.is_shared)
+    if not is_ours:
         raise Forbidden(say.NOT_OUR_NAME())
     origin = connection.headers.get("origin")
     if origin is not None and not names.is_same_origin(origin, host, state.settings):
@@ -75,7 +80,9 @@ async def _identify(connection: HTTPConnection) -> str | None:
         limits_of(connection).spend("requests")
     held = state.identities.token_in(connection.cookies)
     token = held or chance.new_key()
-    connection.state.player = await state.identities.player(token)
+    # Through the tunnel, even the owner's key is only a guest's token.
+    is_guest = is_far(connection)
+    connection.state.player = chance.digest(token) if is_guest else await state.identities.player(token)
     if state.identities.is_settled(connection.cookies) and path != "/api/me":
         return None
     header: str = state.identities.header(token, is_secure(connection), is_offer=held is None)

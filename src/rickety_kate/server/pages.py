@@ -14,6 +14,7 @@ from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.host import OWNER
 from rickety_kate.sentences import requests as say
 from rickety_kate.server.callers import caller_of, is_secure
+from rickety_kate.server.tunnel import is_far
 from rickety_kate.tables.errors import NotFound
 
 WEB = Path(__file__).parents[1] / "web"
@@ -63,7 +64,7 @@ async def _page(request: Request) -> Response:
     if key is None or path:
         return HTMLResponse((WEB / "index.html").read_bytes())
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
-    if await request.app.state.identities.player(key) == OWNER:
+    if not is_far(request) and await request.app.state.identities.player(key) == OWNER:
         await hand_over(caller_of(request), OWNER)
         response.headers["Set-Cookie"] = request.app.state.identities.header(key, is_secure(request))
     return response

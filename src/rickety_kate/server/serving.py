@@ -17,6 +17,7 @@ from rickety_kate.server.app import create_app
 from rickety_kate.server.limits import MESSAGE_BYTES, SOCKETS, UNSENT_BYTES
 from rickety_kate.server.network import Close
 from rickety_kate.server.settings import Settings
+from rickety_kate.server.tunnel import through_the_tunnel
 from rickety_kate.store.store import Store
 
 _PING_SECONDS = 10.0  # a flat battery sends no goodbye, and is noticed within twice this
@@ -52,20 +53,27 @@ def serve(store: Store, settings: Settings, listener: socket.socket, ready: Call
     port = listener.getsockname()[1]
 
     def listen(address: str) -> Close:
-        extra = _Extra(configuration(app, settings, lifespan="off"))
-        serving = asyncio.create_task(extra.serve([ports.bind(address, port)]))
+        return _serve_too(configuration(app, settings, lifespan="off"), ports.bind(address, port))
 
-        async def close() -> None:
-            extra.should_exit = True
-            await serving
+    def serve_far(gate: socket.socket) -> Close:
+        return _serve_too(configuration(through_the_tunnel(app), Settings(), lifespan="off"), gate)
 
-        return close
-
-    app = create_app(store, settings, port, listen)
+    app = create_app(store, settings, port, listen, serve_far)
     server = uvicorn.Server(configuration(app, settings))
     tune_process()
     ready()
     server.run([listener])
+
+
+def _serve_too(config: uvicorn.Config, listener: socket.socket) -> Close:
+    extra = _Extra(config)
+    serving = asyncio.create_task(extra.serve([listener]))
+
+    async def close() -> None:
+        extra.should_exit = True
+        await serving
+
+    return close
 
 
 def configuration(app: ASGIApp, settings: Settings, lifespan: Literal["on", "off"] = "on") -> uvicorn.Config:

@@ -7,7 +7,7 @@ from rickety_kate.app import chance, parties
 from rickety_kate.app.actions import action, command
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.host import OWNER
-from rickety_kate.app.ports import Network, Priority
+from rickety_kate.app.ports import Network, Priority, TunnelState
 from rickety_kate.app.wire import Done, Opened
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import devices, hosting, people
@@ -54,6 +54,8 @@ class Invitation(Link):
     private: bool
     can_open: bool
     opened: bool
+    is_far: bool  # whether the link goes through a tunnel
+    tunnel: TunnelState | None  # for the owner, who can open one
 
 
 @action("GET", "/api/tables/{table_id}/invite")
@@ -63,13 +65,16 @@ async def invite(me: Caller, table_id: str) -> Invitation:
     if not table.has_friends:
         raise Refused(say.NO_INVITATION())
     reach = await network_of(me).reach()
+    origin = reach.far_origin or reach.origin
     return {
-        **await with_qr(me, f"{reach.origin}/table/{table.party}"),
+        **await with_qr(me, f"{origin}/table/{table.party}"),
         "code": table.room.code,
-        "join_url": f"{reach.origin}/join",
-        "private": reach.is_private,
+        "join_url": f"{origin}/join",
+        "private": reach.is_private and not reach.far_origin,
         "can_open": me.player == OWNER and reach.can_open,
         "opened": reach.is_open,
+        "is_far": reach.far_origin is not None,
+        "tunnel": reach.tunnel if me.player == OWNER else None,
     }
 
 
@@ -78,6 +83,15 @@ async def open_network(me: Caller, open: bool) -> Done:
     if me.player != OWNER:
         raise Forbidden(say.OWNER_ONLY())
     await network_of(me).open_to_home(open)
+    return {}
+
+
+@action("PUT", "/api/tunnel")
+async def open_tunnel(me: Caller, open: bool) -> Done:
+    """Let in people from anywhere on the internet, or stop."""
+    if me.player != OWNER:
+        raise Forbidden(say.OWNER_ONLY())
+    await network_of(me).open_tunnel(open)
     return {}
 
 
@@ -97,8 +111,10 @@ async def find_table(me: Caller, typed: str) -> Opened:
 async def seat_link(me: Caller, table_id: str) -> Link:
     network, key = network_of(me), chance.new_key()
     await parties.submit(me, table_id, partial(devices.set_key, key_hash=chance.digest(key)))
+    reach = await network.reach()
+    origin = (reach.is_private and reach.far_origin) or reach.origin
     # After the #, so that no proxy's log ever has it.
-    return await with_qr(me, f"{(await network.reach()).origin}/seat/{table_id}#{key}")
+    return await with_qr(me, f"{origin}/seat/{table_id}#{key}")
 
 
 @action("POST", "/api/tables/{table_id}/claim", spends="remarks")

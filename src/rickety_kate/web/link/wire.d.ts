@@ -33,6 +33,7 @@ export interface Actions {
   open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; }; reply: Opened };
   open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
+  open_tunnel: { args: { open: boolean; }; reply: Done };
   parties: { args: {}; reply: PartyList };
   party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
@@ -352,6 +353,8 @@ export type Invitation = {
   private: boolean;
   can_open: boolean;
   opened: boolean;
+  is_far: boolean;
+  tunnel: "missing" | "closed" | "open" | null;
 };
 
 export type LadderLine = {

@@ -31,6 +31,7 @@ export const ROUTES = {
   open_pad: {"method": "POST", "path": "/api/pads"},
   open_pass_and_play: {"method": "POST", "path": "/api/pass-and-play"},
   open_table: {"method": "POST", "path": "/api/tables"},
+  open_tunnel: {"method": "PUT", "path": "/api/tunnel"},
   parties: {"method": "GET", "path": "/api/parties"},
   party: {"method": "GET", "path": "/api/parties/{table_id}"},
   phone_link: {"method": "POST", "path": "/api/phone-link"},
