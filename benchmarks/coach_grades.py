@@ -1,52 +1,29 @@
 """Whether the coach's grades mean something. It exits with 1 if they do not.
 
 Four bots share a table, so each deal yields four reviews. Points lost to mistakes must rank them as the arena
-does, and a random sample of the mistakes must still be mistakes on fresh samples at 20 times the search.
+does, and a random sample of the mistakes must still be mistakes on fresh samples at many times the search.
 Run it again after an interruption, or with larger sizes, and it goes on from where it was.
 """
 
 import argparse
 import json
-import math
 import sys
-from collections.abc import Callable, Mapping
 from functools import partial
-from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from typing import Any
 
-from benchmarks.coach_deals import BOTS, played
+from benchmarks.coach_deals import BOTS, played, suspects
+from benchmarks.coach_notebook import FOLDER, Notebook, notebook_for, wilson
 from rickety_kate import arena
-from rickety_kate.bots.search.network import WEIGHTS
 from rickety_kate.coach import judging
-from rickety_kate.coach.review import REVIEW_VERSION, choices_made
+from rickety_kate.coach.review import choices_made
+from rickety_kate.coach.strength import MOST_LOST, SCALE
 from rickety_kate.core.cards import read_cards
 
-DEEPER = 20
 FLOOR = 0.9
-
-
-class Notebook:
-    """Results by name, each written to a file as soon as it is known."""
-
-    def __init__(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.path = path
-        text = path.read_text() if path.exists() else ""
-        whole = text[: text.rfind("\n") + 1]  # an interruption may have torn the last line
-        path.write_text(whole)
-        self.known = dict(map(json.loads, whole.splitlines()))
-
-    def all_of(self, stage: str, jobs: Mapping[str, Callable[[], Any]]) -> list[Any]:
-        for done, (name, job) in enumerate(jobs.items(), 1):
-            if name not in self.known:
-                self.known[name] = job()
-                with self.path.open("a") as file:
-                    print(json.dumps([name, self.known[name]]), file=file)
-                print(f"{stage}: {done} of {len(jobs)}  ", end="\r", file=sys.stderr, flush=True)
-        return [self.known[name] for name in jobs]
 
 
 def grade_table(index: int, seed: int) -> dict[str, Any]:
@@ -55,7 +32,7 @@ def grade_table(index: int, seed: int) -> dict[str, Any]:
     table = {}
     for seat, name in enumerate(seated):
         moments, lost, mistakes = list(choices_made(deal, seat)), 0.0, []
-        for number, (view, cards) in enumerate(moments):
+        for number, view, cards in suspects(moments):
             options = judging.judge(view, cards, effort=1.0)
             choice = judging.find(options, cards)
             if judging.grade(view.rules, choice) in judging.MISTAKES:
@@ -65,10 +42,12 @@ def grade_table(index: int, seed: int) -> dict[str, Any]:
     return table
 
 
-def look_deeper(seed: int, index: int, seat: int, number: int, best: list[str]) -> dict[str, Any]:
-    """The grade at 20 times the search that called it a mistake, on samples that the review never saw."""
+def look_deeper(
+    deeper: float, seed: int, index: int, seat: int, number: int, best: list[str]
+) -> dict[str, Any]:
+    """The grade at `deeper` times the search that found it, on samples that the review never saw."""
     view, cards = list(choices_made(played(index, seed)[0], seat))[number]
-    options = judging.weigh(view, DEEPER * judging.SECOND_LOOK, seed=99, include=[cards, read_cards(best)])
+    options = judging.weigh(view, deeper * judging.SECOND_LOOK, seed=99, include=[cards, read_cards(best)])
     choice = judging.find(options, cards)
     return {"grade": judging.grade(view.rules, choice), "cost": choice.cost}
 
@@ -76,13 +55,6 @@ def look_deeper(seed: int, index: int, seat: int, number: int, best: list[str]) 
 def arena_gap(better: str, worse: str, deals: int, seed: int) -> list[float]:
     gap = arena.run(arena.Match(better, worse, deals=deals, seed=seed)).gap
     return [gap.mean, gap.margin]
-
-
-def wilson(hits: int, count: int) -> tuple[float, float]:
-    """The 95% interval of a share."""
-    z = 1.96
-    centre, spread = hits + z * z / 2, z * math.sqrt(hits * (count - hits) / count + z * z / 4)
-    return (centre - spread) / (count + z * z), (centre + spread) / (count + z * z)
 
 
 def ranks_like_the_arena(notebook: Notebook, tables: list[Any], deals: int, seed: int) -> bool:
@@ -105,38 +77,54 @@ def ranks_like_the_arena(notebook: Notebook, tables: list[Any], deals: int, seed
     return all(gap > 0 for gap, _ in gaps)
 
 
-def mistakes_stand(notebook: Notebook, tables: list[Any], size: int, seed: int) -> bool:
+def mistakes_stand(notebook: Notebook, tables: list[Any], size: int, deeper: float, seed: int) -> bool:
     mistakes = [mistake for table in tables for bot in BOTS for mistake in table[bot]["mistakes"]]
     # Each has its own lot, so a larger run keeps what a smaller one has already looked at.
     sample = sorted(mistakes, key=lambda mistake: Random(f"{seed}/{mistake[:3]}").random())[:size]
     if not sample:
         print("No mistakes to look at again.")
         return False
-    jobs = {f"mistake {mistake[:3]}": partial(look_deeper, seed, *mistake) for mistake in sample}
+    jobs = {
+        f"mistake {mistake[:3]} {deeper}": partial(look_deeper, deeper, seed, *mistake) for mistake in sample
+    }
     looks = notebook.all_of("looking deeper", jobs)
     stand = sum(look["grade"] in judging.MISTAKES for look in looks)
     least, most = wilson(stand, len(looks))
-    print(f"Still mistakes at {DEEPER} times the search: {stand} of {len(looks)} drawn from {len(mistakes)},")
+    print(
+        f"Still mistakes at {deeper:g} times the search: {stand} of {len(looks)} drawn from {len(mistakes)},"
+    )
     print(f"  {stand / len(looks):.1%} (95% interval {least:.1%} to {most:.1%}); the floor is {FLOOR:.0%}")
     return stand >= FLOOR * len(looks)
+
+
+def save_scale(tables: list[Any]) -> None:
+    lost = {bot: round(fmean(min(table[bot]["lost"], MOST_LOST) for table in tables), 2) for bot in BOTS}
+    if sorted(lost, key=lost.__getitem__, reverse=True) != list(BOTS):
+        sys.exit(f"Too few deals to tell the levels apart: {lost}")
+    # The coach is the expert, so it sits at the end of its own scale.
+    SCALE.write_text(json.dumps({"deals": len(tables), "lost": lost | {"expert": 0.0}}) + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--sample", type=int, default=150, help="mistakes to look at again")
+    parser.add_argument("--deeper", type=float, default=20, help="times the search, for that")
     parser.add_argument("--arena", type=int, default=300, help="duplicate deals for each pair of bots")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--folder", type=Path, default=Path(__file__).with_name("results"))
+    parser.add_argument("--folder", type=Path, default=FOLDER)
+    parser.add_argument(
+        "--save", action="store_true", help="make these figures the scale of playing strength"
+    )
     options = parser.parse_args()
-    # New weights or new grading start a new file.
-    version = sha256(WEIGHTS.read_bytes() + Path(judging.__file__).read_bytes()).hexdigest()[:8]
-    notebook = Notebook(options.folder / f"coach-grades-{REVIEW_VERSION}-{version}-{options.seed}.jsonl")
+    notebook = notebook_for(options.folder, "coach-grades", options.seed)
     jobs = {f"deal {index}": partial(grade_table, index, options.seed) for index in range(options.deals)}
     tables = notebook.all_of("reviewing deals", jobs)
+    if options.save:
+        save_scale(tables)
     ranked = ranks_like_the_arena(notebook, tables, options.arena, options.seed)
     print("The orders agree." if ranked else "The orders DISAGREE.")
-    stand = mistakes_stand(notebook, tables, options.sample, options.seed)
+    stand = mistakes_stand(notebook, tables, options.sample, options.deeper, options.seed)
     sys.exit(0 if ranked and stand else 1)
 
 

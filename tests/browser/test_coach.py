@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from rickety_kate import read_record
+from rickety_kate import Card, read_record
+from rickety_kate.coach.puzzles.collection import next_puzzle
+from rickety_kate.coach.puzzles.rating import START
 from tests.support.browser import (
     DESKTOP,
     PHONE,
@@ -49,6 +51,12 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     expect(page.get_by_text("left out of your statistics")).to_be_visible()
     assert_fits(page, height=True)
     assert_accessible(page)
+    page.get_by_role("button", name="Why not the two of spades?").click()
+    expect(page.locator(".why-not-says")).to_contain_text("the moment to be rid of it")
+    button(page, "Next trick").click()
+    expect(page.locator(".imagined-steps")).to_contain_text("Trick 3")
+    assert_accessible(page)
+    button(page, "Close").click()
 
     button(page, "Two of spades").press("Enter")
     button(page, "Take it back").click()
@@ -69,10 +77,14 @@ def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
     page.emulate_media(reduced_motion="reduce")
     button(page, "Two of spades").press("Enter")
     play_deal(page)
-    link(page, "Review").click()
+    page.locator("a.sheet-line").click()
     expect(page.locator(".review-summary")).to_contain_text("mistake")
+    expect(page.locator(".review-verdict .chip").first).to_have_text(re.compile("Blunder|Mistake"))
+    page.get_by_role("slider", name="Step").fill("0")
     expect(page.locator(".board [data-card]")).to_have_count(52)
     button(page, "Next decision").click()
+    page.wait_for_url(re.compile("step=8"))
+    page.reload()
     expect(page.locator(".review-caption")).to_contain_text("Trick 2")
     expect(page.locator(".review-verdict .chip").first).to_have_text(re.compile("Blunder|Mistake"))
     assert_accessible(page)
@@ -109,6 +121,7 @@ def test_the_guided_deal_teaches_each_rule_on_a_phone(visit):
     expect(page.locator(".coach-note")).to_contain_text(re.compile("pass", re.IGNORECASE))
     assert_fits(page, height=True)
     wait_for_turn(page)
+    expect(button(page, "Undo")).to_have_count(0)
     take_turn(page)
     button(page, "Go on").click()
     play_deal(page)
@@ -124,7 +137,10 @@ def test_a_lesson_corrects_a_wrong_answer_and_is_remembered(visit):
     assert_accessible(page)
     button(page, "Five of diamonds").click()
     button(page, "Next position").click()
+    page.reload()
     button(page, "Three of clubs").click()
+    button(page, "Next position").click()
+    button(page, "Nine of spades").click()
     link(page, "All lessons").click()
     expect(page.get_by_text("1 of 5 done")).to_be_visible()
 
@@ -142,3 +158,21 @@ def test_the_daily_deal_is_played_once_and_has_a_line_to_share(visit):
     page.goto(daily)
     expect(page.locator(".share-line")).to_have_text(line, use_inner_text=True)
     expect(button(page, "Play today's deal")).to_have_count(0)
+    page.goto(daily.removesuffix("daily"))
+    expect(page.get_by_role("img", name="Played today", exact=True)).to_be_visible()
+
+
+def test_a_missed_puzzle_is_explained_and_lowers_the_rating(visit):
+    puzzle = next_puzzle(START, (), "ducking")
+    wrong = next(card for card in puzzle.view.legal_cards() if card not in puzzle.answer)
+    page = visit("/puzzles/ducking", PHONE)
+    button(page, Card(wrong).name).click()
+    expect(page.locator(".puzzle-verdict")).to_contain_text("Not this time")
+    expect(page.locator(".puzzle-rating .chip")).to_contain_text("−")
+    assert_fits(page)
+    assert_accessible(page)
+    button(page, "Why not mine?").click()
+    expect(page.locator(".imagined")).to_be_visible()
+    button(page, "Close").click()
+    button(page, "Next puzzle").click()
+    expect(page.get_by_text("0 of 1 puzzle solved")).to_be_visible()

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -23,6 +25,18 @@ def test_the_first_human_is_graded_the_same_way_every_time(record):
     (deal,) = report["deals"]
     assert (deal["deal"], deal["score"], deal["decisions"][0]["chosen"]) == (1, None, ["9D", "4H", "5S"])
     assert run_cli("review", record, "--json", "--seat", "BO") == first
+
+
+def test_a_mistake_names_its_cause_and_a_bot_is_not_spoken_to(record):
+    text = (Path(__file__).parents[1] / "coach/spade-guard.txt").read_text(encoding="utf-8")
+    record.write_text(text.partition("Trick 8:")[0], encoding="utf-8")
+    (deal,) = json.loads(run_cli("review", record, "--json").out)["deals"]
+    worst = deal["decisions"][deal["costliest"][0]]
+    assert (worst["chosen"], worst["cause"]) == (["3S"], "takes-queen")
+    assert "You take Q♠ in" in worst["reason"]
+    out = run_cli("review", record, "--seat", "Wal", "--all").out
+    assert not re.search(r"You's|You has|You takes", out)
+    assert re.search(r"Wal takes? |Wal's ", out)
 
 
 def test_a_typed_record_is_reviewed_in_words(record):

@@ -30,13 +30,19 @@ def test_par_is_what_the_expert_makes_of_the_same_cards_every_time():
     [
         (stacked.sixteen(), 4, "10 points, 6 over the expert 🟩🟩🟩🟩🟨🟨🟨🟨🟨🟨🟨🟨🟨"),
         (stacked.split(), 13, "13 points, level with the expert"),
-        (stacked.sun(), 3, "0 points, 3 under the expert"),
+        (stacked.sun(), 3, "0 points, shot the moon, 3 under the expert"),
     ],
 )
 def test_the_line_to_share(deal, par, ending):
-    line = daily.share_line(DAY, deal, par)
+    line = str(daily.share_line(DAY, deal, par))
     assert line.startswith(f"Rickety Kate daily 2026-01-26: {ending}")
     assert line.endswith("🌙") == (deal.shooter == 0)
+
+
+def test_the_line_shows_an_opponents_moon():
+    deal = stacked.finish(stacked.stacked("2D-AD", "2C-AC", "2H-AH", "2S-AS"))
+    line = str(daily.share_line(DAY, deal, 3))
+    assert line.endswith(f"26 points, an opponent shot the moon, 23 over the expert {'🟩' * 13}🌚")
 
 
 def test_a_deal_in_play_has_no_line():

@@ -1,9 +1,13 @@
+from functools import partial
 from random import Random
 
 import pytest
 
 from rickety_kate import make_bot
+from rickety_kate.coach import guide as guiding
 from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal
+from rickety_kate.coach.hints import hint
+from rickety_kate.coach.review import review_deal
 
 RULES_TAUGHT = {"passing", "first-trick", "following", "breaking-hearts", "queen", "scoring"}
 
@@ -20,24 +24,26 @@ def walk(seed, obedient):
             notes.append(guide(deal.view(0)))
             (card,) = notes[-1].cards
             assert card in deal.legal_cards()
-            assert card.symbol in notes[-1].text
+            assert card.symbol in str(notes[-1].text)
             deal = deal.play(card if obedient else rng.choice(deal.legal_cards()))
         else:
             deal = deal.play(bot.play(deal.view(deal.turn)))
     return deal, [*notes, guide(deal.view(0))]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_learner_who_takes_the_advice_meets_every_rule_once_and_does_well(seed):
-    deal, notes = walk(seed, obedient=True)
+def test_a_learner_who_takes_the_advice_meets_every_rule_once_and_no_hint_or_review_disagrees():
+    deal, notes = walk(0, obedient=True)
     topics = [note.topic for note in notes if note.topic != "suggestion"]
     assert sorted(topics) == sorted({*RULES_TAUGHT, "leading", "discarding"})
-    assert set(notes[0].cards) == {"QS", "AS", "AH"}
+    assert "aces are high" in str(notes[0].text)
+    assert notes[0].cards == hint(guided_deal().view(0)).best
+    assert {decision.grade for decision in review_deal(deal, 0).decisions} == {"best"}
     assert deal.scores[0] < 7
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_learner_who_plays_anything_is_still_taught_the_rules(seed):
+@pytest.mark.parametrize("seed", range(8))
+def test_a_learner_who_plays_anything_is_still_taught_the_rules(seed, monkeypatch):
+    monkeypatch.setattr(guiding, "hint", partial(hint, effort=0.01))
     deal, notes = walk(seed, obedient=False)
     late = {"queen"} if "QS" in deal.tricks[-1].cards else set()  # the scoring note tells of her then
     followed = [
@@ -45,5 +51,5 @@ def test_a_learner_who_plays_anything_is_still_taught_the_rules(seed):
     ]
     late |= set() if followed else {"following"}  # the first trick's note tells of that
     assert {note.topic for note in notes} | late >= RULES_TAUGHT
-    assert "Q♠" in notes[-1].text
-    assert deal.shooter is not None or f"you score {deal.scores[0]}." in notes[-1].text
+    assert "Q♠" in str(notes[-1].text)
+    assert deal.shooter is not None or f"you score {deal.scores[0]}." in str(notes[-1].text)

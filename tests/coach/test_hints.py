@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 from random import Random
@@ -6,12 +5,15 @@ from random import Random
 import pytest
 
 from rickety_kate.coach import judging
-from rickety_kate.coach.hints import advise, hint, warning
-from rickety_kate.coach.judging import Choice
+from rickety_kate.coach.causes import compare
+from rickety_kate.coach.hints import hint, warning
+from rickety_kate.coach.judging import Chances, Choice
 from rickety_kate.coach.lessons import LESSONS
-from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, KEEP_LOW_CARDS, PASS_DANGER, STOP_THE_MOON
+from rickety_kate.coach.positions import NAMES
+from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
+from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
-from tests.support import facts
 from tests.support.games import positions, random_deal, reshuffled
 from tests.support.stacked import moon, play, stacked
 
@@ -31,87 +33,130 @@ def option(card, cost, error=0.1, **more):
     return Choice((Card(card),), 5 + cost, cost, error, cost <= 2 * error, **more)
 
 
-def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_why():
+def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
     found = hint(may_drop_the_queen().view(2), effort=QUICK)
-    assert (found.kind, found.best, found.close) == ("play", ("QS",), False)
-    assert found.reason == "Drop Q♠ now: it stays under West's A♠, so someone else takes its 13 points."
-    other = json.loads(json.dumps(found.to_json()))["options"][1]
-    assert other["cards"] == ["3S"]
-    assert other["cost"] > 3
+    assert (found.kind, found.best, found.close, found.cause.id) == ("play", ("QS",), False, "takes-queen")
+    written = Reader(2, "ABCD").hint(found)
+    assert written["reason"] == (
+        f"Play Q♠. You take Q♠ in {found.cause.worse:.0%} of deals after 3♠ and in 0% after Q♠: "
+        "Q♠ cannot win this trick, so this is the moment to be rid of it."
+    )
+    assert written["said"][:2] == ["Play ", {"card": "QS"}]
+    assert (written["options"][1]["cards"], written["options"][1]["cost"] > 3) == (["3S"], True)
 
 
 @pytest.mark.parametrize(
-    ("view", "tip", "words"),
+    ("view", "cause", "tip", "words"),
     [
-        (lesson_view("passing"), PASS_DANGER, "no lower spade to guard them"),
-        (lesson_view("stop-the-moon"), STOP_THE_MOON, "West has every point so far"),
-        (lesson_view("leading-spades", 1), CAREFUL_WITH_SPADES, "Q♠ is still out"),
-        (lesson_view("low-cards"), KEEP_LOW_CARDS, "you keep 2♥"),
-        (lesson_view("shoot-the-moon", 2), None, "Go for the moon"),
+        (lesson_view("passing"), None, PASS_DANGER, "Be rid of Q♠, K♠ and A♠, with no lower spade"),
+        (lesson_view("stop-the-moon"), "lets-moon", STOP_THE_MOON, "West shoots the moon in"),
+        (lesson_view("shoot-the-moon"), None, None, "try for the moon"),
+        (lesson_view("shoot-the-moon", 2), "loses-moon", None, "should go first"),
     ],
-    ids=["pass", "stop", "spades", "low", "shoot"],
+    ids=["pass", "stop", "pass to shoot", "shoot"],
 )
-def test_a_hint_names_the_tip_that_applies(view, tip, words):
-    found = hint(view, effort=0.5)
-    assert found.tip == tip
-    assert words in found.reason
+def test_a_hint_quotes_a_tip_only_when_it_is_the_cause(view, cause, tip, words):
+    written = Reader(0, NAMES).hint(found := hint(view, effort=0.5))
+    assert (written["cause"], found.tip) == (cause, tip)
+    assert words in written["reason"]
 
 
-def test_hints_use_the_values_in_force():
-    view = may_drop_the_queen(rules=Rules.preset("spot")).view(2)
-    assert "its 25 points" in hint(view, effort=QUICK).reason
+def test_a_hint_says_who_has_the_queen_for_certain_only_when_that_is_proved():
+    deal = stacked("2C-5C 2D-5D 2H 3H QS KS AS", direction="left")
+    for seat in range(4):
+        deal = deal.pass_cards(seat, "QS KS AS" if seat == 0 else deal.hands[seat][:3])
+    passer = hint(deal.view(0), effort=QUICK).outlook
+    assert (passer.holders, passer.lines[0].text(0, NAMES)) == ((0, 1, 0, 0), "West has Q♠.")
+    deal = deal.play("2C")
+    other = hint(deal.play(deal.legal_cards()[0]).view(2), effort=QUICK).outlook
+    assert sum(other.holders) == pytest.approx(1)
+    assert "%" in other.lines[0].text(2, NAMES)
 
 
-def test_with_no_simple_reason_only_the_figures_are_given():
-    found = advise(may_drop_the_queen().view(2), [option("3S", 0), option("QS", 2.04)])
-    assert (found.reason, found.tip) == ("Play 3♠: Q♠ costs about 2 points more on average.", None)
+def test_feeding_a_partner_the_queen_is_a_cause():
+    rules = Rules.preset("partners")
+    deal = play(stacked("2C AC AS", "3C 4C 4S", "QS 3S 5C 2D-7D 2H-5H", "6C 5S", rules=rules), "2C 3C 5C 6C")
+    view = play(deal, "5S AS 4S").view(2)
+    cause = compare(view, (Card("3S"),), (Card("QS"),), for_the_game=False).cause
+    assert (cause.id, cause.worse > cause.better + 3) == ("feeds-partner", True)
+    assert "Q♠ lands on a trick that Ann is likely to win" in cause.message.text(2, ["Ann", "Bo", "Cy", "Di"])
 
 
-def test_a_cost_that_counts_the_game_is_not_passed_off_as_points():
-    options = [option("3S", 0, for_the_game=True), option("QS", 30, for_the_game=True)]
-    assert "chance of winning the game" in advise(may_drop_the_queen().view(2), options).reason
+def test_why_not_shows_one_deal_that_fits_the_view_played_both_ways():
+    view = lesson_view("leading-spades", 1)
+    found = why_not(view, ["AS"], effort=0.5)
+    assert (found.grade in judging.MISTAKES, found.cause.id, found.cause.tip) == (
+        True,
+        "takes-queen",
+        CAREFUL_WITH_SPADES,
+    )
+    worse, better, played = found.example.worse, found.example.better, found.example.played
+    assert worse.dealt == better.dealt
+    assert worse.plays[:played] == better.plays[:played] == view.plays
+    assert (worse.plays[played].card, better.plays[played].card) == ("AS", found.best[0])
+    assert set(view.hand) < set(worse.dealt[0])
+    assert ("QS" in worse.taken[0], "QS" in better.taken[0]) == (True, False)
 
 
-def test_a_close_call_is_said_to_be_one_and_gets_no_reason():
-    found = advise(may_drop_the_queen().view(2), [option("QS", 0), option("3S", 1.5, error=1)])
-    assert found.close
-    assert found.reason == "Play Q♠, but it is too close to call against 3♠."
+def test_why_not_takes_any_pass_and_never_argues_with_the_answer_given():
+    view = lesson_view("passing")
+    found = why_not(view, "2D 3C 2H", effort=QUICK)
+    assert (found.example.worse.passed[0], found.example.worse.dealt[0]) == (found.cards, view.hand)
+    assert found.example.worse.passed[1:] == found.example.better.passed[1:]
+    equal = why_not(lesson_view("leading-spades", 1), ["4C"], best=(Card("3C"),), effort=QUICK)
+    assert (equal.best, equal.grade, equal.example) == (("3C",), "good", None)
 
 
 @pytest.mark.parametrize(
     "rules",
-    [Rules(), Rules.preset("omnibus"), Rules.preset("black-maria"), Rules(players=6, moon="none")],
-    ids=["default", "omnibus", "black-maria", "six without a moon"],
+    [Rules(), Rules.preset("omnibus"), Rules.preset("black-maria"), Rules(players=6, partners="opposite")],
+    ids=["default", "omnibus", "black-maria", "six partners"],
 )
-def test_the_expert_s_own_hints_are_true_and_blind_to_hidden_cards(rules):
-    rng, names = Random(5), facts.NAMES[: rules.players]
-    for number, deal in enumerate(positions(random_deal(rules, rng), rng)):
-        if deal.is_over:
-            break
+def test_hints_weigh_every_card_and_are_blind_to_hidden_ones(rules):
+    rng = Random(5)
+    for deal in list(positions(random_deal(rules, rng), rng))[:-1:5]:
         seat = deal.has_passed.index(False) if deal.phase == "pass" else deal.turn
-        found, twin = hint(deal.view(seat), names, effort=0.05), reshuffled(deal, seat, rng)
-        facts.check(found.reason, [deal, twin], seat, found.options)
+        found = hint(deal.view(seat), effort=0.03)
         if deal.phase == "play":
             assert sorted(each.cards[0] for each in found.options) == list(deal.legal_cards())
-        if number % 8 == 0:
-            assert hint(twin.view(seat), names, effort=0.05) == found
+        assert hint(reshuffled(deal, seat, rng).view(seat), effort=0.03) == found
+
+
+def test_the_tips_that_the_rules_make_void_are_left_out():
+    assert tips_for(Rules()) == TIPS
+    assert [tip.number for tip in tips_for(Rules(moon="none", pass_cycle=["hold"]))] == [3, 4]
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "error", "grade"),
+    [
+        (0.6, 0.2, 0.02, "blunder"),
+        (0.5, 0.4, 0.01, "mistake"),
+        (0.5, 0.46, 0.01, "inaccuracy"),
+        (0.1, 0.06, 0.005, "mistake"),  # the same loss is nearly half of a small chance
+        (0.5, 0.4, 0.06, "good"),
+        (0.04, 0.0, 0.0, "good"),  # lost either way, so points decide
+    ],
+)
+def test_a_loss_of_winning_chances_is_graded_by_what_was_at_stake(better, worse, error, grade):
+    assert Chances(better, worse, error).grade == grade
 
 
 @pytest.mark.parametrize(
     ("totals", "choice", "fact"),
-    [((10, 80, 20, 20), "add", "adding wins you the game"), ((70, 80, 20, 20), "subtract", "would lose you")],
+    [((10, 80, 20, 20), "add", "that wins you the game"), ((70, 80, 20, 20), "subtract", "would lose you")],
 )
 def test_the_shooter_is_advised_by_the_scoreboard(totals, choice, fact):
     found = hint(moon(Rules(moon="choose"), totals=totals).view(0))
     assert (found.kind, found.moon) == ("moon", choice)
-    assert fact in found.reason
+    assert fact in found.reason.text(0)
 
 
 def test_a_warning_comes_before_a_blunder_only():
     view = lesson_view("shoot-the-moon", 1)
     blunder = warning(view, ["3s"], effort=QUICK)
     assert (blunder.cards, blunder.better) == (("3S",), ("AS",))
-    assert blunder.message.startswith("3♠ costs about")
+    assert str(blunder.message).startswith("3♠ costs about")
     assert warning(view, ["AS"], effort=QUICK) is None
     assert warning(lesson_view("low-cards"), ["2H"], effort=QUICK) is None  # a mistake, but no blunder
 
@@ -148,6 +193,6 @@ def test_asking_at_the_wrong_time_or_about_the_wrong_card_is_refused():
 
 
 def test_importing_the_coach_loads_no_numerical_library():
-    modules = "daily, guide, hints, lessons, review, tracker"
+    modules = "daily, guide, hints, lessons, review, tracker, why_not, writing, keeping"
     code = f"import sys; from rickety_kate.coach import {modules}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

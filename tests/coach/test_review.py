@@ -1,19 +1,24 @@
 import json
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from rickety_kate.coach import judging
 from rickety_kate.coach.judging import Choice
-from rickety_kate.coach.review import deal_before, review_deal
-from rickety_kate.core import Rules
-from rickety_kate.formats.record import parse_record
-from tests.support import facts
+from rickety_kate.coach.keeping import from_stored, to_stored
+from rickety_kate.coach.review import deal_before, grade_decision, review_deal, view_before
+from rickety_kate.coach.writing import Reader
+from rickety_kate.core import Card, Rules
+from rickety_kate.formats.record import parse_record, read_record
+from tests.release.outside import kept
 from tests.support.games import play_out, positions, random_deal, reshuffled
 from tests.support.records import TIDY
 from tests.support.stacked import play, split, stacked
 
 QUICK = 0.1
+SPADE_GUARD = read_record(Path(__file__).with_name("spade-guard.txt")).game.deal
 DEAL = parse_record(TIDY).game.deal
 
 
@@ -21,7 +26,7 @@ def test_a_review_grades_the_pass_and_every_real_choice():
     calls = []
     review = review_deal(DEAL, 0, effort=QUICK, progress=lambda *call: calls.append(call))
     first, *plays = review.decisions
-    assert (first.kind, first.index, first.chosen) == ("pass", None, DEAL.passed[0])
+    assert (first.trick, first.index, first.chosen) == (0, None, DEAL.passed[0])
     turns = [at for at, (seat, _) in enumerate(DEAL.plays) if seat == 0]
     assert [each.index for each in plays] == [
         at for at in turns if len(deal_before(DEAL, at).legal_cards()) > 1
@@ -38,10 +43,10 @@ def test_a_plain_blunder_is_marked_with_what_to_do_instead():
     review = review_deal(deal, 2, effort=0.5)
     (worst,) = review.costliest()
     assert (worst.trick, worst.chosen, worst.best, worst.is_mistake) == (2, ("3S",), ("QS",), True)
-    assert "Drop Q♠ now" in worst.reason
+    assert (worst.cause.id, worst.theme) == ("takes-queen", "the-queen")
     assert review.score is None
-    assert review.summary.startswith("One mistake in 1 decision: 3♠ on trick 2 cost about")
-    assert json.loads(json.dumps(review.to_json()))["costliest"] == [0]
+    assert str(review.summary).startswith("One mistake in 1 decision: 3♠ on trick 2 cost about")
+    assert Reader().review(review)["costliest"] == [0]
 
 
 def test_grades_do_not_depend_on_how_the_cards_lay_or_what_came_next():
@@ -54,7 +59,7 @@ def test_grades_do_not_depend_on_how_the_cards_lay_or_what_came_next():
 
 
 def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
-    def unlucky_at_first(view, effort, seed, include):
+    def unlucky_at_first(view, effort, seed, include, for_points):
         (played,) = include[0]
         other = next(card for card in view.legal_cards() if card != played)
         cost = 0.1 if seed else 9.0
@@ -66,21 +71,56 @@ def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
     assert (review.mistakes, review.points_lost) == (0, 0)
 
 
-@pytest.mark.parametrize(
-    "rules", [Rules(), Rules.preset("spot"), Rules(players=5, pass_count=2)], ids=range(3)
-)
-def test_what_is_said_of_a_careless_player_is_true(rules):
-    mistakes = 0
-    for seed in range(12):
-        deal = play_out(random_deal(rules, Random(seed)), Random(seed))
-        review = review_deal(deal, seed % rules.players, facts.NAMES[: rules.players], effort=0.4)
-        for each in review.decisions:
-            assert not each.is_mistake or each.cost > 2 * each.error
-            if each.grade not in ("best", "good"):
-                facts.check(each.reason, [deal_before(deal, each.index)], review.seat, each.options, each)
-        if (mistakes := mistakes + review.mistakes) >= 2:
-            break
-    assert mistakes >= 2
+def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
+    review = review_deal(deal_before(SPADE_GUARD, 24), 0, effort=0.4)
+    worst = review.turning_point
+    assert (worst.chosen, worst.cause.id) == (("3S",), "takes-queen")
+    assert worst.reason.text(0).endswith(": 3♠ is the last guard of your A♠.")
+    assert worst.reason.text(1, ["Ann", "Bo"]).endswith("the last guard of Ann's A♠.")
+    assert str(review.line).startswith("3♠ on trick 6 raised the risk of taking Q♠ from")
+    stored = json.loads(json.dumps(to_stored(review)))
+    assert "guard of" not in json.dumps(stored)
+    assert Reader(0).review(from_stored(stored)) == Reader(0).review(review)
+
+
+def last_guard(totals):
+    return grade_decision(replace(view_before(SPADE_GUARD, 0, 20), totals=totals), (Card("3S"),), effort=0.5)
+
+
+def test_a_deal_that_can_end_the_game_is_graded_in_the_chance_of_winning_it():
+    decision = last_guard((80, 92, 90, 93))
+    assert decision.is_mistake
+    assert decision.chances.better - decision.chances.worse > 0.15
+    assert decision.reason.text(0).startswith("Your chance of winning the game is")
+
+
+@pytest.mark.parametrize("totals", [(99, 10, 10, 10), (0, 99, 90, 90)], ids=["lost", "won"])
+def test_where_the_game_is_decided_the_grade_is_on_points(totals):
+    decision = last_guard(totals)
+    assert (decision.is_mistake, decision.chances, decision.cause.id) == (True, None, "takes-queen")
+    assert decision.cost == pytest.approx(last_guard((0, 0, 0, 0)).cost, rel=0.3)
+
+
+@pytest.mark.parametrize("preset", ["rickety-kate", "spot", "omnibus", "partners", "black-maria"])
+def test_a_careless_players_mistakes_name_their_causes(preset):
+    rules = Rules.preset(preset)
+    deals = (play_out(random_deal(rules, Random(seed)), Random(seed)) for seed in range(12))
+    reviews = (review_deal(deal, 1, effort=0.2) for deal in deals)
+    worst = next(review for review in reviews if review.mistakes).turning_point
+    assert worst.cost > 2 * worst.choice.error
+    assert worst.cause.worse != worst.cause.better
+    # Someone called "You" is never "You's", whoever's seat is reviewed.
+    assert "You's" not in worst.reason.text(None, ["You", "Bo", "Cy", "Di"])
+
+
+def test_a_review_stored_in_prose_by_the_first_release_reads_as_it_did():
+    then = kept("sqlite-answers.json.gz")["review"]["review"]
+    now = Reader().review(from_stored(then))
+    for old, new in zip(then["decisions"], now["decisions"], strict=True):
+        assert {key: new[key] for key in old if key != "tip"} == {
+            key: old[key] for key in old if key != "tip"
+        }
+    assert (now["mistakes"], now["costliest"]) == (then["mistakes"], then["costliest"])
 
 
 def test_any_earlier_position_can_be_had_again():

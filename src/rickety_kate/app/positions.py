@@ -1,10 +1,14 @@
-"""Positions as the review and lesson screens draw them."""
+"""Positions as the review, lesson and puzzle screens draw them."""
 
 from collections.abc import Sequence
 from typing import TypedDict, cast
 
+from rickety_kate.coach.judging import Grade
+from rickety_kate.coach.why_not import WhyNot
+from rickety_kate.coach.writing import Reader, WrittenTip
 from rickety_kate.core import Deal, Play, View
 from rickety_kate.core.board import Board
+from rickety_kate.sentences import Piece
 from rickety_kate.tables.table import Direction
 
 
@@ -40,7 +44,45 @@ class SeatsPosition(Position):
     passed: Sequence[str]
     points: Sequence[int]
     pass_count: int
-    why_not: dict[str, str]
+    why_not: dict[str, str]  # the rule against each card that cannot be played
+    received: Sequence[str]
+    totals: Sequence[int]
+    target: int | None
+
+
+class ImaginedDeal(TypedDict):
+    """One deal that fits what the seat knew, played to its end after each of two choices."""
+
+    played: int  # how many cards came before the choice
+    worse: FaceUp
+    better: FaceUp
+
+
+class Rebuttal(TypedDict):
+    """The answer to "Why not this card?"."""
+
+    cards: Sequence[str]
+    best: Sequence[str]
+    grade: Grade
+    cause: str | None
+    said: list[Piece]
+    tip: WrittenTip | None
+    example: ImaginedDeal | None
+
+
+def rebuttal(reader: Reader, found: WhyNot) -> Rebuttal:
+    cause, example = found.cause, None
+    if seen := found.example:
+        example = ImaginedDeal(played=seen.played, worse=face_up(seen.worse), better=face_up(seen.better))
+    return {
+        "cards": found.cards,
+        "best": found.best,
+        "grade": found.grade,
+        "cause": cause.id if cause else None,
+        "said": reader.pieces(found.message),
+        "tip": reader.tip(cause.tip) if cause and cause.tip else None,
+        "example": example,
+    }
 
 
 def face_up(deal: Deal) -> FaceUp:
@@ -65,6 +107,9 @@ def from_the_seat(view: View) -> SeatsPosition:
         "points": view.points,
         "pass_count": view.rules.pass_count,
         "why_not": {card: why for card in view.hand if playing and (why := view.why_not(card))},
+        "received": view.received,
+        "totals": view.totals,
+        "target": None if view.rules.deals else view.rules.target,
     }
 
 

@@ -12,13 +12,16 @@ from rich.progress import Progress
 from rich.text import Text
 
 from rickety_kate.cli.errors import Refusal
-from rickety_kate.coach.review import REVIEW_VERSION, Decision, Review, review_deal
-from rickety_kate.coach.words import about, counted
+from rickety_kate.coach.review import Decision, Review, review_deal
+from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
 from rickety_kate.formats.record import BadRecord, Record, read_record
 from rickety_kate.formats.record_syntax import folded
 from rickety_kate.formats.text import quote
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import reviews as said
 
+JSON_VERSION = 1  # keys are only ever added
 STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
 
 
@@ -38,21 +41,35 @@ def command(
     except BadRecord as error:
         raise Refusal(f"Cannot review {quote(file, 200)}: {error}") from None
     player, deals = _find_seat(record, seat), _find_deals(record, deal)
-    reviews = _review(deals, player, record.names)
+    reviews = _review(deals, player)
+    # Anyone may be reading a file, so only a player called "You" is spoken to.
+    reader = Reader(None, record.names)
     if as_json:
         report = {
-            "version": REVIEW_VERSION,
+            "version": JSON_VERSION,
             "seat": player,
             "name": record.names[player],
             "mistakes": sum(review.mistakes for review in reviews),
             "points_lost": round(sum(review.points_lost for review in reviews), 2),
-            "deals": [{"deal": d.deal_number} | r.to_json() for d, r in zip(deals, reviews, strict=True)],
+            "deals": [_written(reader, *pair) for pair in zip(deals, reviews, strict=True)],
         }
         print(json.dumps(report, indent=2))
         return
     console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
-    for text, style in _report(record.names[player], player, deals, reviews, every):
-        console.print(Text(text, style))
+    for before, message, style in _report(record.names[player], player, deals, reviews, every):
+        console.print(Text(before + reader.text(message), style))
+
+
+def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
+    """As a page is sent it, without the pieces that only a page needs."""
+    written = reader.review(review)
+    decisions = [
+        {key: value for key, value in each.items() if key != "said"}
+        | {"theme": decision.theme, "notes": [*map(reader.text, decision.notes)]}
+        for each, decision in zip(written["decisions"], review.decisions, strict=True)
+    ]
+    kept = {key: value for key, value in written.items() if key not in ("said", "line")}
+    return {"deal": deal.deal_number, **kept, "decisions": decisions}
 
 
 def _find_seat(record: Record, who: str | None) -> int:
@@ -76,7 +93,7 @@ def _find_deals(record: Record, number: int | None) -> Sequence[Deal]:
     return deals
 
 
-def _review(deals: Sequence[Deal], seat: int, names: Sequence[str]) -> list[Review]:
+def _review(deals: Sequence[Deal], seat: int) -> list[Review]:
     reviews: list[Review] = []
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("", total=len(deals))
@@ -86,31 +103,35 @@ def _review(deals: Sequence[Deal], seat: int, names: Sequence[str]) -> list[Revi
 
         for deal in deals:
             bar.update(task, description=f"Reviewing deal {deal.deal_number}")
-            reviews.append(review_deal(deal, seat, names, progress=advance))
+            reviews.append(review_deal(deal, seat, progress=advance))
     return reviews
 
 
 def _report(
     name: str, seat: int, deals: Sequence[Deal], reviews: Sequence[Review], every: bool
-) -> Iterator[tuple[str, str]]:
-    yield f"Review of {name}, seat {seat}", "bold"
+) -> Iterator[tuple[str, Message, str]]:
+    """Each line's margin, sentence and style."""
+    yield "", said.HEADING(name=name, seat=seat), "bold"
     for deal, review in zip(deals, reviews, strict=True):
-        result = "unfinished" if review.score is None else counted(review.score, "point")
-        yield f"\nDeal {deal.deal_number}: {result}", "bold"
-        yield review.summary, ""
+        if review.score is None:
+            yield "\n", said.DEAL_UNFINISHED(deal=deal.deal_number), "bold"
+        else:
+            yield "\n", said.DEAL_SCORED(deal=deal.deal_number, score=review.score), "bold"
+        yield "", review.summary, ""
         for decision in review.decisions:
             if every or decision.is_mistake:
                 yield from _decision(decision)
     mistakes, lost = sum(each.mistakes for each in reviews), sum(each.points_lost for each in reviews)
-    over = counted(len(reviews), "deal")
-    total = f"{counted(mistakes, 'mistake')} in {over} cost {about(lost)}." if mistakes else None
-    yield f"\n{total or f'No mistakes in {over}.'}", "bold"
+    total = said.IN_ALL(mistakes=mistakes, deals=len(reviews), cost=lost)
+    yield "\n", total if mistakes else said.NONE_IN_ALL(deals=len(reviews)), "bold"
 
 
-def _decision(decision: Decision) -> Iterator[tuple[str, str]]:
-    where = "Pass" if decision.kind == "pass" else f"Trick {decision.trick}"
-    cards = " ".join(card.symbol for card in decision.chosen)
-    yield f"  {where}, {cards}: {decision.grade}", STYLES[decision.grade]
-    yield f"    {decision.reason}", ""
-    if decision.tip:
-        yield f"    Tip {decision.tip.number}: {decision.tip.title}.", "dim"
+def _decision(decision: Decision) -> Iterator[tuple[str, Message, str]]:
+    graded = {"cards": decision.chosen, "grade": decision.grade}
+    heading = (
+        said.GRADED_CARD(trick=decision.trick, **graded) if decision.trick else said.GRADED_PASS(**graded)
+    )
+    yield "  ", heading, STYLES[decision.grade]
+    yield "    ", decision.reason, ""
+    for note in (*decision.notes, *([decision.tip.named] if decision.tip else ())):
+        yield "    ", note, "dim"

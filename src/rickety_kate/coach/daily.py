@@ -7,8 +7,9 @@ from hashlib import sha256
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
 from rickety_kate.coach.steps import Steps, finish
-from rickety_kate.coach.words import counted
 from rickety_kate.core import Deal, Rules
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import reviews as said
 
 DAILY_LEVEL = "hard"
 SEAT = 0
@@ -55,16 +56,19 @@ def par(day: datetime.date) -> int:
     return expert_deal(day).scores[SEAT]
 
 
-def share_line(day: datetime.date, deal: Deal, par: int) -> str:
+def share_line(day: datetime.date, deal: Deal, par: int) -> Message:
     """A player's result with a square for each trick. It names no card, so it spoils nothing."""
     if not deal.is_over:
         raise ValueError("the deal is still being played")
     score = deal.scores[SEAT]
-    verdict = "level with" if score == par else f"{abs(score - par)} {'under' if score < par else 'over'}"
+    gap = abs(score - par)
+    verdict = said.LEVEL() if not gap else said.UNDER(gap=gap) if score < par else said.OVER(gap=gap)
     took = (trick.points if trick.winner == SEAT else 0 for trick in deal.tricks)
     squares = "".join("🟥" if points >= 13 else "🟨" if points else "🟩" for points in took)
-    result = f"{counted(score, 'point')}, {verdict} the expert"
-    return f"Rickety Kate daily {day:%Y-%m-%d}: {result} {squares}{'🌙' * (deal.shooter == SEAT)}"
+    if deal.shooter is not None:
+        verdict = (said.SHOT if deal.shooter == SEAT else said.SHOT_AGAINST)(verdict=verdict)
+        squares += "🌙" if deal.shooter == SEAT else "🌚"
+    return said.SHARE(day=day.isoformat(), score=score, verdict=verdict, squares=squares)
 
 
 def _digest(day: datetime.date, item: str) -> bytes:

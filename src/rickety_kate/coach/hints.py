@@ -6,177 +6,160 @@ from typing import Literal
 
 from rickety_kate.bots.levels import make_bot
 from rickety_kate.coach import judging
-from rickety_kate.coach.judging import Choice
-from rickety_kate.coach.plain import Plain
-from rickety_kate.coach.reasons import Reason, explain
-from rickety_kate.coach.tips import Tip
-from rickety_kate.coach.words import about, said
-from rickety_kate.core import Card, IllegalMove, View, laws
-from rickety_kate.core.cards import read_cards
+from rickety_kate.coach.asking import check_choice, check_due
+from rickety_kate.coach.causes import Cause, Comparison, compare, imagine
+from rickety_kate.coach.judging import Cards, Choice
+from rickety_kate.coach.outlook import Outlook, outlook
+from rickety_kate.coach.reasons.merits import merit
+from rickety_kate.coach.reasons.passing import plan
+from rickety_kate.coach.reasons.position import Position
+from rickety_kate.coach.tips import PASS_DANGER, Tip
+from rickety_kate.coach.verdicts import criticism, in_chances, together, verdict
+from rickety_kate.core import Card, View
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import advice as said
 
-MOST_NAMED = 3  # more close calls than this are counted, not listed
+MOST_NAMED = 2  # more close calls than this are not listed
+WORTH_EXPLAINING = 0.7  # points, in a pack of 26
+NOTHING_IN_IT = 0.02  # points: with no card costing more, one's merits would only mislead
+GLANCE = 0.5  # of the usual effort, where only the best choice is played out
 
 
 @dataclass(frozen=True)
-class Hint(Plain):
+class Hint:
     kind: Literal["pass", "play", "moon"]
-    best: tuple[Card, ...]
+    best: Cards
     options: tuple[Choice, ...]  # best first
-    reason: str
+    reason: Message
     tip: Tip | None = None
     close: bool = False  # another choice cannot be told from the best
     moon: str | None = None  # "add" or "subtract", where the shooter chooses
+    cause: Cause | None = None
+    plan: tuple[Message, ...] = ()  # of a pass
+    outlook: Outlook | None = None
 
 
 @dataclass(frozen=True)
-class Blunder(Plain):
-    cards: tuple[Card, ...]
-    better: tuple[Card, ...]
+class Blunder:
+    cards: Cards
+    better: Cards
     cost: float
-    message: str
-    tip: Tip | None
+    message: Message
+    cause: Cause | None
 
 
-def hint(view: View, names: Sequence[str] | None = None, *, effort: float = 1.0) -> Hint:
+@dataclass(frozen=True)
+class Case:
+    """What there is to say for the best choice."""
+
+    comparison: Comparison  # with the most tempting of the worse choices, or of the best alone
+    why: Message | None
+    plan: tuple[Message, ...]
+
+
+def hint(view: View, *, effort: float = 1.0) -> Hint:
     """Advice on the pass, play or moon choice that this seat must make now."""
-    _check_due(view)
+    check_due(view)
     if view.phase == "moon":
         return _moon_hint(view)
-    return advise(view, judging.weigh(view, effort), names)
+    options = judging.weigh(view, effort)
+    case = case_for(view, options, effort)
+    if options[0].for_the_game and case.comparison.outcomes.chances().is_decided:
+        options = judging.weigh(view, effort, for_points=True)
+        case = case_for(view, options, effort)
+    best, cause = options[0].cards, case.comparison.cause
+    sheds_danger = any(step.id in (said.PLAN_BARE.id, said.PLAN_EXPOSED.id) for step in case.plan)
+    return Hint(
+        kind="pass" if view.phase == "pass" else "play",
+        best=best,
+        options=options,
+        reason=together(_instruction(view, best), case.why, None if cause else _close_calls(view, options)),
+        tip=cause.tip if cause else PASS_DANGER if sheds_danger else None,
+        close=any(option.close for option in options[1:]),
+        cause=cause,
+        plan=case.plan,
+        outlook=outlook(case.comparison.outcomes),
+    )
 
 
-def advise(view: View, options: Sequence[Choice], names: Sequence[str] | None = None) -> Hint:
-    """The hint that follows from an evaluation."""
-    best, *others = options
-    close = [other for other in others if other.close]
-    worse = [other for other in others if not other.close]
-    if view.phase == "pass":
-        found = explain(view, best, (), names) or _figures("Pass", best, worse)
-        text = found.text + _close_calls(view, best, close)
-        return Hint("pass", best.cards, tuple(options), f"{text}.", found.tip, bool(close))
-    verb = "Play" if view.trick else "Lead"
-    if worse:
-        found = explain(view, best, worse, names) or _figures(verb, best, worse)
-        found = found._replace(text=found.text + _close_calls(view, best, close))
+def case_for(view: View, options: Sequence[Choice], effort: float) -> Case:
+    at, best = Position(view), options[0]
+    rival = None if view.phase == "pass" else tempting(view, options)
+    if rival:
+        found = compare(view, best.cards, rival.cards, for_the_game=best.for_the_game, efforts=[effort])
     else:
-        found = Reason(_no_choice(view, verb, best, close))
-    return Hint("play", best.cards, tuple(options), f"{found.text}.", found.tip, bool(close))
+        found = Comparison(imagine(view, [best.cards], effort * GLANCE), None, None)
+    moon = float(found.outcomes.moons(at.side)[0].mean())
+    if view.phase == "pass":
+        return Case(found, None, plan(at, best.cards, moon))
+    why = found.cause.message if found.cause else None
+    if not why and any(other.cost > NOTHING_IN_IT for other in options) and not view.is_settled:
+        why = merit(at, best.cards[0], moon)
+    if rival and best.for_the_game:
+        if (chances := found.outcomes.chances()).differ:
+            why = together(in_chances(view, best.cards, rival.cards, chances), why)
+    elif rival and not why:
+        why = said.COSTS(card=rival.cards[0], cost=round(rival.cost, 1), best=best.cards[0])
+    return Case(found, why, ())
 
 
-def warning(
-    view: View, cards: Iterable[str], names: Sequence[str] | None = None, *, effort: float = 1.0
-) -> Blunder | None:
+def tempting(view: View, options: Sequence[Choice]) -> Choice | None:
+    """The clearly worse card that a player is likeliest to want: a weaker bot's, or else the nearest miss."""
+    least = WORTH_EXPLAINING * judging.scale(view.rules)
+    worse = {option.cards: option for option in options if not option.close and option.cost >= least}
+    if not worse:
+        return None
+    for level in ("medium", "easy"):
+        if found := worse.get((Card(make_bot(level, seed=0).play(view)),)):
+            return found
+    # A gap of a point or so seldom has one cause.
+    return min(worse.values(), key=lambda option: abs(option.cost - 4 * least))
+
+
+def warning(view: View, cards: Iterable[str], *, effort: float = 1.0) -> Blunder | None:
     """What to say before this card or pass is made, if it is a clear blunder."""
     chosen = check_choice(view, cards)
     if len(view.legal_cards()) == 1:
         return None
-    options = judging.judge(view, chosen, effort, suspect=judging.BLUNDER)
-    choice = judging.find(options, chosen)
-    if judging.grade(view.rules, choice) != "blunder":
+    first = judging.find(judging.weigh(view, effort, 0, [chosen]), chosen)
+    if not first.for_the_game and first.cost < judging.BLUNDER * judging.scale(view.rules):
         return None
-    message, tip = criticise(view, choice, options[0], names)
-    return Blunder(chosen, options[0].cards, choice.cost, message, tip)
+    found = verdict(view, chosen, effort)
+    if found.grade != "blunder":
+        return None
+    return Blunder(chosen, found.best.cards, found.chosen.cost, criticism(view, found), found.cause)
 
 
-def criticise(view: View, chosen: Choice, best: Choice, names: Sequence[str] | None) -> Reason:
-    """What a choice costs, then what to do instead and why, in full sentences."""
-    is_pass = view.phase == "pass"
-    found = explain(view, best, [chosen], names)
-    found = found or Reason(
-        f"{'Pass' if is_pass else 'Play' if view.trick else 'Lead'} {said(best.cards)} instead"
-    )
-    return Reason(f"{'Passing ' * is_pass}{said(chosen.cards)} {_costs(chosen)}. {found.text}.", found.tip)
-
-
-def _costs(choice: Choice, *, more: bool = False) -> str:
-    if choice.for_the_game:
-        return f"hurts your chance of winning the game as much as {about(choice.cost)} would"
-    return f"costs {about(choice.cost)}{' more' * more} on average"
-
-
-def check_choice(view: View, cards: Iterable[str]) -> tuple[Card, ...]:
-    """The cards, sorted, if they are a pass or a play that this seat may make now."""
-    _check_due(view)
-    chosen = tuple(sorted(read_cards(cards)))
-    count, verb = (view.rules.pass_count, "pass") if view.phase == "pass" else (1, "play")
-    if len(chosen) != count or len(set(chosen)) != count:
-        raise IllegalMove(f"You must {verb} {'one card' if count == 1 else f'{count} different cards'}")
-    for card in chosen:
-        if view.phase != "pass" and (rule := view.why_not(card)):
-            raise IllegalMove(rule)
-        if card not in view.hand:
-            raise IllegalMove(f"The {card.name.lower()} is not in your hand")
-    return chosen
-
-
-def _check_due(view: View) -> None:
+def _instruction(view: View, best: Cards) -> Message:
     if view.phase == "pass":
-        if view.has_passed[view.seat]:
-            raise IllegalMove("You have already passed")
-    elif view.turn != view.seat:
-        raise IllegalMove("The deal is over" if view.is_over else "It is not your turn")
+        return said.PASS(cards=best)
+    if len(view.legal_cards()) == 1:
+        return said.ONLY_CARD(card=best[0], who=view.seat)
+    if not view.trick:
+        return said.LEAD(card=best[0])
+    return (said.PLAY if best[0].suit == view.trick[0].card.suit else said.DISCARD)(card=best[0])
 
 
-def _figures(verb: str, best: Choice, worse: Sequence[Choice]) -> Reason:
-    """All that is said when no simple reason holds."""
-    advice = f"{verb} {said(best.cards)}"
-    if not worse:
-        return Reason(advice)
-    nearest = min(worse, key=lambda other: other.cost)
-    return Reason(
-        f"{advice}: {'passing ' * (verb == 'Pass')}{said(nearest.cards)} {_costs(nearest, more=True)}"
-    )
-
-
-def _no_choice(view: View, verb: str, best: Choice, close: Sequence[Choice]) -> str:
-    """What is said when no card is clearly worse than another."""
-    card = said(best.cards)
-    if not close:
-        return f"{card} is your only legal card"
+def _close_calls(view: View, options: Sequence[Choice]) -> Message | None:
+    close = sorted(option.cards[0] for option in options[1:] if option.close)
+    if view.phase == "pass" or not close:
+        return None
     if view.is_settled:
-        return f"{verb} {card}, or any card: nothing can change the scores now"
-    if _are_equals(view, best, close):
-        return f"{verb} {card}, or any legal card: no card still in play ranks between them"
-    if all(other.cost < 0.05 for other in close):
-        return f"{verb} {card}, or any legal card: the expert expects the same from each"
-    return f"{verb} {card}, but it is too close to call against {_named(close)}"
-
-
-def _close_calls(view: View, best: Choice, close: Sequence[Choice]) -> str:
-    if not close:
-        return ""
-    if view.phase == "pass":
-        rivals = "one other pass" if len(close) == 1 else f"{len(close)} other passes"
-        return f" (too close to call against {rivals})"
-    if _are_equals(view, best, close):
-        return f" ({_named(close)} would do as well)"
-    return f" (too close to call against {_named(close)})"
-
-
-def _are_equals(view: View, best: Choice, close: Sequence[Choice]) -> bool:
-    """Whether the cards are of one suit and value, with nobody else's card between them."""
-    cards = sorted(choice.cards[0] for choice in (best, *close))
-    others = (*view.unseen, *(card for _, card in view.trick))
-    alike = len({(card.suit, view.rules.value(card)) for card in cards}) == 1
-    return alike and not any(cards[0] < other < cards[-1] for other in others)
-
-
-def _named(choices: Sequence[Choice]) -> str:
-    if len(choices) > MOST_NAMED:
-        return f"{len(choices)} other cards"
-    return said(sorted(choice.cards[0] for choice in choices), "or")
+        return said.SETTLED()
+    at = Position(view)
+    if all(at.are_equals(options[0].cards[0], card) for card in close):
+        return said.EQUALS(others=close)
+    if len(close) <= MOST_NAMED:
+        return said.CLOSE(others=close)
+    return said.MANY_CLOSE() if len(close) == len(options) - 1 else None
 
 
 def _moon_hint(view: View) -> Hint:
-    choice = make_bot("medium").choose_moon(view)
-    winners = laws.winners(view.rules.law, view.totals, view.scores_if("add"), view.is_last)
-    added = zip(view.totals, view.scores_if("add"), strict=True)
-    after = [laws.new_total(view.rules.law, total, score) for total, score in added]
-    if winners:
-        fact = "adding wins you the game" if winners >> view.seat & 1 else "adding would lose you the game"
-    elif after[view.seat] == min(after):
-        fact = "after adding, nobody has a lower total than you"
+    choice, me = make_bot("medium").choose_moon(view), view.seat
+    added, subtracted = view.standings_if("add"), view.standings_if("subtract")
+    if choice == "add":
+        reason = said.ADD_TO_WIN if me in added.winners else said.ADD_TO_LEAD
     else:
-        fact = "after adding, someone would still have a lower total than you"
-    advice = "Add the points to the others" if choice == "add" else "Subtract the points from your total"
-    return Hint("moon", (), (), f"{advice}: {fact}.", moon=choice)
+        reason = said.SUBTRACT_OR_LOSE if added.is_over else said.SUBTRACT_FOR_TIME
+        reason = said.LOST_EITHER_WAY if added.is_over and subtracted.is_over else reason
+    return Hint("moon", (), (), reason(who=me), moon=choice)

@@ -1,12 +1,12 @@
 """From the expert's noisy estimates to what can be claimed: close calls, mistakes and blunders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rickety_kate.coach.plain import Plain
 from rickety_kate.core import Card, Rules, View
 
+Cards = tuple[Card, ...]
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 MISTAKES = ("mistake", "blunder")
 
@@ -14,6 +14,12 @@ MISTAKES = ("mistake", "blunder")
 NEGLIGIBLE = 0.3
 MISTAKE = 1.5
 BLUNDER = 6.0
+# The same in the chance of winning an even game: what those points are worth in its last deal.
+NEGLIGIBLE_CHANCE = 0.01
+MISTAKE_CHANCE = 0.05
+BLUNDER_CHANCE = 0.20
+LEAST_STAKE = 0.3  # they shrink this far as the game becomes one-sided
+HOPELESS = 0.05  # with no choice above this chance, or none below its opposite, the game is decided
 # A cost counts only as far as it stands this many standard errors clear of the noise.
 DOUBT = 2.0
 # How much harder the second look at a suspected mistake searches.
@@ -21,15 +27,48 @@ SECOND_LOOK = 2.0
 
 
 @dataclass(frozen=True)
-class Choice(Plain):
+class Choice:
     """A card or a pass, and what the expert expects of it."""
 
-    cards: tuple[Card, ...]
+    cards: Cards
     points: float  # the seat's expected score for the deal
     cost: float  # expected points lost against the best choice, measured from the table's mean score
     error: float  # the standard error of that cost
     close: bool  # it cannot be told from the best
     for_the_game: bool = False  # this deal may end the game, so the cost counts the chance of winning it too
+
+
+@dataclass(frozen=True)
+class Chances:
+    """Of winning the game, after the best choice and after another."""
+
+    better: float
+    worse: float
+    error: float  # of the difference
+
+    @property
+    def is_decided(self) -> bool:
+        return max(self.better, self.worse) < HOPELESS or min(self.better, self.worse) > 1 - HOPELESS
+
+    @property
+    def differ(self) -> bool:
+        return self.better - self.worse > max(NEGLIGIBLE_CHANCE, DOUBT * self.error) and not self.is_decided
+
+    @property
+    def grade(self) -> Grade:
+        if not self.differ:
+            return "good"
+        middle = (self.better + self.worse) / 2
+        at_least = (self.better - self.worse - DOUBT * self.error) / max(
+            LEAST_STAKE, 4 * middle * (1 - middle)
+        )
+        return (
+            "blunder"
+            if at_least >= BLUNDER_CHANCE
+            else "mistake"
+            if at_least >= MISTAKE_CHANCE
+            else "inaccuracy"
+        )
 
 
 def scale(rules: Rules) -> float:
@@ -38,34 +77,29 @@ def scale(rules: Rules) -> float:
 
 
 def weigh(
-    view: View, effort: float, seed: int = 0, include: Sequence[tuple[Card, ...]] = ()
+    view: View, effort: float, seed: int = 0, include: Sequence[Cards] = (), *, for_points: bool = False
 ) -> tuple[Choice, ...]:
     """Every legal card, or the likeliest passes and those in `include`, best first."""
     from rickety_kate.bots.search.evaluation import evaluate  # it loads NumPy and Numba
 
+    if for_points:
+        view = replace(view, totals=(0,) * len(view.totals), deal_number=1, playing_on=False)
     found = evaluate(view, effort=effort, seed=seed, include=include)
     negligible = NEGLIGIBLE * scale(view.rules)
     return tuple(
         Choice(
             cards=tuple(sorted(option.cards)),
-            points=option.points,
-            cost=option.cost,
-            error=option.error,
+            points=round(option.points, 3),
+            cost=round(option.cost, 3),
+            error=round(option.error, 3),
             close=option.cost <= max(negligible, DOUBT * option.error),
-            for_the_game=found.for_the_game,
+            for_the_game=found.for_the_game and not for_points,
         )
         for option in found.options
     )
 
 
-def moon_chances(view: View, cards: tuple[Card, ...]) -> tuple[float, float]:
-    """After these cards, rough chances that this seat shoots the moon, and that another does."""
-    from rickety_kate.bots.search import evaluation
-
-    return evaluation.moon_chances(view, cards)
-
-
-def find(options: Sequence[Choice], cards: tuple[Card, ...]) -> Choice:
+def find(options: Sequence[Choice], cards: Cards) -> Choice:
     return next(option for option in options if option.cards == cards)
 
 
@@ -76,13 +110,15 @@ def grade(rules: Rules, choice: Choice) -> Grade:
     return "blunder" if at_least >= BLUNDER else "mistake" if at_least >= MISTAKE else "inaccuracy"
 
 
-def judge(view: View, cards: tuple[Card, ...], effort: float, suspect: float = MISTAKE) -> tuple[Choice, ...]:
+def judge(
+    view: View, cards: Cards, effort: float, suspect: float = MISTAKE, *, for_points: bool = False
+) -> tuple[Choice, ...]:
     """The options at a decision where `cards` were chosen, looked at twice if they seem to cost `suspect`.
 
     The first look overstates the costs that it picks out, so the second starts again on fresh samples
     and only its figures are kept.
     """
-    options = weigh(view, effort, 0, [cards])
+    options = weigh(view, effort, 0, [cards], for_points=for_points)
     if find(options, cards).cost < suspect * scale(view.rules):
         return options
-    return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards])
+    return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards], for_points=for_points)

@@ -1,83 +1,150 @@
 """One seat's deal, decision by decision, graded on what that seat could know."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 from rickety_kate.coach import judging
-from rickety_kate.coach.hints import advise, criticise
-from rickety_kate.coach.judging import Choice, Grade
-from rickety_kate.coach.plain import Plain
-from rickety_kate.coach.reasons import Reason
+from rickety_kate.coach.causes import Cause
+from rickety_kate.coach.hints import case_for
+from rickety_kate.coach.judging import Cards, Chances, Choice, Grade
+from rickety_kate.coach.outlook import outlook
+from rickety_kate.coach.reasons.passing import plan
+from rickety_kate.coach.reasons.position import percent
 from rickety_kate.coach.steps import Steps, finish
+from rickety_kate.coach.themes import Theme, theme_of
 from rickety_kate.coach.tips import Tip
-from rickety_kate.coach.words import about, counted, said
+from rickety_kate.coach.verdicts import criticism, together, verdict
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.deal import redeal
+from rickety_kate.sentences import Message, advice
+from rickety_kate.sentences import reviews as said
 
-# Raise it whenever the same deal would be graded or worded differently, new weights included.
-REVIEW_VERSION = 1
+SOUND_CHOICES = 0.6  # of the usual effort, for saying what was right about a choice
 
 
-@dataclass(frozen=True)
-class Decision(Plain):
-    kind: Literal["pass", "play"]
+@dataclass(frozen=True, kw_only=True)
+class Decision:
     index: int | None  # how many cards had been played in the deal; None for the pass
     trick: int  # from 1; 0 for the pass
-    chosen: tuple[Card, ...]
-    best: tuple[Card, ...]
+    chosen: Cards
     options: tuple[Choice, ...]  # best first
-    expected: float  # the seat's expected score for the deal, having chosen
-    cost: float
-    error: float
     grade: Grade
-    is_mistake: bool
-    reason: str
-    tip: Tip | None
+    reason: Message
+    tip: Tip | None = None
+    cause: Cause | None = None  # of what the choice cost
+    theme: Theme | None = None
+    chances: Chances | None = None  # where the grade is in the chance of winning
+    notes: tuple[Message, ...] = ()  # the best pass's plan, and what the seat could infer
+
+    @property
+    def best(self) -> Cards:
+        return self.options[0].cards
+
+    @property
+    def choice(self) -> Choice:
+        return judging.find(self.options, self.chosen)
+
+    @property
+    def cost(self) -> float:
+        return self.choice.cost
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade in judging.MISTAKES
+
+    @property
+    def where(self) -> Message:
+        return said.THE_CARD(card=self.chosen[0], trick=self.trick) if self.trick else said.THE_PASS()
 
 
 @dataclass(frozen=True)
-class Review(Plain):
+class Review:
     seat: int
     decisions: tuple[Decision, ...]
     score: int | None  # None if the deal is unfinished
-    points_lost: float  # to mistakes and blunders
-    mistakes: int
-    summary: str
 
-    def costliest(self, n: int = 3) -> tuple[Decision, ...]:
+    def costliest(self, n: int | None = 3) -> tuple[Decision, ...]:
         """The worst mistakes, worst first."""
         mistakes = (decision for decision in self.decisions if decision.is_mistake)
         return tuple(sorted(mistakes, key=lambda decision: -decision.cost)[:n])
 
-    def to_json(self) -> dict[str, Any]:
-        return super().to_json() | {"costliest": [self.decisions.index(each) for each in self.costliest()]}
+    @property
+    def mistakes(self) -> int:
+        return len(self.costliest(None))
+
+    @property
+    def points_lost(self) -> float:
+        """To mistakes and blunders."""
+        return sum((decision.cost for decision in self.costliest(None)), 0.0)
+
+    @property
+    def turning_point(self) -> Decision | None:
+        """The costliest mistake or inaccuracy; with none, the choice on which most hung."""
+        slips = [each for each in self.decisions if each.grade == "inaccuracy"]
+        if worst := self.costliest(1) or sorted(slips, key=lambda each: -each.cost):
+            return worst[0]
+        # Any pass has a ruinous rival, so only a card can stand out.
+        plays = (each for each in self.decisions if each.trick and not each.options[-1].close)
+        return max(plays, key=lambda each: each.options[len(each.options) // 2].cost, default=None)
+
+    @property
+    def summary(self) -> Message:
+        count, worst = len(self.decisions), self.turning_point
+        slips = sum(each.grade == "inaccuracy" for each in self.decisions)
+        if worst is None or not (slips or self.mistakes):
+            return said.NO_MISTAKES(decisions=count) if count else said.NO_CHOICES()
+        among = {"decisions": count, "where": worst.where}
+        if not self.mistakes:
+            return said.ONLY_INACCURACIES(slips=slips, **among)
+        if worst.chances:
+            return said.MISTAKES_FOR_THE_GAME(
+                mistakes=self.mistakes, who=self.seat, **_shares(worst.chances), **among
+            )
+        if self.mistakes == 1:
+            return said.ONE_MISTAKE(cost=worst.cost, **among)
+        return said.MISTAKES(mistakes=self.mistakes, cost=self.points_lost, **among)
+
+    @property
+    def line(self) -> Message:
+        """The turning point in a few words, for the score sheet."""
+        moment = self.turning_point
+        if moment is None:
+            return self.summary
+        if moment.grade in ("best", "good"):
+            return said.WELL_PLAYED(where=moment.where)
+        return said.LINE(where=moment.where, harm=_harm(moment))
+
+
+def _shares(figures: Cause | Chances) -> dict[str, int]:
+    return {"better": percent(figures.better), "worse": percent(figures.worse)}
+
+
+def _harm(decision: Decision) -> Message:
+    cause = decision.cause
+    if decision.chances:
+        return said.HARM_GAME(**_shares(decision.chances))
+    if cause and cause.id in ("takes-queen", "takes-card"):
+        return said.HARM_CARD(card=cause.card, **_shares(cause))
+    if cause and cause.id in ("lets-moon", "loses-moon"):
+        return (said.HARM_LETS_MOON if cause.id == "lets-moon" else said.HARM_LOSES_MOON)(**_shares(cause))
+    return said.HARM_POINTS(cost=decision.cost)
 
 
 def review_deal(
-    deal: Deal,
-    seat: int,
-    names: Sequence[str] | None = None,
-    *,
-    effort: float = 1.0,
-    progress: Callable[[int, int], None] | None = None,
+    deal: Deal, seat: int, *, effort: float = 1.0, progress: Callable[[int, int], None] | None = None
 ) -> Review:
     """Grade each choice that `seat` made. `progress(done, total)` is called as the work goes on."""
-    return finish(review_steps(deal, seat, names, effort=effort), progress)
+    return finish(review_steps(deal, seat, effort=effort), progress)
 
 
-def review_steps(
-    deal: Deal, seat: int, names: Sequence[str] | None = None, *, effort: float = 1.0
-) -> Steps[Review]:
+def review_steps(deal: Deal, seat: int, *, effort: float = 1.0) -> Steps[Review]:
     moments = list(choices_made(deal, seat))
     decisions: list[Decision] = []
     yield 0, len(moments)
     for view, cards in moments:
-        decisions.append(grade_decision(view, cards, names, effort=effort))
+        decisions.append(grade_decision(view, cards, effort=effort))
         yield len(decisions), len(moments)
-    costs = [decision.cost for decision in decisions if decision.is_mistake]
-    score = deal.scores[seat] if deal.is_over else None
-    return Review(seat, tuple(decisions), score, sum(costs, 0.0), len(costs), _summary(decisions, costs))
+    return Review(seat, tuple(decisions), deal.scores[seat] if deal.is_over else None)
 
 
 def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]]]:
@@ -92,37 +159,41 @@ def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]
         now = now.play(card)
 
 
-def grade_decision(
-    view: View, cards: tuple[Card, ...], names: Sequence[str] | None = None, *, effort: float = 1.0
-) -> Decision:
-    options = judging.judge(view, cards, effort)
-    chosen, best = judging.find(options, cards), options[0]
-    grade = judging.grade(view.rules, chosen)
-    if not chosen.close:
-        reason = criticise(view, chosen, best, names)
-    elif grade == "best":
-        options = (chosen, *(other for other in options if other is not chosen))
-        advice = advise(view, options, names)
-        reason, best = Reason(advice.reason, advice.tip), chosen
-    else:
-        rival = f"passing {said(best.cards)}" if view.phase == "pass" else said(best.cards)
-        reason = Reason(f"A sound choice: it is too close to call against {rival}.")
-    is_pass = view.phase == "pass"
-    return Decision(
-        kind="pass" if is_pass else "play",
+def grade_decision(view: View, cards: Cards, *, effort: float = 1.0) -> Decision:
+    found, is_pass = verdict(view, cards, effort), view.phase == "pass"
+    decision = Decision(
         index=None if is_pass else len(view.plays),
         trick=0 if is_pass else len(view.tricks) + 1,
         chosen=cards,
-        best=best.cards,
-        options=options,
-        expected=chosen.points,
-        cost=chosen.cost,
-        error=chosen.error,
-        grade=grade,
-        is_mistake=grade in judging.MISTAKES,
-        reason=reason.text,
-        tip=reason.tip,
+        options=found.options,
+        grade=found.grade,
+        reason=criticism(view, found),
     )
+    if found.comparison and found.grade not in ("best", "good"):
+        cause, seen = found.cause, outlook(found.comparison.outcomes)
+        steps = plan(found.comparison.outcomes.at, found.best.cards, seen.own_moon) if is_pass else ()
+        return replace(
+            decision,
+            tip=cause.tip if cause else None,
+            cause=cause,
+            theme=theme_of(view, found.best.cards, cause),
+            chances=found.chances,
+            notes=steps or seen.lines,
+        )
+    # What was right about it, against the choices that were clearly worse.
+    options = (found.chosen, *(other for other in found.options if other is not found.chosen))
+    rivals = options[:1] + tuple(
+        other for other in options[1:] if other.close or other.cost > 2 * found.chosen.cost
+    )
+    case = case_for(view, rivals, effort * SOUND_CHOICES)
+    if found.grade == "best":
+        decision = replace(decision, options=options, reason=advice.THE_BEST())
+    notes = case.plan or outlook(case.comparison.outcomes).lines
+    return replace(decision, reason=together(decision.reason, case.why), notes=notes)
+
+
+def view_before(deal: Deal, seat: int, index: int | None) -> View:
+    return deal_before(deal, index).view(seat)
 
 
 def deal_before(deal: Deal, index: int | None) -> Deal:
@@ -138,16 +209,3 @@ def deal_before(deal: Deal, index: int | None) -> Deal:
     for _, card in deal.plays[:index]:
         earlier = earlier.play(card)
     return earlier
-
-
-def _summary(decisions: Sequence[Decision], costs: Sequence[float]) -> str:
-    if not decisions:
-        return "There were no choices to make."
-    among = counted(len(decisions), "decision")
-    if not costs:
-        return f"No mistakes in {among}."
-    worst = max((each for each in decisions if each.is_mistake), key=lambda each: each.cost)
-    where = "the pass" if worst.kind == "pass" else f"{said(worst.chosen)} on trick {worst.trick}"
-    if len(costs) == 1:
-        return f"One mistake in {among}: {where} cost {about(worst.cost)}."
-    return f"{len(costs)} mistakes in {among} cost {about(sum(costs))}; the costliest was {where}."

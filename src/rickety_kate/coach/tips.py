@@ -2,36 +2,34 @@
 
 from dataclasses import dataclass
 
-from rickety_kate.coach.plain import Plain
+from rickety_kate.core import Rules
+from rickety_kate.core.cards import QUEEN_OF_SPADES
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import tips as said
 
 
 @dataclass(frozen=True)
-class Tip(Plain):
+class Tip:
     number: int
-    title: str
-    text: str
+    title: Message
+    text: Message
+
+    @property
+    def named(self) -> Message:
+        """Like "Tip 2: Stop the moon."."""
+        return said.NAMED(number=self.number, title=self.title)
 
 
-PASS_DANGER = Tip(
-    1,
-    "Pass the dangerous cards",
-    "Unless you mean to shoot the moon, pass Q♠, A♠, K♠ and high hearts. Keep your low spades: "
-    "with four or more to guard her, the queen is safe to keep too.",
-)
-STOP_THE_MOON = Tip(
-    2,
-    "Stop the moon",
-    "When one player has every penalty so far and keeps winning tricks, spend a few points to stop them.",
-)
-CAREFUL_WITH_SPADES = Tip(
-    3,
-    "Lead spades with care",
-    "Do not lead Q♠ into hands you know nothing about. "
-    "While nobody has shown out of spades, even a middling spade lead can hand someone the queen.",
-)
-KEEP_LOW_CARDS = Tip(
-    4,
-    "Keep a low card in each suit",
-    "A low card lets you duck a costly trick, or give the lead away when you are stuck with it.",
-)
+PASS_DANGER = Tip(1, said.PASS_DANGER_TITLE(), said.PASS_DANGER())
+STOP_THE_MOON = Tip(2, said.STOP_THE_MOON_TITLE(), said.STOP_THE_MOON())
+CAREFUL_WITH_SPADES = Tip(3, said.CAREFUL_WITH_SPADES_TITLE(), said.CAREFUL_WITH_SPADES())
+KEEP_LOW_CARDS = Tip(4, said.KEEP_LOW_CARDS_TITLE(), said.KEEP_LOW_CARDS())
 TIPS = (PASS_DANGER, STOP_THE_MOON, CAREFUL_WITH_SPADES, KEEP_LOW_CARDS)
+
+
+def tips_for(rules: Rules) -> tuple[Tip, ...]:
+    """The tips that hold under these rules."""
+    void = set() if rules.value(QUEEN_OF_SPADES) > 1 else {PASS_DANGER, CAREFUL_WITH_SPADES}
+    void |= {PASS_DANGER} if set(rules.pass_cycle) == {"hold"} else set()
+    void |= {STOP_THE_MOON} if rules.moon == "none" else set()
+    return tuple(tip for tip in TIPS if tip not in void)

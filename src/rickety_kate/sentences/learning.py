@@ -1,4 +1,4 @@
-"""Why a review, a lesson or a daily deal cannot be had."""
+"""Why a review, a lesson, a puzzle or a daily deal cannot be had."""
 
 from rickety_kate.sentences import Subject
 
@@ -10,6 +10,11 @@ NO_SUCH_DEAL = say(
 NO_SUCH_SEAT = say("no-such-seat", "Seats run from 0 to {last:number}.")
 NOTHING_TO_PLAY = say("nothing-to-play", "There is nothing left to play from that point.")
 GRADING_FAILED = say("grading-failed", "The coach could not grade this deal.")
+
+NO_SUCH_CHOICE = say("no-such-choice", "That seat made no choice at that point of the deal.")
+
+NO_SUCH_PUZZLE = say("no-such-puzzle", "There is no such puzzle.")
+ALREADY_CHOSEN = say("already-chosen", "This pass must include {cards:cards}.")
 
 NO_SUCH_LESSON = say("no-such-lesson", "There is no such lesson.")
 NO_SUCH_STEP = say("no-such-step", "That lesson has steps 1 to {last:number}.")

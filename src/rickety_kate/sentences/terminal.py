@@ -37,6 +37,8 @@ HELP = {
         ("pass", "qs ah kh", "Pass these cards."),
         ("enter", "Enter", "Play your only legal card."),
         ("hint", "hint", "The expert's choice, why, and what the others cost."),
+        ("why", "why 3s", "What is wrong with that card, or that pass."),
+        ("review", "review", "Your costliest choices in the last finished deal."),
         ("auto", "auto", "Take the expert's choice."),
         ("undo", "undo", "Take back your last choice in this deal."),
         ("cards", "cards", "The cards gone, and who is out of which suit."),

@@ -4,12 +4,28 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from rickety_kate.app.features import reviews
-from rickety_kate.coach.review import deal_before
-from rickety_kate.core import Rules
+from rickety_kate.app.storage import DealKey
+from rickety_kate.coach import keeping
+from rickety_kate.coach.review import choices_made, deal_before
+from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
 from rickety_kate.tables import moves
-from tests.support.games import random_game, seeds, valid_rules
-from tests.support.history import API, command, get, grades, keep, played, post, refusal, table_of
+from tests.release.outside import kept
+from tests.support.games import play_out, random_game, seeds, valid_rules
+from tests.support.history import (
+    API,
+    command,
+    get,
+    grades,
+    keep,
+    played,
+    player_of,
+    post,
+    refusal,
+    send_file,
+    table_of,
+)
+from tests.support.records import TIDY
 from tests.support.server import another, in_process
 
 
@@ -66,6 +82,52 @@ def test_try_again_opens_that_position_at_a_practice_table(client, before):
     assert table_of(client, table).game == game
 
 
+def test_every_try_is_compared_with_the_real_deal(client):
+    game = played(4)
+    real = table = keep(client, game)
+    for seed in range(3):
+        meta = table_of(
+            client, post(client, f"/games/{table}/deals/1/retry", seat=0, before=9)["id"]
+        ).room.meta
+        assert meta == {"game": real, "deal": 1, "score": game.deal.scores[0]}
+        table = keep(
+            client, Game((play_out(deal_before(game.deal, 9), Random(seed)),)), kind="retry", meta=meta
+        )
+
+
+@pytest.mark.parametrize("seat", [0, 2])
+def test_trying_an_uploaded_record_again_keeps_its_players_names(client, seat):
+    game = send_file(client, "/records", TIDY.encode()).json()["id"]
+    practice = table_of(client, post(client, f"/games/{game}/deals/1/retry", seat=seat, before=None)["id"])
+    assert practice.names == parse_record(TIDY).names
+
+
+def test_why_not_answers_for_a_choice_that_the_seat_made_and_no_other(client):
+    game = played(2)
+    path = f"{API}/games/{keep(client, game)}/deals/1/why-not"
+    view, _ = list(choices_made(game.deal, 0))[-1]
+    best, other = view.legal_cards()[:2]
+    asked = {"seat": 0, "index": len(view.plays), "cards": [other], "best": [best]}
+    assert client.post(path, json=asked).json()["cards"] == [other]
+    assert refusal(client.post(path, json=asked | {"index": 99}))[1].startswith("That seat made no choice")
+    assert refusal(client.post(path, json=asked | {"cards": ["2C"]}))[1] == "The two of clubs has been played"
+
+
+def test_new_weights_grade_again_but_the_first_releases_review_stands_until_asked(client, monkeypatch):
+    table, old = keep(client, played(2)), kept("sqlite-answers.json.gz")["review"]["review"]
+    storage, key = client.app.state.host.storage, DealKey(table, 1, 0)
+    client.portal.call(storage.put_review, player_of(client), key, keeping.IN_PROSE, old["points_lost"], old)
+    (shown,) = grades(client, table)
+    assert (shown["is_old"], shown["review"]["decisions"][0]["reason"]) == (
+        True,
+        old["decisions"][0]["reason"],
+    )
+    assert not grades(client, table, again=True)[-1]["is_old"]
+    assert len(grades(client, table)) == 1
+    monkeypatch.setattr(keeping, "weights_hash", lambda: "0123456789abcdef")
+    assert len(grades(client, table)) > 1
+
+
 @pytest.mark.parametrize("before", [-1, 52, 10**30])
 def test_try_again_needs_something_left_to_play(client, before):
     response = client.post(
@@ -85,6 +147,7 @@ def test_practice_and_aided_games_are_listed_but_not_counted(client):
     reasons = [game["left_out"] for game in get(client, "/games")["games"]]
     assert reasons == ["aided", "repeated", "practice", "practice", None]
     assert get(client, "/statistics") == counted | {"left_out": {"aided": 1, "repeated": 1, "practice": 2}}
+    assert get(client, "/statistics?aided=true")["deals"] == 2
 
 
 @settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])

@@ -58,14 +58,25 @@ def test_auto_plays_a_whole_game_and_marks_it_aided(tmp_path):
     assert read_record(path).tags["Aided"] == "yes"
 
 
-def test_a_hint_gives_a_reason_and_costs_and_auto_takes_it():
+def test_a_hint_gives_a_pass_as_a_plan_and_auto_takes_it():
     out = play(*SEEDED, answers=["hint", "auto"]).out
     saved = saved_game()
-    reason, costs = re.search(r"Hint: (.*)\n(.*)", out).groups()
+    reason, step = re.search(r"Hint: (.*)\n(.*)", out).groups()
     assert all(card.symbol in reason for card in saved.passed)
     assert len(saved.passed) == 3
-    assert re.match(r"Expected extra points: .* ?\+\d+\.\d", costs.replace("\xa0", " "))
+    assert re.match("Be rid of|Empty the|Shed|Cut the|Keep|Pass", step)
     assert saved.aided
+
+
+def test_why_asks_about_any_pass_and_shows_an_imagined_deal():
+    first = play(*SEEDED, answers=["why", "why zz", "review"]).out
+    assert not saved_game().aided
+    assert "is not a card" in first
+    assert "There is no finished deal to review yet." in first
+    lowest = re.search(r"like: why (.*)", first)[1]
+    out = " ".join(play(*SEEDED, answers=[f"Why not {lowest}?"]).out.split())
+    assert re.search(r"Passing .* costs about .* more than passing .* In one imagined deal, after", out)
+    assert saved_game().aided
 
 
 @pytest.mark.parametrize(

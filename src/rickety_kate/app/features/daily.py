@@ -86,7 +86,7 @@ async def daily_result(me: Caller, day: date) -> DailyResult:
         par = (await _expert_deal(me, day)).scores[daily.SEAT]
         await me.history.keep_par(game.id, par)
     _, record = await me.history.open(game.id)
-    share = daily.share_line(day, record.game.deal, par)
+    share = str(daily.share_line(day, record.game.deal, par))
     return {
         "day": day.isoformat(),
         "id": game.id,

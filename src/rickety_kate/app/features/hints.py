@@ -6,37 +6,54 @@ from typing import Annotated, TypedDict
 from rickety_kate.app.actions import question
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.ports import Priority
+from rickety_kate.app.positions import Rebuttal, rebuttal
 from rickety_kate.app.running import RunningTable
-from rickety_kate.app.wire import Shown, shown
 from rickety_kate.coach import hints
+from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.writing import Reader, WrittenBlunder, WrittenHint
 from rickety_kate.core import View
 from rickety_kate.formats.shapes import Within
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Stale
 
+Cards = Annotated[list[str], Within(0, 26)]
+
 
 class HintAnswer(TypedDict):
-    hint: Shown[hints.Hint]
+    hint: WrittenHint
 
 
 class WarningAnswer(TypedDict):
-    warning: Shown[hints.Blunder] | None
+    warning: WrittenBlunder | None
+
+
+class WhyNotAnswer(TypedDict):
+    why_not: Rebuttal
 
 
 @question("hint", spends="hints")
 async def hint(me: Caller, running: RunningTable, at: str) -> HintAnswer:
     view = await _aided_view(me, running, at)
-    return {"hint": shown(await me.host.work(Priority.HINT, hints.hint, view, running.table.names))}
+    found = await me.host.work(Priority.HINT, hints.hint, view)
+    return {"hint": Reader(view.seat, running.table.names).hint(found)}
 
 
 @question("warning", spends="hints")
-async def warning(
-    me: Caller, running: RunningTable, at: str, cards: Annotated[list[str], Within(0, 26)]
-) -> WarningAnswer:
+async def warning(me: Caller, running: RunningTable, at: str, cards: Cards) -> WarningAnswer:
     """Why these cards would be a clear blunder, if they would."""
     view = await _aided_view(me, running, at)
-    blunder = await me.host.work(Priority.HINT, hints.warning, view, cards, running.table.names)
-    return {"warning": shown(blunder) if blunder else None}
+    blunder = await me.host.work(Priority.HINT, hints.warning, view, cards)
+    return {"warning": Reader(view.seat, running.table.names).blunder(blunder) if blunder else None}
+
+
+@question("why_not", spends="hints")
+async def why_not_at_table(
+    me: Caller, running: RunningTable, at: str, cards: Cards, best: Cards
+) -> WhyNotAnswer:
+    """`best` is what the hint gave."""
+    view = await _aided_view(me, running, at)
+    found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    return {"why_not": rebuttal(Reader(view.seat, running.table.names), found)}
 
 
 async def _aided_view(me: Caller, running: RunningTable, at: str) -> View:

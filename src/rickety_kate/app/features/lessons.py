@@ -5,26 +5,30 @@ from typing import Annotated, TypedDict
 
 from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import SeatsPosition, from_the_seat
-from rickety_kate.app.wire import Opened, Shown, shown
-from rickety_kate.coach.guide import GUIDE_LEVEL, Note, guide, guided_deal
-from rickety_kate.coach.lessons import LESSONS, NAMES, Lesson, Verdict
+from rickety_kate.app.wire import Opened
+from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal, needs_the_expert
+from rickety_kate.coach.lessons import LESSONS, Lesson
+from rickety_kate.coach.positions import NAMES
 from rickety_kate.coach.review import deal_before
-from rickety_kate.coach.tips import Tip
+from rickety_kate.coach.writing import Reader, WrittenNote, WrittenTip
 from rickety_kate.core.game import Game
 from rickety_kate.formats.shapes import Within
+from rickety_kate.sentences import Piece
 from rickety_kate.sentences import learning as say
 from rickety_kate.tables.errors import NotFound
 
 # A key for each lesson, so that two tabs cannot overwrite each other's progress.
 LESSON_KEY = "lessons/1/"
+_READER = Reader(0, NAMES)
 
 
 class LessonHeading(TypedDict):
     id: str
     title: str
     summary: str
-    tip: Shown[Tip] | None
+    tip: WrittenTip | None
 
 
 class ListedLesson(LessonHeading):
@@ -44,18 +48,27 @@ class Course(TypedDict):
 class LessonStep(TypedDict):
     kind: str
     question: str
+    said: list[Piece]
     view: SeatsPosition
 
 
 class LessonPage(LessonHeading):
     intro: str
+    said: list[Piece]
     names: Sequence[str]
     steps: list[LessonStep]
     next: LessonHeading | None
 
 
+class MarkedStep(TypedDict):
+    correct: bool
+    text: str
+    said: list[Piece]
+    answer: Sequence[str]
+
+
 class GuideNote(TypedDict):
-    note: Shown[Note] | None
+    note: WrittenNote | None
 
 
 @action("GET", "/api/learning/lessons")
@@ -74,10 +87,16 @@ async def lesson(me: Caller, name: str) -> LessonPage:
     following = order[order.index(name) + 1 :]
     return {
         **_heading(found),
-        "intro": found.intro,
+        "intro": _READER.text(found.intro),
+        "said": _READER.pieces(found.intro),
         "names": NAMES,
         "steps": [
-            {"kind": step.kind, "question": step.question, "view": from_the_seat(step.view)}
+            {
+                "kind": step.kind,
+                "question": _READER.text(step.question),
+                "said": _READER.pieces(step.question),
+                "view": from_the_seat(step.view),
+            }
             for step in found.steps
         ],
         "next": _heading(LESSONS[following[0]]) if following else None,
@@ -87,15 +106,16 @@ async def lesson(me: Caller, name: str) -> LessonPage:
 @action("POST", "/api/learning/lessons/{name}/steps/{number}")
 async def answer_step(
     me: Caller, name: str, number: int, cards: Annotated[list[str], Within(0, 13)]
-) -> Shown[Verdict]:
+) -> MarkedStep:
     """Steps count from 1. The right answer to the last one finishes the lesson."""
     steps = _lesson(name).steps
     if not 1 <= number <= len(steps):
         raise NotFound(say.NO_SUCH_STEP(last=len(steps)))
-    verdict = steps[number - 1].check(cards)
-    if verdict.correct and number == len(steps):
+    marking = steps[number - 1].check(cards)
+    if marking.correct and number == len(steps):
         await finish_lessons(me, [name])
-    return shown(verdict)
+    text, said = _READER.text(marking.text), _READER.pieces(marking.text)
+    return {"correct": marking.correct, "text": text, "said": said, "answer": marking.answer}
 
 
 @action("POST", "/api/learning/guided", spends="new tables")
@@ -118,8 +138,11 @@ async def guide_note(me: Caller, table_id: str, played: Annotated[int, Within(0)
     deal = table.game.deal
     if played is not None and played < len(deal.plays):
         deal = deal_before(deal, played)
-    note = guide(deal.view(seat), tuple(table.names))
-    return {"note": shown(note) if note else None}
+    view = deal.view(seat)
+    if needs_the_expert(view):
+        await me.host.warm_coach()
+    note = await me.host.work(Priority.HINT, guide, view)
+    return {"note": Reader(seat, table.names).note(note) if note else None}
 
 
 async def finished_lessons(me: Caller) -> list[str]:
@@ -142,5 +165,5 @@ def _lesson(name: str) -> Lesson:
 
 
 def _heading(lesson: Lesson) -> LessonHeading:
-    tip = shown(lesson.tip) if lesson.tip else None
-    return {"id": lesson.id, "title": lesson.title, "summary": lesson.summary, "tip": tip}
+    tip = _READER.tip(lesson.tip) if lesson.tip else None
+    return {"id": lesson.id, "title": str(lesson.title), "summary": str(lesson.summary), "tip": tip}

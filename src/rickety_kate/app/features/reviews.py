@@ -2,21 +2,29 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
-from typing import TypedDict
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypedDict
 
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.daily import EXPERT_PREFIX, expert_game
+from rickety_kate.app.features.hints import Cards
 from rickety_kate.app.features.history import GameLine, describe
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
-from rickety_kate.app.positions import FaceUp, face_up
+from rickety_kate.app.positions import FaceUp, Rebuttal, face_up, rebuttal
+from rickety_kate.app.practice import Practice
 from rickety_kate.app.refusals import EXPECTED, explain
 from rickety_kate.app.storage import DealKey
-from rickety_kate.app.wire import Failure, Opened, Progress, Shown, shown
+from rickety_kate.app.wire import Failure, Opened, Progress
 from rickety_kate.bots.levels import LEVELS
-from rickety_kate.coach.review import REVIEW_VERSION, Review, deal_before, review_steps
+from rickety_kate.coach.keeping import IN_PROSE, from_stored, review_key, to_stored
+from rickety_kate.coach.puzzles.mistakes import mistakes_in
+from rickety_kate.coach.review import choices_made, deal_before, review_steps
+from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.writing import Reader, WrittenReview
 from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
 from rickety_kate.sentences import learning as say
@@ -25,6 +33,8 @@ from rickety_kate.tables.errors import NotFound, Refused
 logger = logging.getLogger(__name__)
 
 PRACTICE_LEVEL = "hard"  # for seats that people or outside bots played
+BYSTANDER = "Stand-in"  # for the bot in your old seat, when you practise another
+NOT_PRACTISED = ("retry", "expert")  # one repeats another game's mistakes, and the other's are not yours
 
 
 class DealLine(TypedDict):
@@ -39,46 +49,57 @@ class ReviewPage(TypedDict):
 
 
 class Graded(TypedDict):
-    review: Shown[Review]
+    review: WrittenReview
+    is_old: bool  # the first release gave it, with no causes
 
 
 @action("GET", "/api/learning/games/{game}")
 async def last_deal(me: Caller, game: str) -> ReviewPage:
-    return _review_page(*await _find(me, game, None))
+    return _review_page(*await find_deal(me, game, None))
 
 
 @action("GET", "/api/learning/games/{game}/deals/{number}")
 async def numbered_deal(me: Caller, game: str, number: int) -> ReviewPage:
-    return _review_page(*await _find(me, game, number))
+    return _review_page(*await find_deal(me, game, number))
 
 
 @action("POST", "/api/learning/games/{game}/deals/{number}/grades")
 async def grade(
-    me: Caller, game: str, number: int, seat: int | None = None, background: bool = False
+    me: Caller, game: str, number: int, seat: int | None = None, background: bool = False, again: bool = False
 ) -> AsyncIterator[Progress | Graded | Failure]:
-    """`background` is for grading that nobody is watching, which lets any review go first."""
-    past, record, deal = await _find(me, game, number)
+    """`background` is for grading that nobody is watching, which lets any review go first.
+
+    The first release's review of the player's own seat stands until they ask for it `again`, since their
+    statistics rest on it.
+    """
+    past, record, deal = await find_deal(me, game, number)
     key = DealKey(past.id, number, _check_seat(deal, past.seat if seat is None else seat))
-    kept = await me.host.storage.review(me.player, key, REVIEW_VERSION)
-    if kept is None:
+    storage, reader, is_own = me.host.storage, reader_for(past, record), key.seat == past.seat
+    kept = await storage.review(me.player, key, review_key())
+    old = await storage.review(me.player, key, IN_PROSE) if is_own and not (kept or again) else None
+    if not (kept or old):
         me.limits.spend("gradings")
     events: asyncio.Queue[Progress | Graded | Failure] = asyncio.Queue()
 
-    async def review() -> Shown[Review]:
+    async def review() -> Mapping[str, Any]:
         await me.host.warm_coach()
         found = await me.host.work_through(
             Priority.BACKGROUND if background else Priority.REVIEW,
-            review_steps(deal, key.seat, record.names),
+            review_steps(deal, key.seat),
             lambda done, total: events.put_nowait({"done": done, "total": total}),
         )
-        await me.host.storage.put_review(
-            me.player, key, REVIEW_VERSION, round(found.points_lost, 2), shown(found)
-        )
-        return shown(found)
+        if is_own and past.kind not in NOT_PRACTISED:
+            await Practice(me).note_review(
+                past.id, number, mistakes_in(found, past.id, number, me.host.clock.now())
+            )
+        stored = to_stored(found)
+        await storage.put_review(me.player, key, review_key(), stored["points_lost"], stored)
+        return stored
 
     async def finish() -> None:
         try:
-            events.put_nowait({"review": kept or await review()})
+            written = reader.review(from_stored(kept or old or await review()))
+            events.put_nowait({"review": written, "is_old": bool(old)})
         except EXPECTED as error:
             events.put_nowait({"error": explain(me, error).reason})
         except Exception:
@@ -98,32 +119,73 @@ async def grade(
     return stream()
 
 
+@action("POST", "/api/learning/games/{game}/deals/{number}/why-not", spends="hints")
+async def why_not_in_review(
+    me: Caller, game: str, number: int, seat: int, index: int | None, cards: Cards, best: Cards
+) -> Rebuttal:
+    """`index` is how many cards had been played, or None for the pass. `best` is what the review gave."""
+    past, record, deal = await find_deal(me, game, number)
+    views = (view for view, _ in choices_made(deal, _check_seat(deal, seat)))
+    view = next(
+        (each for each in views if index == (None if each.phase == "pass" else len(each.plays))), None
+    )
+    if view is None:
+        raise Refused(say.NO_SUCH_CHOICE())
+    await me.host.warm_coach()
+    return rebuttal(
+        reader_for(past, record), await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    )
+
+
 @action("POST", "/api/learning/games/{game}/deals/{number}/retry", spends="new tables")
 async def retry(me: Caller, game: str, number: int, seat: int, before: int | None) -> Opened:
     """`before` is how many cards stay played; None goes back to before the pass."""
-    past, _, deal = await _find(me, game, number)
+    past, _, deal = await find_deal(me, game, number)
     _check_seat(deal, seat)
     if before is not None and not 0 <= before <= min(len(deal.plays), len(deal.rules.pack) - 1):
         raise Refused(say.NOTHING_TO_PLAY())
     levels = {level for other, level in enumerate(past.bots) if other != seat}
     level = next((level for level in LEVELS if levels == {level}), None)
+    first, played = await _first_try(me, past, deal)
     table = await me.host.open_solo(
         me.player,
         game=Game((deal_before(deal, before),)),
         seat=seat,
         level=level or PRACTICE_LEVEL,
         kind="retry",
-        meta={"game": past.id, "deal": number, "score": deal.scores[seat] if deal.is_over else None},
-        names=past.names if level and seat == past.seat and past.version is not None else None,
+        meta={"game": first.id, "deal": number, "score": played.scores[seat] if played.is_over else None},
+        names=_practice_names(past, seat),
     )
     return {"id": table.id}
 
 
-async def _find(me: Caller, game: str, number: int | None) -> tuple[PastGame, Record, Deal]:
+def _practice_names(past: PastGame, seat: int) -> list[str]:
+    """Everyone keeps their name, but in a game of your own, yours moves with you."""
+    names = [BYSTANDER if name == "You" and other != seat else name for other, name in enumerate(past.names)]
+    if past.kind != "uploaded":
+        names[past.seat], names[seat] = BYSTANDER, "You" if past.kind == "expert" else past.names[past.seat]
+    return names
+
+
+async def _first_try(me: Caller, past: PastGame, deal: Deal) -> tuple[PastGame, Deal]:
+    """The real deal, where this one was itself practice and the real one is still there."""
+    if past.kind == "retry":
+        with suppress(NotFound):
+            meta = (await me.host.table(past.id)).room.meta
+            past, _, deal = await find_deal(me, meta["game"], deal.deal_number)
+    return past, deal
+
+
+def reader_for(past: PastGame, record: Record) -> Reader:
+    return Reader(None if past.kind in ("uploaded", "expert") else past.seat, record.names)
+
+
+async def find_deal(me: Caller, game: str, number: int | None) -> tuple[PastGame, Record, Deal]:
     past, record = await (expert_game(me, game) if game.startswith(EXPERT_PREFIX) else me.history.open(game))
     for deal in reversed(record.deals):
         if number in (None, deal.deal_number):
-            return past, record, deal
+            # Among friends, a player may have had different seats in different deals.
+            return replace(past, seat=past.seat_in(deal.deal_number)), record, deal
     raise NotFound(say.NO_SUCH_DEAL())
 
 

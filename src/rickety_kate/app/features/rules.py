@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.wire import Body, Download
-from rickety_kate.coach.tips import STOP_THE_MOON, TIPS
+from rickety_kate.coach.tips import tips_for
 from rickety_kate.core import descriptions
 from rickety_kate.core.rules import (
     CYCLE_LIMIT,
@@ -108,9 +108,8 @@ def _description(name: str | None, rules: Rules) -> RulesDescription:
         "summary": str(summary),
         "said": summary.pieces(),
         "tips": [
-            {"number": tip.number, "title": str(tip.title), "said": [tip.text]}
-            for tip in TIPS
-            if rules.moon != "none" or tip is not STOP_THE_MOON
+            {"number": tip.number, "title": str(tip.title), "said": tip.text.pieces()}
+            for tip in tips_for(rules)
         ],
         "lines": [_line(line) for line in descriptions.describe_rules(rules)],
         "scoring": [

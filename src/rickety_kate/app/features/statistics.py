@@ -1,57 +1,18 @@
 """The statistics over a player's games."""
 
-from typing import TypedDict, cast
-
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.ports import Priority
-from rickety_kate.coach.statistics import summarise
+from rickety_kate.app.practice import Practice
+from rickety_kate.coach.summary import Statistics, summarise
 
 UNGRADED_LISTED = 50
 
 
-class Results(TypedDict):
-    games: int
-    unfinished: int
-    wins: int
-    places: list[int]
-    deals: int
-    points_per_deal: float | None
-
-
-class ResultsAgainst(Results):
-    opponents: str
-
-
-class TrendPoint(TypedDict):
-    time: float
-    deals: int
-    mean: float
-
-
-class UngradedDeal(TypedDict):
-    game: str
-    deal: int
-
-
-class Statistics(Results):
-    rule_sets: list[str]
-    left_out: dict[str, int]
-    queens: int
-    moons_shot: int
-    moons_stopped: int
-    others_per_deal: float | None
-    graded: int
-    lost_per_deal: float | None
-    by_opponents: list[ResultsAgainst]
-    points_trend: list[TrendPoint]
-    others_trend: list[TrendPoint]
-    lost_trend: list[TrendPoint]
-    ungraded: list[UngradedDeal]
-
-
 @action("GET", "/api/learning/statistics")
-async def statistics(me: Caller, rules: str | None = None) -> Statistics:
+async def statistics(me: Caller, rules: str | None = None, aided: bool = False) -> Statistics:
+    """With `aided`, games in which the player took help count too."""
     played = await me.history.played(await me.history.games())
-    figures = cast(Statistics, await me.host.work(Priority.PAGE, summarise, played, rules))
+    mistakes = (await Practice(me).mistakes()).values()
+    figures = await me.host.work(Priority.PAGE, summarise, played, rules, with_aided=aided, mistakes=mistakes)
     return {**figures, "ungraded": figures["ungraded"][:UNGRADED_LISTED]}

@@ -1,12 +1,15 @@
-"""The coach at the player's shoulder, for `hint` and `auto`."""
+"""The coach at the player's shoulder, for `hint`, `auto`, `why` and `review`."""
 
+from collections.abc import Sequence
 from threading import Thread
 
 from rickety_kate.bots.levels import is_warm, warm_up
 from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.coach.hints import Hint, hint
-from rickety_kate.core import View
+from rickety_kate.coach.review import Review, review_deal
+from rickety_kate.coach.why_not import WhyNot, why_not
+from rickety_kate.core import Card, Deal, View
 
 _UNREMARKED_SECONDS = 1.5
 
@@ -25,11 +28,21 @@ class Adviser:
 
     def hint(self, view: View) -> Hint:
         if self._last is None or self._last[0] != view:
-            if not is_warm("expert"):
-                self.wake()
-                self._waking.join(_UNREMARKED_SECONDS if self._screen.has_player else None)
-            if self._waking.is_alive():
-                self._screen.say(narration.WARMING, style="dim")
-                self._waking.join()
-            self._last = view, hint(view, self._screen.names)
+            self._wait()
+            self._last = view, hint(view)
         return self._last[1]
+
+    def why_not(self, view: View, cards: Sequence[Card]) -> WhyNot:
+        return why_not(view, cards, best=self.hint(view).best)
+
+    def review(self, deal: Deal, seat: int) -> Review:
+        self._wait()
+        return review_deal(deal, seat)
+
+    def _wait(self) -> None:
+        if not is_warm("expert"):
+            self.wake()
+            self._waking.join(_UNREMARKED_SECONDS if self._screen.has_player else None)
+        if self._waking.is_alive():
+            self._screen.say(narration.WARMING, style="dim")
+            self._waking.join()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from rickety_kate.coach.hints import Hint
 from rickety_kate.coach.tracker import track
 from rickety_kate.core import Card, Play, Standings, Trick, View
 from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
@@ -149,19 +148,6 @@ def result(view: View, names: Names) -> str:
     else:
         sentence = say.SHARE_THE_WIN if view.rules.partners == "none" else say.SIDES_SHARE_THE_WIN
     return sentence(who=standings.winners, n=standings.best).text(view.seat, names)
-
-
-def advice(hint: Hint) -> list[str]:
-    lines = [f"Hint: {hint.reason}"]
-    others = [f"{symbols(each.cards)} +{each.cost:.1f}{'*' * each.close}" for each in hint.options[1:]]
-    if shown := others[:3] if hint.kind == "pass" else others:
-        close = " (* too close to call)" * any("*" in each for each in shown)
-        # No-break spaces keep a choice and its cost on one line.
-        costs = ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in shown)
-        lines.append(f"Expected extra points: {costs}{close}")
-    if hint.tip:
-        lines.append(f"Tip {hint.tip.number}: {hint.tip.title}.")
-    return lines
 
 
 def tracker(view: View, names: Names) -> list[str]:

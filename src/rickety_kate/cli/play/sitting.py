@@ -1,21 +1,25 @@
 """One sitting at the terminal: ask, act on the answer, and tell what followed."""
 
 import logging
+import re
 import shlex
 from collections.abc import Callable
 from difflib import get_close_matches
 
-from rickety_kate.cli.play import narration
+from rickety_kate.cli.play import advice, narration
 from rickety_kate.cli.play.adviser import Adviser
 from rickety_kate.cli.play.commentary import Commentary
 from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.cli.play.typed import read_typed
+from rickety_kate.coach.asking import check_choice
 from rickety_kate.coach.hints import Hint
+from rickety_kate.coach.writing import Reader
 from rickety_kate.core import IllegalMove, UnreadableCard, View
 from rickety_kate.core.descriptions import describe_rules, summarise_rules
 from rickety_kate.sentences import terminal as say
+from rickety_kate.sentences.advice import REVIEW_LATER, WHICH_CARD
 from rickety_kate.tables.errors import NotFound, Refused, Stale
 from rickety_kate.tables.moves import finish_offer
 
@@ -50,6 +54,7 @@ class Sitting:
             "score": self._score,
             "rules": self._rules,
             "last": self._last,
+            "review": self._review,
         }
         self._commands = self._at_any_time | {
             "hint": self._advise,
@@ -137,7 +142,9 @@ class Sitting:
             answer = screen.ask(narration.question(view, screen.names))
             try:
                 command = self._commands.get(_command_word(answer))
-                if command() if command else self._choose(answer):
+                if asked := re.fullmatch(r"why(?: not)?\b(.*?)\??", answer, re.IGNORECASE):
+                    self._why_not(asked[1].strip())
+                elif command() if command else self._choose(answer):
                     return
             except (Stale, NotFound):
                 raise
@@ -188,8 +195,8 @@ class Sitting:
             cards = read_typed(answer, view.legal_cards() or view.hand, view.hand)
         except UnreadableCard as error:
             near = get_close_matches(answer.lower(), self._commands, n=1, cutoff=0.7)
-            advice = say.DID_YOU_MEAN(command=near[0]) if near else narration.example(view)
-            self._reply(f"{_sentence(str(error))} {advice}")
+            remedy = say.DID_YOU_MEAN(command=near[0]) if near else narration.example(view)
+            self._reply(f"{_sentence(str(error))} {remedy}")
             return False
         if view.phase == "pass":
             self.table.pass_cards(cards)
@@ -204,7 +211,31 @@ class Sitting:
         return self.adviser.hint(self.table.view)
 
     def _advise(self) -> None:
-        self._reply(*narration.advice(self._ask_coach()))
+        self._reply(*advice.of_hint(self._reader, self._ask_coach()))
+
+    def _why_not(self, typed: str) -> None:
+        view = self.table.view
+        choices = view.legal_cards() or view.hand
+        if not typed:
+            example = " ".join(choices[: view.rules.pass_count if view.phase == "pass" else 1])
+            self._reply(str(WHICH_CARD(example=example.lower())) if example else narration.example(view))
+            return
+        cards = check_choice(view, read_typed(typed, choices, view.hand))
+        self.table.mark_aided()
+        self._reply(*advice.of_why_not(self._reader, self.adviser.why_not(view, cards), view.seat))
+
+    def _review(self) -> None:
+        finished = [deal for deal in self.table.game.deals if deal.is_over]
+        if finished:
+            self.screen.say(
+                *advice.of_review(self._reader, self.adviser.review(finished[-1], self.table.seat))
+            )
+        else:
+            self.screen.say(str(REVIEW_LATER()))
+
+    @property
+    def _reader(self) -> Reader:
+        return Reader(self.table.seat, self.screen.names)
 
     def _auto(self) -> bool:
         if len(self.table.view.legal_cards()) == 1:

@@ -3,10 +3,8 @@
 from rickety_kate.coach.lessons.leading import LOW_CARDS, SPADES
 from rickety_kate.coach.lessons.moons import SHOOTING, STOPPING
 from rickety_kate.coach.lessons.passing import PASSING
-from rickety_kate.coach.lessons.step import Lesson, Step, Verdict
-from rickety_kate.coach.words import COMPASS
+from rickety_kate.coach.lessons.step import Lesson, Marking, Step
 
-__all__ = ["LESSONS", "NAMES", "Lesson", "Step", "Verdict"]
+__all__ = ["LESSONS", "Lesson", "Marking", "Step"]
 
-NAMES = ("You", *COMPASS[1:])
 LESSONS = {lesson.id: lesson for lesson in (PASSING, STOPPING, SPADES, LOW_CARDS, SHOOTING)}

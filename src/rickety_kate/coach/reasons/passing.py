@@ -1,99 +1,152 @@
-"""Reasons for a pass."""
+"""A pass as a plan, and why one pass is worse than another."""
 
-from collections.abc import Collection
+from collections.abc import Iterator, Sequence
 
-from rickety_kate.coach.reasons.position import HIGH, LOW, SAFE_GUARDS, Position, Reason
-from rickety_kate.coach.tips import KEEP_LOW_CARDS, PASS_DANGER, Tip
-from rickety_kate.coach.words import counted, said, suit_name
+from rickety_kate.coach.reasons.position import HIGH, LOW, SAFE_GUARDS, Position, Trace, Why, percent
+from rickety_kate.coach.tips import KEEP_LOW_CARDS, PASS_DANGER
 from rickety_kate.core import Card
 from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
+from rickety_kate.core.cards import SUITS
+from rickety_kate.sentences import Message, advice
+from rickety_kate.sentences import causes as said
+
+SHOOTING = 0.3  # the chance of a moon at which it is the plan
+MOST_STEPS = 4
 
 
-def explain_pass(at: Position, best: tuple[Card, ...], rival: tuple[Card, ...] | None) -> Reason | None:
-    """Why to pass these cards. Given a rival pass, only the cards in which the two differ count."""
-    give = [card for card in best if rival is None or card not in rival]
-    keep = [card for card in rival or at.view.hand if card not in best]
-    for kind in (_danger, _keep_queen, _high_hearts, _void, _bonus, _low_spades, _high_cards):
-        if found := kind(at, best, give, keep):
-            return Reason(f"Pass {said(best)}{found.text}", found.tip)
-    return _keep_low(at, best, give, keep) if rival else None
+def plan(at: Position, cards: Sequence[Card], moon: float) -> tuple[Message, ...]:
+    """What a pass gets rid of and what it keeps. `moon` is how often the seat shoots after it."""
+    if moon >= SHOOTING:
+        return (advice.PLAN_MOON(share=percent(moon)),)
+    return (*_shedding(at, cards), *_keeping(at, cards))[:MOST_STEPS]
 
 
-def _tip(at: Position) -> Tip | None:
-    return PASS_DANGER if at.fears_queen else None
+def _cover(at: Position) -> tuple[list[Card], list[Card]]:
+    """The cards that are, or could catch, a heavy card; and the lower ones of that suit."""
+    if not at.heavy:
+        return [], []
+    least = min(card for card in at.heavy if card.suit == at.heavy[0].suit)
+    held = at.held(least.suit)
+    return [card for card in held if card >= least], [card for card in held if card < least]
 
 
-def _guards(at: Position) -> list[Card]:
-    return [card for card in at.held("S") if card < QUEEN]
+def _voided(at: Position, cards: Sequence[Card]) -> list[str]:
+    return [suit for suit in SUITS if at.held(suit) and set(at.held(suit)) <= set(cards)]
 
 
-def _danger(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    guards = len(_guards(at))
-    if not at.fears_queen or guards >= SAFE_GUARDS or not any(card >= QUEEN for card in give):
-        return None
-    exposed = [card for card in best if card >= QUEEN]
-    few = f"only {counted(guards, 'lower spade')}" if guards else "no lower spade"
-    return Reason(
-        f": you have {few} to guard {'them' if len(exposed) == len(best) > 1 else said(exposed)}", PASS_DANGER
-    )
+def _shedding(at: Position, cards: Sequence[Card]) -> Iterator[Message]:
+    exposed, guards = _cover(at)
+    rest = list(cards)
+    if (gone := [card for card in exposed if card in cards]) and len(guards) < SAFE_GUARDS:
+        if guards:
+            yield advice.PLAN_EXPOSED(cards=gone, guards=len(guards), suit=gone[0].suit)
+        else:
+            yield advice.PLAN_BARE(cards=gone, suit=gone[0].suit)
+        rest = [card for card in rest if card not in gone]
+    for suit in _voided(at, cards):
+        if any(card.suit == suit for card in rest):
+            yield advice.PLAN_VOID(suit=suit)
+            rest = [card for card in rest if card.suit != suit]
+    hearts = at.held("H")
+    for card in rest:
+        is_spoiler = (
+            card in hearts and card.rank < HIGH and hearts[-1] not in cards and hearts[-1].rank >= HIGH
+        )
+        if is_spoiler and at.rules.moon != "none" and at.view.receiver(at.me) in at.rivals:
+            yield advice.PLAN_SPOILER(card=card, receiver=at.view.receiver(at.me))
+            rest = [other for other in rest if other != card]
+            break
+    for suit in SUITS:
+        left = [card for card in at.held(suit) if card not in cards]
+        if len(left) == 1 and any(card.suit == suit and card.rank < HIGH for card in rest):
+            yield advice.PLAN_SHORT(suit=suit, card=left[0])
+            rest = [card for card in rest if card.suit != suit]
+    if high := [card for card in rest if card.rank >= 10]:
+        yield advice.PLAN_HIGH(cards=high)
+    if middling := [card for card in rest if card not in high and set(at.below(card)) - set(cards)]:
+        yield advice.PLAN_MIDDLING(cards=middling)
 
 
-def _keep_queen(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    guards = [card for card in at.held("S") if card != QUEEN and card not in best]
-    if not at.fears_queen or QUEEN not in keep or len(guards) < SAFE_GUARDS:
-        return None
-    return Reason(f", but keep Q♠: you have {len(guards)} other spades to guard her", PASS_DANGER)
-
-
-def _void(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    for card in give:
-        if all(other in best for other in at.held(card.suit)) and not (card.suit == "S" and at.fears_queen):
-            suit = suit_name(card.suit)
-            return Reason(
-                f": that leaves you no {suit}s, so you can discard on them unless you are passed more"
-            )
-    return None
-
-
-def _high_hearts(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    high = [card for card in best if card.suit == "H" and card.rank >= 10 and at.value(card) > 0]
-    if not any(card in give for card in high):
-        return None
-    are = "is a high heart" if len(high) == 1 else "are high hearts"
-    return Reason(f": {said(high)} {are}, and could win tricks full of points", _tip(at))
-
-
-def _bonus(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    for card in keep:
+def _keeping(at: Position, cards: Sequence[Card]) -> Iterator[Message]:
+    kept = [card for card in at.view.hand if card not in cards]
+    exposed, guards = ([card for card in each if card in kept] for each in _cover(at))
+    if exposed and len(guards) >= SAFE_GUARDS - 1:
+        others = len(exposed) + len(guards) - 1
+        yield advice.PLAN_KEEP_HEAVY(card=exposed[0], guards=others, suit=exposed[0].suit)
+    elif guards and len(guards) <= SAFE_GUARDS:
+        yield advice.PLAN_GUARDS(cards=guards, suit=guards[0].suit, heavy=at.heavy[0])
+    hearts = [card for card in kept if card.suit == "H" and at.value(card) > 0]
+    if at.rules.moon != "none" and hearts and hearts[-1].rank >= HIGH and hearts[0].rank <= LOW + 1:
+        yield advice.PLAN_STOPPER(card=hearts[-1], low=hearts[0])
+    for card in kept:
         if at.value(card) < 0:
-            bonus = counted(-at.value(card), "point")
-            return Reason(f", but keep the bonus: {card.symbol} takes {bonus} off your score")
-    return None
+            yield advice.PLAN_BONUS(card=card, points=-at.value(card))
 
 
-def _low_spades(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    guards = _guards(at)
-    only_these = len(keep) <= len(best)  # otherwise there is no rival pass that gives one away
-    if not at.fears_queen or not only_these or set(guards) & set(best) or not set(guards) & set(keep):
+def why_pass(
+    at: Position, best: Sequence[Card], chosen: Sequence[Card], trace: Trace, cause: str, card: Card | None
+) -> Why | None:
+    """`card` is the heavy or bonus card that the cause is about."""
+    kept = [each for each in best if each not in chosen]
+    given = [each for each in chosen if each not in best]
+    high = [each for each in given if each.rank >= HIGH]
+    if cause == "loses-moon":
+        if high:
+            return Why(said.PASSES_WINNERS(cards=high))
+        low = [each for each in kept if each.rank < HIGH]
+        return Why(said.KEEPS_LOSERS(cards=low)) if low else None
+    if cause == "lets-moon":
+        stoppers = [each for each in high if each.suit == "H"] or high
+        return Why(said.PASSES_STOPPER(cards=stoppers)) if stoppers else None
+    if cause == "misses-bonus":
+        needed = [each for each in given if card and each.suit == card.suit and each >= card]
+        return Why(said.PASSES_BONUS(card=needed[0], who=at.me)) if needed else None
+    if cause == "feeds-partner":
+        receiver = at.view.receiver(at.me)
+        if receiver in at.side and high:
+            return Why(said.PASSES_TO_PARTNER(cards=high, partner=receiver))
         return None
-    return Reason(f", but keep {said(guards)}: spades below Q♠ cannot catch her on a spade lead", PASS_DANGER)
+    return (card and _spades(at, kept, given, chosen, card)) or _shape(at, best, chosen, kept, given, trace)
 
 
-def _high_cards(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    for card in sorted(give, key=lambda card: -card.rank):
-        lowest = at.held(card.suit)[0]
-        if card.rank >= 10 and lowest.rank > LOW:
-            suit = suit_name(card.suit)
-            return Reason(f": your lowest {suit} is {lowest.symbol}, so you would struggle to duck {suit}s")
-    high = [card for card in best if card.rank >= HIGH]
-    if any(card in give for card in high):
-        return Reason(f": {said(high)} could win tricks that you do not want")
+def _spades(
+    at: Position, kept: list[Card], given: list[Card], chosen: Sequence[Card], heavy: Card
+) -> Why | None:
+    exposed, guards = _cover(at)
+    left = [card for card in guards if card not in chosen]
+    tip = PASS_DANGER if heavy == QUEEN else None
+    if (bared := [card for card in exposed if card in kept]) and len(left) < SAFE_GUARDS:
+        if left:
+            return Why(said.KEEPS_EXPOSED(cards=bared, guards=len(left), suit=bared[0].suit), tip)
+        return Why(said.KEEPS_BARE(cards=bared, suit=bared[0].suit), tip)
+    if spent := [card for card in guards if card in given]:
+        return Why(said.PASSES_GUARDS(cards=spent, suit=spent[0].suit, heavy=heavy), tip)
+    if heavy in given and len(guards) >= SAFE_GUARDS - 1:
+        return Why(said.PASSES_GUARDED(guards=len(guards), suit=heavy.suit, card=heavy), tip)
     return None
 
 
-def _keep_low(at: Position, best: Collection[Card], give: list[Card], keep: list[Card]) -> Reason | None:
-    for card in keep:
-        if card.rank <= LOW and card == at.held(card.suit)[0]:
-            fact = f"it is your lowest {suit_name(card.suit)}"
-            return Reason(f"Pass {said(best)}, but keep {card.symbol}: {fact}", KEEP_LOW_CARDS)
+def _shape(
+    at: Position,
+    best: Sequence[Card],
+    chosen: Sequence[Card],
+    kept: list[Card],
+    given: list[Card],
+    trace: Trace,
+) -> Why | None:
+    culprit = trace.card
+    if culprit and culprit in kept:
+        is_high_heart = culprit.suit == "H" and culprit.rank >= HIGH and at.heavy[:1] == (QUEEN,)
+        return Why(said.KEEPS_WINNER(card=culprit), PASS_DANGER if is_high_heart else None)
+    for card in given:
+        if (
+            culprit
+            and card.suit == culprit.suit
+            and card < culprit
+            and card.rank <= LOW
+            and not at.below(card)
+        ):
+            return Why(said.PASSES_LOW(card=card, suit=card.suit), KEEP_LOW_CARDS)
+    if voids := [suit for suit in _voided(at, best) if suit not in _voided(at, chosen)]:
+        return Why(said.MISSES_VOID(who=at.me, suit=voids[0]))
     return None

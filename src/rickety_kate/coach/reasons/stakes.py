@@ -1,68 +1,92 @@
-"""Reasons about the cards that matter most: bonuses, and those as costly as Q♠."""
+"""Why one card does better than another for a moon, a bonus, a partner or the game."""
 
-from rickety_kate.coach.reasons.position import PlayReason, Position, Reason
-from rickety_kate.coach.tips import CAREFUL_WITH_SPADES
-from rickety_kate.coach.words import counted, said, suit_name
+from rickety_kate.coach.reasons.points import MORE_OFTEN, MOSTLY, PARTLY
+from rickety_kate.coach.reasons.position import Position, Trace, Why
+from rickety_kate.coach.tips import STOP_THE_MOON
 from rickety_kate.core import Card
-from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import causes as said
 
 
-def _bonus(at: Position, best: Card, rival: Card) -> Reason | None:
-    def worth(card: Card) -> str:
-        return f"{card.symbol} takes {counted(-at.value(card), 'point')} off your score"
+def why_lets_moon(at: Position, best: Card, chosen: Card, trace: Trace) -> Why | None:
+    shooter = at.sole_taker if at.sole_taker in at.rivals else None
+    clause = _stopping(at, best, chosen, trace, shooter)
+    return Why(clause, None if shooter is None else STOP_THE_MOON) if clause else None
 
-    offered = [card for _, card in at.view.trick if at.value(card) < 0]
-    if offered and at.on_table + at.value(best) < 0 and at.wins(best):
-        if not at.wins(rival) or (best > rival and not at.is_sure_winner(rival)):
-            return Reason(f"Go for the bonus with {best.symbol}: {worth(offered[0])}, and is on the table")
-        return None
-    if at.value(best) < 0 <= at.value(rival) and at.is_sure_winner(best):
-        return Reason(f"Cash {best.symbol}: nobody can beat it, and {worth(best)}")
-    if at.value(best) < 0 <= at.value(rival) and at.wins(best) and at.view.trick:
-        return Reason(f"Go for the bonus with {best.symbol}: {worth(best)} only if you win its trick")
-    if at.value(rival) < 0 <= at.value(best) and not at.is_sure_winner(rival):
-        fact = f"{worth(rival)} only if you win its trick"
-        return Reason(f"{at.verb} {best.symbol} and hold {rival.symbol} back: {fact}")
-    wanted = [card for card in at.out(rival.suit) if at.value(card) < 0 and card < rival]
-    if wanted and (best.suit != rival.suit or best < wanted[0]):
-        fact = f"{at.whereabouts(wanted[0])}, and {worth(wanted[0])}"
-        return Reason(f"{at.verb} {best.symbol} and keep {rival.symbol} to catch the bonus: {fact}")
+
+def _stopping(at: Position, best: Card, chosen: Card, trace: Trace, shooter: int | None) -> Message | None:
+    top, stopper = at.view.winning, trace.card if trace.weight >= PARTLY else None
+    loaded = any(at.value(card) > 0 for _, card in at.view.trick)
+    if trace.now >= MOSTLY and at.wins(best):
+        return (said.STOPS_NOW if loaded or at.value(best) > 0 else said.CONTESTS)(card=best)
+    if top and not loaded and not at.wins(best) and at.value(best) > 0 >= at.value(chosen):
+        if shooter is not None and top.seat != shooter and shooter not in at.to_come:
+            return said.GIVES_A_POINT(card=best, shooter=shooter)
+        if shooter is None or trace.best_taker != shooter:
+            return said.SPLITS(card=best)
+    if stopper and at.are_equals(stopper, chosen):
+        return said.STOPPER_GONE(card=chosen)
+    if stopper and stopper.suit == chosen.suit != best.suit and stopper > chosen:
+        return said.STOPPER_BARED(card=chosen, stopper=stopper, who=at.me)
+    if shooter is not None and trace.chosen_taker == shooter and at.value(chosen) > max(0, at.value(best)):
+        return said.FEEDS_MOON(card=chosen, shooter=shooter)
+    if trace.best_wins - trace.chosen_wins >= MORE_OFTEN:
+        return said.GIVES_LEAD(best=best, card=chosen)
     return None
 
 
-def _drop_heavy(at: Position, best: Card, rival: Card) -> Reason | None:
-    if not at.is_heavy(best) or at.wins(best) or at.value(rival) >= at.value(best):
+def why_loses_moon(at: Position, best: Card, chosen: Card, trace: Trace) -> Why | None:
+    loaded = any(at.value(card) > 0 for card in (chosen, *(card for _, card in at.view.trick)))
+    gives_up = trace.best_wins - trace.chosen_wins >= MORE_OFTEN
+    if not at.view.trick and best.suit == chosen.suit and at.above(chosen) and not at.above(best):
+        return Why(said.FROM_THE_TOP(best=best, card=chosen))
+    if loaded and trace.chosen_wins < 1 - MORE_OFTEN and (gives_up or at.value(best) <= 0):
+        return Why(said.POINT_ESCAPES(card=chosen))
+    if gives_up:
+        return Why(said.GIVES_LEAD(best=best, card=chosen))
+    if at.is_high(chosen) and len(at.above(chosen)) <= len(at.above(best)) and chosen.rank > best.rank:
+        return Why(said.WINNER_WASTED(card=chosen))
+    if at.above(best) and not at.is_high(best) and at.value(best) <= 0:
+        return Why(said.LOSER_GOES(card=best))
+    return None
+
+
+def why_misses_bonus(at: Position, best: Card, chosen: Card, trace: Trace, bonus: Card) -> Why | None:
+    if trace.now >= MOSTLY:
+        return Why(said.WINS_BONUS_NOW(card=best))
+    if chosen == bonus:
+        return Why(said.BONUS_TOO_SOON(card=chosen))
+    if chosen.suit == bonus.suit and chosen > bonus and bonus in at.unseen:
+        return Why(said.BONUS_CATCHER(card=chosen))
+    if trace.card and trace.card.suit == chosen.suit != best.suit and trace.card > chosen:
+        return Why(said.GUARDS_BONUS(card=chosen, who=at.me, guarded=trace.card))
+    if trace.best_wins - trace.chosen_wins >= MORE_OFTEN:
+        return Why(said.GIVES_LEAD(best=best, card=chosen))
+    return None
+
+
+def why_feeds_partner(at: Position, best: Card, chosen: Card, trace: Trace) -> Why | None:
+    partner = trace.chosen_taker
+    if partner in at.side and partner != at.me:
+        if at.value(chosen) > max(0, at.value(best)):
+            return Why(said.ON_PARTNER(card=chosen, partner=partner))
+        if trace.best_taker != partner:
+            return Why(said.PARTNER_LEFT(card=chosen, partner=partner))
+    if trace.best_taker in at.rivals and at.value(best) > max(0, at.value(chosen)):
+        return Why(said.ON_RIVAL(card=best, rival=trace.best_taker))
+    return None
+
+
+def why_spares_rival(at: Position, best: Card, chosen: Card, trace: Trace, rival: int) -> Why | None:
+    if trace.best_taker == rival and at.value(best) > max(0, at.value(chosen)):
+        return Why(said.ON_RIVAL(card=best, rival=rival))
+    if trace.chosen_taker not in (None, rival, at.me) and at.value(chosen) > max(0, at.value(best)):
+        return Why(said.ON_RIVAL(card=chosen, rival=trace.chosen_taker))
+    return None
+
+
+def why_ends_behind(at: Position) -> Why | None:
+    if at.view.is_last or at.rules.target is None or len(at.side) > 1:
         return None
-    fact = f"it stays under {at.leading_card}" if at.follows(best) else "a discard cannot win the trick"
-    return Reason(f"Drop {best.symbol} now: {fact}, so someone else takes its {at.value(best)} points")
-
-
-def _hold_heavy(at: Position, best: Card, rival: Card) -> Reason | None:
-    if not at.risks_itself(rival) or at.is_heavy(best):
-        return None
-    higher = at.above(rival)
-    if at.view.trick:
-        fact = f"{rival.symbol} would beat {at.leading_card}"
-    elif len(higher) > 2:
-        return None
-    elif higher:
-        fact = f"only {said(higher)} can beat {rival.symbol}"
-    else:
-        fact = f"no {suit_name(rival.suit)} still out can beat {rival.symbol}"
-    advice = f"{at.verb} {best.symbol} and hold {rival.symbol} back"
-    tip = CAREFUL_WITH_SPADES if rival == QUEEN and not at.view.trick else None
-    return Reason(f"{advice}: {fact}, so you risk its {at.value(rival)} points yourself", tip)
-
-
-def _stay_under_heavy(at: Position, best: Card, rival: Card) -> Reason | None:
-    heavy = at.catches(rival)
-    if heavy is None or at.is_barred or not at.wins(rival) or not at.may_come(heavy):
-        return None
-    if at.wins(best) and at.catches(best):
-        return None
-    fact = f"{at.whereabouts(heavy)}, and it could be played under your {rival.symbol}"
-    tip = CAREFUL_WITH_SPADES if heavy == QUEEN and not at.view.trick else None
-    return Reason(f"{at.verb} {best.symbol} rather than {rival.symbol}: {fact}", tip)
-
-
-REASONS: tuple[PlayReason, ...] = (_drop_heavy, _bonus, _hold_heavy, _stay_under_heavy)
+    near = max(range(at.rules.players), key=at.view.totals.__getitem__)
+    return Why(said.NEAR_TARGET(near=near, total=at.view.totals[near], target=at.rules.target))

@@ -3,7 +3,8 @@
 export const ROUTES: Record<keyof Actions, { method: string; path: string; body?: string }>;
 
 export interface Actions {
-  answer_step: { args: { name: string; number: number; cards: string[]; }; reply: Verdict };
+  answer_puzzle: { args: { id: string; cards: string[]; }; reply: MarkedPuzzle };
+  answer_step: { args: { name: string; number: number; cards: string[]; }; reply: MarkedStep };
   claim_seat: { args: { table_id: string; key: string; }; reply: Opened };
   continue_game: { args: { game: string; }; reply: Opened };
   course: { args: {}; reply: Course };
@@ -17,7 +18,7 @@ export interface Actions {
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
   export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
   find_table: { args: { typed: string; }; reply: Opened };
-  grade: { args: { game: string; number: number; seat?: number | null; background?: boolean; }; reply: AsyncIterable<Progress | Graded | Failure> };
+  grade: { args: { game: string; number: number; seat?: number | null; background?: boolean; again?: boolean; }; reply: AsyncIterable<Progress | Graded | Failure> };
   guide_note: { args: { table_id: string; played?: number | null; }; reply: GuideNote };
   home: { args: {}; reply: Home };
   import_history: { args: { file: Blob; }; reply: Imported };
@@ -37,6 +38,7 @@ export interface Actions {
   parties: { args: {}; reply: PartyList };
   party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
+  puzzles_page: { args: { theme?: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners" | "mistakes" | null; }; reply: PuzzlesPage };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
   rules_catalogue: { args: {}; reply: RulesCatalogue };
@@ -44,10 +46,12 @@ export interface Actions {
   show_pad: { args: { pad: string; }; reply: PadState };
   start_daily: { args: { day: string; }; reply: Opened };
   start_guided: { args: {}; reply: Opened };
-  statistics: { args: { rules?: string | null; }; reply: Statistics };
+  statistics: { args: { rules?: string | null; aided?: boolean; }; reply: Statistics };
   strike_pad_deal: { args: { pad: string; number: number; revision: number; }; reply: PadState };
   try_pad_deal: { args: { pad: string; number: number; deal: WrittenDeal; }; reply: Trial };
   upload_record: { args: { file: Blob; }; reply: Opened };
+  why_not_in_puzzle: { args: { id: string; cards: string[]; best: string[]; }; reply: Rebuttal };
+  why_not_in_review: { args: { game: string; number: number; seat: number; index: number | null; cards: string[]; best: string[]; }; reply: Rebuttal };
   write_pad_deal: { args: { pad: string; number: number; revision: number; deal: WrittenDeal; }; reply: PadState };
 }
 
@@ -87,6 +91,7 @@ export interface Commands {
   uncover: { args: { seat: number; }; reply: {} };
   undo: { args: { at: string; }; reply: {} };
   warning: { args: { at: string; cards: string[]; }; reply: WarningAnswer };
+  why_not: { args: { at: string; cards: string[]; best: string[]; }; reply: WhyNotAnswer };
 }
 
 export type TableMessage = StateMessage | Acknowledgement | RefusedMessage | ClosedMessage | Pong;
@@ -111,14 +116,6 @@ export type BareEvent = {
   type: "exchange" | "broken" | "undo";
 };
 
-export type Blunder = {
-  cards: string[];
-  better: string[];
-  cost: number;
-  message: string;
-  tip: Tip | null;
-};
-
 export type CardPiece = {
   card: string;
 };
@@ -138,15 +135,6 @@ export type ChatLine = {
   time: number;
 };
 
-export type Choice = {
-  cards: string[];
-  points: number;
-  cost: number;
-  error: number;
-  close: boolean;
-  for_the_game: boolean;
-};
-
 export type ClosedMessage = {
   type: "closed";
   reason: string;
@@ -156,6 +144,13 @@ export type Coming = {
   number: number;
   dealer: number;
   direction: "left" | "right" | "across" | "hold";
+};
+
+export type CostlyTheme = {
+  id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
+  name: string;
+  mistakes: number;
+  points: number;
 };
 
 export type Course = {
@@ -221,22 +216,6 @@ export type Dealing = {
   number: number;
 };
 
-export type Decision = {
-  kind: "pass" | "play";
-  index: number | null;
-  trick: number;
-  chosen: string[];
-  best: string[];
-  options: Choice[];
-  expected: number;
-  cost: number;
-  error: number;
-  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-  is_mistake: boolean;
-  reason: string;
-  tip: Tip | null;
-};
-
 export type Done = {};
 
 export type FaceUp = {
@@ -299,11 +278,12 @@ export type GameOver = {
 };
 
 export type Graded = {
-  review: Review;
+  review: WrittenReview;
+  is_old: boolean;
 };
 
 export type GuideNote = {
-  note: Note | null;
+  note: WrittenNote | null;
 };
 
 export type GuidedProgress = {
@@ -311,18 +291,8 @@ export type GuidedProgress = {
   table: string | null;
 };
 
-export type Hint = {
-  kind: "pass" | "play" | "moon";
-  best: string[];
-  options: Choice[];
-  reason: string;
-  tip: Tip | null;
-  close: boolean;
-  moon: string | null;
-};
-
 export type HintAnswer = {
-  hint: Hint;
+  hint: WrittenHint;
 };
 
 export type Home = {
@@ -335,6 +305,12 @@ export type Home = {
   limits: Lengths;
   unfinished: Unfinished[];
   practice: Unfinished[];
+};
+
+export type ImaginedDeal = {
+  played: number;
+  worse: FaceUp;
+  better: FaceUp;
 };
 
 export type Imported = {
@@ -386,15 +362,16 @@ export type LessonHeading = {
   id: string;
   title: string;
   summary: string;
-  tip: Tip | null;
+  tip: WrittenTip | null;
 };
 
 export type LessonPage = {
   id: string;
   title: string;
   summary: string;
-  tip: Tip | null;
+  tip: WrittenTip | null;
   intro: string;
+  said: (string | CardPiece)[];
   names: string[];
   steps: LessonStep[];
   next: LessonHeading | null;
@@ -403,6 +380,7 @@ export type LessonPage = {
 export type LessonStep = {
   kind: string;
   question: string;
+  said: (string | CardPiece)[];
   view: SeatsPosition;
 };
 
@@ -415,8 +393,32 @@ export type ListedLesson = {
   id: string;
   title: string;
   summary: string;
-  tip: Tip | null;
+  tip: WrittenTip | null;
   done: boolean;
+};
+
+export type ListedTheme = {
+  id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
+  name: string;
+  left: number;
+};
+
+export type MarkedPuzzle = {
+  correct: boolean;
+  answer: string[];
+  said: (string | CardPiece)[];
+  theme: WrittenTheme;
+  difficulty: number | null;
+  rating: number;
+  change: number | null;
+  back_in: number | null;
+};
+
+export type MarkedStep = {
+  correct: boolean;
+  text: string;
+  said: (string | CardPiece)[];
+  answer: string[];
 };
 
 export type MemberState = {
@@ -455,13 +457,6 @@ export type NamedRules = {
   rules: Record<string, any>;
 };
 
-export type Note = {
-  topic: string;
-  title: string;
-  text: string;
-  cards: string[];
-};
-
 export type Notice = {
   type: "notice";
   about: string;
@@ -470,6 +465,13 @@ export type Notice = {
 
 export type Opened = {
   id: string;
+};
+
+export type OwnDeal = {
+  game: string;
+  deal: number;
+  rules: string;
+  started: number;
 };
 
 export type PadLine = {
@@ -603,12 +605,32 @@ export type Progress = {
   total: number;
 };
 
+export type PuzzlesPage = {
+  rating: number;
+  tried: number;
+  solved: number;
+  due: number;
+  waiting: number;
+  themes: ListedTheme[];
+  puzzle: SetPuzzle | null;
+};
+
 export type Reaction = {
   member: number;
   name: string;
   seat: number | null;
   type: "react";
   emoji: string;
+};
+
+export type Rebuttal = {
+  cards: string[];
+  best: string[];
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  cause: string | null;
+  said: (string | CardPiece)[];
+  tip: WrittenTip | null;
+  example: ImaginedDeal | null;
 };
 
 export type RefusedMessage = {
@@ -630,15 +652,6 @@ export type ResultsAgainst = {
   deals: number;
   points_per_deal: number | null;
   opponents: string;
-};
-
-export type Review = {
-  seat: number;
-  decisions: Decision[];
-  score: number | null;
-  points_lost: number;
-  mistakes: number;
-  summary: string;
 };
 
 export type ReviewPage = {
@@ -733,6 +746,17 @@ export type SeatsPosition = {
   points: number[];
   pass_count: number;
   why_not: Record<string, string>;
+  received: string[];
+  totals: number[];
+  target: number | null;
+};
+
+export type SetPuzzle = {
+  id: string;
+  view: SeatsPosition;
+  names: string[];
+  given: string[];
+  own: OwnDeal | null;
 };
 
 export type SheetRow = {
@@ -798,6 +822,16 @@ export type Statistics = {
   others_trend: TrendPoint[];
   lost_trend: TrendPoint[];
   ungraded: UngradedDeal[];
+  strength: Strength | null;
+  themes: CostlyTheme[];
+};
+
+export type Strength = {
+  levels: string[];
+  place: number;
+  low: number;
+  high: number;
+  deals: number;
 };
 
 export type TableState = {
@@ -820,12 +854,6 @@ export type TableState = {
   deal: DealState | null;
   rules: Record<string, any>;
   sheet: SheetRow[];
-};
-
-export type Tip = {
-  number: number;
-  title: string;
-  text: string;
 };
 
 export type Tracker = {
@@ -875,14 +903,35 @@ export type UngradedDeal = {
   deal: number;
 };
 
-export type Verdict = {
-  correct: boolean;
-  text: string;
-  answer: string[];
+export type WarningAnswer = {
+  warning: WrittenBlunder | null;
 };
 
-export type WarningAnswer = {
-  warning: Blunder | null;
+export type WhyNotAnswer = {
+  why_not: Rebuttal;
+};
+
+export type WrittenBlunder = {
+  cards: string[];
+  better: string[];
+  cost: number;
+  message: string;
+  said: (string | CardPiece)[];
+  tip: WrittenTip | null;
+};
+
+export type WrittenChances = {
+  better: number;
+  worse: number;
+};
+
+export type WrittenChoice = {
+  cards: string[];
+  points: number;
+  cost: number;
+  error: number;
+  close: boolean;
+  for_the_game: boolean;
 };
 
 export type WrittenDeal = {
@@ -890,6 +939,74 @@ export type WrittenDeal = {
   trickless?: number[];
   sun?: boolean;
   moon?: "add" | "subtract";
+};
+
+export type WrittenDecision = {
+  kind: "pass" | "play";
+  index: number | null;
+  trick: number;
+  chosen: string[];
+  best: string[];
+  options: WrittenChoice[];
+  expected: number;
+  cost: number;
+  error: number;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+  is_mistake: boolean;
+  reason: string;
+  said: (string | CardPiece)[];
+  tip: WrittenTip | null;
+  cause: string | null;
+  theme: WrittenTheme | null;
+  chances: WrittenChances | null;
+  notes: ((string | CardPiece)[])[];
+};
+
+export type WrittenHint = {
+  kind: "pass" | "play" | "moon";
+  best: string[];
+  options: WrittenChoice[];
+  reason: string;
+  said: (string | CardPiece)[];
+  tip: WrittenTip | null;
+  close: boolean;
+  moon: string | null;
+  cause: string | null;
+  plan: ((string | CardPiece)[])[];
+  outlook: ((string | CardPiece)[])[];
+};
+
+export type WrittenNote = {
+  topic: string;
+  title: string;
+  text: string;
+  said: (string | CardPiece)[];
+  cards: string[];
+};
+
+export type WrittenReview = {
+  seat: number;
+  decisions: WrittenDecision[];
+  score: number | null;
+  points_lost: number;
+  mistakes: number;
+  summary: string;
+  said: (string | CardPiece)[];
+  costliest: number[];
+  turning_point: number | null;
+  line: (string | CardPiece)[];
+};
+
+export type WrittenTheme = {
+  id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
+  name: string;
+};
+
+export type WrittenTip = {
+  number: number;
+  title: string;
+  text: string;
+  said: (string | CardPiece)[];
 };
 
 export type You = {

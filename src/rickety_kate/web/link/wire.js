@@ -1,6 +1,7 @@
 // Written by `python -m rickety_kate.app.browser_types`. Change the Python, and run that again.
 
 export const ROUTES = {
+  answer_puzzle: {"method": "POST", "path": "/api/learning/puzzles/{id}/answer"},
   answer_step: {"method": "POST", "path": "/api/learning/lessons/{name}/steps/{number}"},
   claim_seat: {"method": "POST", "path": "/api/tables/{table_id}/claim"},
   continue_game: {"method": "POST", "path": "/api/learning/games/{game}/continue"},
@@ -35,6 +36,7 @@ export const ROUTES = {
   parties: {"method": "GET", "path": "/api/parties"},
   party: {"method": "GET", "path": "/api/parties/{table_id}"},
   phone_link: {"method": "POST", "path": "/api/phone-link"},
+  puzzles_page: {"method": "GET", "path": "/api/learning/puzzles"},
   remove_upload: {"method": "DELETE", "path": "/api/learning/games/{game}"},
   retry: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/retry"},
   rules_catalogue: {"method": "GET", "path": "/api/rules/presets"},
@@ -46,5 +48,7 @@ export const ROUTES = {
   strike_pad_deal: {"method": "POST", "path": "/api/pads/{pad}/deals/{number}/strike"},
   try_pad_deal: {"method": "POST", "path": "/api/pads/{pad}/deals/{number}/trial"},
   upload_record: {"method": "POST", "path": "/api/learning/records", "body": "file"},
+  why_not_in_puzzle: {"method": "POST", "path": "/api/learning/puzzles/{id}/why-not"},
+  why_not_in_review: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/why-not"},
   write_pad_deal: {"method": "PUT", "path": "/api/pads/{pad}/deals/{number}"},
 };

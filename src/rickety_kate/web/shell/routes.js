@@ -12,6 +12,7 @@ export const ROUTES = {
   "/score-pad/:id": () => import("../screens/score-pad/screen.js"),
   "/how-to-play": () => import("../screens/rules/how-to-play.js"),
   "/learn/:lesson?": () => import("../screens/learn/screen.js"),
+  "/puzzles/:theme?": () => import("../screens/puzzles/screen.js"),
   "/daily": () => import("../screens/daily/screen.js"),
   "/history": () => import("../screens/history/screen.js"),
   "/statistics": () => import("../screens/statistics/screen.js"),

@@ -6,17 +6,19 @@ import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
 import { toast, toastError } from "../../shell/toast.js";
 import { dailyResult } from "../daily/result.js";
-import { costs, slowStart, tipNote } from "./advice.js";
+import { costs, outlook, plan, slowStart, tipNote } from "./advice.js";
 import { guideAt } from "./guide.js";
-import { download, gamePath } from "./requests.js";
+import { downloadRecord } from "./requests.js";
+import { sheetLine } from "./sheet-line.js";
 import { tracker } from "./tracker.js";
+import { whyNot, whyNotAPass } from "./why-not.js";
 
-/** @import {Blunder, Hint} from "./shapes.js" */
+/** @import {WrittenBlunder as Blunder, WrittenHint as Hint} from "../../link/wire.js" */
 
 useStyles(new URL("./coach.css", import.meta.url));
 
@@ -30,10 +32,12 @@ export default function addon(table) {
   let hint = null;
   /** @type {(() => unknown) | undefined} */
   let daily;
+  const line = sheetLine(table);
 
   /**
    * Use an aid, and say so the first time that one marks the game.
-   * @param {import("../../link/protocol.js").Message} command
+   * @template {import("../../shell/session.js").Command} Sent
+   * @param {Sent} command
    */
   async function use(command) {
     const wasCounted = !table.state.you.aided && !TITLES[table.state.kind];
@@ -72,9 +76,22 @@ export default function addon(table) {
   /** @param {Hint | null} advice */
   function hintPanel(advice) {
     if (!advice) return html`<p><span class="spinner"></span> The coach is thinking… ${slowStart}</p>`;
-    const choose = html`<button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>`;
-    return html`<p class="coach-says">${icon("hint")} ${withCards(advice.reason)} ${advice.kind === "pass" ? choose : nothing}</p>
-      ${advice.options.length > 1 ? costs(advice.options) : nothing} ${tipNote(advice.tip)}`;
+    const { at, deal, seats, you } = table.shown;
+    const asker = {
+      seat: you.seat ?? 0,
+      names: seats.map(({ name }, seat) => (seat === you.seat ? "You" : name)),
+      ask: async (/** @type {string[]} */ cards) => (await table.send({ type: "why_not", at, cards, best: advice.best })).why_not,
+    };
+    const says = html`<p class="coach-says">${icon("hint")} ${prose(advice.said)}</p>`;
+    if (advice.kind !== "pass") {
+      return html`${says} ${outlook(advice.outlook)} ${costs(advice.options, (cards) => whyNot(asker, cards))} ${tipNote(advice.tip, { brief: true })}`;
+    }
+    const another = () => whyNotAPass(asker, deal?.hand ?? [], advice.best.length, table.turn.lifted);
+    return html`${says} ${plan(advice.plan)}
+      <div class="row coach-actions">
+        <button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>
+        <button class="button small quiet" @click=${another}>Why not others?</button>
+      </div>`;
   }
 
   const reviewPath = () => `/review/${table.id}`;
@@ -90,7 +107,8 @@ export default function addon(table) {
       if (aids.hint) {
         tools.push({ place: "hand", icon: "hint", label: "Hint", action: toggleHint, pressed: Boolean(shownHint()), disabled: !canAsk() });
       }
-      if (aids.hint && !friends) {
+      // The guide speaks once for each card, and could not follow a learner back.
+      if (aids.hint && !friends && !guide) {
         tools.push({ place: "hand", icon: "undo", label: "Undo", action: () => use({ type: "undo" }), disabled: !aids.undo });
       }
       if (aids.tracker) {
@@ -99,7 +117,7 @@ export default function addon(table) {
       if (sheet.length && you.seat !== null) {
         tools.push(
           { place: "menu", icon: "eye", label: "Review the last deal", action: () => open(href(reviewPath()), friends ? "_blank" : "_self") },
-          { place: "menu", icon: "download", label: "Download the record", action: () => download(`${gamePath(table.id)}/record`) },
+          { place: "menu", icon: "download", label: "Download the record", action: () => downloadRecord(table.id) },
         );
       }
       return tools;
@@ -131,7 +149,7 @@ export default function addon(table) {
       if (kind === "guided") return guide?.panel();
       if (kind === "daily") return (daily ??= dailyResult(meta.date ?? "", () => table.refresh()))();
       if (kind === "retry") return secondTry(meta.score ?? null, sheet[sheet.length - 1].scores[you.seat ?? 0]);
-      return you.aided ? html`<p class="coach-aided muted">Played with aids, so left out of your statistics.</p>` : null;
+      return html`${line()} ${you.aided ? html`<p class="coach-aided muted">Played with aids, so left out of your statistics.</p>` : nothing}`;
     },
 
     resultActions() {
@@ -140,18 +158,18 @@ export default function addon(table) {
       // Leaving a table with friends would hand the seat to a bot.
       const review = html`<a class="button" href=${href(`${reviewPath()}/${deal?.number}`)} target=${friends ? "_blank" : nothing}>${icon("eye")}Review</a>`;
       if (kind === "guided") return html`${review}<a class="button primary" href=${href("/learn")}>On to the lessons</a>`;
-      if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>The first try</a>`;
+      if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>The real deal</a>`;
       return review;
     },
   };
 }
 
 /** Whether to make the move in spite of the warning. @param {Blunder} blunder */
-async function goAhead({ message, tip }) {
+async function goAhead({ said, tip }) {
   const dialog = openDialog(
     "That looks like a blunder",
     ({ close }) =>
-      html`<p>${withCards(message)}</p>
+      html`<p>${prose(said)}</p>
         ${tipNote(tip)}
         <div class="row end">
           <button class="button" @click=${() => close(true)}>Do it anyway</button>
@@ -165,5 +183,5 @@ async function goAhead({ message, tip }) {
 function secondTry(before, now) {
   if (before === null) return null;
   const change = now === before ? "The same as" : `${counted(Math.abs(now - before), "point")} ${now < before ? "better" : "worse"} than`;
-  return html`<p class="coach-aided"><span class="chip ${now < before ? "good" : ""}">${change} the first try</span></p>`;
+  return html`<p class="coach-aided"><span class="chip ${now < before ? "good" : ""}">${change} the real deal</span></p>`;
 }

@@ -1,38 +1,53 @@
-/** The pieces of the coach's advice, the same in a hint, a warning, a review and a lesson. */
+/** The pieces of the coach's advice, the same in a hint, a warning, a review, a lesson and a puzzle. */
 
+import { capitalise } from "../../shell/controls.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
-import { withCards } from "../../shell/prose.js";
-import { cardList } from "../../table/cards.js";
+import { prose } from "../../shell/prose.js";
+import { cardList, cardName } from "../../table/cards.js";
 
-/** @import {Choice, Tip} from "./shapes.js" */
+/** @import {WrittenChoice, WrittenDecision, WrittenTip} from "../../link/wire.js" */
 
 useStyles(new URL("./advice.css", import.meta.url));
+
+const GRADE_COLOURS = { best: "good", good: "good", inaccuracy: "gold", mistake: "bad", blunder: "bad" };
 
 /** Shows only if the wait goes on. */
 export const slowStart = html`<span class="slow-start muted">The first time after installing, this can take a minute.</span>`;
 
-/** @param {Tip | null} tip */
-export function tipNote(tip) {
+/** @param {{grade: WrittenDecision["grade"]}} graded */
+export const gradeChip = ({ grade }) => html`<span class="chip ${GRADE_COLOURS[grade]}">${capitalise(grade)}</span>`;
+
+/** @param {WrittenTip | null} tip @param {{brief?: boolean}} [options] */
+export function tipNote(tip, { brief = false } = {}) {
   if (!tip) return nothing;
-  return html`<p class="tip"><strong>Tip ${tip.number}: ${tip.title}.</strong> ${withCards(tip.text)}</p>`;
+  return html`<p class="tip"><strong>Tip ${tip.number}: ${tip.title}.</strong> ${brief ? nothing : prose(tip.said)}</p>`;
 }
 
+/** The steps of a pass's plan. @param {WrittenDecision["notes"]} steps */
+export const plan = (steps) => (steps.length ? html`<ul class="plan">${steps.map((step) => html`<li>${prose(step)}</li>`)}</ul>` : nothing);
+
+/** What the seat can infer. @param {WrittenDecision["notes"]} lines */
+export const outlook = (lines) => (lines.length ? html`<p class="outlook">${lines.map((line) => html`${prose(line)} `)}</p>` : nothing);
+
 /**
- * Each choice with the points that it is expected to cost, against the best.
- * @param {Choice[]} options best first
- * @param {string[]} [chosen]
+ * Each card with the points that it is expected to cost. Any but the best asks why not.
+ * @param {WrittenChoice[]} options best first
+ * @param {(cards: string[]) => void} ask
+ * @param {readonly string[]} [chosen]
  */
-export function costs(options, chosen = []) {
-  /** @param {Choice} option @param {number} place */
-  function item({ cards, cost, close }, place) {
-    const isChosen = cards.join() === chosen.join();
-    return html`<li class="${place ? (close ? "close" : "") : "best"} ${isChosen ? "chosen" : ""}">
-      <span>${cardList(cards)}</span>
-      <b>${place ? `+${figure(cost, 1)}` : "best"}</b>
-      <span class="visually-hidden">${place && close ? "too close to call" : ""} ${isChosen ? "chosen" : ""}</span>
-    </li>`;
+export function costs(options, ask, chosen = []) {
+  if (options.length < 2) return nothing;
+  /** @param {WrittenChoice} option */
+  function item({ cards, cost, close }) {
+    const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : `It costs ${figure(cost, 1)}`}`;
+    return html`<button class="${close ? "close" : ""} ${cards[0] === chosen[0] ? "chosen" : ""}" aria-label=${label} @click=${() => ask(cards)}>
+      ${cardList(cards)}<b>${close && cost < 0.05 ? "=" : `+${figure(cost, 1)}`}</b>
+    </button>`;
   }
-  return html`<ul class="costs" aria-label="Expected cost of each choice, in points">${options.map(item)}</ul>`;
+  const unit = options[0].for_the_game ? "in points, counting the game" : "in points";
+  return html`<div class="costs" role="group" aria-label="What each other card costs, ${unit}">
+    <span aria-hidden="true">Why not…</span>${options.slice(1).map(item)}
+  </div>`;
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "../../shell/html.js";
 import { cardList, cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../table/cards.js";
 
-/** @param {import("../../link/protocol.js").State} state */
+/** @param {import("../../link/wire.js").TableState} state */
 export function tracker({ deal, seats, you }) {
   if (!deal?.tracker) return null;
   const { gone, out, voids, known } = deal.tracker;

@@ -1,13 +1,12 @@
 /** A finished daily deal against the expert's score, with its line to share. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { copyText } from "../../shell/clipboard.js";
 import { figure } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { reasonFor, toast } from "../../shell/toast.js";
 import { slowStart } from "../coach/advice.js";
-import { LEARNING } from "../coach/requests.js";
 
 /**
  * Fetch the result, which can take a moment since the expert has to play the deal.
@@ -21,7 +20,7 @@ export function dailyResult(day, redraw) {
 
   function fetchResult() {
     content = html`<p><span class="spinner"></span> The expert is playing your cards… ${slowStart}</p>`;
-    api.get(`${LEARNING}/daily/${day}/result`).then(scores, failure).then((next) => {
+    call("daily_result", { day }).then(scores, failure).then((next) => {
       content = next;
       redraw();
     });
@@ -37,7 +36,7 @@ export function dailyResult(day, redraw) {
   return () => html`<div class="stack daily-result" role="status">${content}</div>`;
 }
 
-/** @param {{score: number, par: number, share: string}} result */
+/** @param {import("../../link/wire.js").DailyResult} result */
 function scores({ score, par, share }) {
   const copy = async () => toast((await copyText(share)) ? "Copied, ready to paste" : "Select the line and copy it");
   const squares = share.lastIndexOf(" ") + 1;

@@ -1,25 +1,23 @@
 /** Today's deal, the same for everyone, and how the last few went. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
 import { counted, dayName, figure, today } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
-import { LEARNING, sitDown } from "../coach/requests.js";
+import { sitDown } from "../coach/requests.js";
 import { dailyResult } from "./result.js";
 
-/** @typedef {{day: string, id: string, score: number, par: number | null}} Day */
+/** @import {PlayedDay as Day} from "../../link/wire.js" */
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function daily(root, { signal }) {
   const day = today();
-  const path = `${LEARNING}/daily/${day}`;
-  /** @type {{started: boolean, played: number, streak: number, days: Day[]}} */
-  const { started, played, streak, days } = await api.get(path);
+  const { started, played, streak, days } = await call("daily_overview", { day });
   const done = days.find((each) => each.day === day);
   const earlier = days.filter((each) => each !== done);
   const result = done && dailyResult(day, draw);
@@ -27,7 +25,7 @@ export default async function daily(root, { signal }) {
   function draw() {
     if (signal.aborted) return;
     const invitation = html`<p>One deal, the same for everyone today. You get one go, with no hints. Can you take fewer points than the expert does from your seat?</p>
-      <button class="button primary large" @click=${() => sitDown(path)}>${icon("play")}${started ? "Continue today's deal" : "Play today's deal"}</button>`;
+      <button class="button primary large" @click=${() => sitDown(() => call("start_daily", { day }))}>${icon("play")}${started ? "Continue today's deal" : "Play today's deal"}</button>`;
     const body = html`<section class="panel stack daily">
         <h2>${dayName(day, { weekday: "long", month: "long" })}</h2>
         ${result ? result() : invitation}

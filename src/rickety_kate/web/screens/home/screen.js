@@ -1,6 +1,7 @@
 import { call } from "../../link/link.js";
 import { art, href } from "../../shell/address.js";
 import { capitalise, settingChoice } from "../../shell/controls.js";
+import { today } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
@@ -15,7 +16,7 @@ import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
 
 /** @import {Home, Unfinished} from "../../link/wire.js" */
-/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home>} Me */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean}} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -32,6 +33,7 @@ const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
 const PLACES = /** @type {const} */ ([
   ["/how-to-play", "book", "How to play"],
   ["/learn", "learn", "Learn"],
+  ["/puzzles", "trophy", "Puzzles"],
   ["/daily", "calendar", "Daily deal"],
   ["/history", "history", "History"],
   ["/statistics", "chart", "Statistics"],
@@ -62,6 +64,10 @@ export default async function home(root, { signal }) {
   me = await call("home");
   if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
   draw();
+  // The daily deal's own page explains a wrong date.
+  const daily = await call("daily_overview", { day: today() }).catch(() => null);
+  me = { ...me, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
+  if (!signal.aborted) draw();
 }
 
 /**
@@ -98,9 +104,16 @@ function homePage(me, play) {
       </div>
     </form>
     <nav class="home-places on-felt" aria-label="Learn and look back">
-      ${PLACES.map(([path, picture, name]) => html`<a href=${href(path)}>${icon(picture)}${name}</a>`)}
+      ${PLACES.map(([path, picture, name]) => html`<a href=${href(path)}>${icon(picture)}${name}${path === "/daily" ? dailyMark(me) : nothing}</a>`)}
     </nav>
   </div>`;
+}
+
+/** @param {Me} me */
+function dailyMark({ isDailyPlayed }) {
+  if (isDailyPlayed === undefined) return nothing;
+  const label = isDailyPlayed ? "Played today" : "Not played today";
+  return html`<span class="daily-mark ${isDailyPlayed ? "played" : ""}" role="img" aria-label=${label} title=${label}>${isDailyPlayed ? icon("check") : nothing}</span>`;
 }
 
 /** @param {Unfinished} game */

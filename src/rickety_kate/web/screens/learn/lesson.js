@@ -1,40 +1,32 @@
 /** One lesson: a few positions, each answered by playing or passing. */
 
-import { api } from "../../link/api.js";
-import { href } from "../../shell/address.js";
+import { call } from "../../link/link.js";
+import { href, setAddress } from "../../shell/address.js";
 import { counted } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { board } from "../../table/board.js";
-import { cardList, sortCards } from "../../table/cards.js";
 import { tipNote } from "../coach/advice.js";
-import { LEARNING } from "../coach/requests.js";
+import { choosing, dealSoFar, setTable } from "../coach/set-position.js";
 
-/**
- * @typedef {import("../coach/shapes.js").Board & {seat: number, hand: string[], passed: string[], points: number[], pass_count: number, why_not: Record<string, string>}} View
- * @typedef {{kind: "pass" | "play", question: string, view: View}} Step
- * @typedef {{title: string, intro: string, tip: import("../coach/shapes.js").Tip | null, names: string[], steps: Step[], next: {id: string, title: string} | null}} Lesson
- */
+/** @import {LessonStep as Step, MarkedStep} from "../../link/wire.js" */
 
 /** @type {import("../../shell/router.js").Screen} */
-export default async function lessonScreen(root, { params, signal }) {
-  const path = `${LEARNING}/lessons/${encodeURIComponent(params.lesson)}`;
-  /** @type {Lesson} */
-  const lesson = await api.get(path);
-  let at = 0;
+export default async function lessonScreen(root, { params, query, signal }) {
+  const lesson = await call("lesson", { name: params.lesson });
+  let at = Math.max(0, lesson.steps.findIndex((_, i) => String(i + 1) === query.get("step")));
   /** @type {string[]} */
   let chosen = [];
-  /** @type {{correct: boolean, text: string, answer: string[]} | null} */
+  /** @type {MarkedStep | null} */
   let verdict = null;
   /** @type {string[]} */
   let shown = [];
 
   async function answer() {
     const cards = chosen;
-    const reply = await api.post(`${path}/steps/${at + 1}`, { cards }).catch(toastError);
+    const reply = await call("answer_step", { name: lesson.id, number: at + 1, cards }).catch(toastError);
     if (cards !== chosen) return;
     verdict = reply ?? null;
     draw();
@@ -47,11 +39,9 @@ export default async function lessonScreen(root, { params, signal }) {
   function choose(card) {
     const { kind, view } = lesson.steps[at];
     if (verdict?.correct) return;
-    if (view.why_not[card]) return toast(view.why_not[card]);
-    if (kind === "play") chosen = [card];
-    else if (chosen.includes(card)) chosen = chosen.filter((other) => other !== card);
-    else if (chosen.length < view.pass_count) chosen = [...chosen, card];
-    else return toast(`You pass ${counted(view.pass_count, "card")}: put one back first`);
+    const next = choosing(view, chosen, card);
+    if (!next) return;
+    chosen = next;
     verdict = null;
     draw();
     if (kind === "play") answer();
@@ -59,6 +49,7 @@ export default async function lessonScreen(root, { params, signal }) {
 
   function nextStep() {
     [at, chosen, verdict, shown] = [at + 1, [], null, []];
+    setAddress(`/learn/${lesson.id}?step=${at + 1}`, { replace: true });
     draw();
     scrollTo(0, 0);
     /** @type {HTMLElement | null} */ (root.querySelector(".lesson-question"))?.focus();
@@ -70,34 +61,11 @@ export default async function lessonScreen(root, { params, signal }) {
     /** @type {HTMLElement | null} */ (root.querySelector(".board .better button"))?.focus();
   }
 
-  /** @param {Step} step */
-  function table({ kind, view }) {
-    const isPlayed = kind === "play" && verdict?.correct;
-    const trick = view.plays.slice(view.tricks.length * lesson.names.length);
-    const hand = sortCards(view.hand).filter((card) => !(isPlayed && card === chosen[0]));
-    return board({
-      seats: lesson.names.map((name, seat) => ({
-        name: seat === view.seat ? "You" : name,
-        bot: seat !== view.seat,
-        points: counted(view.points[seat], "pt"),
-        hand: seat === view.seat ? hand : undefined,
-      })),
-      bottom: view.seat,
-      active: view.seat,
-      trick: isPlayed ? [...trick, [view.seat, chosen[0]]] : trick,
-      centre: kind === "pass" ? `Passing to ${lesson.names[view.receivers[view.seat]]}` : "Your lead",
-      lifted: chosen,
-      better: shown,
-      dim: Object.keys(view.why_not),
-      choice: { choose, canChoose: (card) => !view.why_not[card] && !verdict?.correct },
-    });
-  }
-
   function onward() {
     if (at + 1 < lesson.steps.length) return html`<button class="button primary" @click=${nextStep}>Next position</button>`;
     return html`${lesson.next
         ? html`<a class="button primary" href=${href(`/learn/${lesson.next.id}`)}>Next lesson: ${lesson.next.title}</a>`
-        : html`<a class="button primary" href=${href("/")}>Play a game</a>`}
+        : html`<a class="button primary" href=${href("/puzzles")}>On to the puzzles</a>`}
       <a class="button" href=${href("/learn")}>All lessons</a>`;
   }
 
@@ -106,7 +74,7 @@ export default async function lessonScreen(root, { params, signal }) {
     if (verdict) {
       const word = verdict.correct ? (at + 1 < lesson.steps.length ? "Right" : "Lesson done") : "Not quite";
       return html`<div class="panel stack">
-        <p><span class="chip ${verdict.correct ? "good" : "gold"}">${verdict.correct ? icon("check") : nothing}${word}</span> ${withCards(verdict.text)}</p>
+        <p><span class="chip ${verdict.correct ? "good" : "gold"}">${verdict.correct ? icon("check") : nothing}${word}</span> ${prose(verdict.said)}</p>
         <div class="row">${verdict.correct ? onward() : html`<button class="button" @click=${showAnswer}>Show me</button><span class="muted">or choose again</span>`}</div>
       </div>`;
     }
@@ -121,37 +89,17 @@ export default async function lessonScreen(root, { params, signal }) {
     const step = lesson.steps[at];
     const body = html`<div class="lesson">
       <div class="stack">
-        ${at ? nothing : html`<p>${withCards(lesson.intro)}</p>`}
-        <p class="lesson-question" tabindex="-1"><span class="chip">${at + 1} of ${lesson.steps.length}</span> ${withCards(step.question)}</p>
+        ${at ? nothing : html`<p>${prose(lesson.said)}</p>`}
+        <p class="lesson-question" tabindex="-1"><span class="chip">${at + 1} of ${lesson.steps.length}</span> ${prose(step.said)}</p>
       </div>
-      ${table(step)}
+      ${setTable(step.view, lesson.names, { chosen, better: shown, isDone: Boolean(verdict?.correct), choose })}
       <div class="stack">
         <div class="stack lesson-verdict" aria-live="polite">${response(step)}</div>
-        ${earlierTricks(step.view, lesson.names)} ${tipNote(lesson.tip)}
+        ${dealSoFar(step.view, lesson.names)} ${tipNote(lesson.tip)}
       </div>
     </div>`;
     render(page({ title: lesson.title, back: "/learn", wide: true }, body), root);
   }
 
   draw();
-}
-
-/**
- * @param {View} view
- * @param {string[]} names
- */
-function earlierTricks({ plays, tricks, passed, seat }, names) {
-  if (!tricks.length && !passed.length) return nothing;
-  /** @param {number} player */
-  const name = (player) => (player === seat ? "You" : names[player]);
-  /** @param {{winner: number, points: number}} trick @param {number} i */
-  function line({ winner, points }, i) {
-    const cards = plays.slice(i * names.length, (i + 1) * names.length);
-    return html`<li>${name(cards[0][0])} led ${cardList(cards.map(([, card]) => card))} <span class="muted">${name(winner)} took ${points || "it"}</span></li>`;
-  }
-  return html`<details class="well" open>
-    <summary>The deal so far</summary>
-    ${passed.length ? html`<p>You passed ${cardList(passed)}</p>` : nothing}
-    <ol>${tricks.map(line)}</ol>
-  </details>`;
 }

@@ -1,15 +1,16 @@
 /** One step of a review: the table, and what the coach makes of it. */
 
-import { capitalise } from "../../shell/controls.js";
+import { call } from "../../link/link.js";
 import { counted, figure } from "../../shell/format.js";
-import { html, nothing } from "../../shell/html.js";
-import { withCards } from "../../shell/prose.js";
+import { html } from "../../shell/html.js";
+import { prose } from "../../shell/prose.js";
 import { board } from "../../table/board.js";
 import { cardList, cardText } from "../../table/cards.js";
-import { costs, tipNote } from "../coach/advice.js";
+import { costs, gradeChip, outlook, plan, tipNote } from "../coach/advice.js";
+import { whyNot, whyNotAPass } from "../coach/why-not.js";
 import { positionAt } from "./steps.js";
 
-/** @import {Decision, FaceUp, Game} from "../coach/shapes.js" */
+/** @import {FaceUp, GameLine as Game, WrittenDecision as Decision} from "../../link/wire.js" */
 
 /**
  * @typedef {object} Moment
@@ -20,11 +21,6 @@ import { positionAt } from "./steps.js";
  * @property {boolean} blind whether the other hands are face down
  * @property {Decision | undefined} decision the seat's own, if it made one at this step
  */
-
-const GRADE_COLOURS = { best: "good", good: "good", inaccuracy: "gold", mistake: "bad", blunder: "bad" };
-
-/** @param {Decision} decision */
-export const gradeChip = ({ grade }) => html`<span class="chip ${GRADE_COLOURS[grade]}">${capitalise(grade)}</span>`;
 
 /** @param {Moment} moment */
 export function table({ game, deal, step, seat, blind, decision }) {
@@ -57,8 +53,17 @@ export function caption({ game: { names }, deal, step, seat }) {
   return html`<b>After the pass</b> ${names[seat]} received ${cardList(raised[seat])}`;
 }
 
-/** @param {Decision} decision */
-export function verdict(decision) {
-  return html`<p>${gradeChip(decision)} ${withCards(decision.reason)}</p>
-    ${decision.options.length > 1 ? costs(decision.options, decision.chosen) : nothing} ${tipNote(decision.tip)}`;
+/** @param {Moment} moment @param {Decision} decision */
+export function verdict({ game, deal, seat }, decision) {
+  const { index, best, chosen, notes } = decision;
+  const ask = (/** @type {string[]} */ cards) => call("why_not_in_review", { game: game.id, number: deal.number, seat, index, cards, best });
+  const asker = { seat, names: game.names, ask };
+  const another = () => whyNotAPass(asker, deal.dealt[seat], chosen.length, chosen);
+  const more =
+    index === null
+      ? html`${plan(notes)}
+          <p><button class="button small" @click=${another}>Why not another pass?</button></p>`
+      : html`${outlook(notes)} ${costs(decision.options, (cards) => whyNot(asker, cards), chosen)}`;
+  return html`<p>${gradeChip(decision)} ${prose(decision.said)}</p>
+    ${more} ${tipNote(decision.tip)}`;
 }

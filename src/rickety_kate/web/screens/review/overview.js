@@ -5,10 +5,10 @@ import { lineChart } from "../../shell/chart.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { cardList } from "../../table/cards.js";
-import { gradeChip } from "./moment.js";
+import { gradeChip } from "../coach/advice.js";
 import { stepOf } from "./steps.js";
 
-/** @import {Decision, Game, Review} from "../coach/shapes.js" */
+/** @import {GameLine as Game, WrittenDecision as Decision, WrittenReview as Review} from "../../link/wire.js" */
 /** @import {Step} from "./steps.js" */
 
 /** @param {Decision} decision */
@@ -37,7 +37,7 @@ export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
   const costly = (decision) =>
     html`<li>
       <button aria-current=${stepOf(steps, decision) === at} @click=${() => go(stepOf(steps, decision))}>
-        <span>${where(decision)}: ${cardList(decision.chosen)}</span>${gradeChip(decision)}<b>+${figure(decision.cost, 1)}</b>
+        <span>${where(decision)}: ${cardList(decision.chosen)}</span>${gradeChip(decision)}<b>${decision.chances ? `${figure(100 * (decision.chances.worse - decision.chances.better))}%` : `+${figure(decision.cost, 1)}`}</b>
       </button>
     </li>`;
   return html`<section class="panel stack review-chart">

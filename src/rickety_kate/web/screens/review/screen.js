@@ -1,51 +1,57 @@
 /** A finished deal, card by card with every hand face up, and the coach's grades for one seat. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { href, setAddress } from "../../shell/address.js";
 import { html, live, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
-import { withCards } from "../../shell/prose.js";
+import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";
 import { slowStart } from "../coach/advice.js";
-import { download, gamePath, grade, sitDown } from "../coach/requests.js";
+import { downloadRecord, grade, sitDown } from "../coach/requests.js";
 import { caption, table, verdict } from "./moment.js";
 import { expectedPoints, scoreSheet } from "./overview.js";
 import { retryPoint, stepOf, stepsOf } from "./steps.js";
 
-/** @import {FaceUp, Game, Review} from "../coach/shapes.js" */
+/** @import {WrittenReview as Review} from "../../link/wire.js" */
 
 useStyles(new URL("./review.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function review(root, { params, query, signal }) {
   render(page({ title: "Review" }, html`<p role="status"><span class="spinner"></span> Fetching the deal…</p>`), root);
-  const which = params.deal ? `/deals/${encodeURIComponent(params.deal)}` : "";
-  /** @type {{game: Game, deal: FaceUp, deals: {number: number, scores: number[] | null}[]}} */
-  const { game, deal, deals } = await api.get(gamePath(params.id) + which);
+  const { game, deal, deals } = await (params.deal
+    ? call("numbered_deal", { game: params.id, number: Number(params.deal) })
+    : call("last_deal", { game: params.id }));
   const steps = stepsOf(deal);
   /** @param {string} name @param {number} count @param {number} usual */
   const asked = (name, count, usual) => (/^\d+$/.test(query.get(name) ?? "") && Number(query.get(name)) < count ? Number(query.get(name)) : usual);
   let seat = asked("seat", game.names.length, game.seat);
   let at = asked("step", steps.length, 0);
-  let blind = false;
-  /** @type {{review?: Review, problem?: string, share: number}} */
+  /** Until the player chooses a step, the review opens on the one that mattered. */
+  let hasChosen = query.has("step");
+  let blind = query.has("blind");
+  let remembering = 0;
+  /** @type {{review?: Review, is_old?: boolean, problem?: string, share: number}} */
   let grades = { share: 0 };
   let grading = new AbortController();
   signal.addEventListener("abort", () => grading.abort());
 
-  async function gradeSeat() {
+  async function gradeSeat(again = false) {
     grading.abort();
     grading = new AbortController();
     const mine = (grades = /** @type {typeof grades} */ ({ share: 0 }));
     draw();
     try {
-      mine.review = await grade({ game: game.id, deal: deal.number, seat }, grading.signal, (share) => {
+      const graded = await grade({ game: game.id, number: deal.number, seat, again }, grading.signal, (share) => {
         mine.share = share;
         draw();
       });
+      Object.assign(mine, graded);
+      const { decisions, turning_point } = graded.review;
+      if (!hasChosen && turning_point !== null) at = stepOf(steps, decisions[turning_point]);
     } catch (error) {
       mine.problem = reasonFor(error);
     }
@@ -55,7 +61,29 @@ export default async function review(root, { params, query, signal }) {
   /** @param {number | undefined} step */
   function go(step) {
     at = Math.max(0, Math.min(steps.length - 1, step ?? at));
+    hasChosen = true;
+    remember();
     draw();
+  }
+
+  /** From the chart or the list, which on a phone lie below the table. @param {number} step */
+  function show(step) {
+    go(step);
+    const main = root.querySelector(".review-main");
+    if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView({ block: "start" });
+  }
+
+  const address = () => `/review/${game.id}/${deal.number}?seat=${seat}${hasChosen ? `&step=${at}` : ""}${blind ? "&blind" : ""}`;
+
+  /** So that a reload comes back here. Safari refuses more than a few changes of address a second. */
+  function remember() {
+    if (remembering || signal.aborted) return;
+    const written = address();
+    setAddress(written, { replace: true });
+    remembering = window.setTimeout(() => {
+      remembering = 0;
+      if (address() !== written) remember();
+    }, 350);
   }
 
   /** The steps worth stopping at: both ends, and the seat's decisions. */
@@ -75,14 +103,16 @@ export default async function review(root, { params, query, signal }) {
 
   function retry() {
     // Coming back from the practice table then returns to this moment.
-    setAddress(`/review/${game.id}/${deal.number}?seat=${seat}&step=${at}`, { replace: true });
-    sitDown(`${gamePath(game.id)}/deals/${deal.number}/retry`, { seat, before: retryPoint(deal, steps[at], seat) });
+    hasChosen = true;
+    setAddress(address(), { replace: true });
+    sitDown(() => call("retry", { game: game.id, number: deal.number, seat, before: retryPoint(deal, steps[at], seat) }));
   }
 
   function summary() {
-    const { review, problem, share } = grades;
-    if (review) return html`<p class="lead">${withCards(review.summary)}</p>`;
-    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${gradeSeat}>Ask again</button></p>`;
+    const { review, is_old, problem, share } = grades;
+    const again = html`<button class="button small" @click=${() => gradeSeat(true)}>Grade again, with causes</button>`;
+    if (review) return html`<p class="lead">${prose(review.said)} ${is_old ? again : nothing}</p>`;
+    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${() => gradeSeat()}>Ask again</button></p>`;
     return html`<label>The coach is weighing each decision… <progress value=${share || nothing}></progress></label>${share ? nothing : slowStart}`;
   }
 
@@ -106,10 +136,12 @@ export default async function review(root, { params, query, signal }) {
     /** @param {{target: HTMLSelectElement}} event */
     function choose({ target }) {
       seat = target.selectedIndex;
+      remember();
       gradeSeat();
     }
     function turnOver() {
       blind = !blind;
+      remember();
       draw();
     }
     /** @param {string} name @param {number} i */
@@ -131,7 +163,7 @@ export default async function review(root, { params, query, signal }) {
     /** @param {{target: HTMLSelectElement}} event */
     const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex].number}`, { replace: true });
     const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>Deal ${number}</option>`);
-    const save = () => download(`${gamePath(game.id)}/record`);
+    const save = () => downloadRecord(game.id);
     return html`${deals.length > 1 ? html`<select class="review-deal" aria-label="Deal" @change=${choose}>${options}</select>` : nothing}
     ${game.kind === "expert"
       ? nothing
@@ -149,7 +181,7 @@ export default async function review(root, { params, query, signal }) {
         <div>${table(moment)}${controls(caption(moment))}</div>
         <section class="panel review-verdict" aria-label="The coach's view">
           <div class="stack" aria-live="polite">
-            ${decision ? verdict(decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : "No choice to grade at this step."}</p>`}
+            ${decision ? verdict(moment, decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : "No choice to grade at this step."}</p>`}
           </div>
           <div class="row">
             <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? "Try this deal again" : "Try again from here"}</button>
@@ -158,7 +190,7 @@ export default async function review(root, { params, query, signal }) {
         </section>
       </div>
       <div class="review-side">
-        ${grades.review ? expectedPoints(grades.review, steps, at, go) : nothing} ${viewpoint()}
+        ${grades.review ? expectedPoints(grades.review, steps, at, show) : nothing} ${viewpoint()}
         ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
       </div>
     </div>`;

@@ -2,7 +2,7 @@
 
 import { sortCards } from "../../table/cards.js";
 
-/** @import {FaceUp} from "../coach/shapes.js" */
+/** @import {FaceUp} from "../../link/wire.js" */
 
 /**
  * @typedef {object} Step

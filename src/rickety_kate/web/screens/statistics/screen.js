@@ -1,6 +1,6 @@
 /** The figures and charts over the games that count. */
 
-import { api } from "../../link/api.js";
+import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
 import { barChart, lineChart } from "../../shell/chart.js";
 import { counted, dayName, figure, opponentsName, ordinal, rulesName } from "../../shell/format.js";
@@ -9,26 +9,12 @@ import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
-import { grade, LEARNING } from "../coach/requests.js";
+import { grade } from "../coach/requests.js";
+import { strengthPanel, themesPanel } from "./strength.js";
 
 /**
- * @typedef {{games: number, unfinished: number, wins: number, places: number[], deals: number, points_per_deal: number | null}} Standing
- * @typedef {{time: number, deals: number, mean: number}[]} Trend
- * @typedef {object} Totals
- * @property {string[]} rule_sets
- * @property {Record<string, number>} left_out
- * @property {number} queens
- * @property {number} moons_shot
- * @property {number} moons_stopped
- * @property {number | null} others_per_deal
- * @property {number} graded
- * @property {number | null} lost_per_deal
- * @property {(Standing & {opponents: string})[]} by_opponents
- * @property {Trend} points_trend
- * @property {Trend} others_trend
- * @property {Trend} lost_trend
- * @property {{game: string, deal: number}[]} ungraded the latest few
- * @typedef {Standing & Totals} Figures
+ * @import {ResultsAgainst, Statistics as Figures, TrendPoint} from "../../link/wire.js"
+ * @typedef {TrendPoint[]} Trend
  */
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
@@ -44,16 +30,16 @@ const LEFT_OUT = {
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function statistics(root, { signal }) {
-  let rules = "";
+  let which = { rules: /** @type {string | undefined} */ (undefined), aided: false };
   /** @type {Figures | null} */
   let figures = null;
   let problem = "";
   let isGrading = false;
 
   async function load() {
-    const asked = rules;
-    const fresh = await api.get(`${LEARNING}/statistics${asked && `?rules=${encodeURIComponent(asked)}`}`);
-    if (asked === rules) figures = fresh;
+    const asked = which;
+    const fresh = await call("statistics", asked);
+    if (asked === which) figures = fresh;
     draw();
   }
 
@@ -64,7 +50,8 @@ export default async function statistics(root, { signal }) {
     try {
       while (figures?.ungraded.length && !signal.aborted) {
         draw();
-        await grade(figures.ungraded[0], signal);
+        const [{ game, deal }] = figures.ungraded;
+        await grade({ game, number: deal, background: true }, signal);
         await load();
       }
     } catch (error) {
@@ -81,19 +68,31 @@ export default async function statistics(root, { signal }) {
     return html`<label class="muted">The coach has graded ${graded} of ${counted(deals, "deal")}… <progress max=${deals} value=${graded}></progress></label>`;
   }
 
+  /** @param {Partial<typeof which>} change */
+  function filter(change) {
+    which = { ...which, ...change };
+    load().then(gradeTheRest, toastError);
+  }
+
+  /** @param {Figures} all */
+  function filters(all) {
+    const aided = html`<label class="switch">
+      <span>Include games with aids</span>
+      <input type="checkbox" role="switch" .checked=${which.aided} @change=${() => filter({ aided: !which.aided })} />
+    </label>`;
+    return html`<div class="row statistics-filters">${rulesFilter(all)} ${all.left_out.aided || which.aided ? aided : nothing}</div>`;
+  }
+
   /** @param {Figures} all */
   function rulesFilter({ rule_sets }) {
-    if (rule_sets.length < 2) return nothing;
+    if (rule_sets.length < 2 && !which.rules) return nothing;
     /** @param {{target: HTMLSelectElement}} event */
-    function choose({ target }) {
-      rules = target.value;
-      load().then(gradeTheRest, toastError);
-    }
+    const choose = ({ target }) => filter({ rules: target.value || undefined });
     return html`<label class="field rules-filter">
       <span>Rules</span>
       <select @change=${choose}>
         <option value="">All rules</option>
-        ${rule_sets.map((name) => html`<option value=${name} .selected=${name === rules}>${rulesName(name)}</option>`)}
+        ${rule_sets.map((name) => html`<option value=${name} .selected=${name === which.rules}>${rulesName(name)}</option>`)}
       </select>
     </label>`;
   }
@@ -101,7 +100,8 @@ export default async function statistics(root, { signal }) {
   function body() {
     if (!figures) return html`<p role="status"><span class="spinner"></span> Adding up your games…</p>`;
     if (!figures.deals) {
-      return html`<div class="panel empty">
+      return html`${filters(figures)}
+        <div class="panel empty">
           ${icon("chart")}
           <h2>Nothing to count yet</h2>
           <p class="muted">Finish a deal without aids, against bots or friends, and your figures start here.</p>
@@ -109,7 +109,8 @@ export default async function statistics(root, { signal }) {
         </div>
         ${leftOut(figures)}`;
     }
-    return html`${rulesFilter(figures)} ${headlines(figures)}
+    return html`${filters(figures)} ${headlines(figures)}
+      <div class="grid trends">${strengthPanel(figures)} ${themesPanel(figures)}</div>
       <div class="grid trends">
         <section class="panel stack">
           <h2>Points per deal</h2>
@@ -173,7 +174,7 @@ function trendChart(title, lines) {
   });
 }
 
-/** @param {Standing & {opponents: string}} against */
+/** @param {ResultsAgainst} against */
 function standing({ opponents, games, wins, places, deals, points_per_deal }) {
   const name = opponentsName(opponents);
   const bars = places.map((value, i) => ({ name: ordinal(i + 1), value }));

@@ -1,0 +1,256 @@
+"""Puzzles: the next one for a player's rating, their own mistakes as they fall due, and marking both."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Annotated, Literal, TypedDict, cast
+
+from rickety_kate.app.actions import action, export_section
+from rickety_kate.app.caller import Caller
+from rickety_kate.app.features.hints import Cards
+from rickety_kate.app.features.reviews import find_deal
+from rickety_kate.app.ports import Priority
+from rickety_kate.app.positions import Rebuttal, SeatsPosition, from_the_seat, rebuttal
+from rickety_kate.app.practice import Practice
+from rickety_kate.coach.asking import check_choice
+from rickety_kate.coach.judging import MISTAKES
+from rickety_kate.coach.positions import NAMES
+from rickety_kate.coach.puzzles.collection import Puzzle, next_puzzle, puzzles
+from rickety_kate.coach.puzzles.mistakes import WAITS, Mistake
+from rickety_kate.coach.puzzles.rating import Attempt, rating_after
+from rickety_kate.coach.review import view_before
+from rickety_kate.coach.themes import THEMES, Theme
+from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.writing import Reader, WrittenTheme
+from rickety_kate.core import Card, View
+from rickety_kate.core.cards import read_cards
+from rickety_kate.formats.export import GAME_ID
+from rickety_kate.formats.shapes import Matching, Within
+from rickety_kate.sentences import Piece
+from rickety_kate.sentences import learning as say
+from rickety_kate.tables.errors import NotFound, Refused
+
+MOST_EXPORTED = 20_000  # of attempts, and of mistakes
+_READER = Reader(0, NAMES)
+Time = Annotated[float, Within(0, 1e11)]
+
+
+class ListedTheme(WrittenTheme):
+    left: int  # puzzles not yet tried, and mistakes that are due
+
+
+class OwnDeal(TypedDict):
+    game: str
+    deal: int
+    rules: str
+    started: float
+
+
+class SetPuzzle(TypedDict):
+    id: str
+    view: SeatsPosition
+    names: Sequence[str]
+    given: Sequence[str]  # of a pass, the cards already chosen
+    own: OwnDeal | None  # where it is one of the player's own mistakes
+
+
+class PuzzlesPage(TypedDict):
+    rating: int
+    tried: int
+    solved: int
+    due: int  # own mistakes
+    waiting: int  # those that will come back later
+    themes: list[ListedTheme]
+    puzzle: SetPuzzle | None
+
+
+class MarkedPuzzle(TypedDict):
+    correct: bool
+    answer: Sequence[str]
+    said: list[Piece]
+    theme: WrittenTheme
+    difficulty: int | None
+    rating: int
+    change: int | None  # None unless this try counted
+    back_in: float | None  # for an own mistake, the seconds until it returns; None once it is learnt
+
+
+class ExportedAttempt(TypedDict):
+    puzzle: Annotated[str, Matching("[0-9a-f]{8}")]
+    difficulty: Annotated[int, Within(0, 4000)]
+    solved: bool
+    time: Time
+
+
+class ExportedMistake(TypedDict):
+    game: Annotated[str, Matching(GAME_ID)]
+    deal: Annotated[int, Within(1, 1_000_000)]
+    index: Annotated[int, Within(0, 51)] | None
+    theme: Theme
+    cost: Annotated[float, Within(0, 1e7)]
+    due: Time
+    streak: Annotated[int, Within(0, len(WAITS))]
+    tried: Time
+
+
+class ExportedPuzzles(TypedDict):
+    attempts: Annotated[list[ExportedAttempt], Within(0, MOST_EXPORTED)]
+    mistakes: Annotated[list[ExportedMistake], Within(0, MOST_EXPORTED)]
+
+
+@action("GET", "/api/learning/puzzles")
+async def puzzles_page(me: Caller, theme: Theme | Literal["mistakes"] | None = None) -> PuzzlesPage:
+    practice, now = Practice(me), me.host.clock.now()
+    attempts, mistakes = await practice.attempts(), await practice.mistakes()
+    rating = rating_after(attempts.values()).value
+    shipped = await me.host.work(Priority.PAGE, puzzles)
+    fresh = (
+        None
+        if theme == "mistakes"
+        else await me.host.work(Priority.PAGE, next_puzzle, rating, attempts, theme)
+    )
+    due = sorted((each for each in mistakes.values() if each.is_due(now)), key=lambda each: -each.cost)
+    # The two kinds take turns.
+    last_rated = max((attempt.time for attempt in attempts.values()), default=0.0)
+    own, is_own_turn = None, all(each.tried < last_rated for each in mistakes.values())
+    for mistake in list(due) if is_own_turn or not fresh else ():
+        if theme in (None, "mistakes", mistake.theme):
+            if own := await _set_own(me, mistake):
+                break
+            due.remove(mistakes.pop(mistake.id))
+    left = Counter(each.theme for each in shipped.values() if each.id not in attempts)
+    left.update(each.theme for each in due)
+    offered = {each.theme for each in shipped.values()} | {each.theme for each in mistakes.values()}
+    return {
+        "rating": round(rating),
+        "tried": len(attempts),
+        "solved": sum(attempt.solved for attempt in attempts.values()),
+        "due": len(due),
+        "waiting": sum(not each.is_learnt for each in mistakes.values()) - len(due),
+        "themes": [{**_READER.theme(each), "left": left[each]} for each in THEMES if each in offered],
+        "puzzle": own or (_set(fresh) if fresh else None),
+    }
+
+
+@action("POST", "/api/learning/puzzles/{id}/answer", spends="hints")
+async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
+    """Only the first answer to a puzzle counts for the rating."""
+    practice = Practice(me)
+    attempts = await practice.attempts()
+    before = rating_after(attempts.values())
+    puzzle = puzzles().get(id)
+    if puzzle is None:
+        return await _mark_own(me, await _own(me, id), cards, round(before.value))
+    chosen = check_choice(puzzle.view, cards)
+    if not set(read_cards(puzzle.given)) <= set(chosen):
+        raise Refused(say.ALREADY_CHOSEN(cards=read_cards(puzzle.given)))
+    attempt = Attempt(id, puzzle.rating, chosen in puzzle.answers, me.host.clock.now())
+    after = before if id in attempts else before.after(attempt)
+    if id not in attempts:
+        await practice.keep(attempts=[attempt])
+    return {
+        "correct": attempt.solved,
+        "answer": chosen if attempt.solved else puzzle.answers[0],
+        "said": _READER.pieces(puzzle.explanation),
+        "theme": _READER.theme(puzzle.theme),
+        "difficulty": puzzle.rating,
+        "rating": round(after.value),
+        "change": None if id in attempts else round(after.value) - round(before.value),
+        "back_in": None,
+    }
+
+
+@action("POST", "/api/learning/puzzles/{id}/why-not", spends="hints")
+async def why_not_in_puzzle(me: Caller, id: str, cards: Cards, best: Cards) -> Rebuttal:
+    puzzle = puzzles().get(id)
+    view, reader, _ = (puzzle.view, _READER, ()) if puzzle else await _moment(me, await _own(me, id))
+    await me.host.warm_coach()
+    return rebuttal(reader, await me.host.work(Priority.HINT, why_not, view, cards, best=best))
+
+
+def _set(puzzle: Puzzle) -> SetPuzzle:
+    view = from_the_seat(puzzle.view)
+    return {"id": puzzle.id, "view": view, "names": NAMES, "given": read_cards(puzzle.given), "own": None}
+
+
+async def _set_own(me: Caller, mistake: Mistake) -> SetPuzzle | None:
+    """None, and the mistake is forgotten, if its game has left the history."""
+    try:
+        view, reader, _ = await _moment(me, mistake)
+    except NotFound:
+        await Practice(me).forget([mistake])
+        return None
+    past, _ = await me.history.text(mistake.game)
+    own = OwnDeal(game=past.id, deal=mistake.deal, rules=past.result.rules, started=past.started)
+    return {"id": mistake.id, "view": from_the_seat(view), "names": reader.names, "given": (), "own": own}
+
+
+async def _own(me: Caller, id: str) -> Mistake:
+    mistake = (await Practice(me).mistakes()).get(id)
+    if mistake is None:
+        raise NotFound(say.NO_SUCH_PUZZLE())
+    return mistake
+
+
+async def _moment(me: Caller, mistake: Mistake) -> tuple[View, Reader, tuple[Card, ...]]:
+    """What the player saw, and what they chose then."""
+    past, record, deal = await find_deal(me, mistake.game, mistake.deal)
+    seat, index = past.seat, mistake.index
+    if index is None:
+        chosen = deal.passed[seat]
+    else:
+        chosen = tuple(card for player, card in deal.plays[index : index + 1] if player == seat)
+    if not chosen:  # only an edited export can say so
+        raise NotFound(say.NO_SUCH_PUZZLE())
+    return view_before(deal, seat, index), Reader(seat, record.names), chosen
+
+
+async def _mark_own(me: Caller, mistake: Mistake, cards: list[str], rating: int) -> MarkedPuzzle:
+    view, reader, then = await _moment(me, mistake)
+    await me.host.warm_coach()
+    found = await me.host.work(Priority.HINT, why_not, view, cards)
+    # Few of a hand's passes are as good as the best, so any that is no mistake will do.
+    correct = found.grade not in MISTAKES if view.phase == "pass" else found.grade in ("best", "good")
+    answer = found.cards if correct else found.best
+    if correct:
+        found = await me.host.work(Priority.HINT, why_not, view, then, best=answer)
+    now = me.host.clock.now()
+    mistake = mistake.answered(correct, now)
+    await Practice(me).keep(mistakes=[mistake])
+    return {
+        "correct": correct,
+        "answer": answer,
+        "said": reader.pieces(found.message),
+        "theme": reader.theme(mistake.theme),
+        "difficulty": None,
+        "rating": rating,
+        "change": None,
+        "back_in": None if mistake.is_learnt else mistake.due - now,
+    }
+
+
+async def _export(me: Caller) -> ExportedPuzzles:
+    practice = Practice(me)
+    attempts = sorted((await practice.attempts()).values(), key=lambda each: each.time)
+    mistakes = sorted((await practice.mistakes()).values(), key=lambda each: (each.due, each.id))
+    return {
+        "attempts": [cast(ExportedAttempt, asdict(each)) for each in attempts[-MOST_EXPORTED:]],
+        "mistakes": [cast(ExportedMistake, asdict(each)) for each in mistakes[-MOST_EXPORTED:]],
+    }
+
+
+async def _merge(me: Caller, section: ExportedPuzzles) -> None:
+    """Of two attempts at a puzzle the earlier stands; of two copies of a mistake, the last answered."""
+    practice = Practice(me)
+    attempts, mistakes = await practice.attempts(), await practice.mistakes()
+    brought = (Attempt(**each) for each in section["attempts"])
+    own = (Mistake(**each) for each in section["mistakes"])
+    await practice.keep(
+        attempts=[
+            each for each in brought if each.puzzle not in attempts or each.time < attempts[each.puzzle].time
+        ],
+        mistakes=[each for each in own if each.id not in mistakes or each.tried > mistakes[each.id].tried],
+    )
+
+
+export_section("puzzles", ExportedPuzzles, _export, _merge)

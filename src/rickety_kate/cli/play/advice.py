@@ -1,0 +1,49 @@
+"""The coach's findings as lines of text."""
+
+from rickety_kate.coach.hints import Hint
+from rickety_kate.coach.review import Review
+from rickety_kate.coach.why_not import WhyNot
+from rickety_kate.coach.writing import Reader
+from rickety_kate.core import Deal
+from rickety_kate.sentences import advice as said
+
+TRICKS_SHOWN = 3
+
+
+def of_hint(reader: Reader, hint: Hint) -> list[str]:
+    lines = [reader.text(said.HINT(reason=hint.reason)), *map(reader.text, hint.plan)]
+    if hint.kind == "play" and (others := hint.options[1:]):
+        # No-break spaces keep a choice and its cost on one line.
+        costs = ", ".join(
+            f"{each.cards[0].symbol}\u00a0+{each.cost:.1f}{'*' * each.close}" for each in others
+        )
+        lines.append(str((said.EXTRA_WITH_CLOSE if hint.close else said.EXTRA)(costs=costs)))
+    if hint.kind == "play" and hint.outlook and hint.outlook.lines:
+        lines.append(" ".join(map(reader.text, hint.outlook.lines)))
+    return lines + ([reader.text(hint.tip.named)] if hint.tip else [])
+
+
+def of_why_not(reader: Reader, found: WhyNot, seat: int) -> list[str]:
+    lines = [reader.text(found.message)]
+    if example := found.example:
+        for cards, deal in ((found.cards, example.worse), (found.best, example.better)):
+            tricks = _costly_tricks(deal, seat, example.played)
+            story = said.IMAGINED if tricks else said.IMAGINED_CLEAN
+            parts = {"tricks": tricks} if tricks else {}
+            lines.append(reader.text(story(cards=cards, who=seat, score=deal.scores[seat], **parts)))
+    return lines
+
+
+def _costly_tricks(deal: Deal, seat: int, played: int) -> list[object]:
+    ahead = list(enumerate(deal.tricks, 1))[played // deal.rules.players :]
+    mine = sorted(
+        (pair for pair in ahead if pair[1].winner == seat and pair[1].points),
+        key=lambda pair: -abs(pair[1].points),
+    )
+    return [said.TRICK(number=number, cards=trick.cards) for number, trick in sorted(mine[:TRICKS_SHOWN])]
+
+
+def of_review(reader: Reader, review: Review) -> list[str]:
+    worst = review.costliest() or filter(None, [review.turning_point])
+    moments = (said.MOMENT(where=each.where, reason=each.reason) for each in worst)
+    return [*map(reader.text, (review.summary, *moments))]

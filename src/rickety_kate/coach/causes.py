@@ -1,0 +1,149 @@
+"""Why one choice is worse than another, read off the same imagined deals played out after each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rickety_kate.coach import judging
+from rickety_kate.coach.judging import Cards
+from rickety_kate.coach.reasons import stakes
+from rickety_kate.coach.reasons.passing import why_pass
+from rickety_kate.coach.reasons.points import why_points
+from rickety_kate.coach.reasons.position import Position, Trace, Why, percent
+from rickety_kate.coach.tips import Tip
+from rickety_kate.core import Card, View
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import causes as said
+
+if TYPE_CHECKING:
+    from rickety_kate.coach.outcomes import Measure, Outcomes
+
+WORK = 4_000  # cards played out after each choice, at ordinary effort
+DEALS = (48, 400)  # the fewest and the most, likewise
+SURE = 2.5  # standard errors
+LEAST_SHARE = 0.5  # of the leading cause's points, for a surer one to stand in for it
+WORTH_NAMING = 1.0  # points, in a pack of 26, for points to explain a lost game
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str  # such as "takes-queen"
+    worse: float  # its figure after the worse choice: a share of the deals, or points
+    better: float
+    card: Card | None  # the costly or bonus card that it is about
+    message: Message
+    tip: Tip | None = None
+
+    @property
+    def why(self) -> str | None:
+        """The id of what in the position brings it about, if that is known."""
+        return str(self.message["why"].id) if self.message.id == said.BECAUSE.id else None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    outcomes: "Outcomes"
+    measure: "Measure | None"
+    cause: Cause | None
+
+
+def imagine(view: View, choices: Sequence[Cards], effort: float, seed: int = 0) -> "Outcomes":
+    from rickety_kate.coach.outcomes import Outcomes  # it loads NumPy
+
+    deals = min(max(WORK / (len(view.rules.pack) - len(view.plays)), DEALS[0]), DEALS[1])
+    return Outcomes(view, choices, max(8, round(deals * effort)), seed)
+
+
+def compare(
+    view: View, best: Cards, chosen: Cards, *, for_the_game: bool, efforts: Sequence[float] = (1.0,)
+) -> Comparison:
+    """The cause that accounts for most of what `chosen` costs. Each effort is tried until one is sure."""
+    for seed, effort in enumerate(efforts):
+        outcomes = imagine(view, [best, chosen], effort, seed)
+        if measure := _main_measure(outcomes, for_the_game):
+            return Comparison(outcomes, measure, _cause(outcomes, measure, best, chosen))
+    return Comparison(outcomes, None, None)
+
+
+def _main_measure(outcomes: "Outcomes", for_the_game: bool) -> "Measure | None":
+    measures = outcomes.measures()
+    leading = [each for each in measures if each.cost >= LEAST_SHARE * measures[0].cost > 0]
+    if for_the_game:
+        total = sum({round(each.cost, 6) for each in measures})  # a part repeats the cost of its whole
+        is_about_points = total >= WORTH_NAMING * judging.scale(outcomes.view.rules)
+        leading = (
+            leading + outcomes.game_measures() if is_about_points else outcomes.game_measures() + leading
+        )
+    return next((each for each in leading if each.sureness >= SURE), None)
+
+
+def after(view: View, cards: Cards) -> Message:
+    return said.AFTER_PASS(cards=cards) if view.phase == "pass" else said.AFTER_CARD(card=cards[0])
+
+
+def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Cause:
+    difference = _difference(outcomes.at, measure, best, chosen)
+    why = _why(outcomes.at, measure, outcomes.trace(measure), best, chosen)
+    message = (
+        said.BECAUSE(difference=difference, why=why.clause)
+        if why
+        else said.UNEXPLAINED(difference=difference)
+    )
+    return Cause(
+        measure.cause, measure.worse, measure.better, measure.card, message, why.tip if why else None
+    )
+
+
+def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) -> Message:
+    choices = {"after_worse": after(at.view, chosen), "after_better": after(at.view, best)}
+    if at.view.phase == "pass":  # the sentence before has named both
+        choices = {"after_worse": said.FIRST_PASS(), "after_better": said.SECOND_PASS()}
+    shares = {**choices, "worse": percent(measure.worse), "better": percent(measure.better)}
+    means = {**choices, "worse": round(measure.worse, 1), "better": round(measure.better, 1)}
+    match measure.cause:
+        case "takes-queen" | "takes-card":
+            return said.TAKES_CARD(who=at.me, card=measure.card, **shares)
+        case "misses-bonus":
+            return said.MISSES_BONUS(who=at.me, card=measure.card, **shares)
+        case "loses-moon":
+            return (said.LOSES_SIDES_MOON if len(at.side) > 1 else said.LOSES_MOON)(who=at.me, **shares)
+        case "lets-moon" if measure.seat is None:
+            return said.LETS_ANY_MOON(**shares)
+        case "lets-moon":
+            return said.LETS_MOON(shooter=measure.seat, **shares)
+        case "takes-a-trick":
+            return said.TAKES_A_TRICK(who=at.me, **shares)
+        case "ends-behind":
+            return said.ENDS_BEHIND(who=at.me, **shares)
+        case "takes-trick":
+            return said.TAKES_TRICK(who=at.me, **means)
+        case "stuck-on-lead":
+            return said.STUCK_ON_LEAD(who=at.me, **means)
+        case "feeds-partner":
+            return said.FEEDS_PARTNER(who=at.me, **means)
+        case "spares-rival":
+            return said.SPARES_RIVAL(rival=measure.seat, **means)
+    only_hearts = all(card.suit == "H" or card in at.heavy for card in at.rules.penalty_cards)
+    return (said.TAKES_HEARTS if only_hearts else said.TAKES_POINTS)(who=at.me, **means)
+
+
+def _why(at: Position, measure: "Measure", trace: Trace, best: Cards, chosen: Cards) -> Why | None:
+    if measure.cause == "ends-behind":
+        return stakes.why_ends_behind(at)
+    if at.view.phase == "pass":
+        return why_pass(at, best, chosen, trace, measure.cause, measure.card)
+    choice = at, best[0], chosen[0], trace
+    match measure.cause:
+        case "lets-moon":
+            return stakes.why_lets_moon(*choice)
+        case "loses-moon":
+            return stakes.why_loses_moon(*choice)
+        case "misses-bonus" if measure.card:
+            return stakes.why_misses_bonus(*choice, measure.card)
+        case "feeds-partner":
+            return stakes.why_feeds_partner(*choice)
+        case "spares-rival" if measure.seat is not None:
+            return stakes.why_spares_rival(*choice, measure.seat)
+        case "takes-a-trick":
+            return None
+    return why_points(*choice, measure.card)

@@ -1,0 +1,217 @@
+"""What befalls a seat in the imagined deals, and which of those things sets two choices apart.
+
+This is the coach's only module that needs NumPy, so the others import it when they first need it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rickety_kate.bots.search.evidence import play_out
+from rickety_kate.coach.judging import Chances
+from rickety_kate.coach.reasons.position import Position, Trace
+from rickety_kate.core import Card, Deal, View
+from rickety_kate.core.cards import CARDS, from_bits
+from rickety_kate.core.deal import redeal
+
+Array = NDArray[Any]
+BEST, CHOSEN = 0, 1
+PART_OF_POINTS = 0.6  # of the lesser penalties, for this trick or the seat's own leads to be the cause
+USUALLY = 0.6
+
+
+@dataclass(frozen=True)
+class Measure:
+    """One thing that can befall the seat, after the better choice and after the other."""
+
+    cause: str
+    values: Array  # [choice, deal]
+    cost: float  # the points of the whole difference that it accounts for
+    is_good: bool = False  # the seat wants more of it
+    by_trick: Array | None = None  # [choice, deal, trick]: where it happens, in tricks that the seat wins
+    card: Card | None = None
+    seat: int | None = None
+
+    @property
+    def better(self) -> float:
+        return float(self.values[BEST].mean())
+
+    @property
+    def worse(self) -> float:
+        return float(self.values[CHOSEN].mean())
+
+    @cached_property
+    def harm(self) -> Array:
+        """For each deal, how much the other choice makes it worse."""
+        gaps: Array = self.values[CHOSEN].astype(np.float64) - self.values[BEST]
+        return -gaps if self.is_good else gaps
+
+    @property
+    def sureness(self) -> float:
+        """The harm in standard errors, allowing for one deal that went the other way unseen."""
+        count, step = len(self.harm), np.abs(self.harm).max(initial=0.0)
+        error = np.sqrt((self.harm.var() + step**2 / count) / count)
+        return float(self.harm.mean() / error) if step else 0.0
+
+
+class Outcomes:
+    """The same imagined deals, each played to its end after each choice."""
+
+    def __init__(self, view: View, choices: Sequence[Sequence[Card]], deals: int, seed: int) -> None:
+        self.view, self.at, self.choices = view, Position(view), choices
+        self.seen = seen = play_out(view, choices, deals, seed)
+        rules = view.rules
+        shape = (len(choices), deals, rules.hand_size, rules.players)
+        self.cards, self.seats = (each.reshape(shape).astype(np.int64) for each in (seen.cards, seen.seats))
+        self.values = np.array([rules.value(card) for card in CARDS], np.int64)
+        following = np.where(self.cards // 13 == self.cards[..., :1] // 13, self.cards, -1)
+        self.winner = np.take_along_axis(self.seats, following.argmax(axis=3)[..., None], axis=3)[..., 0]
+        self.wins = self.winner == view.seat
+        self.now = len(view.tricks)
+
+    def moons(self, seats: Sequence[int]) -> Array:
+        """[choice, deal]: whether one of these seats shoots the moon."""
+        rules = self.view.rules
+        shot = np.zeros(self.winner.shape[:2], np.bool_)
+        if rules.moon == "none" or not rules.moon_worth:
+            return shot
+        penalties = np.maximum(self.values, 0)[self.cards].sum(axis=3)
+        for seat in seats:
+            takers = rules.side(seat) if rules.partners_moon == "shared" else (seat,)
+            shot |= (penalties * np.isin(self.winner, takers)).sum(axis=2) == rules.moon_worth
+        return shot
+
+    def chances(self) -> Chances:
+        """Of winning the game, after the first choice and after the last."""
+        better, worse = self.seen.winning[[0, -1]].astype(np.float64)
+        error = (better - worse).std() / np.sqrt(len(better))
+        return Chances(float(better.mean()), float(worse.mean()), float(error))
+
+    def measure(self, cause: str, card: Card | None) -> Measure:
+        every = (*self.measures(), *self.game_measures())
+        return next(each for each in every if (each.cause, each.card) == (cause, card))
+
+    def measures(self) -> list[Measure]:
+        """Each cause that could part the first two choices, the one that accounts for most points first."""
+        at, scores = self.at, self.seen.scores
+        # Against the table's mean, as costs are measured.
+        loss = scores[..., at.side].sum(axis=2) - scores.mean(axis=2) * len(at.side)
+        gaps = loss[CHOSEN] - loss[BEST]
+        ours, theirs = self.moons(at.side), self.moons(at.rivals)
+        about_ours = ours[BEST] | ours[CHOSEN]
+        about_theirs = (theirs[BEST] | theirs[CHOSEN]) & ~about_ours
+        loaded = (self.values[self.cards] > 0).any(axis=3) & self.wins
+        first_point = loaded & (loaded.cumsum(axis=2) == 1)
+        shooter = at.sole_taker if at.sole_taker in at.rivals else None
+        found = [
+            Measure("loses-moon", ours, float((gaps * about_ours).mean()), is_good=True),
+            Measure(
+                "lets-moon", theirs, float((gaps * about_theirs).mean()), False, first_point, seat=shooter
+            ),
+            *self._cards_taken(~ours, ~(about_ours | about_theirs)),
+        ]
+        return sorted(found, key=lambda measure: -measure.cost)
+
+    def _cards_taken(self, counts: Array, no_moon: Array) -> Iterator[Measure]:
+        """`counts` is where penalties are paid for, and `no_moon` the deals with none after either choice."""
+        at, rules = self.at, self.view.rules
+
+        def measure(cause: str, by_trick: Array, worth: float = 1, card: Card | None = None) -> Measure:
+            by_trick = by_trick * counts[..., None] if worth > 0 else by_trick
+            values = by_trick.sum(axis=2)
+            cost = worth * float(((values[CHOSEN] - values[BEST]) * no_moon).mean())
+            return Measure(cause, values, cost, worth < 0, by_trick, card)
+
+        for card in (*at.heavy, *(card for card in rules.pack if rules.value(card) < 0)):
+            cause = (
+                "misses-bonus" if rules.value(card) < 0 else "takes-queen" if card == "QS" else "takes-card"
+            )
+            yield measure(cause, (self.cards == card.number).any(axis=3) & self.wins, rules.value(card), card)
+
+        lesser = np.maximum(self.values, 0)
+        lesser[[card.number for card in at.heavy]] = 0
+        points = lesser[self.cards].sum(axis=3) * self.wins
+        whole = measure("takes-points", points)
+        tricks = np.arange(rules.hand_size, dtype=np.int64)
+        parts = (
+            measure("takes-trick", points * (tricks == self.now)),
+            measure("stuck-on-lead", points * ((tricks > self.now) & (self.seats[..., 0] == at.me))),
+        )
+        for part in parts if self.view.phase == "play" else ():
+            # A part that is most of the whole says more, so it stands in the whole's place.
+            yield replace(part, cost=whole.cost if part.cost >= PART_OF_POINTS * whole.cost else 0.0)
+        yield whole
+
+        if (partner := rules.partner(at.me)) is not None:
+            fed = measure("feeds-partner", self.values[self.cards].sum(axis=3) * (self.winner == partner))
+            yield replace(fed, by_trick=None, seat=partner)
+        if rules.no_trick_bonus:
+            idle = ~self.wins.any(axis=2, keepdims=True)
+            yield replace(measure("takes-a-trick", idle, rules.no_trick_bonus), by_trick=None)
+
+    def game_measures(self) -> list[Measure]:
+        """What can cost the game without costing points."""
+        at, seen = self.at, self.seen
+        standings = self.view.standings
+        rival = min(at.rivals, key=standings.total)
+        spared = seen.scores[..., self.view.rules.side(rival)].sum(axis=2)
+        found = [Measure("spares-rival", spared, 0.0, is_good=True, seat=rival)]
+        if not self.view.is_last:
+            found.insert(0, Measure("ends-behind", seen.ends_game & (seen.winning == 0), 0.0))
+        return found
+
+    def trace(self, measure: Measure) -> Trace:
+        """Which trick, and which of the seat's own cards, the difference falls on."""
+        now, card, weight = 0.0, None, 0.0
+        if measure.by_trick is not None:
+            # A moon is let through by the tricks that the seat no longer wins.
+            sign = -1 if measure.is_good or measure.cause == "lets-moon" else 1
+            mine = (self.cards * (self.seats == self.at.me)).sum(axis=3)
+            amounts = measure.by_trick.astype(np.float64)
+            best, chosen = (np.bincount(mine[n].ravel(), amounts[n].ravel(), 52) for n in (BEST, CHOSEN))
+            by_card = sign * (chosen - best)
+            if (total := by_card.sum()) > 0:
+                now = sign * (amounts[CHOSEN, :, self.now] - amounts[BEST, :, self.now]).sum() / total
+                held = np.array([each.number for each in self.view.hand], np.int64)
+                number = int(held[by_card[held].argmax()])
+                if by_card[number] > 0:
+                    card, weight = CARDS[number], by_card[number] / total
+        best_wins, chosen_wins = self.wins[:2, :, self.now].mean(axis=1).tolist()
+        return Trace(
+            float(now), card, float(weight), best_wins, chosen_wins, *map(self._taker, (BEST, CHOSEN))
+        )
+
+    def _taker(self, choice: int) -> int | None:
+        counts = np.bincount(self.winner[choice, :, self.now])
+        return int(counts.argmax()) if counts.max() >= USUALLY * counts.sum() else None
+
+    def typical(self, measure: Measure | None) -> int:
+        """An imagined deal in which the measure tells the two choices apart, by a middling amount."""
+        gaps = self.seen.worth[BEST] - self.seen.worth[CHOSEN]
+        if measure is None:
+            return int(np.abs(gaps - gaps.mean()).argmin())
+        telling = np.flatnonzero((measure.harm > 0) & (gaps > 0))
+        telling = telling if len(telling) else np.flatnonzero(measure.harm == measure.harm.max())
+        return int(telling[gaps[telling].argsort()[len(telling) // 2]])
+
+    def deal(self, choice: int, number: int) -> Deal:
+        """One imagined deal after one choice, played to its last card."""
+        view, seen = self.view, self.seen
+        plays = zip(seen.seats[choice, number].tolist(), seen.cards[choice, number].tolist(), strict=True)
+        held: list[list[Card]] = [[] for _ in view.totals]
+        for seat, card in plays:
+            held[seat].append(CARDS[card])
+        if view.phase == "pass":
+            deal = redeal(view, [from_bits(bits) for bits in seen.hands[number].tolist()])
+            for seat, bits in enumerate(seen.passed[choice, number].tolist()):
+                deal = deal.pass_cards(seat, from_bits(bits))
+        else:
+            # Who passed what is not imagined, so the deal starts from the hands as they were played.
+            deal = redeal(replace(view, direction="hold"), held)
+        for card in seen.cards[choice, number].tolist():
+            deal = deal.play(CARDS[card])
+        return deal

@@ -1,0 +1,64 @@
+"""What a seat can infer: who probably has the queen, the risk of a moon, and its chance of the game."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rickety_kate.coach.reasons.position import Position, percent
+from rickety_kate.core import Card
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import advice as said
+
+if TYPE_CHECKING:
+    from rickety_kate.coach.outcomes import Outcomes
+
+PROBABLY = 0.6
+WORTH_SAYING = 0.05
+HOLDERS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Outlook:
+    card: Card | None  # the costliest card still in another hand: usually Q♠
+    holders: tuple[float, ...]  # for each seat, the chance that it holds that card
+    moon_risk: float  # that an opponent shoots, after the best choice
+    own_moon: float
+    lines: tuple[Message, ...]
+
+
+def outlook(outcomes: "Outcomes") -> Outlook:
+    """From the imagined deals after the best choice."""
+    at = outcomes.at
+    risk, own = (float(outcomes.moons(seats)[0].mean()) for seats in (at.rivals, at.side))
+    card, holders = who_holds(at)
+    lines = [_holding(at, card, holders)] if card else []
+    if risk >= WORTH_SAYING:
+        if at.sole_taker in at.rivals:
+            lines.append(said.MOON_RISK(shooter=at.sole_taker, share=percent(risk)))
+        else:
+            lines.append(said.ANY_MOON_RISK(share=percent(risk)))
+    return Outlook(card, holders, risk, own, tuple(lines))
+
+
+def who_holds(at: Position) -> tuple[Card | None, tuple[float, ...]]:
+    from rickety_kate.bots.search.evidence import holders  # it loads NumPy
+
+    card = next((card for card in at.heavy if card in at.unseen), None)
+    if card is None or at.view.phase != "play":
+        return None, ()
+    return card, tuple(holders(at.view)[card.number].tolist())
+
+
+def _holding(at: Position, card: Card, chances: tuple[float, ...]) -> Message:
+    others = (seat for seat in range(len(chances)) if seat != at.me and at.hidden.may_hold(seat, card))
+    possible = sorted(others, key=lambda seat: -chances[seat])
+    # Only a proof makes it certain, or impossible.
+    shares = {seat: min(99, max(1, percent(chances[seat]))) for seat in possible}
+    if len(possible) == 1:
+        return said.HOLDS_FOR_SURE(holder=possible[0], card=card)
+    if chances[possible[0]] >= PROBABLY:
+        return said.PROBABLY_HOLDS(holder=possible[0], card=card, share=shares[possible[0]])
+    if len(possible) > HOLDERS_NAMED:
+        return said.ANYWHERE(card=card, holder=possible[0], share=shares[possible[0]])
+    return said.MAY_HOLD(
+        card=card, holders=[said.HOLDER(holder=seat, share=shares[seat]) for seat in possible]
+    )

@@ -1,0 +1,86 @@
+/** A position with one choice to make, as a lesson or a puzzle sets it. */
+
+import { counted } from "../../shell/format.js";
+import { html, nothing } from "../../shell/html.js";
+import { toast } from "../../shell/toast.js";
+import { board } from "../../table/board.js";
+import { cardList, sortCards } from "../../table/cards.js";
+
+/** @import {SeatsPosition, TrickResult} from "../../link/wire.js" */
+
+/** @param {SeatsPosition} view */
+export const isPass = (view) => view.direction !== "hold" && !view.passed.length;
+
+/**
+ * The cards chosen once this one is tried, or null with a word on why it cannot be.
+ * @param {SeatsPosition} view
+ * @param {readonly string[]} chosen
+ * @param {string} card
+ */
+export function choosing(view, chosen, card) {
+  const isFull = isPass(view) && chosen.length >= view.pass_count && !chosen.includes(card);
+  const refusal = view.why_not[card] ?? (isFull ? `You pass ${counted(view.pass_count, "card")}: put one back first` : null);
+  if (refusal) return toast(refusal), null;
+  if (!isPass(view)) return [card];
+  return chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card];
+}
+
+/**
+ * @param {SeatsPosition} view
+ * @param {readonly string[]} names
+ * @param {{chosen: readonly string[], better: readonly string[], isDone: boolean, choose: (card: string) => void}} state
+ */
+export function setTable(view, names, { chosen, better, isDone, choose }) {
+  const played = isDone && !isPass(view) ? chosen[0] : undefined;
+  const trick = view.plays.slice(view.tricks.length * names.length);
+  const hand = sortCards(view.hand).filter((card) => card !== played);
+  return board({
+    seats: names.map((name, seat) => ({
+      name: seat === view.seat ? "You" : name,
+      bot: seat !== view.seat,
+      points: counted(view.points[seat], "pt"),
+      hand: seat === view.seat ? hand : undefined,
+    })),
+    bottom: view.seat,
+    active: view.seat,
+    trick: played ? [...trick, [view.seat, played]] : trick,
+    centre: isPass(view) ? `Passing to ${names[view.receivers[view.seat]]}` : "Your lead",
+    lifted: chosen,
+    better,
+    dim: Object.keys(view.why_not),
+    choice: { choose, canChoose: (card) => !view.why_not[card] && !isDone },
+  });
+}
+
+/**
+ * All that the seat has seen of the deal.
+ * @param {SeatsPosition} view
+ * @param {readonly string[]} names
+ */
+export function dealSoFar({ plays, tricks, passed, received, receivers, seat }, names) {
+  if (!tricks.length && !passed.length) return nothing;
+  /** @param {number} player */
+  const name = (player) => (player === seat ? "You" : names[player]);
+  /** @param {TrickResult} trick @param {number} i */
+  function line({ winner, points }, i) {
+    const cards = plays.slice(i * names.length, (i + 1) * names.length);
+    const cell = (/** @type {number} */ player) => {
+      const card = cards.find(([who]) => who === player)?.[1] ?? "";
+      return html`<td class="${player === winner ? "took" : ""}">${player === cards[0][0] ? html`<i role="img" aria-label="led">▸</i>` : nothing}${cardList([card])}</td>`;
+    };
+    return html`<tr><th scope="row">${i + 1}</th>${order.map(cell)}<td>${points || ""}</td></tr>`;
+  }
+  const order = names.map((_, i) => (seat + i) % names.length);
+  return html`<details class="well so-far" open>
+    <summary>The deal so far</summary>
+    ${passed.length
+      ? html`<p>You passed ${cardList(passed)} to ${names[receivers[seat]]}, and got ${cardList(received)} from ${names[receivers.indexOf(seat)]}.</p>`
+      : nothing}
+    ${tricks.length
+      ? html`<table>
+          <thead><tr><td></td>${order.map((player) => html`<th scope="col">${name(player)}</th>`)}<th scope="col">Pts</th></tr></thead>
+          <tbody>${tricks.map(line)}</tbody>
+        </table>`
+      : nothing}
+  </details>`;
+}

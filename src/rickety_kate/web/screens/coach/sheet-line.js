@@ -1,0 +1,34 @@
+/** The coach's one line on the score sheet, which opens the moment that it is about. */
+
+import { href } from "../../shell/address.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { prose } from "../../shell/prose.js";
+import { grade } from "./requests.js";
+
+/** @param {import("../play/table.js").Table} table */
+export function sheetLine(table) {
+  /** `line` is undefined until it comes, and null if it cannot. @type {{number: number, line?: import("../../link/wire.js").WrittenReview["line"] | null} | null} */
+  let latest = null;
+
+  /** @param {number} number */
+  async function fetchLine(number) {
+    const mine = (latest = /** @type {NonNullable<typeof latest>} */ ({ number }));
+    // Nobody asked for it, so a failure is not worth a word: Review will say what is wrong.
+    const graded = await grade({ game: table.id, number }, table.signal).catch(() => null);
+    mine.line = graded?.review.line ?? null;
+    table.refresh();
+  }
+
+  return () => {
+    const { deal, friends, you } = table.shown;
+    if (!deal || you.seat === null) return nothing;
+    if (latest?.number !== deal.number) fetchLine(deal.number);
+    if (latest?.line === null) return nothing;
+    if (!latest?.line) return html`<p class="sheet-line muted">${icon("hint")}<span>The coach is looking over your play…</span></p>`;
+    // Leaving a table with friends would hand the seat to a bot.
+    return html`<a class="sheet-line" href=${href(`/review/${table.id}/${deal.number}`)} target=${friends ? "_blank" : nothing}>
+      ${icon("hint")}<span>${prose(latest.line)}</span>${icon("forward")}
+    </a>`;
+  };
+}

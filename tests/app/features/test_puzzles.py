@@ -1,0 +1,119 @@
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from rickety_kate.app.features import puzzles as feature
+from rickety_kate.app.features import reviews
+from rickety_kate.coach.puzzles.collection import puzzles
+from rickety_kate.coach.puzzles.mistakes import DAY
+from rickety_kate.coach.review import review_steps
+from rickety_kate.coach.why_not import why_not
+from rickety_kate.formats.record import read_record
+from tests.support.history import API, get, grades, keep, post, refusal, send_file
+from tests.support.server import another
+
+SPADE_GUARD = read_record(Path(__file__).parents[2] / "coach/spade-guard.txt").game
+
+
+@pytest.fixture(autouse=True)
+def _quick_answers(monkeypatch):
+    monkeypatch.setattr(feature, "why_not", partial(why_not, effort=0.2))
+
+
+def attempt(client, is_right, query=""):
+    puzzle = puzzles()[get(client, f"/puzzles{query}")["puzzle"]["id"]]
+    view, given = puzzle.view, puzzle.given.split()
+    wrong = next(card for card in view.legal_cards() or view.hand if card not in puzzle.answer)
+    cards = puzzle.answers[0] if is_right else [*given, wrong]
+    return puzzle, post(client, f"/puzzles/{puzzle.id}/answer", cards=cards)
+
+
+def test_only_a_first_try_moves_the_rating_and_a_puzzle_cannot_be_dodged(stored):
+    page = get(stored, "/puzzles")
+    assert page == get(stored, "/puzzles")
+    assert not {"answer", "why", "theme"} & page["puzzle"].keys()
+    puzzle, missed = attempt(stored, False)
+    assert (missed["correct"], missed["answer"]) == (False, list(puzzle.answers[0]))
+    assert missed["rating"] == page["rating"] + missed["change"] < page["rating"]
+    again = post(stored, f"/puzzles/{puzzle.id}/answer", cards=puzzle.answers[0])
+    assert (again["correct"], again["change"], again["rating"]) == (True, None, missed["rating"])
+    other, solved = attempt(stored, True, "?theme=ducking")
+    assert (other.theme, solved["change"] > 0) == ("ducking", True)
+    page = get(stored, "/puzzles")
+    assert (page["rating"], page["tried"], page["solved"]) == (solved["rating"], 2, 1)
+
+
+def test_a_bad_answer_is_refused_and_costs_nothing(client):
+    puzzle = next(each for each in puzzles().values() if each.given)
+    others = [card for card in puzzle.view.hand if card not in puzzle.given]
+    path = f"{API}/puzzles/{puzzle.id}/answer"
+    assert refusal(client.post(path, json={"cards": others[:3]}))[1].startswith("This pass must include")
+    assert refusal(client.post(path, json={"cards": others[:1]}))[1] == "You must pass 3 different cards"
+    assert refusal(client.post(f"{API}/puzzles/x/answer", json={"cards": []})) == (
+        404,
+        "There is no such puzzle.",
+    )
+    assert client.get(f"{API}/puzzles?theme=juggling").status_code == 422
+    assert get(client, "/puzzles")["tried"] == 0
+
+
+@pytest.fixture
+def reviewed(client, monkeypatch):
+    monkeypatch.setattr(reviews, "review_steps", partial(review_steps, effort=0.2))
+    table = keep(client, SPADE_GUARD)
+    return table, grades(client, table)[-1]["review"]
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(client, reviewed, monkeypatch):
+    table, review = reviewed
+    worst = review["decisions"][review["costliest"][0]]
+    page = get(client, "/puzzles?theme=mistakes")
+    own = page["puzzle"]
+    assert (page["due"], own["own"]["game"], len(own["view"]["plays"])) == (review["mistakes"], table, 20)
+    themes = get(client, "/statistics")["themes"]
+    assert themes[0]["id"] == worst["theme"]["id"]
+
+    clock, waits = client.app.state.host.clock, []
+    for cards in (worst["chosen"], *[worst["best"]] * 3):
+        marked = post(client, f"/puzzles/{own['id']}/answer", cards=cards)
+        assert (marked["correct"], marked["change"]) == (cards == worst["best"], None)
+        assert " is the last guard of your " in marked["said"]
+        assert (get(client, "/puzzles?theme=mistakes")["puzzle"] or {}).get("id") != own["id"]
+        waits.append(marked["back_in"])
+        monkeypatch.setattr(clock, "now", partial(float, clock.now() + (marked["back_in"] or 99 * DAY)))
+    assert waits == [pytest.approx(600, abs=1), DAY, 4 * DAY, None]
+    assert get(client, "/puzzles")["due"] == review["mistakes"] - 1
+
+
+def test_progress_is_exported_and_importing_it_twice_changes_nothing(client, reviewed):
+    attempt(client, True)
+    own = get(client, "/puzzles")["puzzle"]
+    assert own["own"]  # the two kinds take turns
+    post(client, f"/puzzles/{own['id']}/answer", cards=["3S"])
+    export, phone = client.get(f"{API}/export").content, another(client)
+    for _ in range(2):
+        assert send_file(phone, "/import", export).status_code == 200
+        assert get(phone, "/export")["puzzles"] == json.loads(export)["puzzles"]
+    assert get(phone, "/statistics")["themes"] == get(client, "/statistics")["themes"] != []
+    assert get(phone, "/puzzles")["rating"] == get(client, "/puzzles")["rating"] > 1200
+
+
+def test_a_mistake_whose_game_is_gone_is_dropped(client):
+    mistake = {
+        "game": "0" * 20,
+        "deal": 1,
+        "index": 3,
+        "theme": "ducking",
+        "cost": 2,
+        "due": 0,
+        "streak": 0,
+        "tried": 0,
+    }
+    export = get(client, "/export") | {"puzzles": {"attempts": [], "mistakes": [mistake]}}
+    assert send_file(client, "/import", json.dumps(export)).status_code == 200
+    page = get(client, "/puzzles?theme=mistakes")
+    assert (page["puzzle"], page["due"]) == (None, 0)
+    export["puzzles"]["mistakes"][0]["theme"] = "juggling"
+    assert "damaged" in refusal(send_file(client, "/import", json.dumps(export)))[1]

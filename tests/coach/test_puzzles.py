@@ -1,0 +1,53 @@
+from random import Random
+
+import pytest
+
+from rickety_kate.coach import judging
+from rickety_kate.coach.asking import check_choice
+from rickety_kate.coach.positions import NAMES
+from rickety_kate.coach.puzzles.collection import next_puzzle, puzzles
+from rickety_kate.coach.puzzles.rating import START, Attempt, rating_after
+from rickety_kate.coach.strength import bots_losses, strength
+
+PUZZLES = list(puzzles().values())
+
+
+def test_every_puzzle_is_a_real_choice_with_an_explanation_of_its_answer():
+    for puzzle in PUZZLES:
+        answers = [check_choice(puzzle.view, cards) for cards in puzzle.answers]
+        assert puzzle.given or len(answers) < len(puzzle.view.legal_cards())
+        text = puzzle.explanation.text(0, NAMES)
+        assert any(all(card.symbol in text for card in cards) for cards in answers)
+
+
+def test_the_expert_agrees_with_a_sample_on_deals_that_the_miner_never_imagined():
+    sample = Random(0).sample([each for each in PUZZLES if not each.given], 12)
+    assert [
+        each.id for each in sample if judging.weigh(each.view, 0.5, seed=7)[0].cards not in each.answers
+    ] == []
+
+
+@pytest.mark.parametrize("true", [900, 1700])
+def test_a_rating_finds_a_players_level_whatever_order_the_attempts_are_read_in(true):
+    rng, attempts = Random(true), []
+    for time in range(150):
+        difficulty = round(rating_after(attempts).value) + rng.randint(-150, 150)
+        attempts.append(
+            Attempt(str(time), difficulty, rng.random() < 1 / (1 + 10 ** ((difficulty - true) / 400)), time)
+        )
+    assert rating_after([]).value == START
+    assert rating_after(attempts).value == pytest.approx(true, abs=140)
+    assert rating_after(rng.sample(attempts, len(attempts))) == rating_after(attempts)
+
+
+def test_the_next_puzzle_follows_the_rating_until_none_is_left():
+    assert next_puzzle(800, ()).rating < next_puzzle(1800, ()).rating - 500
+    assert next_puzzle(1200, puzzles()) is None
+
+
+def test_strength_places_each_bot_at_its_own_level_and_narrows_with_more_deals():
+    for place, lost in enumerate(bots_losses().values()):
+        assert strength([lost] * 50)["place"] == place
+    few, many = strength([0, 0, 0, 4]), strength([0, 0, 0, 4] * 25)
+    assert few["low"] < many["low"] < many["place"] == few["place"] < many["high"] < few["high"]
+    assert strength([0, 0]) is None

@@ -1,0 +1,226 @@
+"""Mines the puzzles from self-play. It adds to the file, so a run that was stopped can go on.
+
+Four `hard` bots play. A position is kept if one answer stands clear of all others in a quick search, again in
+two longer ones on fresh samples, and the imagined deals then name a cause.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import process_time
+from typing import Any
+
+from rickety_kate import Card, Deal, Rules, View, make_bot
+from rickety_kate.coach import judging
+from rickety_kate.coach.causes import compare
+from rickety_kate.coach.hints import tempting
+from rickety_kate.coach.judging import Cards, Choice
+from rickety_kate.coach.positions import position
+from rickety_kate.coach.puzzles.collection import FILE, Puzzle
+from rickety_kate.coach.reasons.passing import plan
+from rickety_kate.coach.reasons.position import Position
+from rickety_kate.coach.themes import theme_of
+from rickety_kate.coach.verdicts import Verdict, criticism, together
+from rickety_kate.core.deal import shuffled_hands
+
+# The most of each theme, as a share of the whole. They sum to more than 1, so a rare theme holds nothing up.
+SHARES = {
+    "passing": 0.07,
+    "ducking": 0.17,
+    "discarding": 0.15,
+    "the-queen": 0.16,
+    "smoking-out": 0.10,
+    "getting-off-lead": 0.18,
+    "stopping-moons": 0.13,
+    "shooting-moons": 0.13,
+    "scoreboard": 0.08,
+}
+LOOKS = ((0.05, 0), (0.5, 101), (0.5, 102))  # (effort, seed)
+# Points between the answer and any other choice, beyond two standard errors after the quick look.
+MARGIN = {"play": 1.0, "pass": 0.5}
+LAST_TRICK = 11
+OBVIOUS_KEPT = 0.15  # of the positions in which every level agrees
+# Rating points: for a puzzle that every level solves, and added for each that does not.
+EASIEST = 750
+UNSOLVED = {"easy": 300, "medium": 400, "hard": 500}
+
+
+def views_of(number: int) -> Iterator[View]:
+    """Every choice of one deal. One deal in four can end its game."""
+    rng, rules = Random(f"puzzles/{number}"), Rules()
+    totals = [0] * 4
+    if number % 4 == 3:
+        totals = rng.sample([rng.randint(84, 98), *(rng.randint(62, 90) for _ in range(3))], 4)
+    deal = Deal.from_hands(shuffled_hands(rules, rng), rules.direction(1 + number % 3), totals=totals)
+    bot = make_bot("hard", number)
+    for seat in range(4):
+        yield deal.view(seat)
+        deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
+    while deal.turn is not None and len(deal.tricks) < LAST_TRICK and not deal.is_settled:
+        if len(deal.legal_cards()) > 1:
+            yield deal.view(deal.turn)
+        deal = deal.play(bot.play(deal.view(deal.turn)))
+
+
+def from_seat_0(view: View) -> dict[str, Any]:
+    found: dict[str, Any] = {"hand": " ".join(view.hand), "direction": view.direction}
+    if view.phase == "play":
+        found |= {"passed": " ".join(view.passed), "received": " ".join(view.received)}
+        found |= {
+            "plays": " ".join(card for _, card in view.plays),
+            "opener": (view.plays[0].seat - view.seat) % 4,
+        }
+    if any(view.totals):
+        found["totals"] = [*view.totals[view.seat :], *view.totals[: view.seat]]
+    return found
+
+
+def could_be(view: View) -> set[str]:
+    """The themes worth searching this position for."""
+    at = Position(view)
+    if view.phase == "pass":
+        return set() if any(view.totals) else {"passing"}
+    if any(view.totals):
+        return {"scoreboard"} if len(view.tricks) >= 3 else set()
+    moons = set() if at.sole_taker is None else {"shooting-moons" if at.sole_taker == 0 else "stopping-moons"}
+    if not view.trick:
+        return (
+            moons
+            | ({"smoking-out"} if any(map(at.smokes_out, view.legal_cards())) else set())
+            | {"getting-off-lead"}
+        )
+    return moons | ({"ducking", "the-queen"} if at.follows(view.legal_cards()[0]) else {"discarding"})
+
+
+def choice_of(level: str, view: View) -> Cards:
+    bot = make_bot(level, seed=0)
+    return tuple(sorted(map(Card, bot.pass_cards(view) if view.phase == "pass" else [bot.play(view)])))
+
+
+def stands_clear(view: View, options: Sequence[Choice], answers: Sequence[Cards], doubt: float) -> bool:
+    wrong = [option for option in options if option.cards not in answers]
+    clear = all(option.cost - doubt * option.error >= MARGIN[view.phase] for option in wrong)
+    return bool(wrong) and clear and options[0].cards in answers
+
+
+def clear_play(view: View) -> tuple[list[Cards], Sequence[Choice]] | None:
+    at, answers = Position(view), []
+    for effort, seed in LOOKS:
+        options = judging.weigh(view, effort, seed)
+        answers = answers or [each.cards for each in options if at.are_equals(*each.cards, *options[0].cards)]
+        if not stands_clear(view, options, answers, judging.DOUBT if seed else -0.5):
+            return None
+    return answers, options
+
+
+def clear_pass(view: View) -> tuple[list[Cards], Sequence[Choice], Cards] | None:
+    """Few whole passes stand clear of all 285 others, so all but the card that matters most are given."""
+    first = judging.weigh(view, 2 * LOOKS[0][0])
+    best = first[0].cards
+    missed = {card: min((each.cost for each in first if card not in each.cards), default=9) for card in best}
+    key = max(best, key=missed.__getitem__)
+    given = tuple(card for card in best if card != key)
+    twins = [card for card in view.hand if card not in best and Position(view).are_equals(card, key)]
+    if twins or missed[key] < 1.5:
+        return None
+    passes = [tuple(sorted((*given, card))) for card in view.hand if card not in given]
+    for effort, seed in LOOKS[1:]:
+        weighed = judging.weigh(view, effort, seed, passes)
+        base = judging.find(weighed, best)
+        if not base.close:
+            return None
+        options = [
+            Choice(each.cards, each.points, each.cost - base.cost, each.error, each is base)
+            for each in weighed
+            if each.cards in passes
+        ]
+        if not stands_clear(view, options, [best], judging.DOUBT):
+            return None
+    return [best], options, given
+
+
+def mine(spec: dict[str, Any], wanted: set[str], rng: Random) -> Puzzle | None:
+    view = position(**spec)
+    if not could_be(view) & wanted:
+        return None
+    picks = {level: choice_of(level, view) for level in UNSOLVED}
+    if len(set(picks.values())) == 1 and rng.random() > OBVIOUS_KEPT:
+        return None
+    if view.phase == "pass":
+        if not (found := clear_pass(view)):
+            return None
+        answers, options, given = found
+        key = set(answers[0]) - set(given)
+        solved = {level for level, cards in picks.items() if key <= set(cards)}
+        rival: Choice | None = min(options[1:], key=lambda option: option.cost)
+    else:
+        if not (played := clear_play(view)):
+            return None
+        (answers, options), given = played, ()
+        solved = {level for level, cards in picks.items() if cards in answers}
+        rival = tempting(view, options)
+    best = options[0]
+    if rival is None or (
+        len(solved) == len(picks) and rng.random() > 2 * OBVIOUS_KEPT and view.phase == "play"
+    ):
+        return None
+    comparison = compare(view, best.cards, rival.cards, for_the_game=rival.for_the_game, efforts=[0.7])
+    theme = theme_of(view, best.cards, comparison.cause)
+    chances = comparison.outcomes.chances() if rival.for_the_game else None
+    if (
+        comparison.cause is None
+        or theme not in wanted
+        or (chances and not (theme == "scoreboard" and chances.differ))
+    ):
+        return None
+    why = criticism(view, Verdict(tuple(options), rival, "mistake", comparison, chances))
+    if view.phase == "pass":
+        moon = float(comparison.outcomes.moons([0])[0].mean())
+        why = together(*plan(Position(view), best.cards, moon)[:1], why)
+    elif comparison.cause.why is None:
+        return None
+    # Within a band, more wrong choices make it harder and a wider margin makes it easier.
+    wrong = [option.cost for option in options if option.cards not in answers]
+    rating = EASIEST + sum(points for level, points in UNSOLVED.items() if level not in solved)
+    rating += 20 * min(len(wrong), 8) - round(15 * min(*wrong, 10))
+    answer = " ".join(card for cards in answers for card in cards)
+    name = sha256(json.dumps(spec, sort_keys=True).encode()).hexdigest()[:8]
+    return Puzzle(name, theme, rating, spec, answer, " ".join(given), why.to_data())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--puzzles", type=int, default=1050)
+    parser.add_argument("--seconds", type=float, default=3600, help="of processor time, after which to stop")
+    parser.add_argument("--file", type=Path, default=FILE)
+    parser.add_argument("--first-deal", type=int, default=0, help="as printed when the last run stopped")
+    options = parser.parse_args()
+    lines = options.file.read_text(encoding="utf-8").splitlines() if options.file.exists() else []
+    kept = {data["id"]: data["theme"] for data in map(json.loads, lines)}
+    for number in count(options.first_deal):
+        themes = Counter(kept.values())
+        if len(kept) >= options.puzzles or process_time() > options.seconds:
+            print(f"{len(kept)} puzzles; the next deal is {number}; {dict(themes)}")
+            return
+        wanted = {theme for theme, share in SHARES.items() if themes[theme] < share * options.puzzles}
+        rng = Random(number)
+        for view in views_of(number):
+            # The first card of a deal is forced, so a view in play has always seen one.
+            puzzle = mine(from_seat_0(view), wanted, rng)
+            if puzzle and puzzle.id not in kept:
+                kept[puzzle.id] = puzzle.theme
+                wanted = wanted - {puzzle.theme}  # a second from one deal is usually the same lesson again
+                with options.file.open("a", encoding="utf-8") as file:
+                    print(json.dumps(asdict(puzzle), separators=(",", ":")), file=file)
+        print(f"deal {number}: {len(kept)} puzzles", end="\r", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    main()
