@@ -21,6 +21,13 @@ class WrittenDeal(TypedDict):
     moon: NotRequired[Literal["add", "subtract"]]
 
 
+class PadParty(TypedDict):
+    """The party that watches a pad, and on whose ladder it counts."""
+
+    id: Annotated[str, Matching(PAD_ID)]
+    members: Annotated[Sequence[int | None], Within(0, 6)]  # for each seat; None for a guest
+
+
 class KeptPad(TypedDict):
     id: Annotated[str, Matching(PAD_ID)]
     revision: Annotated[int, Within(0, 10**9)]  # one more with each change
@@ -29,6 +36,7 @@ class KeptPad(TypedDict):
     rules: RuleKeys
     first_dealer: Count
     deals: Annotated[Sequence[WrittenDeal], Within(0, MAX_DEALS)]
+    party: NotRequired[PadParty]
 
 
 def read_tally(deal: WrittenDeal) -> Tally:

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from tests.support.history import API, refusal, send_file
+from rickety_kate.tables import people
+from tests.support.history import API, command, refusal, send_file
 from tests.support.server import another
 
 NAMES = ["Nan", "Pop", "Zoë", "Al"]
@@ -97,3 +98,33 @@ def test_a_damaged_pad_in_an_export_is_refused(client, damage):
     export["score_pads"][0] |= damage
     assert "score pad" in refusal(send_file(other, "/import", json.dumps(export).encode()))[1]
     assert other.get("/api/pads").json()["pads"] == []
+
+
+def test_a_party_watches_a_pad_and_its_ladder_follows(stored):
+    party = stored.post("/api/tables", json={"friends": True, "name": "Zoë"}).json()["id"]
+    nan, stranger = another(stored), another(stored)
+    command(nan, party, people.join, name="Nan")
+    asked = {"names": NAMES, "rules": {"target": 25}, "party": {"id": party, "members": [2, None, 1, None]}}
+    assert stranger.post("/api/pads", json=asked).status_code == 400
+    assert stranger.get("/api/pads").json()["pads"] == []
+    pad = "/api/pads/" + nan.post("/api/pads", json=asked).json()["id"]
+
+    def seen():
+        now = stored.get(f"/api/parties/{party}").json()
+        return now["pad"], {
+            rung["name"]: rung["wins"] for rung in now["seasons"][0]["ladder"] if rung["games"]
+        }
+
+    write(nan, pad, 1, SPREAD)
+    assert seen()[0]["rows"] == [
+        {"scores": [3, 17, 0, 6], "totals": [3, 17, 0, 6], "queens": [1], "shooter": None}
+    ]
+    write(nan, pad, 1, MOON)
+    assert seen()[1] == {"Zoë": 1, "Nan": 0}
+    nan.delete(pad)
+    assert seen() == (None, {})
+
+    pad = "/api/pads/" + nan.post("/api/pads", json=asked).json()["id"]
+    command(nan, party, people.leave)
+    after = write(nan, pad, 1, SPREAD).json()
+    assert (after["totals"], after["party"]) == ([3, 17, 0, 6], None)

@@ -1,9 +1,10 @@
 """The score pad for a game with real cards. Each is one of its keeper's stored values."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated, TypedDict, cast
 
-from rickety_kate.app import chance
+from rickety_kate.app import chance, parties
 from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.ports import Priority
@@ -13,12 +14,21 @@ from rickety_kate.app.wire import Done, Opened
 from rickety_kate.core import IllegalMove, InvalidRules, Rules
 from rickety_kate.core.descriptions import rules_title
 from rickety_kate.core.score_pad import ScorePad, check, piles
-from rickety_kate.formats.score_pad import MAX_DEALS, KeptPad, WrittenDeal, read_pad, read_tally, write_tally
+from rickety_kate.formats.score_pad import (
+    MAX_DEALS,
+    KeptPad,
+    PadParty,
+    WrittenDeal,
+    read_pad,
+    read_tally,
+    write_tally,
+)
 from rickety_kate.formats.shapes import RuleKeys, Within
 from rickety_kate.sentences import Piece
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
 from rickety_kate.tables.one_device import tidy_names
+from rickety_kate.tables.party import PadShown
 from rickety_kate.tables.table import Direction, SheetRow
 
 MAX_PADS = 1000
@@ -54,6 +64,7 @@ class PadState(PadLine):
     deals: Sequence[WrittenDeal]  # more than the sheet has, if a correction ended the game sooner
     sheet: list[SheetRow]
     totals: Sequence[int]
+    party: str | None
 
 
 class PadList(TypedDict):
@@ -73,6 +84,7 @@ async def open_pad(
     names: Annotated[Sequence[str], Within(0, 6)],
     rules: Rules | None = None,
     first_dealer: Annotated[int, Within(0)] | None = None,
+    party: PadParty | None = None,
 ) -> Opened:
     rules = rules or Rules()
     if len(await _every_pad(me)) >= MAX_PADS:
@@ -86,7 +98,12 @@ async def open_pad(
         "first_dealer": rules.players - 1 if first_dealer is None else first_dealer,
         "deals": [],
     }
-    await _keep(me, _checked(kept))
+    if party:
+        kept["party"] = party
+    kept = _checked(kept)
+    if party:
+        await parties.show_pad(me, party["id"], _shown(kept))
+    await _keep(me, kept)
     return {"id": kept["id"]}
 
 
@@ -95,7 +112,7 @@ async def open_next_pad(me: Caller, pad: str) -> Opened:
     """The same people and rules. The deal goes on round the table."""
     kept = await _find(me, pad)
     last = read_pad(kept)
-    return await open_pad(me, kept["names"], last.rules, last.dealer(len(last.deals) + 1))
+    return await open_pad(me, kept["names"], last.rules, last.dealer(len(last.deals) + 1), kept.get("party"))
 
 
 @action("GET", "/api/pads")
@@ -119,7 +136,7 @@ async def try_pad_deal(me: Caller, pad: str, number: int, deal: WrittenDeal) -> 
         return {"problem": refusal.message.pieces(names=kept["names"]), "row": None}
 
 
-@action("PUT", "/api/pads/{pad}/deals/{number}")
+@action("PUT", "/api/pads/{pad}/deals/{number}", spends="messages")
 async def write_pad_deal(me: Caller, pad: str, number: int, revision: int, deal: WrittenDeal) -> PadState:
     """Add the next deal, or correct one."""
     kept, tally = await _find(me, pad), read_tally(deal)
@@ -133,7 +150,7 @@ async def write_pad_deal(me: Caller, pad: str, number: int, revision: int, deal:
         raise Refused(refusal.message.text(names=kept["names"])) from None
 
 
-@action("POST", "/api/pads/{pad}/deals/{number}/strike")
+@action("POST", "/api/pads/{pad}/deals/{number}/strike", spends="messages")
 async def strike_pad_deal(me: Caller, pad: str, number: int, revision: int) -> PadState:
     kept = await _find(me, pad)
     return await _change(me, kept, revision, read_pad(kept).strike(number))
@@ -141,7 +158,11 @@ async def strike_pad_deal(me: Caller, pad: str, number: int, revision: int) -> P
 
 @action("DELETE", "/api/pads/{pad}")
 async def delete_pad(me: Caller, pad: str) -> Done:
-    await me.host.storage.put_values(me.player, {_KEY + (await _find(me, pad))["id"]: None})
+    kept = await _find(me, pad)
+    if party := kept.get("party"):
+        with suppress(Refused):  # they have left it since
+            await parties.hide_pad(me, party["id"], pad)
+    await me.host.storage.put_values(me.player, {_KEY + pad: None})
     return {}
 
 
@@ -155,6 +176,7 @@ def pad_state(kept: KeptPad) -> PadState:
         "deals": kept["deals"],
         "sheet": _sheet(pad),
         "totals": pad.totals,
+        "party": kept["party"]["id"] if "party" in kept else None,
     }
 
 
@@ -205,8 +227,33 @@ async def _change(me: Caller, kept: KeptPad, revision: int, pad: ScorePad) -> Pa
     if revision != kept["revision"]:
         raise Stale(say.CHANGED_ELSEWHERE())
     kept = {**kept, "revision": revision + 1, "deals": [write_tally(tally) for tally in pad.tallies]}
+    if party := kept.get("party"):
+        try:
+            await parties.show_pad(me, party["id"], _shown(kept))
+        except Refused:
+            del kept["party"]  # it is no longer theirs to tell, but the pad must go on
     await _keep(me, kept)
     return pad_state(kept)
+
+
+def _shown(kept: KeptPad) -> PadShown:
+    pad = read_pad(kept)
+    return {
+        "id": kept["id"],
+        "started": kept["started"],
+        "names": kept["names"],
+        "members": kept["party"]["members"],
+        "rows": [
+            {
+                "scores": deal.scores,
+                "totals": deal.totals,
+                "queens": [seat for seat, count in enumerate(tally.taken.get("QS", ())) if count],
+                "shooter": deal.shooter,
+            }
+            for deal, tally in zip(pad.deals, pad.tallies, strict=False)
+        ],
+        "winners": pad.standings.winners,
+    }
 
 
 async def _keep(me: Caller, *pads: KeptPad) -> None:
@@ -215,7 +262,8 @@ async def _keep(me: Caller, *pads: KeptPad) -> None:
 
 def _checked(kept: KeptPad) -> KeptPad:
     pad = read_pad(kept)
-    if pad.first_dealer >= pad.rules.players:
+    seats = len(kept["party"]["members"]) if "party" in kept else pad.rules.players
+    if pad.first_dealer >= seats or seats != pad.rules.players:
         raise Refused(say.NOT_THESE_RULES())
     for tally in pad.tallies:
         check(pad.rules, tally)

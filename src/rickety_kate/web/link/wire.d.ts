@@ -31,7 +31,7 @@ export interface Actions {
   numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
   open_network: { args: { open: boolean; }; reply: Done };
   open_next_pad: { args: { pad: string; }; reply: Opened };
-  open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; }; reply: Opened };
+  open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; party?: PadParty | null; }; reply: Opened };
   open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
   open_tunnel: { args: { open: boolean; }; reply: Done };
@@ -489,6 +489,11 @@ export type PadList = {
   pads: PadLine[];
 };
 
+export type PadParty = {
+  id: string;
+  members: (number | null)[];
+};
+
 export type PadRow = {
   scores: number[];
   totals: number[];
@@ -520,6 +525,7 @@ export type PadState = {
   deals: WrittenDeal[];
   sheet: SheetRow[];
   totals: number[];
+  party: string | null;
 };
 
 export type Party = {

@@ -23,6 +23,7 @@ useStyles(new URL("./setup.css", import.meta.url));
  * @property {string} about
  * @property {string} key under which the names are remembered
  * @property {string} [blank] what a seat with no name means, if one may have none
+ * @property {{names: string[], rules: Rules}} [given] in place of those last used here
  * @property {string[]} [suggestions] names to offer
  * @property {(names: string[], draw: () => void) => unknown} [more] fields
  * @property {(names: string[], rules: Rules) => Promise<string>} start gives the path to go to
@@ -30,14 +31,14 @@ useStyles(new URL("./setup.css", import.meta.url));
  */
 
 /** @param {HTMLElement} root @param {AbortSignal} signal @param {Setup} setup */
-export async function showSetup(root, signal, { title, about, key, blank, suggestions = [], more, start, after }) {
+export async function showSetup(root, signal, { title, about, key, blank, given, suggestions = [], more, start, after }) {
   let [description, { limits }, me] = await Promise.all([
-    describe(chosenRules()).catch(() => describe(null)),
+    describe(given?.rules ?? chosenRules()).catch(() => describe(null)),
     fetchCatalogue(),
     call("home"),
   ]);
   let picked = settings.rules?.name;
-  const remembered = stored(key, /** @type {unknown[]} */ ([]));
+  const remembered = given?.names ?? stored(key, /** @type {unknown[]} */ ([]));
   const typed = Array.from({ length: limits.players[1] }, (_, seat) => (typeof remembered[seat] === "string" ? remembered[seat] : ""));
   const names = () => typed.slice(0, description.rules.players).map((name) => name.trim());
   let problem = "";

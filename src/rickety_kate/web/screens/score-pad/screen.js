@@ -1,13 +1,14 @@
 /** A score pad in its keeper's hand. */
 
 import { call } from "../../link/link.js";
+import { href } from "../../shell/address.js";
 import { confirmDialog } from "../../shell/dialog.js";
 import { counted } from "../../shell/format.js";
-import { html, render } from "../../shell/html.js";
+import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
-import { toastError } from "../../shell/toast.js";
+import { toast, toastError } from "../../shell/toast.js";
 import { showRules } from "../rules/in-force.js";
 import { enterDeal } from "./entry.js";
 import { padHeading, padSheet } from "./sheet.js";
@@ -19,7 +20,9 @@ export default async function padScreen(root, { params, signal }) {
 
   /** @param {number} number */
   async function enter(number) {
+    const { party } = pad;
     pad = (await enterDeal(pad, number)) ?? pad;
+    if (party && !pad.party) toast("Saved, but the party can no longer be told, so its ladder stays as it was.");
     draw();
     if (number === pad.sheet.length) root.querySelector(".score-sheet")?.scrollTo(0, 1e6);
   }
@@ -37,7 +40,7 @@ export default async function padScreen(root, { params, signal }) {
   }
 
   async function remove() {
-    if (!(await confirmDialog("Delete this score pad?", "Its scores go for good.", "Delete"))) return;
+    if (!(await confirmDialog("Delete this score pad?", `Its scores go for good${pad.party ? ", and come off the party’s ladder" : ""}.`, "Delete"))) return;
     await call("delete_pad", { pad: pad.id }).then(() => navigate("/", { replace: true }), toastError);
   }
 
@@ -54,7 +57,7 @@ export default async function padScreen(root, { params, signal }) {
       <button class="icon-button" aria-label="Delete this pad" @click=${remove}>${icon("trash")}</button>`;
     const body = html`<div class="pad">
       ${padHeading(pad)}${padSheet(pad, enter)}
-      <p class="muted">${note}</p>
+      <p class="muted">${note} ${pad.party ? html`<a href=${href(`/table/${pad.party}`)}>The party</a> can watch.` : nothing}</p>
       <button class="button primary large" @click=${() => (next ? enter(next.number) : again())}>
         ${icon(next ? "edit" : "retry")}${next ? `Score deal ${next.number}` : "Play again"}
       </button>
