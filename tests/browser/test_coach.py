@@ -26,6 +26,10 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
+def assert_panel_is_whole(page):
+    assert page.locator(".stage-panel").evaluate("(panel) => panel.scrollHeight - panel.clientHeight") <= 1
+
+
 def can_drop_the_queen():
     """Seat 0 is last to a trick that A♠ is winning, and holds Q♠ and 2♠."""
     hands = "2C 2D-6D 2H-6H 2S QS", "AC 3C-5C AS 3S 4S", "6C 5S-7S", "7C 8S-TS"
@@ -51,12 +55,16 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     expect(page.get_by_text("left out of your statistics")).to_be_visible()
     assert_fits(page, height=True)
     assert_accessible(page)
-    page.get_by_role("button", name="Why not the two of spades?").click()
+    assert_panel_is_whole(page)
+    button(page, "More").click()
+    page.get_by_role("dialog").get_by_role("button", name="Why not the two of spades?").click()
     expect(page.locator(".why-not-says")).to_contain_text("the moment to be rid of it")
     button(page, "Next trick").click()
     expect(page.locator(".imagined-steps")).to_contain_text("Trick 3")
     assert_accessible(page)
-    button(page, "Close").click()
+    for left in (1, 0):
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(left)
 
     button(page, "Two of spades").press("Enter")
     button(page, "Take it back").click()
@@ -70,6 +78,8 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     button(page, "Tracker").click()
     expect(button(page, "Tracker")).to_have_attribute("aria-pressed", "true")
     assert_fits(page, height=True)
+    expect(page.locator(".tracker-suit i:not(.unused)")).to_have_count(52)
+    assert_panel_is_whole(page)
 
 
 def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
@@ -120,6 +130,7 @@ def test_the_guided_deal_teaches_each_rule_on_a_phone(visit):
     button(page, "Start the guided deal").click()
     expect(page.locator(".coach-note")).to_contain_text(re.compile("pass", re.IGNORECASE))
     assert_fits(page, height=True)
+    assert_panel_is_whole(page)
     wait_for_turn(page)
     expect(button(page, "Undo")).to_have_count(0)
     take_turn(page)

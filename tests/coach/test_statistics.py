@@ -97,3 +97,15 @@ def test_a_long_history_is_charted_in_runs_that_miss_no_deal():
 def test_a_result_survives_storage():
     kept = result(moon(ONE_DEAL))
     assert GameResult.from_json(json.loads(json.dumps(asdict(kept)))) == kept
+
+
+def test_partners_share_a_place_and_never_stop_each_others_moon():
+    rules = Rules(partners="opposite", deals=1)
+    deal = split(rules)
+    assert [result(deal, seat).place for seat in range(4)] == [1, 1, 1, 1]
+    deal = sixteen(rules)
+    assert [result(deal, seat).place for seat in range(4)] == [1, 2, 1, 2]
+    figures = summarise([Played("a", "solo", 0, result(deal, 2))])
+    assert (figures["places"], figures["others_per_deal"]) == ([1, 0], 8)
+    assert moon_stopper(deal) == moon_stopper(sixteen()) == 0
+    assert moon_stopper(replace(deal, tricks=(*deal.tricks[:4], deal.tricks[4]._replace(winner=3)))) is None

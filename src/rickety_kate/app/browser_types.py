@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from rickety_kate.app.actions import Declared, registry
 from rickety_kate.app.state import TableState
 from rickety_kate.app.visit import TableMessage
-from rickety_kate.app.wire import Download, Shown
+from rickety_kate.app.wire import Download
 from rickety_kate.core import Rules
 from rickety_kate.formats.shapes import keys_of
 from rickety_kate.tables.events import Event
@@ -75,7 +75,7 @@ class _Types:
 
     def of(self, shape: Any) -> str:
         origin, parts = get_origin(shape), get_args(shape)
-        if origin in (Annotated, Shown):
+        if origin is Annotated:
             return self.of(parts[0])
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))

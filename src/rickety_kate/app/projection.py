@@ -14,7 +14,6 @@ from rickety_kate.app.state import (
     SideStandings,
     TableState,
 )
-from rickety_kate.app.wire import shown
 from rickety_kate.coach.tracker import track
 from rickety_kate.core import Deal, Rules, View, laws
 from rickety_kate.core.cards import to_bits
@@ -163,7 +162,7 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
         "pass_to": view.receiver(view.seat) if passes else None,
         "pass_from": view.giver(view.seat) if passes else None,
         "finish": finish_offer(view),
-        "tracker": shown(track(view)) if is_tracking else None,
+        "tracker": track(view) if is_tracking else None,
     }
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
-from rickety_kate.app.wire import Shown
 from rickety_kate.coach.tracker import Tracker
 from rickety_kate.core import Play
 from rickety_kate.formats.shapes import RuleKeys
@@ -100,7 +99,7 @@ class OwnCards(TypedDict):
     pass_to: int | None
     pass_from: int | None
     finish: Literal["settled", "yours"] | None
-    tracker: Shown[Tracker] | None
+    tracker: Tracker | None
 
 
 class DealState(PublicDeal, OwnCards):

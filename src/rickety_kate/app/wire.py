@@ -1,25 +1,10 @@
 """What requests and replies are made of, beside TypedDicts of plain JSON."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypedDict, TypeVar
+from typing import TypedDict
 
 from rickety_kate.sentences import Message
-
-
-class _Writable(Protocol):
-    def to_json(self) -> Mapping[str, object]: ...
-
-
-Value = TypeVar("Value", bound=_Writable)
-
-
-class Shown(dict[str, object], Generic[Value]):
-    """A dataclass as its `to_json` writes it. The browser's type for it has the dataclass's fields."""
-
-
-def shown(value: Value) -> Shown[Value]:
-    return Shown(value.to_json())
 
 
 @dataclass(frozen=True)

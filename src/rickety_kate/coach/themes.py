@@ -61,6 +61,6 @@ def theme_of(view: View, best: Cards, cause: Cause | None) -> Theme:
         return "getting-off-lead"
     if not at.follows(best[0]):
         return "getting-off-lead" if cause and cause.why in _ABOUT_THE_LEAD else "discarding"
-    if at.wins(best[0]) or best[0] in at.heavy:
+    if named != "takes-trick" and (at.wins(best[0]) or best[0] in at.heavy):
         return "the-queen" if is_heavy else "getting-off-lead"
     return "ducking"

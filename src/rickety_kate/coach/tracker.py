@@ -1,17 +1,15 @@
 """What a player with a perfect memory would know of the other hands."""
 
-from dataclasses import dataclass
 from itertools import combinations
+from typing import TypedDict
 
-from rickety_kate.coach.plain import Plain
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import SUITS
 
 _SETS_OF_SUITS = [set(suits) for size in range(1, 5) for suits in combinations(SUITS, size)]
 
 
-@dataclass(frozen=True)
-class Tracker(Plain):
+class Tracker(TypedDict):
     gone: tuple[Card, ...]
     out: tuple[Card, ...]  # still in other hands
     voids: tuple[tuple[str, ...], ...]  # per seat, the suits it cannot hold
@@ -22,7 +20,7 @@ def track(view: View) -> Tracker:
     """The cards gone, and who is out of which suits."""
     seats = range(view.rules.players)
     if view.phase == "pass":
-        return Tracker((), view.unseen, ((),) * len(seats), ((),) * len(seats))
+        return Tracker(gone=(), out=view.unseen, voids=((),) * len(seats), known=((),) * len(seats))
     hidden = HiddenHands(view)
 
     def voids(seat: int) -> tuple[str, ...]:

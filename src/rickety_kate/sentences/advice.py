@@ -13,6 +13,7 @@ PASS = say("pass", "Pass {cards:cards}.")
 ONLY_CARD = say("only-card", "{card:card} is {who:seat's} only legal card.")
 SETTLED = say("settled", "Nothing can change the scores now.")
 EQUALS = say("equals", "{others:cards-or} would do the same: no card still in play ranks between them.")
+ALL_EQUAL = say("all-equal", "{cards:cards} come to the same thing.")
 CLOSE = say("close", "{others:cards-or} would do about as well.")
 MANY_CLOSE = say("many-close", "Little hangs on this choice.")
 

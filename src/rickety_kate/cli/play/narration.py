@@ -159,10 +159,10 @@ def tracker(view: View, names: Names) -> list[str]:
 
     notes = []
     for seat in (seat for seat in range(view.rules.players) if seat != view.seat):
-        suits, cards = [say.A_SUIT(suit=suit) for suit in facts.voids[seat]], facts.known[seat]
+        suits, cards = [say.A_SUIT(suit=suit) for suit in facts["voids"][seat]], facts["known"][seat]
         if suits and cards:
             notes.append(say.LACKS_AND_HOLDS(who=seat, suits=suits, cards=cards))
         elif suits or cards:
             notes.append(say.LACKS(who=seat, suits=suits) if suits else say.HOLDS(who=seat, cards=cards))
     known = " ".join(note.text(view.seat, names) for note in notes)
-    return [f"Gone  {by_suit(facts.gone)}", f"Out   {by_suit(facts.out)}", *[known] * bool(known)]
+    return [f"Gone  {by_suit(facts['gone'])}", f"Out   {by_suit(facts['out'])}", *[known] * bool(known)]

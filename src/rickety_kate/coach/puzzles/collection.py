@@ -13,7 +13,7 @@ from rickety_kate.coach.positions import position
 from rickety_kate.coach.themes import Theme
 from rickety_kate.core import View
 from rickety_kate.core.cards import read_cards
-from rickety_kate.sentences import Message
+from rickety_kate.sentences import Message, advice
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 SPREAD = 150  # rating points either way within which the next puzzle may fall
@@ -40,7 +40,10 @@ class Puzzle:
 
     @property
     def explanation(self) -> Message:
-        return Message.from_data(self.why)
+        why = Message.from_data(self.why)
+        if len(self.answers) == 1:
+            return why
+        return advice.TWO(first=why, second=advice.ALL_EQUAL(cards=sorted(read_cards(self.answer))))
 
 
 @cache

@@ -13,13 +13,11 @@ MORE_OFTEN = 0.3  # by this much a card must win the trick more often, for the l
 
 def why_points(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | None) -> Why | None:
     """`heavy` is the card that the difference is about, or None for the lesser penalties."""
-    why: Why | None
-    if trace.now >= MOSTLY:
-        why = _on_this_trick(at, best, chosen, trace, heavy)
-    else:
-        why = _kept_too_long(at, best, chosen, trace, heavy) or _later(at, best, chosen, trace, heavy)
-    leads_spades = heavy == QUEEN and not at.view.trick and chosen.suit == QUEEN.suit != best.suit
-    return why._replace(tip=CAREFUL_WITH_SPADES) if why and leads_spades else why
+    if trace.now < MOSTLY:
+        return _kept_too_long(at, best, chosen, trace, heavy) or _later(at, best, chosen, trace, heavy)
+    why = _on_this_trick(at, best, chosen, trace, heavy)
+    leads_spades = heavy == QUEEN and not at.view.trick and chosen.suit == QUEEN.suit
+    return why._replace(tip=CAREFUL_WITH_SPADES) if leads_spades else why
 
 
 def _on_this_trick(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | None) -> Why:

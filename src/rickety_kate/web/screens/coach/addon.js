@@ -82,16 +82,21 @@ export default function addon(table) {
       names: seats.map(({ name }, seat) => (seat === you.seat ? "You" : name)),
       ask: async (/** @type {string[]} */ cards) => (await table.send({ type: "why_not", at, cards, best: advice.best })).why_not,
     };
-    const says = html`<p class="coach-says">${icon("hint")} ${prose(advice.said)}</p>`;
-    if (advice.kind !== "pass") {
-      return html`${says} ${outlook(advice.outlook)} ${costs(advice.options, (cards) => whyNot(asker, cards))} ${tipNote(advice.tip, { brief: true })}`;
-    }
     const another = () => whyNotAPass(asker, deal?.hand ?? [], advice.best.length, table.turn.lifted);
-    return html`${says} ${plan(advice.plan)}
-      <div class="row coach-actions">
-        <button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>
-        <button class="button small quiet" @click=${another}>Why not others?</button>
-      </div>`;
+    const details = (brief = false) =>
+      advice.kind === "pass"
+        ? html`${plan(advice.plan)}
+            <p><button class="button small" @click=${another}>Why not another pass?</button></p>`
+        : html`${outlook(advice.outlook)} ${costs(advice.options, (cards) => whyNot(asker, cards))} ${tipNote(advice.tip, { brief })}`;
+    // On a phone the panel has room for one sentence, so the rest opens over the table.
+    const open = () => openDialog("The hint", () => html`<p>${prose(advice.said)}</p>${details()}`);
+    const more = html`<button class="button small coach-more" @click=${open}>More</button>`;
+    const choose = html`<button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>`;
+    return html`<p class="coach-says">
+        ${advice.options.length > 1 ? more : nothing}${icon("hint")} ${prose(advice.said)} ${advice.kind === "pass" ? choose : nothing}
+      </p>
+      ${advice.kind === "pass" ? html`<div class="coach-brief">${plan(advice.plan.slice(0, 2))}</div>` : nothing}
+      <div class="coach coach-details">${details(true)}</div>`;
   }
 
   const reviewPath = () => `/review/${table.id}`;
@@ -112,7 +117,7 @@ export default function addon(table) {
         tools.push({ place: "hand", icon: "undo", label: "Undo", action: () => use({ type: "undo" }), disabled: !aids.undo });
       }
       if (aids.tracker) {
-        tools.push({ place: "hand", icon: "grid", label: "Tracker", action: () => use({ type: "tracker", on: !isTracking }), pressed: isTracking });
+        tools.push({ place: "hand", icon: "grid", label: "Tracker", action: () => ((hint = null), use({ type: "tracker", on: !isTracking })), pressed: isTracking });
       }
       if (sheet.length && you.seat !== null) {
         tools.push(
@@ -128,10 +133,10 @@ export default function addon(table) {
       const asked = shownHint();
       const note = guide?.panel();
       const words = asked ? hintPanel(asked.advice) : note;
-      const cards = table.state.deal?.tracker ? tracker(table.shown) : null;
+      const cards = table.state.deal?.tracker ? tracker(table.shown, table.state) : null;
       if (!words && !cards) return null;
       return html`<div class="coach">
-        ${words ? html`<div class="coach" role="status">${words}</div>` : nothing} ${cards ?? nothing}
+        ${words ? html`<div class="coach ${asked ? "hinting" : ""}" role="status">${words}</div>` : nothing} ${cards ?? nothing}
       </div>`;
     },
 

@@ -3,12 +3,17 @@
 import { html, nothing } from "../../shell/html.js";
 import { cardList, cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../table/cards.js";
 
-/** @param {import("../../link/wire.js").TableState} state */
-export function tracker({ deal, seats, you }) {
+/**
+ * @param {import("../../link/wire.js").TableState} shown
+ * @param {import("../../link/wire.js").TableState} latest
+ */
+export function tracker({ deal, seats, you }, latest) {
   if (!deal?.tracker) return null;
-  const { gone, out, voids, known } = deal.tracker;
+  const { out, voids, known } = deal.tracker;
+  // While a card is in the air, the state on show has it nowhere.
+  const pack = [latest.deal?.hand, latest.deal?.tracker?.gone, latest.deal?.tracker?.out].flat();
   /** @param {string} card */
-  const whereIs = (card) => (gone.includes(card) ? "gone" : out.includes(card) ? "out" : deal.hand.includes(card) ? "yours" : "unused");
+  const whereIs = (card) => (deal.hand.includes(card) ? "yours" : out.includes(card) ? "out" : pack.includes(card) ? "gone" : "unused");
 
   /** @param {string} suit */
   function row(suit) {
@@ -33,9 +38,10 @@ export function tracker({ deal, seats, you }) {
     </li>`;
   }
 
+  const notes = seats.map(facts).filter((note) => note !== nothing);
   return html`<section class="tracker" aria-label="Tracker">
     ${[...SUITS].map(row)}
-    <ul>${seats.map(facts)}</ul>
+    <ul class=${notes.length ? "" : "none"}>${notes}</ul>
     <p class="tracker-key" aria-hidden="true">
       <span><i class="out" data-rank="7"></i> still out</span><span><i class="yours" data-rank="7"></i> yours</span><span><i class="gone" data-rank="7"></i> gone</span>
     </p>

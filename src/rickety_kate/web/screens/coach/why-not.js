@@ -1,7 +1,7 @@
 /** "Why not this card?": the cause in figures, and one imagined deal played out both ways. */
 
 import { openDialog } from "../../shell/dialog.js";
-import { counted, figure } from "../../shell/format.js";
+import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
@@ -78,7 +78,7 @@ function imagined({ seat, names }, found, example, redraw) {
   function tab(which, cards) {
     const choose = () => ((line = which), redraw());
     const score = example[which].scores?.[seat] ?? example[which].tricks.reduce((sum, each) => sum + (each.winner === seat ? each.points : 0), 0);
-    return html`<button aria-pressed=${line === which} @click=${choose}><span>${cardList(cards)}</span><small>scores ${figure(score)}</small></button>`;
+    return html`<button aria-pressed=${line === which} @click=${choose}><span>${cardList(cards)}</span><small>${counted(score, "point")}</small></button>`;
   }
 
   /** @param {string} label @param {"back" | "forward"} picture @param {number} to */

@@ -56,6 +56,9 @@ export default async function review(root, { params, query, signal }) {
       mine.problem = reasonFor(error);
     }
     draw();
+    // On a phone the coach's words lie below the table.
+    const words = root.querySelector(".review-verdict p");
+    if (!hasChosen && !scrollY && words && words.getBoundingClientRect().bottom > innerHeight) words.scrollIntoView({ block: "end" });
   }
 
   /** @param {number | undefined} step */
