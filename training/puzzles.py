@@ -43,7 +43,7 @@ SHARES = {
     "scoreboard": 0.08,
 }
 LOOKS = ((0.05, 0), (0.5, 101), (0.5, 102))  # (effort, seed)
-# Points between the answer and any other choice, beyond two standard errors after the quick look.
+# Points between the answer and any other choice, beyond two standard errors in the longer looks.
 MARGIN = {"play": 1.0, "pass": 0.5}
 LAST_TRICK = 11
 OBVIOUS_KEPT = 0.15  # of the positions in which every level agrees
@@ -115,7 +115,7 @@ def clear_play(view: View) -> tuple[list[Cards], Sequence[Choice]] | None:
     for effort, seed in LOOKS:
         options = judging.weigh(view, effort, seed)
         answers = answers or [each.cards for each in options if at.are_equals(*each.cards, *options[0].cards)]
-        if not stands_clear(view, options, answers, judging.DOUBT if seed else -0.5):
+        if not stands_clear(view, options, answers, judging.DOUBT if seed else 0.25):
             return None
     return answers, options
 
