@@ -21,8 +21,9 @@ export function sheetLine(table) {
   }
 
   return () => {
-    const { deal, friends, you } = table.shown;
-    if (!deal || you.seat === null) return nothing;
+    const { deal, friends, kind, you } = table.shown;
+    // On a shared device, several people read the sheet.
+    if (!deal || you.seat === null || kind === "pass-and-play") return nothing;
     if (latest?.number !== deal.number) fetchLine(deal.number);
     if (latest?.line === null) return nothing;
     if (!latest?.line) return html`<p class="sheet-line muted">${icon("hint")}<span>The coach is looking over your play…</span></p>`;
