@@ -1,26 +1,41 @@
-"""A quick duplicate match between two networks, all deals at once."""
+"""`python -m training.duel FIRST SECOND`: a quick duplicate match between two sets of weights."""
+
+import argparse
+from pathlib import Path
 
 import numpy as np
 
-from rickety_kate import Rules
-from rickety_kate.bots.search.network import Network, tally
+from rickety_kate.bots.search.network import load_networks, new_scratch
+from rickety_kate.core import Rules
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import policy, state
+from rickety_kate.kernels import endings, policy, state
 from rickety_kate.kernels.dice import new_dice
+from rickety_kate.kernels.layers import Layers
 
 
-def duel(first: Network, second: Network, deals: int, seed: int) -> tuple[float, float]:
+def duel(first: Layers, second: Layers, deals: int, seed: int) -> tuple[float, float]:
     """The first's gap in points per deal per seat, two against two, and its 95% margin."""
-    env, dice = BatchEnv(deals, Rules(), seed=seed), new_dice(seed)
+    env, dice, scratch = BatchEnv(deals, Rules(), seed=seed), new_dice(seed), new_scratch()
     law, gaps = env._law, np.zeros(deals)
     for side in (0, 1):
         rows = env._rows.copy()
-        while len(live := np.flatnonzero(rows[:, state.OVER] == 0)):
-            ours = rows[live, state.TURN] % 2 == side
-            for net, which in ((first, live[ours]), (second, live[~ours])):
-                cards = net.favourites(law, rows, which)
-                policy.vary_choices(law, rows, which, cards, dice)
-                policy.advance(law, rows, which, cards, dice)
-        scores = tally(law, rows)[:, 1]
-        gaps += (scores[:, 1 - side :: 2].mean(axis=1) - scores[:, side::2].mean(axis=1)) / 2
+        while not rows[:, state.OVER].all():
+            moves, ours = np.zeros(deals, np.int64), rows[:, state.TURN] % 2 == side
+            for net, which in ((first, ours), (second, ~ours)):
+                chosen = moves[which]
+                policy.favourites(law, rows[which], net, scratch, dice, chosen)
+                moves[which] = chosen
+            endings.advance(law, rows, moves)
+        scores = np.zeros((deals, state.SEATS), np.int64)
+        endings.sum_up(law, rows, 0, scores, np.zeros((deals, 3), np.float32))
+        gaps += (scores[:, 1 - side : 4 : 2].mean(axis=1) - scores[:, side:4:2].mean(axis=1)) / 2
     return float(gaps.mean()), float(1.96 * gaps.std(ddof=1) / deals**0.5)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", type=Path, nargs=2)
+    parser.add_argument("--deals", type=int, default=10_000)
+    given = parser.parse_args()
+    gap, margin = duel(*(load_networks(path).player for path in given.weights), given.deals, seed=0)
+    print(f"{gap:+.2f} ± {margin:.2f} points a deal to the first, over {given.deals:,} deals")

@@ -1,7 +1,8 @@
-"""The networks in PyTorch."""
+"""The networks in PyTorch, and their weights as the game reads them."""
 
 import math
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -9,61 +10,82 @@ from torch import Tensor
 from torch.nn.functional import linear
 
 from rickety_kate.kernels import features
+from rickety_kate.kernels.outlook import ONE
 from training.sparse import SparseLayer
 
 Weights = dict[str, Tensor]
-SHAPES = {
+Sizes = Mapping[str, tuple[int, int]]  # each network's width and residual blocks
+
+SIZES = {"player": (512, 4), "judge": (512, 3), "quick": (256, 2)}
+ENDS = {
     "player": (features.PLAYER_INPUTS, features.POLICY_OUTPUTS + features.BELIEF_OUTPUTS),
-    "judge": (features.JUDGE_INPUTS, 8),
+    "judge": (features.JUDGE_INPUTS, features.JUDGE_OUTPUTS),
+    "quick": (features.PLAYER_INPUTS, features.POLICY_OUTPUTS),
 }
+LARGEST_WEIGHT = 127
 
 
-def new_weights(width: int, blocks: int) -> Weights:
+def new_weights(sizes: Sizes) -> Weights:
     weights = {}
-    for name, (inputs, outputs) in SHAPES.items():
-        sizes = [inputs, *[width] * (2 * blocks + 1), outputs]
-        for layer in range(len(sizes) - 1):
-            spread = (0.03 if layer == len(sizes) - 2 else 0.6) / math.sqrt(sizes[layer])
-            weights[f"{name}.weight.{layer}"] = torch.randn(sizes[layer + 1], sizes[layer]) * spread
-            weights[f"{name}.bias.{layer}"] = torch.zeros(sizes[layer + 1])
+    for name, (width, blocks) in sizes.items():
+        inputs, outputs = ENDS[name]
+        units = [inputs, *[width] * (2 * blocks + 1), outputs]
+        for layer in range(len(units) - 1):
+            spread = (0.03 if layer == len(units) - 2 else 0.6) / math.sqrt(units[layer])
+            weights[f"{name}.weight.{layer}"] = torch.randn(units[layer + 1], units[layer]) * spread
+            weights[f"{name}.bias.{layer}"] = torch.zeros(units[layer + 1])
     return weights
 
 
-def to_arrays(weights: Weights) -> dict[str, np.ndarray]:
-    return {key: value.detach().cpu().numpy().astype(np.float16) for key, value in weights.items()}
+def last_layer(weights: Weights, name: str) -> int:
+    return len([key for key in weights if key.startswith(f"{name}.weight")]) - 1
 
 
-def from_arrays(arrays: Mapping[str, np.ndarray]) -> Weights:
-    return {key: torch.tensor(value, dtype=torch.float32) for key, value in arrays.items()}
-
-
-def last_layer(weights: Weights) -> int:
-    return len(weights) // (2 * len(SHAPES)) - 1
-
-
-def working_copy(master: Weights, precision: torch.dtype) -> Weights:
-    """Weights to play with and take gradients in, laid out as `forward` reads them fastest."""
-    copies = {key: w.detach().to(precision, copy=True) for key, w in master.items()}
-    return {
-        key: (w.t().contiguous().t() if _skips_zeros(w) else w).requires_grad_() for key, w in copies.items()
-    }
-
-
-def _skips_zeros(weight: Tensor) -> bool:
+def skips_zeros(weight: Tensor) -> bool:
     return weight.is_cpu and weight.dtype == torch.float32
 
 
-def forward(weights: Weights, name: str, inputs: np.ndarray) -> Tensor:
-    """The same sums as `rickety_kate.bots.search.network.Layers`."""
-    like = weights[f"{name}.bias.0"]
+def working_copy(weight: Tensor, precision: torch.dtype) -> Tensor:
+    """To play with and take gradients in, laid out as `forward` reads it fastest."""
+    copy = weight.to(precision, copy=True)
+    return (copy.t().contiguous().t() if skips_zeros(copy) else copy).requires_grad_()
+
+
+def forward(weights: Weights, name: str, inputs: Tensor) -> Tensor:
+    """The sums that `rickety_kate.kernels.layers` makes in whole numbers."""
 
     def layer(number: int, x: Tensor) -> Tensor:
         weight, bias = weights[f"{name}.weight.{number}"], weights[f"{name}.bias.{number}"]
-        if _skips_zeros(like):
+        if number == 0:
+            x, weight = x.to(weight.dtype), weight / ONE
+        if skips_zeros(weight):
             return SparseLayer.apply(x, weight, bias)
         return linear(x.relu() if number else x, weight, bias)
 
-    stream = layer(0, torch.from_numpy(inputs).to(like.device).to(like.dtype).mul_(1 / features.ONE))
-    for number in range(1, last_layer(weights), 2):
-        stream = layer(number + 1, layer(number, stream)).add_(stream)
-    return layer(last_layer(weights), stream)
+    stream, last = layer(0, inputs), last_layer(weights, name)
+    for number in range(1, last, 2):
+        stream = stream + layer(number + 1, layer(number, stream))
+    return layer(last, stream)
+
+
+def save_weights(weights: Weights, path: Path) -> None:
+    """A weight is a byte, with a scale for each unit that it feeds."""
+    arrays = {"inputs_version": np.array(features.INPUTS_VERSION)}
+    for key, tensor in weights.items():
+        array = tensor.detach().float().cpu().numpy()
+        if array.ndim == 2:
+            scale = np.maximum(np.abs(array).max(axis=1), 1e-12) / LARGEST_WEIGHT
+            arrays[key.replace("weight", "scale")] = scale
+            array = np.ascontiguousarray(np.rint(array.T / scale), np.int8)
+        arrays[key] = array
+    np.savez_compressed(path, **arrays)
+
+
+def read_weights(path: Path) -> Weights:
+    from rickety_kate.bots.search.network import read_arrays
+
+    arrays = read_arrays(path)
+    weights = {key: array for key, array in arrays.items() if ".bias." in key}
+    for key in (key for key in arrays if ".weight." in key):
+        weights[key] = (arrays[key] * arrays[key.replace("weight", "scale")]).T
+    return {key: torch.tensor(array).contiguous() for key, array in weights.items()}

@@ -1,56 +1,74 @@
 """Muon for the inner matrices, which keeps their units alive at a high rate; Adam for the rest."""
 
+from collections import defaultdict
+
 import torch
 from torch import Tensor
 
-from training.model import Weights, last_layer
+from training.model import Weights, last_layer, working_copy
 
 MOMENTUM = 0.9
 WEIGHT_DECAY = 0.02
 QUINTIC = (3.4445, -4.775, 2.0315)  # pushes every singular value towards 1
 
 
-class Muon(torch.optim.Optimizer):
-    """PyTorch's own always works in bfloat16, which is 40 times slower on a CPU without it."""
-
-    def __init__(self, matrices: list[Tensor], rate: float, precision: torch.dtype) -> None:
-        super().__init__(matrices, {"lr": rate})
-        self.precision = precision
-
-    def step(self) -> None:
-        group = self.param_groups[0]
-        for matrix in group["params"]:
-            trend = self.state[matrix].setdefault("trend", torch.zeros_like(matrix))
-            trend.lerp_(matrix.grad, 1 - MOMENTUM)
-            change = _levelled(matrix.grad.lerp(trend, MOMENTUM).to(self.precision))
-            matrix.mul_(1 - group["lr"] * WEIGHT_DECAY).sub_(change, alpha=group["lr"])
-
-
-def _levelled(matrix: Tensor) -> Tensor:
-    """Four Newton-Schulz steps towards the nearest orthogonal matrix."""
+def _levelled(matrices: Tensor) -> Tensor:
+    """Four Newton-Schulz steps towards the nearest orthogonal matrices."""
     first, third, fifth = QUINTIC
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
     for _ in range(4):
-        square = matrix @ matrix.T
-        matrix = matrix.addmm(square.addmm(square, square, beta=third, alpha=fifth), matrix, beta=first)
-    return matrix
+        square = matrices @ matrices.mT
+        matrices = matrices.baddbmm(
+            square.baddbmm(square, square, beta=third, alpha=fifth), matrices, beta=first
+        )
+    return matrices
 
 
 class Optimiser:
-    def __init__(self, weights: Weights, rate: float, precision: torch.dtype) -> None:
-        last = last_layer(weights)
-        inner = [w for key, w in weights.items() if w.ndim == 2 and not key.endswith(f".{last}")]
-        outer = [w for w in weights.values() if all(w is not other for other in inner)]
-        self.weights = weights
-        self.parts = [
-            Muon(inner, rate, precision),
-            torch.optim.Adam(outer, lr=rate / 6, betas=(0.9, 0.99), fused=True),
-        ]
+    """Holds the exact weights, and a `working` copy to play with and take gradients in.
 
-    def step(self, gradients: Weights, share: float) -> None:
-        """Move the weights, at a share of the full rate."""
-        for key, weight in self.weights.items():
-            weight.grad = gradients[key].float().contiguous()
-        for part in self.parts:
-            part.param_groups[0]["lr"] = part.defaults["lr"] * share
-            part.step()
+    PyTorch's own Muon takes one matrix at a time, which leaves a GPU idle, and always works in bfloat16.
+    """
+
+    def __init__(self, weights: Weights, rate: float, precision: torch.dtype) -> None:
+        self.weights, self.rate = dict(weights), rate
+        alike = defaultdict(list)
+        for key, weight in weights.items():
+            name, _, layer = key.split(".")
+            if weight.ndim == 2 and int(layer) != last_layer(weights, name):
+                alike[weight.shape].append(key)
+        self._stacks = [(keys, torch.stack([weights[key] for key in keys])) for keys in alike.values()]
+        self._trends = [torch.zeros_like(stack) for _, stack in self._stacks]
+        inner = {key: matrix for keys, stack in self._stacks for key, matrix in zip(keys, stack, strict=True)}
+        self.weights |= inner
+        self._outer = [key for key in weights if key not in inner]
+        for key in self._outer:
+            weights[key].grad = torch.zeros_like(weights[key])
+        self._adam = torch.optim.Adam([weights[key] for key in self._outer], betas=(0.9, 0.99), fused=True)
+        self.working = {key: working_copy(w, precision) for key, w in self.weights.items()}
+
+    @torch.no_grad()
+    def step(self, share: float) -> None:
+        """Move the weights against the working copy's gradients, at a share of the full rate."""
+        rate, working = self.rate * share, self.working
+        for (keys, stack), trend in zip(self._stacks, self._trends, strict=True):
+            slopes = torch.stack([working[key].grad for key in keys])
+            exact = slopes.float()
+            trend.lerp_(exact, 1 - MOMENTUM)
+            change = _levelled(exact.lerp(trend, MOMENTUM).to(slopes.dtype))
+            stack.mul_(1 - rate * WEIGHT_DECAY).sub_(change, alpha=rate)
+        torch._foreach_copy_(
+            [self.weights[k].grad for k in self._outer], [working[k].grad for k in self._outer]
+        )
+        self._adam.param_groups[0]["lr"] = rate / 6
+        self._adam.step()
+        torch._foreach_copy_(list(working.values()), list(self.weights.values()))
+        for weight in working.values():
+            weight.grad = None
+
+    def memory(self) -> dict:
+        return {"trends": self._trends, "adam": self._adam.state_dict()}
+
+    def remember(self, memory: dict) -> None:
+        self._trends = memory["trends"]
+        self._adam.load_state_dict(memory["adam"])

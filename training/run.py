@@ -1,33 +1,36 @@
 """A training run: its schedule, checkpoints and progress."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
-import numpy as np
 import torch
 
-from training.model import Weights, from_arrays, new_weights, to_arrays
+from rickety_kate.core import Rules
+from training.deals import Deals
+from training.model import SIZES, Sizes, Weights, new_weights, read_weights, save_weights
 from training.optimiser import Optimiser
-from training.selfplay import SelfPlay
+from training.selfplay import FIGURES, SelfPlay
+from training.tables import rules_for
 
-SECONDS_BETWEEN_CHECKPOINTS = 60
-MOVES_BETWEEN_SNAPSHOTS = 10_000_000
-WARM_UP_ROUNDS = 30
+CHECKPOINTS = 20  # in a run; and at least one a minute
+WARM_UP_ROUNDS = 10
 
 
 @dataclass(frozen=True)
 class Plan:
     folder: Path
-    moves: int
-    width: int
-    blocks: int
+    minutes: float
     deals: int
     steps: int
     rate: float
     entropy: tuple[float, float]
+    player_lambda: float
     seed: int
-    start_from: Path | None
+    start_from: Path | None = None
+    exploit: Path | None = None
+    sizes: Sizes = field(default_factory=SIZES.copy)
 
 
 def precision_for(device: str) -> torch.dtype:
@@ -37,54 +40,47 @@ def precision_for(device: str) -> torch.dtype:
 
 
 def train(plan: Plan) -> Weights:
-    """Train until the plan's moves are played, going on from the folder's checkpoint if it has one."""
+    """Train until the plan's time is spent, going on from the folder's checkpoint if it has one."""
     device = "cuda" if torch.cuda.is_available() else "cpu"
+    precision, checkpoint = precision_for(device), plan.folder / "checkpoint.pt"
     torch.manual_seed(plan.seed)
     plan.folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = plan.folder / "checkpoint.pt"
     saved = torch.load(checkpoint, map_location=device, weights_only=True) if checkpoint.exists() else None
-    weights = {key: w.to(device) for key, w in (saved["weights"] if saved else _first_weights(plan)).items()}
-    optimiser = Optimiser(weights, plan.rate, precision_for(device))
-    moves = 0
+    start = plan.start_from or plan.exploit
+    first = saved["weights"] if saved else read_weights(start) if start else new_weights(plan.sizes)
+    optimiser = Optimiser({key: w.to(device) for key, w in first.items()}, plan.rate, precision)
+    moves, spent = (saved["moves"], saved["seconds"]) if saved else (0, 0.0)
     if saved:
-        moves = saved["moves"]
-        for part, memory in zip(optimiser.parts, saved["optimiser"], strict=True):
-            part.load_state_dict(memory)
-    table = SelfPlay(plan.deals, plan.steps, plan.seed + moves, precision_for(device))
-    print(f"Training on {device} from {moves:,} of {plan.moves:,} moves", flush=True)
+        optimiser.remember(saved["optimiser"])
 
-    per_round = plan.deals * plan.steps
-    marked_time, marked_moves = time.monotonic(), moves
-    while moves < plan.moves:
-        done = moves / plan.moves
+    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, Random(plan.seed + moves))
+    against = plan.exploit and {k: w.to(device, precision) for k, w in read_weights(plan.exploit).items()}
+    table = SelfPlay(Deals(tables, plan.steps, plan.seed + moves, device), plan.player_lambda, against)
+    print(f"Training on {device} from {moves:,} moves", flush=True)
+
+    seconds, per_round, rounds = 60 * plan.minutes, plan.deals * plan.steps, 0
+    saved_at, saved_moves = spent, moves
+    while spent < seconds:
+        began, done, rounds = time.monotonic(), spent / seconds, rounds + 1
         # Flat for a fifth of the run, then down to almost nothing: the decay brings much of the strength.
-        share = min(1.0, (moves / per_round + 1) / WARM_UP_ROUNDS, max(0.01, (1 - done) / 0.8))
+        share = min(1.0, rounds / WARM_UP_ROUNDS, max(0.01, (1 - done) / 0.8))
         bonus = plan.entropy[0] + (plan.entropy[1] - plan.entropy[0]) * done
-        optimiser.step(table.gradients(weights, bonus), share)
+        for loss in table.lessons(optimiser.working, bonus):
+            loss.backward()
+            optimiser.step(share)
         moves += per_round
-        if moves % MOVES_BETWEEN_SNAPSHOTS < per_round:
-            save_weights(weights, plan.folder / f"snapshot-{moves:012d}.npz")
-        seconds = time.monotonic() - marked_time
-        if seconds > SECONDS_BETWEEN_CHECKPOINTS or moves >= plan.moves:
-            memories = [part.state_dict() for part in optimiser.parts]
-            torch.save(
-                {"weights": weights, "optimiser": memories, "moves": moves}, checkpoint.with_suffix(".new")
-            )
+        spent += time.monotonic() - began if rounds > 1 else 0  # the first is mostly compiling
+        if spent - saved_at > min(60, seconds / CHECKPOINTS) or spent >= seconds:
+            state = {"weights": optimiser.weights, "optimiser": optimiser.memory()}
+            torch.save(state | {"moves": moves, "seconds": spent}, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
-            speed = (moves - marked_moves) / seconds
-            figures = "  ".join(f"{name} {value:.3f}" for name, value in table.figures.items())
-            left = max(0, plan.moves - moves) / speed / 60
-            print(f"{moves / 1e6:6.1f}M  {speed:,.0f}/s  {left:.0f} min left  {figures}", flush=True)
-            marked_time, marked_moves = time.monotonic(), moves
-    return weights
-
-
-def save_weights(weights: Weights, path: Path) -> None:
-    np.savez_compressed(path, **to_arrays(weights))
-
-
-def _first_weights(plan: Plan) -> Weights:
-    if plan.start_from is None:
-        return new_weights(plan.width, plan.blocks)
-    with np.load(plan.start_from, allow_pickle=False) as arrays:
-        return from_arrays(arrays)
+            speed = (moves - saved_moves) / (spent - saved_at)
+            figures = zip(FIGURES, table.figures.tolist(), strict=True)
+            print(
+                f"{spent / 60:5.1f} min {moves / 1e6:7.1f}M  {speed:,.0f}/s ",
+                *(f"{name} {value:.3f} " for name, value in figures),
+                flush=True,
+            )
+            saved_at, saved_moves = spent, moves
+    save_weights(optimiser.weights, plan.folder / "weights.npz")
+    return optimiser.weights

@@ -1,157 +1,140 @@
-"""Actor-critic self-play.
+"""Self-play by proximal policy optimisation, with a critic that sees every hand.
 
-Every seat of every deal is played by the current weights. A move's gradient reuses the forward pass that
-chose it, which saves a quarter of the arithmetic, and is taken one round late, so that each move is judged
-by at least a round of what followed.
+The player network takes every seat. The judge is its critic, and the quick network learns to copy it.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
-from rickety_kate import Rules
-from rickety_kate.bots.search import network
-from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import learning, policy, state
-from rickety_kate.kernels.dice import new_dice
-from rickety_kate.kernels.lookahead import POINTS_PER_UNIT
-from training.model import Weights, forward, working_copy
+from rickety_kate.kernels.features import MOST_CHOICES, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
+from rickety_kate.kernels.outlook import CHAIRS
+from training.deals import NO_HOLDER, Deals, Step
+from training.model import Weights, forward
 
-RULES = Rules(pass_cycle=("left", "right", "across") * 2 + ("hold",))
-SCOREBOARD_SHARE = 0.35  # of deals, played from the middle of a game
-PLAYER_LAMBDA = 0.6
-JUDGE_LAMBDA = 0.85
+JUDGE_LAMBDA = 0.8
+CLIP = 0.2
 BELIEF_WEIGHT = 0.05
 SCORE_WEIGHT = 0.25  # the judge's second head serves only the coach
+# Random moves, which teach the positions that a search or a person reaches. No return passes through one.
+WHIM = 0.012
+FIGURES = ("entropy", "drift", "belief_loss", "judge_error", "quick_agrees")
 
 
-@dataclass
-class Step:
-    """One move in every deal. Values are (deals, worth or score, seat), in the judge's units."""
+class Choice(NamedTuple):
+    """How one move in every deal was chosen."""
 
-    rows: np.ndarray
-    player: Tensor
-    outputs: np.ndarray
-    judge: Tensor
-    traits: np.ndarray
-    odds: np.ndarray
-    slots: np.ndarray
-    value: np.ndarray
-    done: np.ndarray
-    final: np.ndarray
+    odds: Tensor  # as logs
+    slot: Tensor
+    value: Tensor
+    is_meant: Tensor
+    is_learners: Tensor
 
 
-@dataclass
-class Round:
-    """The steps made by one copy of the weights."""
+def log_odds(outputs: Tensor, step: Step) -> Tensor:
+    scores = outputs[:, :POLICY_OUTPUTS].float().gather(1, step.traits.flatten(1).long())
+    absent = torch.arange(MOST_CHOICES, device=outputs.device) >= step.count[:, None]
+    return scores.view(-1, MOST_CHOICES, TRAITS).sum(2).masked_fill(absent, -1e4).log_softmax(1)
 
-    weights: Weights
-    steps: list[Step]
+
+def judge(weights: Weights, step: Step) -> Tensor:
+    to_come = forward(weights, "judge", step.judge)[:, : 2 * CHAIRS].float().view(-1, 2, CHAIRS)
+    return step.so_far + to_come.gather(2, step.chairs[:, None].expand(-1, 2, -1))
+
+
+def consider(weights: Weights, step: Step) -> tuple[Tensor, Tensor]:
+    return log_odds(forward(weights, "player", step.player), step), judge(weights, step)
+
+
+def losses(
+    weights: Weights, step: Step, choice: Choice, edge: Tensor, outcome: Tensor, seated: Tensor, bonus: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The loss, and the FIGURES."""
+    outputs = forward(weights, "player", step.player)
+    odds = log_odds(outputs, step)
+    ratio = (odds - choice.odds).gather(1, choice.slot[:, None])[:, 0].clamp(max=3).exp()
+    gain = torch.minimum(ratio * edge, ratio.clamp(1 - CLIP, 1 + CLIP) * edge) * choice.is_meant
+    entropy = -(odds.exp() * odds).sum(1)
+
+    guesses = outputs[:, POLICY_OUTPUTS:][:, : 52 * (CHAIRS - 1)].float().view(-1, CHAIRS - 1, 52)
+    belief = cross_entropy(guesses, step.holders, reduction="none").sum(1).mean()
+    errors = ((judge(weights, step) - outcome) * seated[:, None]).square() * choice.is_meant[:, None, None]
+    errors = errors.sum(2).mean(0)
+    copied = (
+        log_odds(forward(weights, "quick", step.player), step) if "quick.bias.0" in weights else odds.detach()
+    )
+    taught = choice.odds.exp()
+
+    loss = -((gain + bonus * entropy) * choice.is_learners).mean() + BELIEF_WEIGHT * belief
+    loss += errors[0] + SCORE_WEIGHT * errors[1] - (taught * copied).sum(1).mean()
+    figures = (
+        entropy.mean(),
+        (taught * (choice.odds - odds)).sum(1).mean(),
+        belief / (step.holders != NO_HOLDER).sum(1).float().mean(),
+        POINTS_PER_UNIT * (errors[0] / seated.sum(1).float().mean()).sqrt(),
+        (copied.argmax(1) == choice.odds.argmax(1)).float().mean(),
+    )
+    return loss, torch.stack(figures).detach()
 
 
 class SelfPlay:
-    def __init__(self, deals: int, steps: int, seed: int, precision: torch.dtype) -> None:
-        self.env = BatchEnv(deals, RULES, seed=seed, skip_forced=True)
-        self.law, self.rows = self.env._law, self.env._rows
-        self.steps, self.precision = steps, precision
-        self.every = np.arange(deals)
-        self.dice = new_dice(seed, 1)
-        self.rng = np.random.default_rng(seed)
-        self.totals = np.zeros((deals, 4), np.int64)  # a running game for each deal's slot
-        self.spread = 0.2
-        self.waiting: Round | None = None
-        self.figures = {"entropy": 0.0, "belief": 0.0, "judge_error": 0.0, "moons": 0.0}
-        self._scatter()
+    """With `against`, those play their favourite card in every other seat, for the rest to exploit."""
 
-    def gradients(self, weights: Weights, entropy_bonus: float) -> Weights:
-        """Play a round, and return the gradients of the round before."""
-        earlier = self.waiting or self._play(weights)
-        self.waiting = self._play(weights)
-        for_player, for_judge = self._returns(earlier.steps + self.waiting.steps)
-        for step, played, judged in zip(earlier.steps, for_player, for_judge, strict=False):
-            self._learn(step, played, judged, entropy_bonus)
-        return {key: weight.grad for key, weight in earlier.weights.items()}
-
-    def _scatter(self) -> None:
-        """Play at random for a while, so that the deals are not all at the same trick."""
+    def __init__(self, deals: Deals, player_lambda: float, against: Weights | None) -> None:
+        self.deals, self.player_lambda, self.against = deals, player_lambda, against
+        self.device = deals.seated.device
+        fused = torch.compile if self.device.type == "cuda" else lambda function: function
+        self._consider, self._losses = fused(consider), fused(losses)
+        self.figures = torch.zeros(len(FIGURES), device=self.device)
+        # Play at random for a while, so that the deals are not all at the same trick.
         for _ in range(300):
-            _, masks = self.env.observe()
-            self.env.step((self.rng.random(masks.shape, np.float32) + masks).argmax(axis=1))
+            deals.act(0, _any_slot(deals.observe(0)))
 
-    def _play(self, master: Weights) -> Round:
-        weights = working_copy(master, self.precision)
-        return Round(weights, [self._step(weights) for _ in range(self.steps)])
+    def lessons(self, weights: Weights, entropy_bonus: float) -> Iterator[Tensor]:
+        """Play a round, then give a loss for each of its steps. The weights may change in between."""
+        steps, bonus = self.deals.steps, torch.tensor(entropy_bonus).to(self.device, non_blocking=True)
+        with torch.no_grad():
+            choices = [self._choose(weights, number) for number in range(len(steps))]
+            returns = self._returns(choices, self.player_lambda)
+            gains = torch.stack(returns)[:, :, 0] - torch.stack(
+                [choice.value[:, 0] for choice in choices[:-1]]
+            )
+            edges = gains.gather(2, torch.stack([step.turn for step in steps[:-1]])[..., None])[..., 0]
+            edges, outcomes = edges / edges.std(), self._returns(choices, JUDGE_LAMBDA)
+        for step, choice, edge, outcome in zip(steps, choices, edges, outcomes, strict=False):
+            loss, figures = self._losses(weights, step, choice, edge, outcome, self.deals.seated, bonus)
+            self.figures.lerp_(figures, 0.02)
+            yield loss
 
-    def _step(self, weights: Weights) -> Step:
-        law, rows, every = self.law, self.rows.copy(), self.every
-        inputs, cards, traits = network.player_inputs(law, rows, every)
-        player = forward(weights, "player", inputs)
-        judge = forward(weights, "judge", network.judge_inputs(law, rows, every))
-        outputs = _array(player)
-        odds, slots = np.empty(cards.shape, np.float32), np.empty(len(rows), np.int64)
-        policy.choice_odds(outputs, cards, traits, odds)
-        policy.draw_choices(odds, self.dice, slots)
-        actions = cards[every, slots]
-        policy.vary_choices(law, rows, every, actions, self.dice)
-        value = _turn(_array(judge).reshape(-1, 2, 4), -rows[:, state.TURN])
-        value += network.tally(law, rows) / POINTS_PER_UNIT
+    def _choose(self, weights: Weights, number: int) -> Choice:
+        """The last step is only looked at, for its value."""
+        step = self.deals.observe(number)
+        odds, value = self._consider(weights, step)
+        slot = (odds - torch.empty_like(odds).exponential_().log()).argmax(1)
+        is_meant = torch.rand(len(slot), device=self.device) > WHIM
+        is_learners = torch.ones_like(is_meant)
+        if self.against:
+            is_learners = step.turn % 2 == 0
+            slot = slot.where(
+                is_learners, log_odds(forward(self.against, "player", step.player), step).argmax(1)
+            )
+        slot = slot.where(is_meant, _any_slot(step))
+        if number < len(self.deals.steps) - 1:
+            self.deals.act(number, slot)
+        return Choice(odds, slot, value, is_meant, is_learners)
 
-        ended, scores = self.env.step(actions)
-        done = np.flatnonzero(ended)
-        final = np.empty((len(done), 2, 4), np.float32)
-        learning.final_worth(law, rows[done], scores[done], final)
-        self._next_deals(done, scores[done])
-        final /= POINTS_PER_UNIT
-        return Step(rows, player, outputs, judge, traits, odds, slots, value, done, final)
-
-    def _next_deals(self, done: np.ndarray, scores: np.ndarray) -> None:
-        """Show some new deals a scoreboard, more often late in a game, where it matters most."""
-        totals = self.totals[done] + scores
-        totals[totals.max(axis=1) >= RULES.target] = 0
-        self.totals[done] = totals
-        minds = self.rng.random(len(done)) < 2 * SCOREBOARD_SHARE * totals.max(axis=1) / RULES.target
-        self.rows[done, state.TOTAL : state.TOTAL + 4] = totals * minds[:, None]
-        self.rows[done, state.MINDS_SCORES] = minds
-        if len(done):
-            self._note("moons", np.mean(scores.sum(axis=1) > RULES.moon_worth))
-
-    def _returns(self, steps: list[Step]) -> tuple[list[np.ndarray], list[np.ndarray]]:
-        """The two lambda-returns of every step but the last, which only lends its value."""
-        returns: tuple[list[np.ndarray], list[np.ndarray]] = ([], [])
-        for found, keep in zip(returns, (PLAYER_LAMBDA, JUDGE_LAMBDA), strict=True):
-            ahead = steps[-1].value.copy()
-            for step in steps[-2::-1]:
-                ahead[step.done] = step.final
-                found.insert(0, ahead)
-                ahead = keep * ahead + (1 - keep) * step.value
+    def _returns(self, choices: list[Choice], keep: float) -> list[Tensor]:
+        """The lambda-return of every step but the last."""
+        returns, ahead = [], choices[-1].value
+        for step, choice in zip(self.deals.steps[-2::-1], choices[-2::-1], strict=True):
+            ahead = torch.where(step.done[:, None, None] > 0, step.final, ahead)
+            returns.insert(0, ahead)
+            ahead = choice.value.lerp(ahead, keep * choice.is_meant[:, None, None])
         return returns
 
-    def _learn(self, step: Step, played: np.ndarray, judged: np.ndarray, entropy_bonus: float) -> None:
-        turns = step.rows[:, state.TURN]
-        advantages = (played - step.value)[self.every, 0, turns]
-        self.spread += 0.01 * (float(advantages.std()) - self.spread)
-        slopes = np.zeros_like(step.outputs)
-        entropy = learning.policy_gradient(
-            step.odds, step.traits, step.slots, advantages / self.spread, entropy_bonus, slopes
-        )
-        self._note("entropy", entropy)
-        self._note("belief", learning.belief_gradient(step.rows, step.outputs, BELIEF_WEIGHT, slopes))
-        errors = _turn(step.value - judged, turns)
-        self._note("judge_error", POINTS_PER_UNIT * errors[:, 0].std())
-        errors[:, 1] *= SCORE_WEIGHT
-        step.player.backward(torch.from_numpy(slopes).to(step.player))
-        step.judge.backward(torch.from_numpy(errors.reshape(-1, 8)).to(step.judge))
 
-    def _note(self, name: str, value: float) -> None:
-        self.figures[name] += 0.005 * (float(value) - self.figures[name])
-
-
-def _array(tensor: Tensor) -> np.ndarray:
-    return tensor.detach().float().cpu().numpy()
-
-
-def _turn(values: np.ndarray, by: np.ndarray) -> np.ndarray:
-    """Rotate the seats so that seat `by` comes first."""
-    return np.take_along_axis(values, ((np.arange(4) + by[:, None]) % 4)[:, None], axis=2)
+def _any_slot(step: Step) -> Tensor:
+    return torch.randint_like(step.count, 2**30) % step.count

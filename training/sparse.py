@@ -9,7 +9,8 @@ from torch import Tensor
 
 from rickety_kate.core import laws
 from rickety_kate.kernels.jit import Array
-from rickety_kate.kernels.sparse import STRIP, add_float_rows, positive
+from rickety_kate.kernels.vectors import STRIP
+from training.vectors import add_float_rows, positive
 
 BLOCK = 128  # rows whose slopes stay in the cache together
 compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
@@ -47,9 +48,9 @@ def _find_positive(x: Array, places: Array, values: Array, counts: Array) -> Non
 
 @compiled
 def _matrix_slopes(
-    slopes: Array, places: Array, values: Array, counts: Array, desk: Array, out: Array
+    slopes: Array, places: Array, values: Array, counts: Array, lists: Array, out: Array
 ) -> None:
-    rows, sizes, found = desk
+    rows, sizes, found = lists
     for first in range(0, len(slopes), BLOCK):
         found[:] = 0
         for row in range(first, min(first + BLOCK, len(slopes))):
@@ -93,9 +94,9 @@ class SparseLayer(torch.autograd.Function):
     def backward(ctx: Any, slopes: Tensor) -> tuple[Tensor | None, Tensor, Tensor]:
         given, (places, _, counts), inputs = slopes.contiguous().numpy(), ctx.lit, len(ctx.matrix)
         shape = inputs, BLOCK + 8  # a power of two would crowd the cache's sets
-        desk = np.empty(shape, np.uint32), np.empty(shape, np.float32), np.empty(inputs, np.uint32)
+        lists = np.empty(shape, np.uint32), np.empty(shape, np.float32), np.empty(inputs, np.uint32)
         for_matrix, for_x = torch.zeros(ctx.matrix.shape), None
-        _matrix_slopes(given, *ctx.lit, desk, for_matrix.numpy())
+        _matrix_slopes(given, *ctx.lit, lists, for_matrix.numpy())
         if ctx.needs_input_grad[0]:
             for_x = torch.zeros(places.shape)
             _input_slopes(given, ctx.matrix, places, counts, for_x.numpy())

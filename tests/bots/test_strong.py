@@ -10,12 +10,14 @@ from rickety_kate import IllegalMove, Rules, make_bot
 from rickety_kate.arena import Match, run
 from rickety_kate.bots.outside.protocol import view_from
 from rickety_kate.bots.search.evaluation import evaluate, moon_chances
-from rickety_kate.bots.search.network import network_applies
+from rickety_kate.bots.search.network import networks_apply
 from rickety_kate.core import Deal
 from rickety_kate.core.cards import read_cards
+from rickety_kate.core.rules import PRESETS
 from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules
 
 EFFORT = 0.1
+FAR_OUT = Rules(values={rank + "H": 0 for rank in "23456789T"})
 
 
 def choice(bot, view):
@@ -36,7 +38,7 @@ def position(hands, plays, **rules):
     return deal.view(deal.turn)
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules.preset("omnibus"), Rules(players=5)], ids=repr)
+@pytest.mark.parametrize("rules", [Rules(), Rules.preset("partners"), Rules(players=5), FAR_OUT], ids=repr)
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_a_seeded_choice_depends_on_the_view_alone(level, rules):
     rng, bot = Random(1), make_bot(level, 7, EFFORT)
@@ -74,14 +76,17 @@ def test_a_seat_with_nothing_to_choose_cannot_be_evaluated():
     [
         (Rules.preset("classic"), True),
         (Rules(pass_count=2, hearts_broken_by="not-needed", target=50), True),
-        (Rules(moon="none"), False),
-        (Rules(no_trick_bonus=-5), False),
-        (Rules.preset("omnibus"), False),
-        (Rules(players=3), False),
+        (Rules(moon="none", no_trick_bonus=-5), True),
+        *((Rules.preset(name), True) for name in PRESETS),
+        *((Rules(players=players), True) for players in (3, 5, 6)),
+        (FAR_OUT, False),
+        (Rules(values={"JD": -100}, deals=3), False),
+        (Rules(values={rank + "C": 2 for rank in "89TJQKA"}), False),
+        (Rules(removed=[rank + suit for rank in "2345" for suit in "CDHS"]), False),
     ],
 )
-def test_the_network_plays_only_the_scoring_it_learnt(rules, applies):
-    assert network_applies(rules) == applies
+def test_the_networks_play_only_rules_like_those_they_learnt(rules, applies):
+    assert networks_apply(rules) == applies
 
 
 def test_it_takes_the_jack_of_diamonds_only_where_that_pays():
@@ -131,7 +136,7 @@ def test_it_sees_a_moon_that_cannot_be_stopped(values):
     assert moon_chances(position(hands, "2C 6C 9C AC", moon="none"), read_cards("AS")) == (0, 0)
 
 
-@pytest.mark.parametrize("rules", [Rules.preset("classic"), Rules.preset("black-maria")], ids=repr)
+@pytest.mark.parametrize("rules", [Rules.preset("classic"), Rules.preset("black-maria"), FAR_OUT], ids=repr)
 def test_hard_is_far_better_than_random(rules):
     assert run(Match("hard", "random", deals=16, rules=rules)).gap.low > 0
 

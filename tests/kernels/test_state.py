@@ -8,10 +8,9 @@ from hypothesis import given
 
 from rickety_kate import Deal, Rules
 from rickety_kate.bots.search.knowledge import Knowledge
-from rickety_kate.bots.search.network import tally
 from rickety_kate.core.cards import from_bits
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import playouts, state
+from rickety_kate.kernels import endings, playouts, state
 from rickety_kate.kernels.dice import new_dice
 from tests.support.games import seeds, valid_rules
 
@@ -59,7 +58,9 @@ def worth_of_the_queen_to(taker, totals, minds):
     row[0, state.TOTAL : state.TOTAL + 4] = totals
     row[0, [state.MINDS_SCORES, state.OVER]] = minds, 1
     row[0, state.TAKEN + taker], row[0, state.TAKEN + 3] = 1 << 49, 8191 << 26
-    return tally(np.array(rules.law), row)[0, 0, 0]
+    fates = np.zeros((1, 3), np.float32)
+    endings.sum_up(np.array(rules.law), row, 0, np.zeros((1, state.SEATS), np.int64), fates)
+    return fates[0, 0]
 
 
 def test_the_queen_is_worth_most_on_the_leader():

@@ -1,42 +1,48 @@
 """Training needs PyTorch, which the game and its other checks do without."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from rickety_kate.bots.search.network import Network, load_network
+from rickety_kate.bots.search.network import load_networks, networks_apply
+from rickety_kate.bots.weights import WEIGHTS
 from training.duel import duel
+from training.tables import rules_for
 
 
 def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
-    shipped = load_network()
-    blank = Network(
-        {
-            f"{name}.{part}.{layer}": 0 * array.T
-            for name in ("player", "judge")
-            for part, arrays in (
-                ("weight", getattr(shipped, name).weights),
-                ("bias", getattr(shipped, name).biases),
-            )
-            for layer, array in enumerate(arrays)
-        }
-    )
-    gap, margin = duel(shipped, blank, 100, seed=1)
+    shipped = load_networks().player
+    gap, margin = duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1)
     assert gap - margin > 2
+
+
+def test_the_networks_are_trusted_under_nearly_all_the_rules_that_they_learn():
+    tables = rules_for(2000, Random(1))
+    assert len(tables) == 2000
+    assert sum(map(networks_apply, tables)) > 1990
 
 
 def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys):
     pytest.importorskip("torch", reason="install the training group to test training")
-    from training.run import Plan, save_weights, train
+    from training.run import Plan, train
 
-    def plan(moves):
-        return Plan(tmp_path, moves, 32, 1, 64, 4, 0.01, (0.06, 0.01), 1, None)
-
-    first = train(plan(512))
-    second = train(plan(1024))
-    assert "from 512 of 1,024 moves" in capsys.readouterr().out
+    sizes = dict.fromkeys(("player", "judge", "quick"), (64, 1))
+    plan = Plan(tmp_path, 1e-6, 64, 4, 0.01, (0.06, 0.01), 0.6, 1, sizes=sizes)
+    first = train(plan)
+    second = train(replace(plan, minutes=0.05))
+    assert "from 512 moves" in capsys.readouterr().out
     assert not first["player.weight.0"].equal(second["player.weight.0"])
-    save_weights(second, tmp_path / "weights.npz")
-    gap, margin = duel(load_network(), load_network(tmp_path / "weights.npz"), 100, seed=1)
+    gap, margin = duel(load_networks().player, load_networks(tmp_path / "weights.npz").quick, 100, seed=1)
     assert gap - margin > 0
+
+
+def test_training_goes_on_from_the_shipped_weights_without_changing_their_play(tmp_path):
+    pytest.importorskip("torch", reason="install the training group to test training")
+    from training.model import read_weights, save_weights
+
+    save_weights(read_weights(WEIGHTS), tmp_path / "again.npz")
+    assert (load_networks(tmp_path / "again.npz").player.weights == load_networks().player.weights).all()
 
 
 def test_the_sparse_layer_gives_the_dense_ones_sums_and_slopes():

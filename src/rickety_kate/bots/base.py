@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from rickety_kate.core import View, laws
+from rickety_kate.core import View
 
 
 class Bot(ABC):
@@ -19,10 +19,6 @@ class Bot(ABC):
 
     def choose_moon(self, view: View) -> str:
         """Where the shooter chooses; by default "add", unless that would lose the game or risk it."""
-        law, added = view.rules.law, view.scores_if("add")
-        winners = laws.winners(law, view.totals, added, view.is_last)
-        if winners:
-            return "add" if winners >> view.seat & 1 else "subtract"
-        # The gaps are the same either way, and subtracting leaves more time to close one.
-        after = [total + score for total, score in zip(view.totals, added, strict=True)]
-        return "add" if after[view.seat] == min(after) else "subtract"
+        # Short of the end the gaps are the same either way, and subtracting leaves more time to close one.
+        added = view.standings_if("add")
+        return "add" if view.seat in (added.winners or added.leaders) else "subtract"

@@ -36,8 +36,11 @@ class Stakes:
         self.bonus_out = [card for card in self.unseen if self.value(card) < 0]
 
         takers = [trick.winner for trick in view.tricks if trick.bits & penalties]
-        alone = law[laws.MOON] != laws.MOON_NONE and self.live and len(set(takers)) == 1
-        self.sole_taker = takers[0] if alone else None
+        sharers = [laws.side_of(law, seat) for seat in takers] if law[laws.SHARED_MOON] else takers
+        alone = law[laws.MOON] != laws.MOON_NONE and self.live and len(set(sharers)) == 1
+        self.sole_taker = takers[-1] if alone else None
+        is_ours = self.sole_taker in (view.seat, view.rules.partner(view.seat))
+        self.rival_shooter = None if is_ours else self.sole_taker
         self.penalty_tricks = len(takers)
 
     def value(self, card: Card) -> int:
@@ -51,9 +54,11 @@ class Stakes:
         return best is None or beats(card, best.card)
 
     def moon_threat(self) -> float:
-        """A rough chance, from 0 to 1, that another seat shoots the moon unless this one steps in."""
-        if self.sole_taker in (None, self.view.seat):
-            return 0.0
+        """A rough chance, from 0 to 1, that a rival shoots the moon unless this one steps in."""
+        return self.moon_progress() if self.rival_shooter is not None else 0.0
+
+    def moon_progress(self) -> float:
+        """From 0 to 1, how far the sole taker has gone."""
         cards = len(self.view.rules.penalty_cards)
         share = (cards - self.live.bit_count()) / cards
         points = 1 - self.points_left / self.worth
@@ -62,6 +67,12 @@ class Stakes:
     def completes_moon(self, card: Card) -> bool:
         """Whether, with `card` on it, this trick holds every penalty card that is left."""
         return not self.live & ~to_bits([card, *(other for _, other in self.view.trick)])
+
+
+def can_end_game(view: View) -> bool:
+    law = view.rules.law
+    most = max(law[laws.MOON_WORTH], law[laws.SUN_WORTH]) * law[laws.PLAYERS] // law[laws.SIDES]
+    return view.is_last or 0 < law[laws.TARGET] <= max(view.standings.totals) + most
 
 
 def beats(card: Card, other: Card) -> bool:

@@ -1,7 +1,7 @@
 """Playing imagined deals to their end without the networks."""
 
 from rickety_kate.core import laws
-from rickety_kate.kernels import instinct, state
+from rickety_kate.kernels import heuristic, state
 from rickety_kate.kernels.dice import any_card
 from rickety_kate.kernels.jit import Array, kernel
 from rickety_kate.kernels.state import OVER, PASSING, TURN
@@ -15,7 +15,7 @@ def play_out(
     law: Array,
     worlds: Array,
     options: Array,
-    knacks: Array,
+    by_seat: Array,
     row: Array,
     scores: Array,
     dice: Array,
@@ -23,9 +23,9 @@ def play_out(
 ) -> int:
     """Fill `results[option, world]` with the mover's report. Returns the cards chosen.
 
-    Each seat plays by its own row of `knacks`.
+    Each seat plays by its own row of `habits`.
     """
-    heavy, work = instinct.heavy_cards(law), 0
+    heavy, work = heuristic.heavy_cards(law), 0
     for number in range(len(worlds)):
         world = worlds[number]
         me = world[TURN]
@@ -33,7 +33,7 @@ def play_out(
             world[TURN] = (me + 1) % law[laws.PLAYERS]
             while world[TURN] != me:
                 state.pass_card(
-                    law, world, instinct.choose(law, world, knacks[world[TURN]], heavy, False, dice)
+                    law, world, heuristic.choose(law, world, by_seat[world[TURN]], heavy, False, dice)
                 )
                 work += 1
         luck = dice[0]
@@ -43,7 +43,7 @@ def play_out(
             state.settle(law, row)
             while not row[OVER]:
                 shooting = row[TURN] == me and options[option] >= SHOOTING
-                state.move(law, row, instinct.choose(law, row, knacks[row[TURN]], heavy, shooting, dice))
+                state.move(law, row, heuristic.choose(law, row, by_seat[row[TURN]], heavy, shooting, dice))
                 state.settle(law, row)
                 work += 1
             report(law, row, scores, me, results[option, number])
@@ -52,21 +52,21 @@ def play_out(
 
 
 @kernel
-def favourites(law: Array, rows: Array, knack: Array, dice: Array, moves: Array) -> None:
+def favourites(law: Array, rows: Array, habits: Array, dice: Array, moves: Array) -> None:
     """Each mover's card, as a set; none where the deal is over."""
-    heavy = instinct.heavy_cards(law)
+    heavy = heuristic.heavy_cards(law)
     for index in range(len(rows)):
         row = rows[index]
-        moves[index] = 0 if row[OVER] else 1 << instinct.choose(law, row, knack, heavy, False, dice)
+        moves[index] = 0 if row[OVER] else 1 << heuristic.choose(law, row, habits, heavy, False, dice)
 
 
 @kernel
-def reliefs(law: Array, row: Array, knack: Array, out: Array) -> None:
+def reliefs(law: Array, row: Array, habits: Array, out: Array) -> None:
     """By card, how glad the mover would be to pass it."""
-    heavy, unit = instinct.heavy_cards(law), law[laws.MOON_WORTH] / (law[laws.HAND_SIZE] + 3)
+    heavy, unit = heuristic.heavy_cards(law), law[laws.MOON_WORTH] / (law[laws.HAND_SIZE] + 3)
     for card in range(52):
         if row[state.HAND + row[TURN]] >> card & 1:
-            out[card] = instinct.relief(law, row, knack, heavy, unit, card)
+            out[card] = heuristic.relief(law, row, habits, heavy, unit, card)
 
 
 @kernel

@@ -1,53 +1,77 @@
-"""From the player network's outputs to a card."""
+"""What the networks say about one position."""
 
-import math
+from rickety_kate.core import laws
+from rickety_kate.kernels import features, outlook, state
+from rickety_kate.kernels.features import BELIEF_OUTPUTS, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
+from rickety_kate.kernels.jit import Array, inner, kernel
+from rickety_kate.kernels.layers import Layers, Scratch, clear, forward
+from rickety_kate.kernels.worth import SCORE, WORTH, pack_scale
 
-from rickety_kate.kernels import state
-from rickety_kate.kernels.dice import any_card, chance
-from rickety_kate.kernels.features import MOST_CHOICES, TRAITS
-from rickety_kate.kernels.jit import Array, kernel
+
+@inner
+def run_player(law: Array, row: Array, net: Layers, wanted: int, scratch: Scratch) -> None:
+    clear(scratch.inputs, features.PLAYER_INPUTS)
+    features.put_player(law, row, scratch.inputs)
+    forward(net, wanted, scratch)
+
+
+@inner
+def weigh_choices(law: Array, row: Array, net: Layers, scratch: Scratch) -> int:
+    """Leave the distinct choices in `scratch.cards` and their log-odds in `merits`. Returns how many."""
+    run_player(law, row, net, POLICY_OUTPUTS, scratch)
+    count = features.put_choices(law, row, scratch.cards, scratch.traits)
+    for slot in range(count):
+        scratch.merits[slot] = 0.0
+        for trait in range(TRAITS):
+            scratch.merits[slot] += scratch.outputs[scratch.traits[slot, trait]]
+    return count
+
+
+@inner
+def favourite(law: Array, row: Array, net: Layers, scratch: Scratch) -> int:
+    best = 0
+    for slot in range(weigh_choices(law, row, net, scratch)):
+        if scratch.merits[slot] > scratch.merits[best]:
+            best = slot
+    return scratch.cards[best]
+
+
+@inner
+def add_judgement(law: Array, row: Array, seat: int, judge: Layers, scratch: Scratch, result: Array) -> None:
+    """Add to a seat's report what the rest of the deal will bring."""
+    clear(scratch.inputs, features.JUDGE_INPUTS)
+    features.put_judge(law, row, scratch.inputs)
+    forward(judge, 2 * outlook.CHAIRS, scratch)
+    unit, chair = POINTS_PER_UNIT * pack_scale(law), outlook.chair_of(law, row, seat)
+    result[WORTH] += unit * scratch.outputs[chair]
+    result[SCORE] += unit * scratch.outputs[outlook.CHAIRS + chair]
 
 
 @kernel
-def choice_odds(outputs: Array, cards: Array, traits: Array, odds: Array) -> None:
-    """The policy's probability for each choice."""
-    for index in range(len(outputs)):
-        top, count = -1e30, 0
-        while count < MOST_CHOICES and cards[index, count] >= 0:
-            score = 0.0
-            for trait in range(TRAITS):
-                score += outputs[index, traits[index, count, trait]]
-            odds[index, count] = score
-            top = max(top, score)
-            count += 1
-        total = 0.0
-        for slot in range(count):
-            odds[index, slot] = math.exp(max(-40.0, odds[index, slot] - top))
-            total += odds[index, slot]
-        for slot in range(MOST_CHOICES):
-            odds[index, slot] = odds[index, slot] / total if slot < count else 0.0
+def weigh_all(law: Array, rows: Array, net: Layers, scratch: Scratch, merits: Array) -> None:
+    """By row and card, the log-odds of each distinct choice, up to a constant. Other cards are left."""
+    for index in range(len(rows)):
+        for slot in range(weigh_choices(law, rows[index], net, scratch)):
+            merits[index, scratch.cards[slot]] = scratch.merits[slot]
 
 
 @kernel
-def draw_choices(odds: Array, dice: Array, slots: Array) -> None:
-    for index in range(len(odds)):
-        left, slot = chance(dice) - odds[index, 0], 0
-        while left > 0 and slot + 1 < MOST_CHOICES and odds[index, slot + 1] > 0:
-            slot += 1
-            left -= odds[index, slot]
-        slots[index] = slot
+def favourites(law: Array, rows: Array, net: Layers, scratch: Scratch, dice: Array, moves: Array) -> None:
+    """Each mover's card, as a set; none where the deal is over."""
+    for index in range(len(rows)):
+        row, moves[index] = rows[index], 0
+        if not row[state.OVER]:
+            distinct = state.choices(law, row)
+            card = favourite(law, row, net, scratch) if distinct & distinct - 1 else laws.lowest(distinct)
+            moves[index] = 1 << state.any_equal(law, row, card, dice)
 
 
 @kernel
-def vary_choices(law: Array, rows: Array, which: Array, cards: Array, dice: Array) -> None:
-    """Swap each choice for any card of its run, so that the card gives nothing more away."""
-    for index in range(len(which)):
-        cards[index] = any_card(dice, state.equals(law, rows[which[index]], cards[index]))
-
-
-@kernel
-def advance(law: Array, rows: Array, which: Array, cards: Array, dice: Array) -> None:
-    """Make a move in each chosen row, then every forced move after it."""
-    for index in range(len(which)):
-        state.move(law, rows[which[index]], cards[index])
-        state.skip_forced(law, rows[which[index]], dice)
+def beliefs(law: Array, row: Array, player: Layers, scratch: Scratch, merits: Array) -> None:
+    """By card and other seat, the log-odds that the seat holds the card, up to a constant for the card."""
+    run_player(law, row, player, POLICY_OUTPUTS + BELIEF_OUTPUTS, scratch)
+    swapped = outlook.is_swapped(law, row)
+    for place in range(1, law[laws.PLAYERS]):
+        at, seat = POLICY_OUTPUTS + 52 * (outlook.chair(law, place) - 1), outlook.seat_at(law, row, place)
+        for card in range(52):
+            merits[card, seat] = scratch.outputs[at + outlook.ordered_card(card, swapped)]

@@ -81,6 +81,24 @@ def equals(law: Array, row: Array, choice: int) -> int:
 
 
 @inner
+def any_equal(law: Array, row: Array, choice: int, dice: Array) -> int:
+    """Any card of a choice's run, so that the card gives nothing more away."""
+    return any_card(dice, equals(law, row, choice))
+
+
+@inner
+def ruled_out(law: Array, row: Array, hand: int, cards: int, card: int) -> int:
+    """Those of `cards` that, beside `hand`, would have made a play illegal. So the mover holds none."""
+    out = 0
+    while cards:
+        bit = cards & -cards
+        cards ^= bit
+        if not laws.legal_cards(law, hand | bit, led_suit(row), row[GONE]) >> card & 1:
+            out |= bit
+    return out
+
+
+@inner
 def open_play(law: Array, row: Array) -> None:
     players = law[laws.PLAYERS]
     row[PASSING] = 0

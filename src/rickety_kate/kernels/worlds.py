@@ -16,12 +16,7 @@ def replay(law: Array, row: Array, plays: Array, possible: Array) -> None:
     for index in range(len(plays)):
         seat, card = plays[index, 0], plays[index, 1]
         row[TURN] = seat
-        led, rest = state.led_suit(row), possible[seat]
-        while rest:
-            bit = rest & -rest
-            rest &= rest - 1
-            if not laws.legal_cards(law, row[HAND + seat] | bit, led, row[state.GONE]) >> card & 1:
-                possible[seat] &= ~bit
+        possible[seat] &= ~state.ruled_out(law, row, row[HAND + seat], possible[seat], card)
         state.note_play(law, row, card)
         state.play_card(law, row, card)
 

@@ -3,12 +3,13 @@
 import math
 
 from rickety_kate.core import laws
-from rickety_kate.kernels.jit import Array, inner, kernel
-from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, SEATS, TAKEN, TOTAL
+from rickety_kate.kernels.jit import Array, inner
+from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, TAKEN, TOTAL
 
 # For a pack of 26 points: how fast the highest total climbs, and how much luck one deal holds.
 CLIMB_PER_DEAL = 9.0
 LUCK_PER_DEAL = 6.5
+LUCK_WITH_PARTNERS = 10.5
 # Points always count for something, so a bot that is far ahead or behind still plays sensibly.
 POINTS_SHARE = 0.25
 LEAST_STAKE = 0.08
@@ -26,35 +27,43 @@ def pack_scale(law: Array) -> float:
 
 
 @inner
+def total_after(law: Array, row: Array, scores: Array, played: int, seat: int) -> int:
+    """The total of the seat's side, once `played` (0 or 1) deals have scored."""
+    return (
+        laws.side_total(law, row[TOTAL:], scores, seat) if played else laws.side_sum(law, row[TOTAL:], seat)
+    )
+
+
+@inner
 def luck_left(law: Array, row: Array, scores: Array, played: int) -> float:
-    """The lead that multiplies a seat's odds by e, once `played` (0 or 1) deals have scored."""
+    """The lead that multiplies a side's odds by e."""
     deals = max(1.0, row[DEALS_LEFT] - played)
     if row[DEALS_LEFT] == 0:
-        top = laws.new_total(law, row[TOTAL], scores[0] * played)
-        for seat in range(1, law[laws.PLAYERS]):
-            top = max(top, laws.new_total(law, row[TOTAL + seat], scores[seat] * played))
-        climb = CLIMB_PER_DEAL * pack_scale(law) * 4 / law[laws.PLAYERS]
+        top = total_after(law, row, scores, played, 0)
+        for side in range(1, law[laws.SIDES]):
+            top = max(top, total_after(law, row, scores, played, side))
+        climb = CLIMB_PER_DEAL * pack_scale(law) * 4 / law[laws.SIDES]
         deals = max(1.0, 0.8 + (law[laws.TARGET] - top) / climb)
-    return LUCK_PER_DEAL * pack_scale(law) * math.sqrt(deals)
+    luck = LUCK_PER_DEAL if law[laws.SIDES] == law[laws.PLAYERS] else LUCK_WITH_PARTNERS
+    return luck * pack_scale(law) * math.sqrt(deals)
 
 
 @inner
 def win_chance(law: Array, row: Array, scores: Array, played: int, seat: int) -> float:
     """A seat's chance of winning a game that goes on."""
-    luck = luck_left(law, row, scores, played)
-    mine = laws.new_total(law, row[TOTAL + seat], scores[seat] * played)
-    odds = 0.0
-    for other in range(law[laws.PLAYERS]):
-        theirs = laws.new_total(law, row[TOTAL + other], scores[other] * played)
-        odds += math.exp(min(30.0, (mine - theirs) / luck))
+    luck, mine, odds = luck_left(law, row, scores, played), total_after(law, row, scores, played, seat), 0.0
+    for side in range(law[laws.SIDES]):
+        odds += math.exp(min(30.0, (mine - total_after(law, row, scores, played, side)) / luck))
     return 1 / odds
 
 
 @inner
 def chance_after(law: Array, row: Array, scores: Array, seat: int) -> float:
-    """A seat's chance of the game once the deal has these scores. Tied winners share it."""
+    """A seat's chance of the game once the deal has these scores. Tied sides share it."""
     winners = laws.winners(law, row[TOTAL:], scores, row[DEALS_LEFT] == 1)
-    return (winners >> seat & 1) / winners.bit_count() if winners else win_chance(law, row, scores, 1, seat)
+    if not winners:
+        return win_chance(law, row, scores, 1, seat)
+    return (winners >> seat & 1) / (winners & (1 << law[laws.SIDES]) - 1).bit_count()
 
 
 @inner
@@ -69,41 +78,29 @@ def fill_scores(law: Array, row: Array, scores: Array) -> None:
 
 @inner
 def worth(law: Array, row: Array, scores: Array, seat: int) -> float:
-    """The others' mean score less this seat's; for a seat that minds the scoreboard, mostly its chances."""
-    players = law[laws.PLAYERS]
-    others = 0
-    for other in range(players):
-        others += scores[other]
-    gap: float = (others - scores[seat]) / (players - 1) - scores[seat]
+    """The rivals' mean score less this side's; for a seat that minds the scoreboard, mostly its chances."""
+    size, every = law[laws.PLAYERS] // law[laws.SIDES], 0
+    for other in range(law[laws.PLAYERS]):
+        every += scores[other]
+    ours = laws.side_sum(law, scores, seat)
+    gap: float = (every - ours) / (law[laws.PLAYERS] - size) - ours / size
     if not row[MINDS_SCORES]:
         return gap
-    before = win_chance(law, row, scores, 0, seat)
-    winners = laws.winners(law, row[TOTAL:], scores, row[DEALS_LEFT] == 1)
-    after = (winners >> seat & 1) / winners.bit_count() if winners else win_chance(law, row, scores, 1, seat)
+    before, after = win_chance(law, row, scores, 0, seat), chance_after(law, row, scores, seat)
     # Dividing by the slope turns a chance back into points.
     gain = (after - before) * luck_left(law, row, scores, 0) / max(LEAST_STAKE, before * (1 - before))
-    if winners and not after:
+    if after == 0:
         gain -= COST_OF_LOSING * pack_scale(law)
     return POINTS_SHARE * gap + (1 - POINTS_SHARE) * gain
 
 
 @inner
 def report(law: Array, row: Array, scores: Array, seat: int, result: Array) -> None:
-    """A seat's worth and score as things stand, and whether it or a rival has shot the moon."""
+    """A seat's worth and score as things stand, and whether its side or a rival has shot the moon."""
     fill_scores(law, row, scores)
     shooter = laws.shooter(law, row[TAKEN:])
     result[WORTH] = worth(law, row, scores, seat)
     result[SCORE] = scores[seat]
-    result[MOON] = shooter == seat
-    result[RIVAL_MOON] = shooter != seat and shooter != laws.NOBODY
-
-
-@kernel
-def tally(law: Array, rows: Array, scratch: Array, out: Array) -> None:
-    """For each row and seat, its worth (`out[:, 0]`) and its score (`out[:, 1]`) as things stand."""
-    scores = scratch[:SEATS]
-    for index in range(len(rows)):
-        fill_scores(law, rows[index], scores)
-        for seat in range(law[laws.PLAYERS]):
-            out[index, 0, seat] = worth(law, rows[index], scores, seat)
-            out[index, 1, seat] = scores[seat]
+    is_ours = shooter == seat or shooter == laws.partner(law, seat)
+    result[MOON] = is_ours
+    result[RIVAL_MOON] = not is_ours and shooter != laws.NOBODY

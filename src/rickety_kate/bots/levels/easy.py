@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rickety_kate.bots.levels.partner import kind_to_partner
 from rickety_kate.bots.stakes import HeuristicBot, Stakes, beats
 from rickety_kate.core import Card, View
 
@@ -17,10 +18,10 @@ class EasyBot(HeuristicBot):
         return sorted(view.hand, key=lambda card: self._danger(stakes, card))[-view.rules.pass_count :]
 
     def play(self, view: View) -> Card:
-        legal = view.legal_cards()
-        if len(legal) == 1:
-            return legal[0]
+        if len(view.legal_cards()) == 1:
+            return view.legal_cards()[0]
         stakes = Stakes(view)
+        legal = kind_to_partner(stakes, view.legal_cards())
         if not view.trick:
             return self._lead(stakes, legal)
         if legal[0].suit == view.trick[0].card.suit:
@@ -54,7 +55,7 @@ class EasyBot(HeuristicBot):
 
     def _discard(self, stakes: Stakes, legal: Sequence[Card]) -> Card:
         winning = stakes.view.winning
-        if winning and winning.seat == stakes.sole_taker and stakes.moon_threat() > MOON_ALARM:
+        if winning and winning.seat == stakes.rival_shooter and stakes.moon_threat() > MOON_ALARM:
             # Tip 2: feed the shooter nothing, and keep the cards that could stop them.
             return min(legal, key=lambda card: (stakes.value(card) != 0, card.rank))
         return max(legal, key=lambda card: self._danger(stakes, card))
@@ -92,7 +93,7 @@ def _follow(stakes: Stakes, legal: Sequence[Card]) -> Card:
 def _stops_moon(stakes: Stakes, take: Card, price: int) -> bool:
     """Tip 2: spend a few points to take a trick from the seat that has every penalty so far."""
     winning = stakes.view.winning
-    if not winning or winning.seat != stakes.sole_taker:
+    if not winning or winning.seat != stakes.rival_shooter:
         return False
     if not stakes.penalty_on_table and stakes.value(take) <= 0:
         return False

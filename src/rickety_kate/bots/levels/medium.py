@@ -4,11 +4,15 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
+from operator import add
+from random import Random
 
 from rickety_kate.bots.levels.counting import Count
+from rickety_kate.bots.levels.partner import kind_to_partner
 from rickety_kate.bots.stakes import HeuristicBot, Stakes, beats
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import SUITS
+from rickety_kate.core.standings import Standings
 
 # Shares of a card's value, or of the points left, that a holding is expected to bring in.
 HEAVY_HELD = 0.55
@@ -20,6 +24,8 @@ VOID = 0.5
 GUARD = 0.65  # what each lower card in the suit leaves of a risk
 SMOKE = 0.06
 ON_LEAD = 0.25
+LATE = 5  # cards in hand
+ENDINGS_TRIED = 8
 
 
 class MediumBot(HeuristicBot):
@@ -50,7 +56,29 @@ class MediumBot(HeuristicBot):
         if _moon_is_in_reach(stakes):
             return _shoot(stakes, legal)
         count = Count(stakes)
-        return min(legal, key=lambda card: (round(_cost(count, card), 6), -card.rank, self._ties[card]))
+        kind = kind_to_partner(stakes, legal)
+        liked = sorted(
+            legal,
+            key=lambda card: (card not in kind, round(_cost(count, card), 6), -card.rank, self._ties[card]),
+        )
+        return next((card for card in liked if not _loses_the_game(stakes, card)), liked[0])
+
+
+def _loses_the_game(stakes: Stakes, card: Card) -> bool:
+    """Whether the game ends with this seat a loser in each of a few random ways of going on."""
+    view = stakes.view
+    at_stake = stakes.on_table + stakes.value(card) if len(view.hand) > LATE else stakes.points_left
+    highest = max(Standings.of(view.rules, list(map(add, view.totals, view.points))).totals)
+    if not view.is_last and (view.rules.deals or highest + at_stake < view.rules.target):
+        return False
+    rng = Random(card.number)
+    for _ in range(ENDINGS_TRIED):
+        deal = view.sample(rng).play(card)
+        while deal.phase == "play":
+            deal = deal.play(rng.choice(deal.legal_cards()))
+        if view.seat in deal.winners or not deal.winners:
+            return False
+    return True
 
 
 def _cost(count: Count, card: Card) -> float:
@@ -134,7 +162,7 @@ def _smoke(stakes: Stakes, card: Card, kept: Sequence[Card]) -> float:
 def _moon_cost(stakes: Stakes, card: Card, wins: float, drawn: float) -> float:
     """What a card does for, or against, the seat that has every penalty so far."""
     view = stakes.view
-    if stakes.sole_taker in (None, view.seat):
+    if stakes.rival_shooter is None:
         return 0.0
     winning = view.winning
     shooter_played = any(seat == stakes.sole_taker for seat, _ in view.trick)

@@ -4,11 +4,13 @@ from itertools import islice
 from random import Random, SystemRandom
 
 from rickety_kate.bots.base import Bot
+from rickety_kate.bots.search.evidence import play_out
 from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
-from rickety_kate.bots.search.knowledge import Knowledge, can_end_game
+from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.proofs import first_unbeaten
 from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
-from rickety_kate.core.cards import from_bits
+from rickety_kate.core.cards import RANKS, from_bits
 from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.jit import Array
 
@@ -34,7 +36,7 @@ class ExpertBot(Bot):
 
     def pass_cards(self, view: View) -> tuple[Card, ...]:
         known = _know(view)
-        return from_bits(self._choose(guide_for(known), self._dice(known)))
+        return from_bits(self._rank(guide_for(known), self._dice(known))[0])
 
     def play(self, view: View) -> Card:
         legal = view.legal_cards()
@@ -42,26 +44,32 @@ class ExpertBot(Bot):
             return legal[0]
         known = _know(view)
         runs, dice = known.runs(), self._dice(known)
-        card = min(runs) if len(runs) == 1 else laws.lowest(self._choose(guide_for(known), dice))
+        card = min(runs)
+        if len(runs) > 1:
+            liked = map(laws.lowest, self._rank(guide_for(known), dice))
+            card = first_unbeaten(known, dict.fromkeys((*liked, *runs)))
         # Any card of a run does as well, and always choosing the lowest would tell on the rest.
         return Random(int(dice[0])).choice(runs[card])
 
     def _dice(self, known: Knowledge) -> Array:
         return new_dice(self._seed, *known.row.tolist())
 
-    def _choose(self, guide: Guide, dice: Array) -> int:
+    def _rank(self, guide: Guide, dice: Array) -> list[int]:
+        """The options worth having, the best first."""
         is_pass = guide.known.view.phase == "pass"
         options = guide.options(max(4, round(PASSES_TRIED * min(1.0, self._effort) ** 0.5)))
         least = max(options.values()) - guide.long_shot
         options = {option: odds for option, odds in options.items() if odds >= least}
         if len(options) == 1:
-            return min(options)
+            return list(options)
         if isinstance(guide, NetworkGuide):
             # The network can be sure of a wrong card. Among two dozen passes, its odds are a help.
             options = options if is_pass else level_up(options)
             price = PRICE_OF_EFFORT / self._effort / self._effort
-            return search(guide, options, self._effort * MOST_EFFORT, dice, price=price)[0].option
-        return search(guide, options, self._effort * (PASS_EFFORT if is_pass else 1), dice)[0].option
+            findings = search(guide, options, self._effort * MOST_EFFORT, dice, price=price)
+        else:
+            findings = search(guide, options, self._effort * (PASS_EFFORT if is_pass else 1), dice)
+        return [finding.option for finding in findings]
 
 
 class HardBot(ExpertBot):
@@ -70,14 +78,14 @@ class HardBot(ExpertBot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, HARD_EFFORT)
 
-    def _choose(self, guide: Guide, dice: Array) -> int:
+    def _rank(self, guide: Guide, dice: Array) -> list[int]:
         if not isinstance(guide, NetworkGuide):
-            return super()._choose(guide, dice)
-        view, options = guide.known.view, dict(islice(guide.options(4).items(), CHOICES_CHECKED))
-        favourite = next(iter(options))
-        if view.phase == "play" and _is_risky(view, from_bits(favourite)[0]):
-            return search(guide, options, CHECK_EFFORT, dice)[0].option
-        return favourite
+            return super()._rank(guide, dice)
+        view, options = guide.known.view, guide.options(4)
+        if view.phase == "pass" or not _is_risky(view, from_bits(next(iter(options)))[0]):
+            return list(options)
+        checked = search(guide, dict(islice(options.items(), CHOICES_CHECKED)), CHECK_EFFORT, dice)
+        return [*(finding.option for finding in checked), *options]
 
 
 def _is_risky(view: View, card: Card) -> bool:
@@ -92,13 +100,14 @@ def _is_risky(view: View, card: Card) -> bool:
 
 
 def _know(view: View) -> Knowledge:
-    return Knowledge(view, minds_scores=len(set(view.totals)) > 1 or can_end_game(view))
+    return Knowledge(view, minds_scores=None if view.standings.is_level else True)
 
 
 def rehearse() -> None:
-    """Run every kernel once, which compiles it or loads it from the cache."""
-    for rules in (Rules(), Rules.preset("omnibus")):
-        deal = Deal.from_hands([rules.pack[seat::4] for seat in range(4)], "left", rules)
-        guide = guide_for(known := _know(deal.view(0)))
+    """Run every kernel that a bot or the coach uses, which compiles it or loads it from the cache."""
+    for rules in (Rules(), Rules(values={rank + "H": 0 for rank in RANKS})):
+        deal = Deal.from_hands([rules.pack[seat::4] for seat in range(4)], "hold", rules).play("2C")
+        guide = guide_for(known := _know(view := deal.view(1)))
         search(guide, guide.options(2), 0.01, new_dice(0))
-        known.runs()
+        first_unbeaten(known, known.runs())
+        play_out(view, [view.legal_cards()[:1]], worlds=1)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rickety_kate.bots.search.guides import Guide, guide_for
-from rickety_kate.bots.search.knowledge import Ints, Knowledge, can_end_game
+from rickety_kate.bots.search.knowledge import Ints, Knowledge
 from rickety_kate.bots.search.network import Floats
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import to_bits
@@ -85,4 +85,4 @@ def holders(view: View) -> NDArray[np.float64]:
 
 
 def _guide(view: View) -> Guide:
-    return guide_for(Knowledge(view, minds_scores=can_end_game(view)))
+    return guide_for(Knowledge(view))

@@ -3,6 +3,7 @@
 An option is a set of cards: one to play, or a whole pass.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from itertools import combinations
@@ -10,11 +11,11 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from rickety_kate.bots.search.knack import KNACK
+from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
-from rickety_kate.bots.search.network import Floats, Network, aligned, load_network, network_applies
+from rickety_kate.bots.search.network import Floats, Networks, load_networks, networks_apply, new_scratch
 from rickety_kate.core import laws
-from rickety_kate.kernels import features, instinct, lookahead, playouts, state
+from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
 from rickety_kate.kernels.jit import Array
 
 TRICKS_AHEAD = 4
@@ -52,74 +53,72 @@ class Guide(ABC):
 
 
 def guide_for(known: Knowledge) -> Guide:
-    return NetworkGuide(known, load_network()) if network_applies(known.view.rules) else PlayoutGuide(known)
+    return NetworkGuide(known, load_networks()) if networks_apply(known.view.rules) else PlayoutGuide(known)
 
 
 class NetworkGuide(Guide):
-    work = 8_000  # runs of a network
+    work = 8_000  # runs of the quick network
     # The network's costliest errors are the ones that it is sure of.
     trust, trust_in_doubt, long_shot = 0.005, 0.1, np.inf
 
-    def __init__(self, known: Knowledge, network: Network) -> None:
+    def __init__(self, known: Knowledge, networks: Networks) -> None:
         super().__init__(known)
-        self.network = network
-        width = network.player.packed[1].shape[1]
-        most = max(width, lookahead.PLAYER_BYTES)
-        sums = aligned((2, width), np.float32)
-        self._desk = (sums[0], sums[1], np.empty(most, np.int64), np.empty(most, np.float32))
-        self._notes = (
-            aligned((lookahead.PLAYER_BYTES,), np.uint8),
-            np.empty(features.MOST_CHOICES, np.int64),
-            np.empty((features.MOST_CHOICES, features.TRAITS), np.uint8),
-        )
+        self.networks, self._scratch = networks, new_scratch()
 
     def options(self, most: int) -> dict[int, float]:
         """A pass is picked a card at a time, so its odds are summed over the orders of picking."""
         law, row = self.known.law, self.known.row
         me, found = row[state.TURN], {0: 1.0}
         for _ in range(law[laws.PASS_COUNT] if row[state.PASSING] else 1):
-            picked = sorted(found, key=found.__getitem__, reverse=True)[:most]
+            picked = np.array(sorted(found, key=found.__getitem__, reverse=True)[:most], np.int64)
             rows = np.tile(row, (len(picked), 1))
             rows[:, state.HAND + me] ^= picked
             rows[:, state.PASSED + me] |= picked
-            cards, odds = self.network.choices(law, rows, np.arange(len(rows)))
+            merits = np.full((len(rows), 52), -np.inf)
+            policy.weigh_all(law, rows, self.networks.player, self._scratch, merits)
             grown: dict[int, float] = defaultdict(float)
-            for so_far, choices, chances in zip(picked, cards.tolist(), odds.tolist(), strict=True):
-                for card, chance in zip(choices, chances, strict=True):
-                    if card >= 0:
+            for so_far, chances in zip(picked.tolist(), _chances(merits).tolist(), strict=True):
+                for card, chance in enumerate(chances):
+                    if chance:
                         grown[so_far | 1 << card] += found[so_far] * chance
             found = grown
         best = sorted(found, key=found.__getitem__, reverse=True)[: most if row[state.PASSING] else None]
-        return {option: float(np.log(found[option])) for option in best}
+        return {option: math.log(found[option]) for option in best}
 
     def worlds(self) -> Worlds:
         known = self.known
         if known.row[state.PASSING]:
             return Worlds(known)
-        odds: NDArray[np.float64] = np.zeros((52, 4))
-        odds[:, (known.view.seat + np.arange(1, 4)) % 4] = self.network.beliefs(known.law, known.row)
-        return Worlds(known, odds + LEAST_BELIEF)
+        merits = np.full((52, known.view.rules.players), -np.inf)
+        policy.beliefs(known.law, known.row, self.networks.player, self._scratch, merits)
+        return Worlds(known, _chances(merits) + LEAST_BELIEF)
 
     def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
-        nets = self.network.player.packed, self.network.judge.packed
-        scratch = self._desk, self._notes, self._row, self._scores
+        nets = self.networks.quick, self.networks.judge, self._scratch
         return lookahead.look_ahead(
-            self.known.law, worlds, options, self.tricks, *nets, *scratch, dice, results
+            self.known.law, worlds, options, self.tricks, *nets, self._row, self._scores, dice, results
         )
 
     def favourites(self, rows: Ints, dice: Array) -> Ints:
-        if rows[0, state.OVER]:
-            return np.zeros(len(rows), np.int64)
-        return 1 << self.network.favourites(self.known.law, rows, np.arange(len(rows)))
+        moves = np.empty(len(rows), np.int64)
+        policy.favourites(self.known.law, rows, self.networks.quick, self._scratch, dice, moves)
+        return moves
+
+
+def _chances(merits: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Each row's log-odds as chances, none of them zero unless it was ruled out."""
+    odds = np.exp(np.maximum(merits - merits.max(axis=1, keepdims=True), -40)) * np.isfinite(merits)
+    chances: NDArray[np.float64] = odds / odds.sum(axis=1, keepdims=True)
+    return chances
 
 
 class PlayoutGuide(Guide):
-    work = 200_000  # cards chosen by instinct
+    work = 200_000  # cards chosen by the heuristic
     trust, trust_in_doubt, long_shot = 0.02, 0.3, 14.0
 
     def __init__(self, known: Knowledge) -> None:
         super().__init__(known)
-        self.knacks = np.tile(instinct.in_order(KNACK), (state.SEATS, 1))
+        self._by_seat = np.tile(heuristic.in_order(HABITS), (state.SEATS, 1))
 
     def options(self, most: int) -> dict[int, float]:
         view = self.known.view
@@ -130,13 +129,13 @@ class PlayoutGuide(Guide):
         penalties = view.rules.law[laws.PENALTIES]
         takers = {trick.winner for trick in view.tricks if trick.bits & penalties}
         if view.rules.moon != "none" and takers <= {view.seat}:
-            # Instinct defends a moon less well than people do, so a moon must promise clearly more.
+            # The heuristic defends a moon less well than people do, so a moon must promise clearly more.
             options |= {play | playouts.SHOOTING: -8.0 for play in plays}
         return options
 
     def _passes(self, most: int) -> dict[int, float]:
         view, relief = self.known.view, np.zeros(52)
-        playouts.reliefs(self.known.law, self.known.row, self.knacks[0], relief)
+        playouts.reliefs(self.known.law, self.known.row, self._by_seat[0], relief)
         scale = 26 / max(1, view.rules.moon_worth)
         gladness = {1 << card.number: scale * relief[card.number] for card in (*view.hand, *view.passed)}
         shortlist = sorted(gladness, key=gladness.__getitem__)[-11:]
@@ -150,10 +149,10 @@ class PlayoutGuide(Guide):
 
     def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
         return playouts.play_out(
-            self.known.law, worlds, options, self.knacks, self._row, self._scores, dice, results
+            self.known.law, worlds, options, self._by_seat, self._row, self._scores, dice, results
         )
 
     def favourites(self, rows: Ints, dice: Array) -> Ints:
         moves = np.empty(len(rows), np.int64)
-        playouts.favourites(self.known.law, rows, self.knacks[0], dice, moves)
+        playouts.favourites(self.known.law, rows, self._by_seat[0], dice, moves)
         return moves

@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from rickety_kate.bots.stakes import can_end_game
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits
 from rickety_kate.kernels import state, worlds
@@ -11,17 +12,13 @@ from rickety_kate.kernels.jit import Array
 Ints = NDArray[np.int64]
 
 
-def can_end_game(view: View) -> bool:
-    rules = view.rules
-    return view.is_last or (not rules.deals and max(view.totals) + rules.moon_worth >= rules.target)
-
-
 class Knowledge:
     """All that the seat to move knows. In `row`, the other hands hold only the cards they must have."""
 
-    def __init__(self, view: View, minds_scores: bool) -> None:
+    def __init__(self, view: View, minds_scores: bool | None = None) -> None:
+        """By default it minds the scoreboard only where this deal can end the game."""
         rules, me = view.rules, view.seat
-        self.view = view
+        self.view, self.can_end_game = view, can_end_game(view)
         self.law = np.array(rules.law, np.int64)
         self.row = row = np.zeros(state.WIDTH, np.int64)
         row[state.PASSING] = view.phase == "pass"
@@ -31,7 +28,7 @@ class Knowledge:
         row[state.DEALS_LEFT] = (
             1 if view.is_last else rules.deals - view.deal_number + 1 if rules.deals else 0
         )
-        row[state.MINDS_SCORES] = minds_scores
+        row[state.MINDS_SCORES] = self.can_end_game if minds_scores is None else minds_scores
 
         held = [0] * rules.players
         held[me] = to_bits(view.hand)

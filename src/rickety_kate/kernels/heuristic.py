@@ -1,6 +1,6 @@
 """A quick way to choose a card under any rules, for playouts. It reads no hand but the mover's.
 
-`knack` holds the weights named below; `training/knack.py` tunes them.
+`habits` holds the weights named below; `training/habits.py` tunes them.
 """
 
 from collections.abc import Mapping
@@ -40,8 +40,8 @@ MOON_UNDER_WAY = 24
 WHIM = 0.01  # of the points at stake, so that equal choices vary
 
 
-def in_order(knack: Mapping[str, float]) -> list[float]:
-    return [knack[name] for name in sorted(knack, key=globals().__getitem__)]
+def in_order(habits: Mapping[str, float]) -> list[float]:
+    return [habits[name] for name in sorted(habits, key=globals().__getitem__)]
 
 
 @inner
@@ -66,32 +66,32 @@ def heavy_cards(law: Array) -> int:
 
 
 @inner
-def relief(law: Array, row: Array, knack: Array, heavy: int, unit: float, card: int) -> float:
+def relief(law: Array, row: Array, habits: Array, heavy: int, unit: float, card: int) -> float:
     """The points saved later by being rid of a card. `unit` is what a usual trick costs."""
     suit, lower = laws.suit_cards(card // 13), (1 << card) - 1
     mine, out = row[HAND + row[TURN]] & suit, state.unseen(law, row) & suit
     value = law[laws.VALUES + card]
     if out == 0:
-        return -knack[LOW_CARD] * unit + (knack[OWN_BONUS] * value if value < 0 else 0.0)
+        return -habits[LOW_CARD] * unit + (habits[OWN_BONUS] * value if value < 0 else 0.0)
     height = (out & lower).bit_count() / out.bit_count()
-    risk = power(knack[GUARD], (mine & lower & ~heavy).bit_count())
-    saved: float = unit * (knack[HIGH_CARD] * height - knack[LOW_CARD] * (1 - height) ** 4) * (1 + risk)
-    saved += unit * knack[SHORT_SUIT] / mine.bit_count()
+    risk = power(habits[GUARD], (mine & lower & ~heavy).bit_count())
+    saved: float = unit * (habits[HIGH_CARD] * height - habits[LOW_CARD] * (1 - height) ** 4) * (1 + risk)
+    saved += unit * habits[SHORT_SUIT] / mine.bit_count()
     if heavy >> card & 1:
-        saved += knack[OWN_HEAVY] * value * (0.3 + risk)
+        saved += habits[OWN_HEAVY] * value * (0.3 + risk)
     else:
-        saved += knack[OWN_PENALTY] * value * height if value > 0 else knack[OWN_BONUS] * value
+        saved += habits[OWN_PENALTY] * value * height if value > 0 else habits[OWN_BONUS] * value
         above = heavy & suit & ~lower
         if above and mine >> laws.lowest(above) and above & (mine | out):
-            saved -= knack[GUARDS_HEAVY] * laws.points(law, above & (mine | out)) / mine.bit_count()
+            saved -= habits[GUARDS_HEAVY] * laws.points(law, above & (mine | out)) / mine.bit_count()
         if above and row[PASSING]:
-            saved -= knack[GUARDS_PASSED_HEAVY] * laws.points(law, above) / mine.bit_count()
-    saved += knack[CATCHES_HEAVY] * laws.points(law, out & lower & heavy) * risk
-    return saved + knack[CATCHES_BONUS] * laws.points(law, out & lower & ~law[laws.PENALTIES])
+            saved -= habits[GUARDS_PASSED_HEAVY] * laws.points(law, above) / mine.bit_count()
+    saved += habits[CATCHES_HEAVY] * laws.points(law, out & lower & heavy) * risk
+    return saved + habits[CATCHES_BONUS] * laws.points(law, out & lower & ~law[laws.PENALTIES])
 
 
 @inner
-def winning_cost(law: Array, row: Array, knack: Array, heavy: int, card: int) -> tuple[float, float]:
+def winning_cost(law: Array, row: Array, habits: Array, heavy: int, card: int) -> tuple[float, float]:
     """For a card that leads the trick so far: its chance of holding, and the points it would draw."""
     players, suit = law[laws.PLAYERS], card // 13
     later = players - 1 - row[TRICK].bit_count()
@@ -107,17 +107,17 @@ def winning_cost(law: Array, row: Array, knack: Array, heavy: int, card: int) ->
     share = 1 / max(1, holders)
     void = power(1 - share, out.bit_count())
     holds = power(1 - power(1 - share, under.bit_count()) + void, followers)
-    drawn: float = knack[HEAVY_FALLS] * laws.points(law, under & heavy)
-    drawn += knack[BONUS_FALLS] * laws.points(law, under & ~law[laws.PENALTIES])
+    drawn: float = habits[HEAVY_FALLS] * laws.points(law, under & heavy)
+    drawn += habits[BONUS_FALLS] * laws.points(law, under & ~law[laws.PENALTIES])
     drawn *= followers * share
     if under & law[laws.PENALTIES] & ~heavy:
         typical = law[laws.VALUES + laws.highest(under & law[laws.PENALTIES] & ~heavy)]
-        drawn += knack[PENALTY_FOLLOWS] * typical * followers * (1 - void)
+        drawn += habits[PENALTY_FOLLOWS] * typical * followers * (1 - void)
     elsewhere = unseen & ~out & law[laws.PENALTIES]
     if elsewhere and (row[GONE] or not law[laws.BARRED]):
-        thrown = knack[HEAVY_THROWN] * laws.points(law, elsewhere & heavy) / (players - 1)
+        thrown = habits[HEAVY_THROWN] * laws.points(law, elsewhere & heavy) / (players - 1)
         if elsewhere & ~heavy:
-            thrown += knack[PENALTY_THROWN] * law[laws.VALUES + laws.highest(elsewhere & ~heavy)]
+            thrown += habits[PENALTY_THROWN] * law[laws.VALUES + laws.highest(elsewhere & ~heavy)]
         drawn += thrown * (later - followers + followers * void)
     return holds, drawn
 
@@ -174,7 +174,7 @@ def stuck_on_lead(law: Array, row: Array, heavy: int, card: int) -> float:
 
 
 @inner
-def choose(law: Array, row: Array, knack: Array, heavy: int, shooting: bool, dice: Array) -> int:
+def choose(law: Array, row: Array, habits: Array, heavy: int, shooting: bool, dice: Array) -> int:
     """The mover's card, to play or to pass. With `shooting` it goes for the moon while it can."""
     options = state.legal(law, row)
     if options & (options - 1) == 0:
@@ -188,7 +188,7 @@ def choose(law: Array, row: Array, knack: Array, heavy: int, shooting: bool, dic
         1 - (live.bit_count() / max(1, penalties.bit_count()) + left / max(1, law[laws.MOON_WORTH])) / 2
     )
     if taker == me and not shooting:
-        shooting = hand_height(law, row) + knack[MOON_UNDER_WAY] * progress > knack[MOON_HAND]
+        shooting = hand_height(law, row) + habits[MOON_UNDER_WAY] * progress > habits[MOON_HAND]
     threat = progress * progress if taker not in (me, laws.NOBODY) else 0.0
     on_table = laws.points(law, row[TRICK])
     best, least = 0, 1e30
@@ -199,28 +199,28 @@ def choose(law: Array, row: Array, knack: Array, heavy: int, shooting: bool, dic
             cost = shooting_cost(law, row, card)
         else:
             cost = WHIM * left * chance(dice)
-            cost -= (1 - knack[KEEPS_STOPPERS] * threat) * relief(law, row, knack, heavy, unit, card)
+            cost -= (1 - habits[KEEPS_STOPPERS] * threat) * relief(law, row, habits, heavy, unit, card)
             holds = drawn = 0.0
             if not row[PASSING] and (row[TRICK] == 0 or laws.beats(card, row[BEST])):
-                holds, drawn = winning_cost(law, row, knack, heavy, card)
-                ahead = knack[ON_LEAD] * unit + knack[STUCK_ON_LEAD] * left * stuck_on_lead(
+                holds, drawn = winning_cost(law, row, habits, heavy, card)
+                ahead = habits[ON_LEAD] * unit + habits[STUCK_ON_LEAD] * left * stuck_on_lead(
                     law, row, heavy, card
                 )
                 if row[TAKEN + me] == 0:
-                    ahead -= knack[FIRST_TRICK_TAKEN] * law[laws.NO_TRICK_BONUS] / hand.bit_count()
+                    ahead -= habits[FIRST_TRICK_TAKEN] * law[laws.NO_TRICK_BONUS] / hand.bit_count()
                 cost += holds * (on_table + law[laws.VALUES + card] + drawn + ahead)
                 if row[TRICK] == 0:
                     suit = laws.suit_cards(card // 13)
-                    cost -= knack[LEADS_LONG_SUIT] * unit * (hand & suit).bit_count() / 4
+                    cost -= habits[LEADS_LONG_SUIT] * unit * (hand & suit).bit_count() / 4
                     above = state.unseen(law, row) & suit & heavy >> card << card
                     if above and (hand & suit) >> laws.lowest(above) == 0:
-                        cost -= knack[SMOKE] * laws.points(law, above)
+                        cost -= habits[SMOKE] * laws.points(law, above)
             if threat:
                 stops = holds * min(1.0, drawn / max(unit, 0.1))
                 if (row[TRICK] | 1 << card) & penalties:
                     has_lost = row[TRICK] & row[state.PLAYED + taker] and row[state.BEST_SEAT] != taker
                     stops = 1.0 if has_lost else holds - 0.1 * (penalties >> card & 1)
-                cost -= knack[STOPS_MOON] * threat * law[laws.MOON_WORTH] * stops
+                cost -= habits[STOPS_MOON] * threat * law[laws.MOON_WORTH] * stops
         if cost < least:
             best, least = card, cost
     return best

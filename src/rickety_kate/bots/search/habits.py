@@ -1,6 +1,6 @@
-"""The weights of `kernels.instinct`, as `python -m training.knack` prints them."""
+"""The weights of `kernels.heuristic`, as `python -m training.habits` prints them."""
 
-KNACK = {
+HABITS = {
     "HIGH_CARD": 0.43,
     "LOW_CARD": 0.27,
     "GUARD": 0.68,
