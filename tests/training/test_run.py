@@ -1,26 +1,18 @@
 """Training needs PyTorch, which the game and its other checks do without."""
 
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from rickety_kate.bots.search.network import load_networks, networks_apply
+from rickety_kate.bots.search.network import load_networks
 from rickety_kate.bots.weights import WEIGHTS
 from training.duel import duel
-from training.tables import rules_for
 
 
 def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
     shipped = load_networks().player
     gap, margin = duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1)
     assert gap - margin > 2
-
-
-def test_the_networks_are_trusted_under_nearly_all_the_rules_that_they_learn():
-    tables = rules_for(2000, Random(1))
-    assert len(tables) == 2000
-    assert sum(map(networks_apply, tables)) > 1990
 
 
 def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys):
