@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
 from rickety_kate.arena import Match, MatchFailure, run
+from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core.rules import PRESETS
 
 SEED = 9001  # never used for tuning
@@ -16,8 +17,9 @@ TABLES = {name: Rules.preset(name) for name in PRESETS} | {
     f"{n}-players": Rules(players=n) for n in (3, 5, 6)
 }
 PEERS = {
-    "trial": ("hard", 3000),
-    "trial-search": ("expert", 1500),
+    "release-hard": ("hard", 3000),
+    "release-expert": ("expert", 1500),
+    "jdh8": ("expert", 600),
     "cardswithcats": ("expert", 600),
     "xinxin-large": ("expert", 100),
 }
@@ -54,10 +56,8 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
 
 def signature() -> str:
     """Names the weights and the code that plays, so that no match resumes with a different bot."""
-    strong = ("guides.py", "knack.py", "knowledge.py", "network.py", "search.py", "strong.py", "weights.npz")
-    heuristic = ("counting.py", "easy.py", "medium.py", "stakes.py")
-    sources = [Path(bots.__file__).with_name(name) for name in strong + heuristic]
-    sources += sorted(Path(kernels.__file__).parent.glob("*.py"))
+    folders = (Path(package.__file__).parent for package in (bots, kernels))
+    sources = [WEIGHTS, *(path for folder in folders for path in sorted(folder.rglob("*.py")))]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 

@@ -10,7 +10,8 @@ from rickety_kate.bots.search.network import load_networks, new_scratch, read_ar
 from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import Rules, laws
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import features, layers, outlook, policy, state
+from rickety_kate.kernels import endings, features, layers, outlook, policy, state
+from rickety_kate.kernels.dice import new_dice
 from training.tables import SHARES, any_mix
 
 SPARE = 64
@@ -85,16 +86,19 @@ def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which
     assert np.std(found - exact) < 0.05 * np.std(exact)
 
 
-def test_the_network_places_hidden_cards_better_than_chance():
-    player, scratch, right = load_networks().player, new_scratch(), []
-    for law, row in rows_of(Rules(), 200):
-        if row[state.GONE]:
-            merits, me = np.full((52, 4), -np.inf), row[state.TURN]
-            policy.beliefs(law, row, player, scratch, merits)
-            chances = np.exp(merits) / np.exp(merits).sum(axis=1, keepdims=True)
-            for seat in set(range(4)) - {me}:
-                hand = row[state.HAND + seat] & ~row[state.PASSED + me]
-                right += [chances[card, seat] for card in range(26) if hand >> card & 1]
+def test_the_network_places_its_own_hidden_cards_better_than_chance():
+    env, player, scratch, right = BatchEnv(100, seed=1), load_networks().player, new_scratch(), []
+    moves, dice = np.empty(100, np.int64), new_dice(1)
+    for _ in range(12 + 16):  # the pass and four tricks
+        policy.favourites(env._law, env._rows, player, scratch, dice, moves)
+        endings.advance(env._law, env._rows, moves)
+    for row in env._rows:
+        merits, me = np.full((52, 4), -np.inf), row[state.TURN]
+        policy.beliefs(env._law, row, player, scratch, merits)
+        chances = np.exp(merits) / np.exp(merits).sum(axis=1, keepdims=True)
+        for seat in set(range(4)) - {me}:
+            hand = row[state.HAND + seat] & ~row[state.PASSED + me]
+            right += [chances[card, seat] for card in range(26) if hand >> card & 1]
     assert np.mean(right) > 0.37
 
 

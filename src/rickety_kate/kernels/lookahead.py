@@ -8,8 +8,6 @@ from rickety_kate.kernels.policy import add_judgement, favourite
 from rickety_kate.kernels.state import GONE, OVER, PASSING, TURN
 from rickety_kate.kernels.worth import report
 
-JUDGE_WORK = 4  # what a run of the judge costs, in runs of the quick network
-
 
 @kernel
 def look_ahead(
@@ -25,7 +23,7 @@ def look_ahead(
     dice: Array,
     results: Array,
 ) -> int:
-    """Fill `results[option, world]` with the mover's report, so many tricks on. Returns the work done."""
+    """Fill `results[option, world]` with the mover's report. Returns the work, in quick runs."""
     work, players = 0, law[laws.PLAYERS]
     for number in range(len(worlds)):
         world = worlds[number]
@@ -48,5 +46,5 @@ def look_ahead(
             work += 1
             if not row[OVER]:
                 add_judgement(law, row, me, judge, scratch, results[option, number])
-                work += JUDGE_WORK
+                work += len(judge.weights) // len(quick.weights)
     return work

@@ -40,10 +40,13 @@ def fits(law: Array, frame: Array) -> bool:
 
 @inner
 def candidates(law: Array, frame: Array, me: int) -> int:
-    """The cards to try, leaving out any that only repeats the one below it."""
+    """The cards to try, leaving out any that only repeats the one below it.
+
+    Another seat's run may be shared with the seats after it, so its top is tried too where it could win.
+    """
     if frame[TURN] == me:
         return state.choices(law, frame)
-    cards = rest = frame[HAND + frame[TURN]]
+    cards, rest, tops = frame[HAND + frame[TURN]], frame[HAND + frame[TURN]], 0
     alive = law[laws.PACK] & ~(frame[GONE] | frame[TRICK]) | (1 << frame[BEST] if frame[TRICK] else 0)
     while rest:
         card = laws.lowest(rest)
@@ -54,8 +57,11 @@ def candidates(law: Array, frame: Array, me: int) -> int:
             alike = law[laws.VALUES + card] == law[laws.VALUES + below] and laws.QUEEN not in (card, below)
             for seat in range(law[laws.PLAYERS]):
                 alike &= frame[HAND + seat] >> card & 1 == frame[HAND + seat] >> below & 1
-            cards &= ~(int(alike) << card)
-    return cards
+            if alike:
+                cards &= ~(1 << card)
+                if frame[TRICK] == 0 or laws.beats(card, frame[BEST]):
+                    tops = tops & ~(1 << below) | 1 << card
+    return cards | tops
 
 
 @inner

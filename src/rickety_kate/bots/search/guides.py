@@ -57,7 +57,7 @@ def guide_for(known: Knowledge) -> Guide:
 
 
 class NetworkGuide(Guide):
-    work = 8_000  # runs of the quick network
+    work = 10_000  # runs of the quick network
     # The network's costliest errors are the ones that it is sure of.
     trust, trust_in_doubt, long_shot = 0.005, 0.1, np.inf
 
