@@ -8,7 +8,7 @@ import pytest
 
 from rickety_kate.bots.search.network import load_networks, new_scratch, read_arrays
 from rickety_kate.bots.weights import WEIGHTS
-from rickety_kate.core import Rules, laws
+from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import endings, features, layers, outlook, policy, state
 from rickety_kate.kernels.dice import new_dice
