@@ -25,6 +25,7 @@ from tests.support.friends import (
     open_lobby,
     play_until,
     seat_plate,
+    short_game,
 )
 from tests.support.relay import Relay
 
@@ -100,12 +101,6 @@ def test_the_host_can_deal_anyway_and_a_rematch_adds_up_the_wins(visit, server):
         button(page, "Play again").click()
         expect(hand(page)).to_have_count(2)
     assert wins_at_the_end() == first + winners.count()
-
-
-def short_game():
-    """Two deals of two tricks."""
-    kept = ["2C", "3C", "4C", "5C", "2H", "QS"]
-    return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=2)
 
 
 def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(visit, server):

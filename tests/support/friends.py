@@ -4,6 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
+from rickety_kate import Rules
 from tests.support.browser import PATIENCE_MS, PHONE, button, hand, take_turn
 from tests.support.server import LiveServer
 
@@ -93,3 +94,9 @@ def cards_left(page):
 
 def all_see_the_winner(pages):
     return lambda: all(page.locator(".result.final").count() for page in pages)
+
+
+def short_game():
+    """Two deals of two tricks."""
+    kept = ["2C", "3C", "4C", "5C", "2H", "QS"]
+    return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=2)

@@ -60,7 +60,7 @@ class Bench:
 
     def again(self, lobby=False, staying=()):
         """On to the party's next table, with all who are here but those `staying` at the result."""
-        self.do(self.room.member(self.room.host).players[0], lasting.play_again, next_id="next", lobby=lobby)
+        self.do(self.room.member(self.room.host).players[0], lasting.play_again, lobby=lobby)
         before, self.table = self.table, Table(self.table.id + "+")
         return self.do(None, lambda _, context: lasting.open_next(before, context)).drop(*staying)
 

@@ -130,9 +130,11 @@ def cover_of(table: Table) -> Cover:
     played = table.deals_by_player()
     left = {player: deals[max(deals)] for player, deals in played.items() if player not in seats}
     players = frozenset(player for member in room.members if not member.gone for player in member.players)
-    is_kept = bool(room.number > 1 or room.rematch or room.title or room.pads)
-    party = PartyCover(table.party, room.number, is_kept, None if room.rematch else players)
-    return Cover(table.status, table.summary(), {} if room.rematch and not table.game else seats, left, party)
+    is_kept = bool(room.number > 1 or room.is_closed or room.title or room.pads)
+    party = PartyCover(table.party, room.number, is_kept, None if room.is_closed else players)
+    return Cover(
+        table.status, table.summary(), {} if room.is_closed and not table.game else seats, left, party
+    )
 
 
 def new_action() -> str:

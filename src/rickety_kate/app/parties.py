@@ -22,16 +22,19 @@ class _MovedOn(Exception):
     pass
 
 
-def next_id(table: Table) -> str:
-    """It follows from this one's, so two who ask at once make one table."""
-    return chance.new_table_id(table.id, "rematch")
+async def make_next(host: Host, running: RunningTable) -> str:
+    """Make the table that follows a closed one, and only then name it there.
 
-
-async def make_next(host: Host, table: Table) -> str:
-    """Make the table that this one names. Anyone may, so a crash between the two steps loses nothing."""
-    assert table.room.rematch is not None
-    await host.create(table.room.rematch, lambda _: lasting.open_next(table, host.context(None)))
-    return table.room.rematch
+    Its id and its facts follow from the closed table's. So two who ask at once make one table, and after a
+    crash whoever comes next finishes the job.
+    """
+    table = running.table
+    if table.room.rematch:
+        return table.room.rematch
+    next_id = chance.new_table_id(table.id, "rematch")
+    await host.create(next_id, lambda _: lasting.open_next(table, host.context(None)))
+    await running.submit(lambda now, _: changes(now.room, replace(now.room, rematch=next_id)))
+    return next_id
 
 
 @asynccontextmanager
@@ -44,7 +47,7 @@ async def opened(host: Host, table_id: str) -> AsyncIterator[RunningTable]:
             if not _has_moved_on(running.table):
                 yield running
                 return
-            table_id = await make_next(host, running.table)
+            table_id = await make_next(host, running)
 
 
 async def present(host: Host, table_id: str) -> Table:
@@ -85,11 +88,11 @@ def _move_to_a_fresh_lobby(table: Table, context: Context) -> list[Fact]:
     """A party that only ever keeps score would otherwise have one log that grows for ever."""
     if table.status == "playing" or table.version <= LONG_LOG:
         return []
-    return changes(table.room, replace(table.room, rematch=next_id(table), deals_next=False))
+    return changes(table.room, replace(table.room, then="lobby"))
 
 
 def _has_moved_on(table: Table) -> bool:
-    return table.has_friends and table.room.rematch is not None
+    return table.has_friends and table.room.is_closed
 
 
 def _unless_moved_on(command: Command, table: Table, context: Context) -> list[Fact]:

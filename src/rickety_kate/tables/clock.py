@@ -28,7 +28,7 @@ def attend(
         room = room.with_member(member, servers=tuple(sorted(servers)), since=context.now)
         if server in servers and server not in member.servers:
             room = room.with_member(member, covered=False, reading=False)
-            if table.game is None and not room.rematch:
+            if table.game is None and not room.is_closed:
                 room = with_a_seat_for(room, member, context.now)
             if member.covered:
                 notices.append(tell.BACK(name=member.name))
@@ -64,7 +64,7 @@ def seat_deadline(table: Table, seat: int, grace: float) -> float | None:
 
 def next_deadline(table: Table, grace: float) -> float | None:
     """When `tick` will next have something to do."""
-    if not table.has_friends or table.room.rematch:
+    if not table.has_friends or table.room.is_closed:
         return None
     seats = (seat_deadline(table, seat, grace) for seat in range(len(table.room.seats)))
     deadlines = (*seats, _host_deadline(table, grace), _deal_deadline(table))

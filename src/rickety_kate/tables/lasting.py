@@ -20,23 +20,23 @@ PADS_KEPT = 20
 PAD_ROWS_SHOWN = 40
 
 
-def play_again(table: Table, context: Context, *, next_id: str, lobby: bool) -> list[Fact]:
-    """Name the next table. From then on this one's people and settings never change, so it can be made."""
+def play_again(table: Table, context: Context, *, lobby: bool) -> list[Fact]:
+    """Close this table, so that the next can be made from it."""
     member, room = asker(table, context), table.room
     if not table.is_over or table.is_single_deal:
         raise Refused(say.NO_REMATCH())
-    if room.rematch:
+    if room.is_closed:
         return []
     are_players_here = any(table.is_present(seat) for seat in range(len(room.seats)))
     if room.seat_of(member) is None and member.id != room.host and are_players_here:
         raise Refused(say.WATCHING())
-    return changes(room, replace(room, rematch=next_id, deals_next=not (lobby and table.has_friends)))
+    return changes(room, replace(room, then="lobby" if lobby and table.has_friends else "deal"))
 
 
 def open_next(table: Table, context: Context) -> list[Fact]:
     """The first facts of the table that follows this one."""
     old, now = table.room, context.now
-    room = replace(old, meta={}, seed=None, paused=False, rematch=None, deals_next=True)
+    room = replace(old, meta={}, seed=None, paused=False, rematch=None, then=None)
     room = replace(room, ready=(), seen=(), aided=(), covered=(), trackers=())
     if not table.has_friends:
         return [*changes(None, room), first_deal(room, context)]
@@ -48,7 +48,7 @@ def open_next(table: Table, context: Context) -> list[Fact]:
     for member in room.members:
         room = with_a_seat_for(room, member, now) if member.connected else room
     present = without_the_absent(room, now)
-    deals = old.deals_next and any(seat.member is not None for seat in present.seats)
+    deals = old.then != "lobby" and any(seat.member is not None for seat in present.seats)
     room = present if deals else bots_give_way(room)
     for member in room.members:
         reading = member.connected or not (member.covered or is_absent(member, now))

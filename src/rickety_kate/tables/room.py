@@ -77,8 +77,8 @@ class Room:
     covered: tuple[int, ...] = ()  # people's seats where a bot has made a move
     trackers: tuple[int, ...] = ()
     seen: tuple[tuple[str, int], ...] = ()  # (player, seat) for hands held and given up in this deal
-    rematch: str | None = None  # the table that follows this one
-    deals_next: bool = True  # whether that one opens with a deal, or as a lobby
+    then: Literal["deal", "lobby"] | None = None  # how the next table opens, once someone has asked for it
+    rematch: str | None = None  # that table, once it exists
 
     # A party is a chain of tables. Each hands these on, and only the last can change them.
     party: str | None = None  # the id of the first, at every later one
@@ -94,6 +94,11 @@ class Room:
     pads: tuple[CountedPad, ...] = ()  # those that may still be corrected
     pads_before: float = 0.0  # when the latest of the others was started
     uncovered_in: int = 0  # in pass and play, the last deal in which someone asked to see their hand
+
+    @property
+    def is_closed(self) -> bool:
+        """Its people and settings no longer change, since the next table is made from them."""
+        return self.then is not None or self.rematch is not None
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

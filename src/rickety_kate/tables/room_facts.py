@@ -17,7 +17,7 @@ UNSAID: dict[type, dict[str, object]] = {
         "meta": {}, "seed": None, "code": None, "last_member": 0, "host": None, "founder": None, "banned": (),
         "paused": False, "wait": False, "clock": None, "aids": False, "ready": (), "aided": (), "covered": (),
         "trackers": (), "seen": (), "rematch": None, "uncovered_in": 0,
-        "deals_next": True, "party": None, "number": 1, "title": None, "former": (), "saved_rules": (),
+        "then": None, "party": None, "number": 1, "title": None, "former": (), "saved_rules": (),
         "season": 1, "ladder": (), "seasons": (), "pad": None, "pad_deals": 0, "pads": (), "pads_before": 0.0,
     },
     Member: {

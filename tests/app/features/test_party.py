@@ -130,7 +130,7 @@ async def test_a_party_that_only_keeps_score_lasts_and_its_log_stays_short(stora
         assert await host.storage.versions([idle]) == {}
 
 
-def test_a_crash_between_naming_the_next_table_and_making_it_loses_nothing(client, monkeypatch):
+def test_a_crash_between_closing_a_table_and_making_the_next_loses_nothing(client, monkeypatch):
     async def crash(host, table):
         raise ConnectionError
 
@@ -141,5 +141,6 @@ def test_a_crash_between_naming_the_next_table_and_making_it_loses_nothing(clien
         with monkeypatch.context() as patched:
             patched.setattr(parties, "make_next", crash)
             ann.refusal("rematch")
+        assert ann.state["rematch"] is None, "nobody may be sent to a table that is not there"
         [line] = client.get("/api/parties").json()["parties"]
-        assert (line["table"], line["status"]) == (ann.state["rematch"], "playing")
+        assert (line["table"], line["status"]) == (ann.catch_up()["rematch"], "playing")

@@ -54,7 +54,6 @@ class Invitation(Link):
     private: bool
     can_open: bool
     opened: bool
-    is_far: bool  # whether the link goes through a tunnel
     tunnel: TunnelState | None  # for the owner, who can open one
 
 
@@ -73,7 +72,6 @@ async def invite(me: Caller, table_id: str) -> Invitation:
         "private": reach.is_private and not reach.far_origin,
         "can_open": me.player == OWNER and reach.can_open,
         "opened": reach.is_open,
-        "is_far": reach.far_origin is not None,
         "tunnel": reach.tunnel if me.player == OWNER else None,
     }
 

@@ -17,8 +17,7 @@ class Rematch(TypedDict):
 @question("rematch")
 async def rematch(me: Caller, running: RunningTable, lobby: bool = False) -> Rematch:
     """With `lobby`, friends can change the seats and rules before the deal."""
-    if running.table.is_over and not running.table.room.rematch:
+    if running.table.is_over and not running.table.room.is_closed:
         me.limits.spend("new tables")
-    again = partial(lasting.play_again, next_id=parties.next_id(running.table), lobby=lobby)
-    await running.submit(again, me.player)
-    return {"table": await parties.make_next(me.host, running.table)}
+    await running.submit(partial(lasting.play_again, lobby=lobby), me.player)
+    return {"table": await parties.make_next(me.host, running)}

@@ -329,7 +329,6 @@ export type Invitation = {
   private: boolean;
   can_open: boolean;
   opened: boolean;
-  is_far: boolean;
   tunnel: "missing" | "closed" | "open" | null;
 };
 

@@ -1,4 +1,4 @@
-/** Round portraits: an Australian animal for each bot, and a coloured initial for each person with a name. */
+/** Round portraits: an Australian animal for each bot, and for each person their own choice or a coloured initial. */
 
 import { art } from "./address.js";
 import { html } from "./html.js";
@@ -26,10 +26,10 @@ function pick(choices, name) {
   return choices[hash % choices.length];
 }
 
-/** @param {{name: string, bot?: unknown}} player `bot` is truthy for a bot */
-export function face({ name, bot }) {
-  if (bot || name === "You") {
-    const picture = bot ? (ANIMALS.get(name) ?? pick([...ANIMALS.values()], name)) : "you";
+/** @param {{name: string, bot?: unknown, animal?: string | null}} player `bot` is truthy for a bot */
+export function face({ name, bot, animal }) {
+  if (bot || animal || name === "You") {
+    const picture = bot ? (ANIMALS.get(name) ?? pick([...ANIMALS.values()], name)) : (animal ?? "you");
     return html`<img class="face" src=${art(`faces/${picture}`)} alt="" draggable="false" />`;
   }
   const initial = ([...name.trim()][0] ?? "?").toUpperCase();

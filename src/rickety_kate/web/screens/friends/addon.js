@@ -4,13 +4,17 @@ import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { toastError } from "../../shell/toast.js";
 import { Chat } from "./chat.js";
 import { Invite, showPrivateLink } from "./invite.js";
+import { Ladder } from "./ladder.js";
 import { door, lobby } from "./lobby.js";
-import { leaveTable, nameField } from "./membership.js";
-import { news } from "./news.js";
+import { leaveTable, self } from "./membership.js";
+import { news, request } from "./news.js";
+import { nextGame, Onward } from "./onward.js";
 import { tableOptions } from "./options.js";
 import { Party } from "./party.js";
+import { livePad, scoreButton } from "./real-cards.js";
 import { seating } from "./seating.js";
 import { TableRules } from "./table-rules.js";
 
@@ -19,13 +23,17 @@ import { TableRules } from "./table-rules.js";
 /** @type {import("../play/addons.js").MakeAddon} */
 export default async function friends(table) {
   const [party] = await Promise.all([Party.at(table), useStyles(new URL("./friends.css", import.meta.url))]);
-  const parts = { invite: new Invite(party), rules: new TableRules(party), chat: new Chat(party) };
+  const parts = { invite: new Invite(party), rules: new TableRules(party), chat: new Chat(party), ladder: new Ladder(party) };
+  const onward = new Onward(party);
   if (table.state.phase === "lobby") await Promise.all([parts.invite.load(), parts.rules.load()]);
 
-  const showPlayers = () => party.open("Players", () => html`${seating(party)}${nameField(party)}${tableOptions(party)}`);
+  const showPlayers = () => party.open("Players", () => html`${seating(party)}${self(party)}${tableOptions(party)}`);
+
+  const showPad = () => party.open("Real cards", () => html`${livePad(party)}${scoreButton(party)}`);
 
   return {
     screen() {
+      if (onward.isLeaving()) return html`<p class="visually-hidden" role="status">Finding the party</p>`;
       if (!party.me) return door(party, parts.rules);
       return table.shown.phase === "lobby" ? lobby(party, parts) : null;
     },
@@ -36,6 +44,8 @@ export default async function friends(table) {
       return [
         { place: "bar", icon: "chat", label: "Chat", badge: parts.chat.unread || undefined, action: () => parts.chat.open() },
         { place: "menu", icon: "people", label: "Players", action: showPlayers },
+        { place: "menu", icon: "trophy", label: "Ladder", action: () => parts.ladder.open() },
+        { place: "menu", icon: "scores", label: "Real cards", action: showPad },
         ...(canPause ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? "Resume" : "Pause", action: pause })] : []),
         { place: "menu", icon: "link", label: "Invite friends", action: () => parts.invite.open() },
         { place: "menu", icon: "key", label: "Use another device", action: () => showPrivateLink(party, parts.invite) },
@@ -44,8 +54,8 @@ export default async function friends(table) {
     },
     // The score sheet covers the panel, so between deals the news goes on the sheet.
     panel: () => (table.shown.phase === "scores" ? null : news(party)),
-    result: () => (table.shown.phase === "over" ? tally(table.shown) : null),
-    resultActions: () => (table.shown.phase === "scores" ? html`${dealAnyway(party)}${news(party)}` : null),
+    result: () => (table.shown.phase === "over" ? tally(table.shown, parts.ladder) : null),
+    resultActions: () => (table.shown.phase === "scores" ? html`${dealAnyway(party)}${news(party)}` : afterTheGame(party)),
   };
 }
 
@@ -57,10 +67,22 @@ function dealAnyway(party) {
   return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>Deal anyway</button>`;
 }
 
-/** Games won by each seat, over this game and the rematches before it. @param {TableState} state */
-function tally({ seats }) {
+/** @param {Party} party */
+function afterTheGame(party) {
+  const { phase, rematch, you } = party.state;
+  if (phase !== "over" || rematch) return null;
+  const toLobby = () => nextGame(party).catch(toastError);
+  return html`${you.host ? html`<button class="button" title="Change the seats or the rules first" @click=${toLobby}>${icon("people")}Lobby</button>` : null}
+  ${request(party)}`;
+}
+
+/** Games won this season by those who have just played. @param {TableState} state @param {Ladder} ladder */
+function tally({ seats }, ladder) {
   return html`<section class="party-tally" aria-label="Games won">
-    <h3>${icon("trophy")} Games won</h3>
+    <div class="party-heading">
+      <h3>${icon("trophy")} Games won</h3>
+      <button class="button quiet small" @click=${() => ladder.open()}>Ladder</button>
+    </div>
     <ul>
       ${seats.map((seat) => html`<li>${face(seat)}<bdi>${seat.name}</bdi> <strong>${seat.wins}</strong></li>`)}
     </ul>

@@ -14,14 +14,16 @@ const BUBBLE_LENGTH = 60;
 export class Chat {
   unread = 0;
   #isOpen = false;
+  /** Sent, and not yet answered. The session sends each again after a drop. @type {Set<{text: string}>} */
+  #unsent = new Set();
   #party;
 
   /** @param {Party} party */
   constructor(party) {
     this.#party = party;
+    carryMutes(party.state);
     party.table.listen((news) => {
       if (news.type !== "state") return;
-      carryMutes(party.state);
       for (const event of news.events) if (event.type === "chat" || event.type === "react") this.#hear(event);
     });
   }
@@ -30,9 +32,12 @@ export class Chat {
   view() {
     const party = this.#party;
     const lines = party.table.session.chat.filter((line) => this.#isWanted(line));
+    const unsent = (party.table.session.connected ? [] : [...this.#unsent]).map(
+      ({ text }) => html`<div class="chat-line mine unsent"><p><bdi>${text}</bdi><small>Will be sent when you are back</small></p></div>`,
+    );
     const empty = isAllMuted() ? "Chat is muted." : "Nobody has said anything yet.";
     return html`<div class="chat-log" role="log" aria-label="Chat" tabindex="0">
-        <div>${lines.map((line) => this.#line(line))}${lines.length ? nothing : html`<p class="muted">${empty}</p>`}</div>
+        <div>${lines.map((line) => this.#line(line))}${unsent}${lines.length || unsent.length ? nothing : html`<p class="muted">${empty}</p>`}</div>
       </div>
       <form class="chat-form" @submit=${this.#submit}>
         <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${party.offer.limits.chat} />
@@ -110,7 +115,7 @@ export class Chat {
   #line({ member, name, text }) {
     const isMine = member === this.#party.state.you.member;
     return html`<div class="chat-line ${isMine ? "mine" : ""}">
-      ${isMine ? nothing : face({ name })}
+      ${isMine ? nothing : face({ name, animal: this.#party.member(member)?.animal })}
       <p><bdi class=${isMine ? "visually-hidden" : "chat-name"}>${name}</bdi> <bdi>${text}</bdi></p>
     </div>`;
   }
@@ -121,7 +126,13 @@ export class Chat {
     const box = /** @type {HTMLInputElement} */ (event.target.elements.namedItem("text"));
     const text = box.value.trim();
     box.value = "";
+    if (!text) return;
+    const line = { text };
+    this.#unsent.add(line);
+    this.#party.redraw();
+    const isSent = await this.#party.act({ type: "chat", text });
+    this.#unsent.delete(line);
     // A refused message comes back to be sent again.
-    if (text && !(await this.#party.act({ type: "chat", text }))) box.value ||= text;
+    if (!isSent) box.value ||= text;
   };
 }

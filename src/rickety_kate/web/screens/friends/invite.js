@@ -9,10 +9,15 @@ import { reasonFor, toast, toastError } from "../../shell/toast.js";
 /** @import {Party} from "./party.js" */
 /** @import {Invitation} from "../../link/wire.js" */
 
+const EXPOSES =
+  "A tunnel puts this game on the internet until you close it or stop the game. Anyone with its address can play here, and with your link or code " +
+  "can join you. They cannot see your history or files. Cloudflare carries the traffic, and can read it.";
+
 export class Invite {
   /** @type {Invitation | null} */
   #details = null;
   #problem = "";
+  #isOpening = false;
   #party;
 
   /** @param {Party} party */
@@ -53,7 +58,8 @@ export class Invite {
             <span>${icon("wifi")} Open to your Wi-Fi</span>
             <button class="button quiet small" @click=${() => this.#setOpen(false)}>Make private</button>
           </p>`
-        : nothing}`;
+        : nothing}
+      ${this.#farAway(details)}`;
   }
 
   async open() {
@@ -76,10 +82,48 @@ export class Invite {
     </div>`;
   }
 
-  /** @param {boolean} open */
-  async #setOpen(open) {
+  /** @param {Invitation} details */
+  #farAway({ tunnel }) {
+    const tunnelTo = async (/** @type {boolean} */ open) => {
+      this.#isOpening = open;
+      this.#party.redraw();
+      await this.#setOpen(open, "open_tunnel");
+      this.#isOpening = false;
+      this.#party.redraw();
+    };
+    if (tunnel === null) return nothing;
+    if (tunnel === "open") {
+      return html`<p class="invite-open">
+        <span>${icon("share")} Open to the internet</span>
+        <button class="button quiet small" @click=${() => tunnelTo(false)}>Close the tunnel</button>
+      </p>`;
+    }
+    const press = tunnel === "missing" ? () => this.#explainInstalling() : () => tunnelTo(true);
+    return html`<div class="stack invite-far">
+      ${tunnel === "closed" ? html`<p class="muted" id="far-warning">${EXPOSES}</p>` : nothing}
+      <button class="button" aria-describedby=${tunnel === "closed" ? "far-warning" : nothing} ?disabled=${this.#isOpening} @click=${press}>
+        ${this.#isOpening ? html`<span class="spinner"></span>Opening the tunnel` : html`${icon("share")}Invite someone far away`}
+      </button>
+    </div>`;
+  }
+
+  async #explainInstalling() {
+    const body = () =>
+      html`<p>That needs <strong>cloudflared</strong>, a free program from Cloudflare, on this computer. It needs no account.</p>
+        <ul>
+          <li>macOS: <code>brew install cloudflared</code></li>
+          <li>Windows: <code>winget install Cloudflare.cloudflared</code></li>
+          <li>Linux: a package from <a href="https://github.com/cloudflare/cloudflared/releases" target="_blank" rel="noreferrer">its releases</a></li>
+        </ul>
+        <p>Then come back here. If it is still not found, start Rickety Kate again.</p>`;
+    await this.#party.open("Invite someone far away", body).closed;
+    await this.load();
+  }
+
+  /** @param {boolean} open @param {"open_network" | "open_tunnel"} [what] */
+  async #setOpen(open, what = "open_network") {
     try {
-      await call("open_network", { open });
+      await call(what, { open });
       await this.load();
     } catch (error) {
       this.#problem = reasonFor(error);

@@ -1,14 +1,20 @@
 /** Before the cards: the door, where a guest gives a name, and the lobby behind it. */
 
-import { html } from "../../shell/html.js";
+import { face } from "../../shell/faces.js";
+import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
-import { leaveTable, nameField, remember } from "./membership.js";
+import { leaveTable, nameField, remember, self } from "./membership.js";
+import { request } from "./news.js";
 import { tableOptions } from "./options.js";
+import { livePad, scoreButton } from "./real-cards.js";
 import { seating } from "./seating.js";
+import { NAMELESS } from "./title.js";
 
 /** @import {Chat} from "./chat.js" */
 /** @import {Invite} from "./invite.js" */
+/** @import {Ladder} from "./ladder.js" */
+/** @import {MemberState} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
 /** @import {TableRules} from "./table-rules.js" */
 
@@ -22,11 +28,20 @@ export function door(party, rules) {
     if (await party.act({ type: "join", name })) remember(name);
     scrollTo(0, 0);
   }
+  /** @param {MemberState} person */
+  function returning(person) {
+    async function claim() {
+      if (await party.act({ type: "join", name: person.name })) await party.act({ type: "ask_to_be", member: person.id });
+      scrollTo(0, 0);
+    }
+    return html`<button class="button small" type="button" @click=${claim}>${face(person)}I’m <bdi>${person.name}</bdi></button>`;
+  }
+  const known = phase !== "lobby" || party.friends.party.number > 1 ? party.friends.members : [];
   const welcome =
     phase === "over"
-      ? "This game has finished, but you can still look in."
+      ? "A game has just finished. Join, and play in the next."
       : phase !== "lobby"
-        ? "The game is under way. You can watch, and ask the host for a bot’s seat or for your own back."
+        ? "The game is under way. You can watch, and ask the host for a bot’s seat."
         : seats.some(({ bot }) => bot)
           ? "There is a seat for you. No account needed."
           : "Every seat is taken, but you can watch and chat.";
@@ -36,23 +51,32 @@ export function door(party, rules) {
       <p class="muted">${welcome}</p>
       ${nameField(party)}
       <button class="button primary large">Join</button>
+      ${known.length ? html`<hr /><p class="muted">Already in this party, on another device?</p><div class="party-chips">${known.map(returning)}</div>` : nothing}
     </form>
     <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
     <div class="lobby-seats">${seating(party)}</div>
   </div>`;
-  return page({ title: tableName(party), wide: true }, body);
+  return page({ title: party.title, wide: true }, body);
 }
 
-/** @param {Party} party @param {{invite: Invite, rules: TableRules, chat: Chat}} parts */
-export function lobby(party, { invite, rules, chat }) {
+/** @param {Party} party @param {{invite: Invite, rules: TableRules, chat: Chat, ladder: Ladder}} parts */
+export function lobby(party, { invite, rules, chat, ladder }) {
   const { you, seats } = party.state;
   const bots = seats.filter(({ bot }) => bot).length;
-  const people = seats.length - bots;
-  const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}`;
-  const body = html`<div class="lobby ${you.host ? "" : "as-guest"}">
+  const { number, is_scoring } = party.friends.party;
+  const away = number > 1 ? seats.filter(({ connected }) => !connected).length : 0;
+  const people = seats.length - bots - away;
+  const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}${away ? `; ${away} more away` : ""}`;
+  const isNameless = party.me?.name === NAMELESS;
+  const notice = isNameless ? html`<h2>What should your friends call you?</h2>${nameField(party)}` : request(party);
+  const pad = html`<div class="party-heading"><h2>Real cards</h2>${scoreButton(party)}</div>${livePad(party)}`;
+  const body = html`${notice ? html`<section class="panel stack lobby-notice">${notice}</section>` : nothing}
+    ${is_scoring ? html`<section class="panel stack">${pad}</section>` : nothing}
+    <div class="lobby ${you.host && number === 1 ? "" : "as-guest"}">
       <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
-      <div class="lobby-seats"><div class="panel">${nameField(party)}</div>${seating(party)}</div>
+      <div class="lobby-seats"><div class="panel stack">${isNameless ? nothing : self(party)}${you.host ? titleField(party) : nothing}</div>${seating(party)}</div>
       <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
+      <section class="panel stack lobby-ladder"><h2>Ladder</h2>${ladder.view()}${is_scoring ? nothing : html`<hr />${pad}`}</section>
       <section class="panel stack lobby-chat"><h2>Chat</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
     <div class="lobby-footer">
@@ -62,11 +86,18 @@ export function lobby(party, { invite, rules, chat }) {
         : html`<span role="status">${icon("clock")} Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
     </div>`;
   const leave = html`<button class="button small" @click=${() => leaveTable(party)}>Leave</button>`;
-  return page({ title: you.host ? "Your table" : tableName(party), wide: true, actions: leave }, body);
+  return page({ title: party.title, wide: true, actions: leave }, body);
 }
 
 /** @param {Party} party */
-function tableName(party) {
-  const host = party.member(party.friends.host);
-  return host && host.name !== "Host" ? `${host.name}’s table` : "A table of friends";
+function titleField(party) {
+  /** @param {{target: HTMLInputElement}} event */
+  async function rename({ target }) {
+    if (target.value.trim()) await party.act({ type: "name_party", name: target.value });
+    target.value = party.friends.party.name ?? "";
+  }
+  return html`<label class="field party-name">
+    <span>Party name</span>
+    <input maxlength="40" autocomplete="off" placeholder=${party.title} .value=${party.friends.party.name ?? ""} @change=${rename} />
+  </label>`;
 }

@@ -1,14 +1,23 @@
-/** One's own place at a table: the name one goes by, and leaving. */
+/** One's own place at a table: the name and animal one goes by, and leaving. */
 
+import { capitalise } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
+import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
+import { NAMELESS } from "./title.js";
 
 /** @import {Party} from "./party.js" */
 
+const ANIMALS = /** @type {const} */ (["koala", "kangaroo", "wombat", "kookaburra", "platypus", "cockatoo", "emu", "echidna"]);
+
 /** For the next table. @param {string} name */
 export const remember = (name) => changeSettings({ name });
+
+/** @param {string} name */
+const shown = (name) => (name === NAMELESS ? "" : name);
 
 /** A member's changes are sent as they are made; a newcomer's name goes with the form around it. @param {Party} party */
 export function nameField(party) {
@@ -18,7 +27,7 @@ export function nameField(party) {
     const name = target.value.trim();
     if (!me) return;
     if (name && (await party.act({ type: "rename", name }))) remember(name);
-    target.value = party.me?.name ?? "";
+    target.value = shown(party.me?.name ?? "");
   }
   return html`<label class="field party-name">
     <span>Your name</span>
@@ -27,17 +36,40 @@ export function nameField(party) {
       required
       autocomplete="given-name"
       maxlength=${offer.limits.name}
-      .value=${me?.name ?? (settings.name || offer.name || "")}
+      .value=${shown(me?.name ?? (settings.name || offer.name || ""))}
       @change=${rename}
     />
   </label>`;
+}
+
+/** A member's name and animal. @param {Party} party */
+export function self(party) {
+  const me = party.me ?? { name: "", animal: null };
+  /** @param {(typeof ANIMALS)[number] | null} animal */
+  function choice(animal) {
+    const choose = () => {
+      dialog?.close();
+      party.act({ type: "animal", animal });
+    };
+    return html`<button aria-pressed=${animal === me.animal} @click=${choose}>${face({ name: me.name, animal })}${capitalise(animal ?? "initial")}</button>`;
+  }
+  /** @type {import("../../shell/dialog.js").Dialog | undefined} */
+  let dialog;
+  const open = () => (dialog = party.open("Your animal", () => html`<div class="party-animals">${[...ANIMALS, null].map(choice)}</div>`));
+  return html`<div class="party-self">
+    ${nameField(party)}
+    <button class="party-animal" aria-label="Choose your animal" title="Choose your animal" @click=${open}>${face(me)}${icon("edit")}</button>
+  </div>`;
 }
 
 /** @param {Party} party */
 export async function leaveTable(party) {
   const { phase, you } = party.state;
   const isPlaying = you.seat !== null && phase !== "lobby" && phase !== "over";
-  const question = "A bot will take your seat. To step away and keep it, go to the home screen instead.";
-  if (isPlaying && !(await confirmDialog("Leave this game?", question, "Leave"))) return;
+  const isOld = party.friends.party.number > 1 || phase === "over";
+  const question = isPlaying
+    ? "A bot will take your seat. To step away and keep it, go to the home screen instead."
+    : "It will be gone from your home screen, and your games stay in your history. To come back another day, go to the home screen instead.";
+  if ((isPlaying || isOld) && !(await confirmDialog(isPlaying ? "Leave this game?" : "Leave this party?", question, "Leave"))) return;
   if (await party.act({ type: "leave" })) navigate("/");
 }

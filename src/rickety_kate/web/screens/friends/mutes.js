@@ -9,7 +9,7 @@ const KEPT = 200;
 const EVERYONE = "everyone";
 
 const saved = stored(KEY, /** @type {string[]} */ ([]));
-/** Entries are "TABLE MEMBER", or EVERYONE, which holds at every table. @type {Set<string>} */
+/** Entries are "PARTY MEMBER", or EVERYONE, which holds at every table. @type {Set<string>} */
 const muted = new Set(Array.isArray(saved) ? saved : []);
 
 /** @param {string} entry @param {boolean} on */
@@ -24,12 +24,19 @@ export const isAllMuted = () => muted.has(EVERYONE);
 export const muteAll = (on) => set(EVERYONE, on);
 
 /** @param {TableState} state @param {MemberState["id"]} member */
-export const isMuted = (state, member) => muted.has(`${state.id} ${member}`);
-/** @param {TableState} state @param {MemberState["id"]} member @param {boolean} on */
-export const mute = (state, member, on) => set(`${state.id} ${member}`, on);
+const entryFor = (state, member) => `${state.friends?.party.id} ${member}`;
 
-/** A rematch is a new table with the same people. @param {TableState} state */
+/** @param {TableState} state @param {MemberState["id"]} member */
+export const isMuted = (state, member) => muted.has(entryFor(state, member));
+/** @param {TableState} state @param {MemberState["id"]} member @param {boolean} on */
+export const mute = (state, member, on) => set(entryFor(state, member), on);
+
+/** Mutes used to be kept for one table. They hold for its party. @param {TableState} state */
 export function carryMutes(state) {
-  const members = state.rematch ? (state.friends?.members ?? []) : [];
-  for (const { id } of members) if (isMuted(state, id)) set(`${state.rematch} ${id}`, true);
+  for (const { id } of state.friends?.members ?? []) {
+    const old = `${state.id} ${id}`;
+    if (old === entryFor(state, id) || !muted.has(old)) continue;
+    set(old, false);
+    mute(state, id, true);
+  }
 }

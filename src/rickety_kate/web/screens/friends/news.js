@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { askFor, isOpenSeat } from "./seat-actions.js";
+import { askFor, isNamesake, isOpenSeat } from "./seat-actions.js";
 
 /** @import {Command} from "../../shell/session.js" */
 /** @import {Party} from "./party.js" */
@@ -11,9 +11,15 @@ import { askFor, isOpenSeat } from "./seat-actions.js";
 export function news(party) {
   if (party.state.phase === "over") return null;
   // A host often pauses for someone who has lost their link, and who must still be able to ask for their seat.
-  return party.state.you.host
-    ? (seatRequest(party) ?? paused(party) ?? standIn(party) ?? dropout(party) ?? watching(party))
+  const rest = party.state.you.host
+    ? (paused(party) ?? standIn(party) ?? dropout(party) ?? watching(party))
     : (watching(party) ?? paused(party) ?? standIn(party));
+  return request(party) ?? rest;
+}
+
+/** Someone wants a seat, or to be known on a new device: for the host to answer, or for the asker to wait. @param {Party} party */
+export function request(party) {
+  return (party.state.you.host ? (claim(party) ?? seatRequest(party)) : null) ?? ownClaim(party);
 }
 
 /** @param {Parameters<typeof icon>[0]} picture @param {unknown} words @param {unknown} [buttons] */
@@ -30,13 +36,33 @@ const button = (party, label, command, kind = "primary") =>
 
 /** @param {Party} party */
 function seatRequest(party) {
-  const asker = party.friends.members.find(({ asks }) => asks !== null);
+  const asker = party.friends.members.find(({ asks, claims }) => asks !== null && claims === null);
   if (!asker || asker.asks === null) return null;
   const seat = party.state.seats[asker.asks];
   return item("people", html`<strong>${asker.name}</strong> asks for ${seat.name}’s seat${seat.bot ? "" : ", and would see their cards"}.`, [
     button(party, "Allow", { type: "give_seat", member: asker.id, seat: asker.asks }),
+    seat.member === null ? nothing : button(party, `It’s ${seat.name}`, { type: "recognise", member: asker.id, person: seat.member }, ""),
     button(party, "Not now", { type: "decline", member: asker.id }, ""),
   ]);
+}
+
+/** @param {Party} party */
+function claim(party) {
+  const asker = party.friends.members.find(({ id, claims }) => claims !== null && id !== party.me?.id);
+  const person = party.member(asker?.claims ?? null);
+  if (!asker || !person) return null;
+  return item("key", html`Someone on a new device says they are <strong>${person.name}</strong>, and would see ${person.name}’s cards.`, [
+    button(party, "Allow", { type: "recognise", member: asker.id, person: person.id }),
+    button(party, "Not now", { type: "decline", member: asker.id }, ""),
+  ]);
+}
+
+/** @param {Party} party */
+function ownClaim(party) {
+  const person = party.member(party.me?.claims ?? null);
+  if (!person) return null;
+  const who = party.state.you.host || person.id === party.friends.host ? "the host" : party.hostName;
+  return item("clock", `Waiting for ${who} to say that you are ${person.name}.`, button(party, "Cancel", { type: "ask_to_be", member: null }, ""));
 }
 
 /** @param {Party} party */
@@ -59,6 +85,7 @@ function dropout(party) {
   const away = party.state.seats.find(({ connected, stand_in, waiting }) => waiting && !connected && !stand_in);
   if (!away) return null;
   const { wait } = party.friends;
+  if (party.member(away.member)?.reading) return item("clock", html`<strong>${away.name} is on the way</strong> from the last game. The deal waits.`);
   return item(
     "offline",
     html`<strong>${away.name} is away.</strong> ${wait ? "The table is waiting." : "A bot will step in."}`,
@@ -75,7 +102,7 @@ function watching(party) {
     const cancel = button(party, "Cancel", { type: "ask_seat", seat: null }, "");
     return item("clock", `You have asked ${party.hostName} for ${seats[asks].name}’s seat.`, cancel);
   }
-  const open = [...seats.entries()].filter(([, seat]) => isOpenSeat(seat));
+  const open = [...seats.entries()].filter(([, seat]) => isOpenSeat(seat) || isNamesake(party, seat));
   const isEmpty = seats.every((seat) => isOpenSeat(seat) || seat.stand_in);
   const note = isEmpty ? "Play waits until a player is back." : "";
   return item(

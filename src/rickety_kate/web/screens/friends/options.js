@@ -18,7 +18,7 @@ export function tableOptions(party) {
     return html`<ul class="party-facts">
       <li>${icon("offline")}${dropping}</li>
       <li>${icon("clock")}${clock ? `You have ${duration(clock)} for each turn.` : "There is no turn clock."}</li>
-      <li>${icon("hint")}${aids ? "Everyone may use hints and the card tracker." : "Hints are off."}</li>
+      <li>${icon("hint")}${aids ? "Everyone may use hints and the card tracker." : party.me?.aids ? "You may use hints and the card tracker." : "Hints are off."}</li>
     </ul>`;
   }
   /** @param {"wait" | "aids"} key @param {string} label @param {string} detail */

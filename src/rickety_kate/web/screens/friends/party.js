@@ -3,26 +3,35 @@
 import { call } from "../../link/link.js";
 import { openDialog } from "../../shell/dialog.js";
 import { toastError } from "../../shell/toast.js";
+import { partyTitle } from "./title.js";
 
 /** @import {Dialog} from "../../shell/dialog.js" */
-/** @import {FriendsState, Home, MemberState} from "../../link/wire.js" */
+/** @import {FriendsState, Home, MemberState, Party as Details} from "../../link/wire.js" */
 /** @import {Command} from "../../shell/session.js" */
 /** @import {Table} from "../play/table.js" */
 
 export class Party {
   /** @type {Set<Dialog>} */
   #dialogs = new Set();
+  /** The ladder, the score pad and the saved rules: too much to send with every card. @type {Details | null} */
+  details = null;
+  #detailsFor = "";
 
   /** @param {Table} table */
   static async at(table) {
-    return new Party(table, await call("home"));
+    const party = new Party(table, await call("home"));
+    await party.#keepUp();
+    return party;
   }
 
   /** @param {Table} table @param {Home} offer */
   constructor(table, offer) {
     this.table = table;
     this.offer = offer;
-    table.listen(({ type }) => type === "state" && this.#updateDialogs());
+    table.listen(({ type }) => {
+      if (type === "state" || type === "dropped") this.#updateDialogs();
+      if (type === "state") this.#keepUp();
+    });
   }
 
   get state() {
@@ -39,6 +48,11 @@ export class Party {
 
   get hostName() {
     return this.member(this.friends.host)?.name ?? "the host";
+  }
+
+  get title() {
+    const { name, founder } = this.friends.party;
+    return partyTitle(name, this.member(founder)?.name);
   }
 
   get watchers() {
@@ -74,6 +88,18 @@ export class Party {
     dialog.closed.then(() => this.#dialogs.delete(dialog));
     return dialog;
   };
+
+  async #keepUp() {
+    const { party, members } = this.friends;
+    const wanted = JSON.stringify([party.stamp, members.map(({ name, animal }) => [name, animal])]);
+    if (wanted === this.#detailsFor) return;
+    this.#detailsFor = wanted;
+    const details = await call("party", { table_id: this.state.id }).catch(() => null);
+    if (wanted !== this.#detailsFor) return;
+    if (details) this.details = details;
+    else this.#detailsFor = "";
+    this.redraw();
+  }
 
   #updateDialogs() {
     for (const dialog of this.#dialogs) dialog.update();

@@ -13,6 +13,9 @@ import { isMuted, mute } from "./mutes.js";
 /** Whether a latecomer may ask for it: a bot's, or that of someone who is away. @param {SeatState} seat */
 export const isOpenSeat = (seat) => Boolean(seat.bot) || !seat.connected;
 
+/** Whether this player is "Bob 2" and the seat is Bob's, as when Bob joins from a new device. @param {Party} party @param {SeatState} seat */
+export const isNamesake = (party, seat) => !seat.bot && party.me?.name.replace(/ \d+$/, "").toLowerCase() === seat.name.toLowerCase();
+
 /** @param {Party} party @param {number} at */
 export function askFor(party, at) {
   const { host, member } = party.state.you;
@@ -21,7 +24,7 @@ export function askFor(party, at) {
 
 /** @param {Party} party @param {number} at @returns {Action[]} */
 export function seatActions(party, at) {
-  const { seats, you, phase } = party.state;
+  const { seats, you, phase, standings } = party.state;
   const seat = seats[at];
   const sitter = party.member(seat?.member);
   if (!seat || !party.me) return [];
@@ -33,6 +36,11 @@ export function seatActions(party, at) {
     actions.push({ picture: "down", label, run: () => askFor(party, at) });
   }
   if (you.host && inLobby) {
+    const side = standings.sides.find((each) => each.includes(at)) ?? [];
+    const opposite = side.find((each) => each !== at);
+    for (const [b, other] of seats.entries()) {
+      if (opposite !== undefined && !side.includes(b)) actions.push(command(party, "heart", `Partner with ${other.name}`, { type: "swap", a: opposite, b }));
+    }
     for (const [b, other] of seats.entries()) {
       if (b !== at) actions.push(command(party, "retry", `Swap with ${other.name}`, { type: "swap", a: at, b }));
     }
@@ -76,16 +84,19 @@ function canReassign({ state: { phase } }, seat) {
 }
 
 /** @param {Party} party @param {MemberState} person @returns {Action[]} */
-function personActions(party, { id, name }) {
+function personActions(party, { id, name, aids, seat }) {
   const { state } = party;
-  if (id === state.you.member) return [];
+  const label = aids ? `Stop ${name}’s hints` : `Allow hints for ${name}`;
+  const hints = state.you.host && !party.friends.aids ? [command(party, "hint", label, { type: "allow_aids", member: id, allowed: !aids })] : [];
+  if (id === state.you.member) return hints;
+  const mayBeMe = !state.you.host && (state.phase === "lobby" || state.you.seat === null || seat === null);
   const silenced = isMuted(state, id);
   function toggleMute() {
     mute(state, id, !silenced);
     party.redraw();
   }
   async function remove() {
-    const question = `${name} will not be able to come back to this table.`;
+    const question = `${name} will not be able to come back to this party.`;
     if (await confirmDialog(`Remove ${name}?`, question, "Remove")) party.act({ type: "remove", member: id });
   }
   /** @type {Action[]} */
@@ -95,6 +106,8 @@ function personActions(party, { id, name }) {
   ];
   return [
     { picture: silenced ? "sound" : "muted", label: `${silenced ? "Unmute" : "Mute"} ${name}`, run: toggleMute },
+    ...(mayBeMe ? [command(party, "key", `I’m ${name}, on a new device`, { type: "ask_to_be", member: id })] : []),
+    ...hints,
     ...(state.you.host ? hosts : []),
   ];
 }

@@ -6,6 +6,7 @@ import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { isMuted } from "./mutes.js";
+import { seatCount } from "./seat-count.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
 
 /** @import {MemberState, SeatState} from "../../link/wire.js" */
@@ -33,6 +34,7 @@ export function seating(party) {
           <span class="muted">${icon("eye")} Watching</span>${watchers.map((each) => watcher(party, each))}
         </div>`
       : nothing}
+    ${you.host && phase === "lobby" ? seatCount(party) : nothing}
     ${party.me ? html`<p class="ring-help muted">${help(party)}</p>` : nothing}
   </div>`;
 }
@@ -40,7 +42,7 @@ export function seating(party) {
 /** @param {Party} party */
 function help({ state: { you, phase } }) {
   if (phase === "lobby") {
-    return you.host ? "Friends replace the bots as they join. Tap anyone to move or remove them." : "Tap a bot to sit in its seat.";
+    return you.host ? "Friends replace the bots as they join. Tap anyone to move them, allow them hints or remove them." : "Tap a bot to sit in its seat.";
   }
   return you.host ? "Tap anyone to hand over their seat, mute them or remove them." : "Tap a player to mute them.";
 }
@@ -76,14 +78,16 @@ function standing({ state, friends }, { member, connected, stand_in }) {
   const isYou = member === state.you.member;
   const silenced = member !== null && isMuted(state, member);
   if (member === friends.host && !silenced) return html`<span class="chip gold">${icon("crown")}${isYou ? "You, host" : "Host"}</span>`;
-  return html`<span class="chip good">${icon(silenced ? "muted" : "check")}${silenced ? "Muted" : isYou ? "You" : "Here"}</span>`;
+  const hasHints = !friends.aids && friends.members.some(({ id, aids }) => id === member && aids);
+  const word = silenced ? "Muted" : hasHints ? "Has hints" : isYou ? "You" : "Here";
+  return html`<span class="chip good">${icon(silenced ? "muted" : hasHints ? "hint" : "check")}${word}</span>`;
 }
 
 /** @param {Party} party @param {MemberState} member */
-function watcher(party, { id, name, connected }) {
+function watcher(party, { id, name, connected, animal }) {
   const actions = () => watcherActions(party, id);
   const notes = [id === party.state.you.member && "you", id === party.friends.host && "host", !connected && "away"].filter(Boolean);
-  const content = html`${face({ name })}<span><bdi>${name}</bdi>${notes.length ? ` (${notes.join(", ")})` : ""}</span>`;
+  const content = html`${face({ name, animal })}<span><bdi>${name}</bdi>${notes.length ? ` (${notes.join(", ")})` : ""}</span>`;
   return actions().length
     ? html`<button class="ring-watcher" aria-haspopup="dialog" @click=${() => offerActions(party, name, actions)}>${content}</button>`
     : html`<span class="ring-watcher">${content}</span>`;

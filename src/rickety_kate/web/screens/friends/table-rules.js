@@ -8,7 +8,8 @@ import { describe, fetchCatalogue, ruleList } from "../rules/descriptions.js";
 import { endField } from "../rules/form.js";
 import { showRules } from "../rules/in-force.js";
 import { pickRules } from "../rules/picker.js";
-import { nameOf } from "../rules/saved.js";
+import { nameOf, sameRules, savedRules } from "../rules/saved.js";
+import { whoWatches } from "./seat-count.js";
 
 /** @import {Catalogue, Description} from "../rules/descriptions.js" */
 /** @import {Party} from "./party.js" */
@@ -46,10 +47,25 @@ export class TableRules {
     const [description, { limits }] = this.#words;
     const { rules, you } = party.state;
     /** @param {Record<string, unknown>} changed */
-    const configure = (changed) => party.act({ type: "configure", rules: changed });
-    const change = () => pickRules({ rules }).then((choice) => choice && configure(choice.rules), toastError);
+    async function configure(changed) {
+      const unseat = await whoWatches(party, Number(changed.players));
+      return unseat && party.act({ type: "configure", rules: changed, unseat });
+    }
+    async function change() {
+      const choice = await pickRules({ rules }).catch(toastError);
+      const isUsed = choice && (await configure(choice.rules));
+      // House rules stay with the party, for whoever hosts next.
+      if (isUsed && savedRules().some(({ name }) => name === choice.name)) party.act({ type: "save_rules", name: choice.name, rules: choice.rules });
+    }
+    const saved = party.details?.saved_rules ?? [];
+    /** @param {(typeof saved)[number]} each */
+    const savedButton = ({ name, rules: its }) =>
+      html`<span class="party-saved">
+        <button class="button small" aria-label="Use ${name}" @click=${() => configure(its)}>${sameRules(its, rules) ? icon("check") : nothing}${name}</button>
+        <button class="icon-button" aria-label="Delete ${name} from the party" @click=${() => party.act({ type: "save_rules", name, rules: null })}>${icon("close")}</button>
+      </span>`;
     const lines = description.lines.filter(({ key, differs }) => differs || ALWAYS_SHOWN.includes(key));
-    return html`<h2>Rules: <span class="rules-name">${nameOf(description)}</span></h2>
+    return html`<h2>Rules: <span class="rules-name">${saved.find((each) => sameRules(each.rules, rules))?.name ?? nameOf(description)}</span></h2>
       ${you.host
         ? html`<p class="muted">${prose(description.said)}</p>
             ${endField(rules, limits, (fields) => configure({ ...rules, ...fields }))}`
@@ -57,6 +73,7 @@ export class TableRules {
       <div class="row">
         ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
         <button class="button small" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>
-      </div>`;
+      </div>
+      ${you.host && saved.length ? html`<div class="party-chips"><span class="muted">Saved here</span>${saved.map(savedButton)}</div>` : nothing}`;
   }
 }

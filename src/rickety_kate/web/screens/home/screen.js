@@ -11,12 +11,13 @@ import { navigate } from "../../shell/router.js";
 import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
 import { cardImage } from "../../table/cards.js";
+import { partyCards, watchParties } from "../friends/home.js";
 import { showSettings } from "../settings/dialog.js";
 import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
 
-/** @import {Home, Unfinished} from "../../link/wire.js" */
-/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean}} Me */
+/** @import {Home, PartyLine, Unfinished} from "../../link/wire.js" */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[]}} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -64,6 +65,12 @@ export default async function home(root, { signal }) {
   me = await call("home");
   if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
   draw();
+  /** @param {PartyLine[]} parties */
+  function showParties(parties) {
+    me = { ...me, parties };
+    draw();
+  }
+  if (me.friends) watchParties(showParties, signal);
   // The daily deal's own page explains a wrong date.
   const daily = await call("daily_overview", { day: today() }).catch(() => null);
   me = { ...me, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
@@ -92,6 +99,7 @@ function homePage(me, play) {
         <button class="button primary large">${icon("play")}Play</button>
         ${me.unfinished.length ? continueButton(me.unfinished[0]) : nothing}
       </div>
+      ${partyCards(me.parties ?? [])}
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>
       <div class="home-pair friends">

@@ -90,6 +90,6 @@ function ending({ moves }, view) {
     const answer = await moves.ask({ type: "rematch" });
     if (answer) navigate(`/table/${answer.table}`);
   }
-  return html`${rematch && view.friends ? html`<p class="result-waiting" role="status">The rematch is dealt, and your seat is kept.</p>` : nothing}
+  return html`${rematch && view.friends ? html`<p class="result-waiting" role="status">The next game is ready. You will be there in a moment.</p>` : nothing}
     <button class="button primary" @click=${again}>${icon("retry")}Play again</button>`;
 }

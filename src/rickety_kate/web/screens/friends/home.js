@@ -1,0 +1,69 @@
+/** A player's parties on the home screen: who is there now, and whether it is their turn. */
+
+import { call } from "../../link/link.js";
+import { href } from "../../shell/address.js";
+import { openDialog } from "../../shell/dialog.js";
+import { face } from "../../shell/faces.js";
+import { html, nothing } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+import { useStyles } from "../../shell/loading.js";
+import { partyTitle } from "./title.js";
+
+/** @import {PartyLine} from "../../link/wire.js" */
+
+const LOOK_EVERY = 10_000;
+const SHOWN = 2;
+const FACES = 3;
+
+/**
+ * Keep the list up to date while the screen is in sight.
+ * @param {(parties: PartyLine[]) => void} show @param {AbortSignal} signal
+ */
+export async function watchParties(show, signal) {
+  async function look() {
+    const { parties } = await call("parties");
+    if (parties.length) await useStyles(new URL("./home.css", import.meta.url));
+    if (!signal.aborted) show(parties.sort((a, b) => urgency(b) - urgency(a)));
+    return parties.length;
+  }
+  // The list stays as it was while the server is away.
+  const again = () => document.hidden || look().catch(() => {});
+  if ((await look().catch(() => null)) === 0 || signal.aborted) return;
+  const timer = setInterval(again, LOOK_EVERY);
+  document.addEventListener("visibilitychange", again, { signal });
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** @param {PartyLine[]} parties */
+export function partyCards(parties) {
+  if (!parties.length) return nothing;
+  const shown = parties.length > SHOWN ? parties.slice(0, SHOWN - 1) : parties;
+  const showAll = () => openDialog("Your parties", () => html`<div class="parties">${parties.map(card)}</div>`);
+  return html`<nav class="parties" aria-label="Your parties">
+    ${shown.map(card)}${shown.length < parties.length ? html`<button class="button quiet small" @click=${showAll}>All ${parties.length} parties</button>` : nothing}
+  </nav>`;
+}
+
+/** @param {PartyLine} party */
+const othersHere = ({ people, you }) => people.filter(({ id, here }) => here && id !== you);
+
+/** @param {PartyLine} party */
+const urgency = (party) => 2 * Number(othersHere(party).length > 0) + Number(party.your_turn);
+
+/** @param {PartyLine} party */
+function card(party) {
+  const here = othersHere(party);
+  const names = here.map(({ name }) => name);
+  const who = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(" and ");
+  const company = here.length ? `${who} ${here.length === 1 ? "is" : "are"} here` : "Nobody is here";
+  const doing = party.is_scoring ? "Real cards" : party.status === "playing" ? `Deal ${party.deal}` : "";
+  const faces = [...here, ...party.people.filter((person) => !here.includes(person))].slice(0, FACES);
+  return html`<a class="party-card" href=${href(`/table/${party.table}`)}>
+    <span class="party-faces">${faces.map(face)}</span>
+    <span class="party-words">
+      <strong><bdi>${partyTitle(party.name, party.host)}</bdi></strong>
+      <small class=${here.length ? "is-live" : ""}>${company}${doing ? ` · ${doing}` : ""}</small>
+    </span>
+    ${party.your_turn ? html`<span class="chip gold">Your turn</span>` : icon("forward")}
+  </a>`;
+}

@@ -1,0 +1,50 @@
+/** Seats for more players or fewer. If a person has to give one up, the host says who. */
+
+import { face } from "../../shell/faces.js";
+import { html } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
+
+/** @import {Party} from "./party.js" */
+
+const [FEWEST, MOST] = [3, 6];
+
+/**
+ * The members who are to watch, once there are only so many seats; or null if the host thinks again.
+ * @param {Party} party @param {number} players
+ */
+export async function whoWatches(party, players) {
+  /** @type {number[]} */
+  const chosen = [];
+  const seated = () => party.friends.members.filter(({ id, seat }) => seat !== null && !chosen.includes(id));
+  while (seated().length > players) {
+    const { closed } = party.open(
+      "Who sits out?",
+      ({ close }) =>
+        html`<p>There will be ${players} seats for ${seated().length} people. Whoever you choose watches, and is told.</p>
+          <div class="party-actions">
+            ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${face(member)}<bdi>${member.name}</bdi></button>`)}
+          </div>`,
+    );
+    const id = await closed;
+    if (id === null) return null;
+    chosen.push(id);
+  }
+  return chosen;
+}
+
+/** @param {Party} party */
+export function seatCount(party) {
+  const count = party.state.seats.length;
+  /** @param {number} players */
+  async function change(players) {
+    const unseat = await whoWatches(party, players);
+    if (unseat) party.act({ type: "seats", players, unseat });
+  }
+  const waiting = party.watchers.find(({ connected }) => connected);
+  return html`<div class="ring-count">
+    <button class="button small" ?disabled=${count <= FEWEST} @click=${() => change(count - 1)}>Remove a seat</button>
+    <button class="button small ${waiting && count < MOST ? "primary" : ""}" ?disabled=${count >= MOST} @click=${() => change(count + 1)}>
+      ${icon("add")}Add a seat
+    </button>
+  </div>`;
+}

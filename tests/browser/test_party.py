@@ -1,0 +1,173 @@
+"""A family's party in real browsers, from one evening to the next."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import cloudflared
+from tests.support.browser import DESKTOP, PHONE, assert_accessible, assert_fits, button, hand
+from tests.support.friends import (
+    HOME_NAME,
+    all_see_the_winner,
+    cards_held,
+    choose_from_menu,
+    guest,
+    home_server,
+    home_url,
+    open_lobby,
+    play_until,
+    seated_names,
+    seats,
+    short_game,
+    still,
+)
+from tests.support.relay import Relay
+from tests.support.server import LiveServer
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with home_server(tmp_path_factory.mktemp("party"), grace=600) as running:
+        yield running
+
+
+def tap(page, name, action):
+    seats(page).get_by_role("button", name=name).click()
+    button(page, action).click()
+
+
+def ladder(page):
+    return page.get_by_role("table", name="Ladder")
+
+
+def test_a_party_lasts_from_one_evening_to_the_next(visit, tmp_path):
+    with home_server(tmp_path, grace=600) as server:
+        quick = {"name": "Quick", "rules": short_game().changed(deals=1).to_dict()}
+        mum, link = open_lobby(visit, server, rules=quick)
+        mum.get_by_label("Party name").fill("The Kellys")
+        mum.keyboard.press("Enter")
+        sam = guest(visit, link, "Sam", DESKTOP)
+        button(sam, "Choose your animal").click()
+        button(sam, "Wombat").click()
+        expect(seats(mum).get_by_role("button", name="Sam").locator("img[src*=wombat]")).to_be_visible()
+        tap(mum, "Sam", "Mute Sam")
+        button(mum, "Start").click()
+        play_until([mum, sam], all_see_the_winner([mum, sam]))
+        button(mum, "Play again").click()
+        expect(sam.locator(".result")).to_contain_text("The next game is ready")
+        expect(mum.get_by_text("Sam is on the way")).to_be_visible()
+        expect(hand(sam)).to_have_count(2, timeout=30_000)
+
+        sam.goto(home_url(server))
+        card = sam.get_by_role("navigation", name="Your parties").get_by_role("link")
+        expect(card).to_contain_text("The Kellys Mum is here · Deal 1 Your turn")
+        assert_accessible(sam)
+        card.click()
+        play_until([mum, sam], all_see_the_winner([mum, sam]))
+        for page in (mum, sam):
+            page.goto("about:blank")
+
+        server.stop()
+        with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database, database:
+            database.execute("UPDATE log SET time = time - 7 * 24 * 3600")
+        server.start()
+        mum.goto(home_url(server))
+        expect(mum.get_by_text("Nobody is here")).to_be_visible()
+        assert_fits(mum)
+        mum.goto(link)
+        expect(ladder(mum).get_by_role("row").filter(has_text="Sam").locator("td").first).to_have_text("2")
+        assert mum.get_by_role("textbox", name="Invite link").input_value() == link
+
+        tablet = still(visit(link, PHONE))
+        button(tablet, "I’m Sam").wait_for()
+        button(tablet, "I’m Sam").click()
+        expect(tablet.get_by_text("Waiting for Mum to say that you are Sam")).to_be_visible()
+        button(mum, "Allow").click()
+        expect(tablet.get_by_label("Your name")).to_have_value("Sam")
+        expect(seated_names(mum).filter(has_text="Sam")).to_have_text(["Sam"])
+        expect(seats(mum)).to_contain_text("Muted")
+        expect(ladder(tablet).locator(".you")).to_contain_text("Sam")
+        assert_accessible(mum)
+        assert_fits(mum)
+
+        button(mum, "Start a new season").click()
+        button(mum, "Start it").click()
+        expect(ladder(tablet)).to_have_count(0)
+        tablet.get_by_label("Season").select_option("1")
+        expect(ladder(tablet).get_by_role("row")).to_have_count(3)
+        button(mum, "Start").click()
+        assert len(cards_held(tablet)) == 2
+
+
+def test_the_lobby_fits_whoever_comes(visit, server):
+    mum = still(visit(home_url(server), DESKTOP, rules={"name": "Partners", "rules": {"preset": "partners"}}))
+    button(mum, "Play with friends").click()
+    expect(mum.get_by_role("heading", name="What should your friends call you?")).to_be_visible()
+    mum.get_by_label("Your name").fill("Mum")
+    mum.keyboard.press("Enter")
+    link = mum.get_by_role("textbox", name="Invite link").input_value()
+    kid, *_ = (guest(visit, link, name) for name in ("Matilda", "Dad", "Nan"))
+    tap(mum, "Mum", "Partner with Matilda")
+    expect(kid.get_by_text("Partners sit opposite: Mum and Matilda; Dad and Nan")).to_be_visible()
+    tap(mum, "Matilda", "Allow hints for Matilda")
+
+    pop = guest(visit, link, "Pop")
+    button(mum, "Add a seat").click()
+    expect(seated_names(pop)).to_have_text(["Mum", "Dad", "Matilda", "Nan", "Pop"])
+    button(mum, "Remove a seat").click()
+    mum.get_by_role("dialog").get_by_role("button", name="Dad").click()
+    expect(pop.locator(".toast")).to_contain_text("Dad is watching, as the game is now for 4")
+    button(mum, "Start").click()
+    expect(button(kid, "Hint")).to_be_visible()
+    expect(hand(pop)).to_have_count(13)
+    expect(button(pop, "Hint")).to_have_count(0)
+    choose_from_menu(kid, "Ladder")
+    expect(kid.get_by_role("dialog")).to_contain_text("Finish a game")
+
+
+def test_chat_waits_out_a_drop_and_a_mute_outlasts_leaving(visit, server):
+    mum, link = open_lobby(visit, server)
+    with Relay(server.port) as relay:
+        way_in = f"http://{HOME_NAME}:{relay.port}/table/{link.rpartition('/')[2]}"
+        sam = guest(visit, way_in, "Sam")
+        relay.cut()
+        sam.get_by_label("Message").fill("On the train")
+        sam.keyboard.press("Enter")
+        expect(sam.get_by_role("log", name="Chat")).to_contain_text(
+            "On the trainWill be sent when you are back"
+        )
+        relay.mend()
+        expect(mum.get_by_role("log", name="Chat")).to_contain_text("On the train", timeout=30_000)
+        expect(sam.get_by_role("log", name="Chat").get_by_text("On the train")).to_have_count(1)
+
+        tap(mum, "Sam", "Mute Sam")
+        button(sam, "Leave").click()
+        expect(seats(mum)).not_to_contain_text("Sam")
+        sam.goto(way_in)
+        sam.get_by_label("Your name").fill("Not Sam")
+        button(sam, "Join").click()
+        expect(seats(mum).get_by_role("listitem").filter(has_text="Not Sam")).to_contain_text("Muted")
+
+
+def test_the_owner_invites_someone_far_away(visit, tmp_path, monkeypatch):
+    folder = cloudflared.install(tmp_path / "programs")
+    monkeypatch.setenv("PATH", str(folder))
+    with LiveServer(tmp_path / "data") as server:
+        mum = visit(server.owner_url, PHONE, name="Mum")
+        button(mum, "Play with friends").click()
+        link = mum.get_by_role("textbox", name="Invite link")
+        expect(button(mum, "Invite someone far away")).to_have_accessible_description(
+            re.compile("on the internet")
+        )
+        near = link.input_value()
+        button(mum, "Invite someone far away").click()
+        expect(link).to_have_value(near.replace(server.url, f"https://{cloudflared.NAME}"), timeout=30_000)
+        assert_fits(mum)
+        (folder / "cloudflared").unlink()
+        button(mum, "Close the tunnel").click()
+        expect(link).to_have_value(near, timeout=30_000)
+        button(mum, "Invite someone far away").click()
+        expect(mum.get_by_role("dialog")).to_contain_text("brew install cloudflared")
