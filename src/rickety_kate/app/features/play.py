@@ -19,6 +19,7 @@ from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_
 
 LOBBIES_PER_PLAYER = 10
 UNFINISHED_LISTED = 20
+PRACTICE = ("guided", "daily", "retry")
 
 command("pass", moves.pass_cards)
 command("play", moves.play)
@@ -64,7 +65,9 @@ async def home(me: Caller) -> Home:
     games = await me.host.storage.tables_of(
         me.player, UNFINISHED_LISTED, statuses=("lobby", "playing"), kinds=WHOLE_GAMES
     )
-    deals = await me.host.storage.tables_of(me.player, UNFINISHED_LISTED, statuses=("playing",))
+    deals = await me.host.storage.tables_of(
+        me.player, UNFINISHED_LISTED, statuses=("playing",), kinds=PRACTICE
+    )
     return {
         "owner": me.player == OWNER,
         "name": await _last_name(me),
@@ -74,7 +77,7 @@ async def home(me: Caller) -> Home:
         "reactions": REACTIONS,
         "limits": {"name": NAME_LIMIT, "chat": CHAT_LIMIT, "clock": CLOCK_RANGE},
         "unfinished": [_unfinished(game) for game in games],
-        "practice": [_unfinished(deal) for deal in deals if deal.kind not in WHOLE_GAMES],
+        "practice": [_unfinished(deal) for deal in deals],
     }
 
 

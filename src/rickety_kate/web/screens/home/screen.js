@@ -15,8 +15,9 @@ import { partyCards, watchParties } from "../friends/home.js";
 import { showSettings } from "../settings/dialog.js";
 import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
+import { continueButton, otherTables, waitingTables } from "./unfinished.js";
 
-/** @import {Home, PartyLine, Unfinished} from "../../link/wire.js" */
+/** @import {Home, PartyLine} from "../../link/wire.js" */
 /** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[]}} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
@@ -28,8 +29,6 @@ const LEVEL_NOTES = {
   hard: "rarely slip",
   expert: "think ahead",
 };
-/** @type {Record<string, string>} */
-const KINDS = { friends: "With friends", "pass-and-play": "Pass and play", guided: "Guided", daily: "Daily deal", retry: "Practice", lesson: "Lesson" };
 const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
 const PLACES = /** @type {const} */ ([
   ["/how-to-play", "book", "How to play"],
@@ -97,8 +96,9 @@ function homePage(me, play) {
     <form class="home-panel stack" @submit=${play}>
       <div class="home-pair">
         <button class="button primary large">${icon("play")}Play</button>
-        ${me.unfinished.length ? continueButton(me.unfinished[0]) : nothing}
+        ${continueButton(waitingTables(me))}
       </div>
+      ${otherTables(waitingTables(me))}
       ${partyCards(me.parties ?? [])}
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>
@@ -122,20 +122,6 @@ function dailyMark({ isDailyPlayed }) {
   if (isDailyPlayed === undefined) return nothing;
   const label = isDailyPlayed ? "Played today" : "Not played today";
   return html`<span class="daily-mark ${isDailyPlayed ? "played" : ""}" role="img" aria-label=${label} title=${label}>${isDailyPlayed ? icon("check") : nothing}</span>`;
-}
-
-/** @param {Unfinished} game */
-function continueButton({ id, kind, deal, totals, seat }) {
-  const company = KINDS[kind] ?? `You have ${totals?.[seat ?? 0] ?? 0}`;
-  return html`<button
-    class="button large continue"
-    type="button"
-    aria-label="Continue"
-    aria-describedby="continue-detail"
-    @click=${() => navigate(`/table/${id}`)}
-  >
-    Continue<small id="continue-detail">${deal ? `Deal ${deal} · ` : ""}${company}</small>
-  </button>`;
 }
 
 /** @param {Me} me */
