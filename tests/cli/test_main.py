@@ -67,4 +67,4 @@ def test_help_loads_no_heavy_library():
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.split()
     )
     assert "typer" in loaded
-    assert not loaded & {"numpy", "numba", "fastapi", "sqlalchemy"}
+    assert not loaded & {"numpy", "numba", "starlette", "sqlalchemy"}
