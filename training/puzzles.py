@@ -171,7 +171,7 @@ def mine(spec: dict[str, Any], wanted: set[str], rng: Random) -> Puzzle | None:
         len(solved) == len(picks) and rng.random() > 2 * OBVIOUS_KEPT and view.phase == "play"
     ):
         return None
-    comparison = compare(view, best.cards, rival.cards, for_the_game=rival.for_the_game, efforts=[0.7])
+    comparison = compare(view, best.cards, rival.cards, 0.7, for_the_game=rival.for_the_game)
     theme = theme_of(view, best.cards, comparison.cause)
     chances = comparison.outcomes.chances() if rival.for_the_game else None
     if (

@@ -77,7 +77,7 @@ def test_feeding_a_partner_the_queen_is_a_cause():
     rules = Rules.preset("partners")
     deal = play(stacked("2C AC AS", "3C 4C 4S", "QS 3S 5C 2D-7D 2H-5H", "6C 5S", rules=rules), "2C 3C 5C 6C")
     view = play(deal, "5S AS 4S").view(2)
-    cause = compare(view, (Card("3S"),), (Card("QS"),), for_the_game=False).cause
+    cause = compare(view, (Card("3S"),), (Card("QS"),), 1.0, for_the_game=False).cause
     assert (cause.id, cause.worse > cause.better + 3) == ("feeds-partner", True)
     assert "Q♠ lands on a trick that Ann is likely to win" in cause.message.text(2, ["Ann", "Bo", "Cy", "Di"])
 

@@ -8,7 +8,8 @@ import pytest
 from rickety_kate.coach import judging
 from rickety_kate.coach.judging import Choice
 from rickety_kate.coach.keeping import from_stored, to_stored
-from rickety_kate.coach.review import deal_before, grade_decision, review_deal, view_before
+from rickety_kate.coach.review import deal_before, grading, review_deal, view_before
+from rickety_kate.coach.steps import at_once
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, Rules
 from rickety_kate.formats.record import parse_record, read_record
@@ -32,7 +33,7 @@ def test_a_review_grades_the_pass_and_every_real_choice():
         at for at in turns if len(deal_before(DEAL, at).legal_cards()) > 1
     ]
     assert all(each.chosen == (DEAL.plays[each.index].card,) for each in plays)
-    assert calls == [(done, len(review.decisions)) for done in range(len(review.decisions) + 1)]
+    assert sorted(set(calls)) == [(done, len(review.decisions)) for done in range(len(review.decisions) + 1)]
     assert review.score == 21
     assert review.points_lost == pytest.approx(sum(each.cost for each in review.costliest(99)))
     assert review == review_deal(DEAL, 0, effort=QUICK)
@@ -84,7 +85,7 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
 
 
 def last_guard(totals):
-    return grade_decision(replace(view_before(SPADE_GUARD, 0, 20), totals=totals), (Card("3S"),), effort=0.5)
+    return at_once(grading(replace(view_before(SPADE_GUARD, 0, 20), totals=totals), (Card("3S"),), 0.5))
 
 
 def test_a_deal_that_can_end_the_game_is_graded_in_the_chance_of_winning_it():

@@ -55,14 +55,12 @@ def imagine(view: View, choices: Sequence[Cards], effort: float, seed: int = 0) 
 
 
 def compare(
-    view: View, best: Cards, chosen: Cards, *, for_the_game: bool, efforts: Sequence[float] = (1.0,)
+    view: View, best: Cards, chosen: Cards, effort: float, seed: int = 0, *, for_the_game: bool
 ) -> Comparison:
-    """The cause that accounts for most of what `chosen` costs. Each effort is tried until one is sure."""
-    for seed, effort in enumerate(efforts):
-        outcomes = imagine(view, [best, chosen], effort, seed)
-        if measure := _main_measure(outcomes, for_the_game):
-            return Comparison(outcomes, measure, _cause(outcomes, measure, best, chosen))
-    return Comparison(outcomes, None, None)
+    """The cause that accounts for most of what `chosen` costs, if these deals make it sure."""
+    outcomes = imagine(view, [best, chosen], effort, seed)
+    measure = _main_measure(outcomes, for_the_game)
+    return Comparison(outcomes, measure, _cause(outcomes, measure, best, chosen) if measure else None)
 
 
 def _main_measure(outcomes: "Outcomes", for_the_game: bool) -> "Measure | None":

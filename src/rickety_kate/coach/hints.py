@@ -86,7 +86,7 @@ def case_for(view: View, options: Sequence[Choice], effort: float) -> Case:
     at, best = Position(view), options[0]
     rival = None if view.phase == "pass" else tempting(view, options)
     if rival:
-        found = compare(view, best.cards, rival.cards, for_the_game=best.for_the_game, efforts=[effort])
+        found = compare(view, best.cards, rival.cards, effort, for_the_game=best.for_the_game)
     else:
         found = Comparison(imagine(view, [best.cards], effort * GLANCE), None, None)
     moon = float(found.outcomes.moons(at.side)[0].mean())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rickety_kate.coach.steps import Work
 from rickety_kate.core import Card, Rules, View
 
 Cards = tuple[Card, ...]
@@ -112,7 +113,7 @@ def grade(rules: Rules, choice: Choice) -> Grade:
 
 def judge(
     view: View, cards: Cards, effort: float, suspect: float = MISTAKE, *, for_points: bool = False
-) -> tuple[Choice, ...]:
+) -> Work[tuple[Choice, ...]]:
     """The options at a decision where `cards` were chosen, looked at twice if they seem to cost `suspect`.
 
     The first look overstates the costs that it picks out, so the second starts again on fresh samples
@@ -121,4 +122,5 @@ def judge(
     options = weigh(view, effort, 0, [cards], for_points=for_points)
     if find(options, cards).cost < suspect * scale(view.rules):
         return options
+    yield
     return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards], for_points=for_points)

@@ -10,10 +10,10 @@ from rickety_kate.coach.judging import Cards, Chances, Choice, Grade
 from rickety_kate.coach.outlook import outlook
 from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import percent
-from rickety_kate.coach.steps import Steps, finish
+from rickety_kate.coach.steps import Steps, Work, counted, finish
 from rickety_kate.coach.themes import Theme, theme_of
 from rickety_kate.coach.tips import Tip
-from rickety_kate.coach.verdicts import criticism, together, verdict
+from rickety_kate.coach.verdicts import criticism, together, weighing_up
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.deal import redeal
 from rickety_kate.sentences import Message, advice
@@ -142,7 +142,7 @@ def review_steps(deal: Deal, seat: int, *, effort: float = 1.0) -> Steps[Review]
     decisions: list[Decision] = []
     yield 0, len(moments)
     for view, cards in moments:
-        decisions.append(grade_decision(view, cards, effort=effort))
+        decisions.append((yield from counted(grading(view, cards, effort), len(decisions), len(moments))))
         yield len(decisions), len(moments)
     return Review(seat, tuple(decisions), deal.scores[seat] if deal.is_over else None)
 
@@ -159,8 +159,9 @@ def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]
         now = now.play(card)
 
 
-def grade_decision(view: View, cards: Cards, *, effort: float = 1.0) -> Decision:
-    found, is_pass = verdict(view, cards, effort), view.phase == "pass"
+def grading(view: View, cards: Cards, effort: float) -> Work[Decision]:
+    found = yield from weighing_up(view, cards, effort)
+    is_pass = view.phase == "pass"
     decision = Decision(
         index=None if is_pass else len(view.plays),
         trick=0 if is_pass else len(view.tricks) + 1,
@@ -185,6 +186,7 @@ def grade_decision(view: View, cards: Cards, *, effort: float = 1.0) -> Decision
     rivals = options[:1] + tuple(
         other for other in options[1:] if other.close or other.cost > 2 * found.chosen.cost
     )
+    yield
     case = case_for(view, rivals, effort * SOUND_CHOICES)
     if found.grade == "best":
         decision = replace(decision, options=options, reason=advice.THE_BEST())

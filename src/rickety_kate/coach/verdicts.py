@@ -8,11 +8,12 @@ from rickety_kate.coach import judging
 from rickety_kate.coach.causes import Cause, Comparison, after, compare
 from rickety_kate.coach.judging import MISTAKES, Cards, Chances, Choice, Grade
 from rickety_kate.coach.reasons.position import percent
+from rickety_kate.coach.steps import Work, at_once
 from rickety_kate.core import View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
 
-LOOKS = (1.5, 4.0)  # for a mistake's cause; the second only if the first finds none
+LOOKS = (1.25, 3.0)  # for a mistake's cause; the second only if the first finds none
 
 
 @dataclass(frozen=True)
@@ -32,44 +33,55 @@ class Verdict:
         return self.comparison.cause if self.comparison else None
 
 
-def verdict(view: View, cards: Cards, effort: float, suspect: float = judging.MISTAKE) -> Verdict:
+def verdict(view: View, cards: Cards, effort: float) -> Verdict:
+    return at_once(weighing_up(view, cards, effort))
+
+
+def weighing_up(view: View, cards: Cards, effort: float) -> Work[Verdict]:
     """In a deal that can end the game, by the chance of winning it; if that shows no mistake, on points."""
-    options = judging.judge(view, cards, effort, suspect)
+    options = yield from judging.judge(view, cards, effort)
     chosen = judging.find(options, cards)
     if not chosen.for_the_game:
-        return _on_points(view, options, cards, effort)
+        return (yield from _on_points(view, options, cards, effort))
     if chosen.close:
         found = Verdict(options, chosen, judging.grade(view.rules, chosen))
     else:
-        comparison = _compare(view, options[0], chosen, effort, LOOKS)
+        comparison = yield from find_cause(view, options[0], chosen, effort, LOOKS)
         chances = comparison.outcomes.chances()
         found = Verdict(options, chosen, chances.grade, comparison, chances if chances.differ else None)
     # Points saved are no excuse for a choice that does less for the game.
     as_good = {option.cards: option for option in options if option.cost <= chosen.cost or option.close}
     saving = chosen.points - min(option.points for option in as_good.values())
-    if found.grade in MISTAKES or max(saving, chosen.cost) < suspect * judging.scale(view.rules):
+    if found.grade in MISTAKES or max(saving, chosen.cost) < judging.MISTAKE * judging.scale(view.rules):
         return found
-    by_points = judging.judge(view, cards, effort, suspect, for_points=True)
+    yield
+    by_points = yield from judging.judge(view, cards, effort, for_points=True)
     if (
         by_points[0].cards in as_good
         and judging.grade(view.rules, judging.find(by_points, cards)) in MISTAKES
     ):
-        return _on_points(view, by_points, cards, effort)
+        return (yield from _on_points(view, by_points, cards, effort))
     return found
 
 
-def _on_points(view: View, options: tuple[Choice, ...], cards: Cards, effort: float) -> Verdict:
+def _on_points(view: View, options: tuple[Choice, ...], cards: Cards, effort: float) -> Work[Verdict]:
     chosen = judging.find(options, cards)
     grade = judging.grade(view.rules, chosen)
     if chosen.close:
         return Verdict(options, chosen, grade)
     looks = LOOKS if grade in MISTAKES else LOOKS[:1]
-    return Verdict(options, chosen, grade, _compare(view, options[0], chosen, effort, looks))
+    return Verdict(options, chosen, grade, (yield from find_cause(view, options[0], chosen, effort, looks)))
 
 
-def _compare(view: View, best: Choice, chosen: Choice, effort: float, looks: Sequence[float]) -> Comparison:
-    efforts = [effort * look for look in looks]
-    return compare(view, best.cards, chosen.cards, for_the_game=chosen.for_the_game, efforts=efforts)
+def find_cause(
+    view: View, best: Choice, chosen: Choice, effort: float, looks: Sequence[float]
+) -> Work[Comparison]:
+    for seed, look in enumerate(looks):
+        yield
+        found = compare(view, best.cards, chosen.cards, effort * look, seed, for_the_game=chosen.for_the_game)
+        if found.cause:
+            break
+    return found
 
 
 def criticism(view: View, found: Verdict) -> Message:

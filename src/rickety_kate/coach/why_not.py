@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from rickety_kate.coach import judging
 from rickety_kate.coach.asking import check_choice
-from rickety_kate.coach.causes import Cause, compare
+from rickety_kate.coach.causes import Cause
 from rickety_kate.coach.judging import Cards, Choice, Grade
-from rickety_kate.coach.verdicts import LOOKS, Verdict, criticism, together, verdict
+from rickety_kate.coach.steps import at_once
+from rickety_kate.coach.verdicts import LOOKS, Verdict, criticism, find_cause, together, verdict
 from rickety_kate.core import Deal, View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
@@ -62,7 +63,6 @@ def _against(view: View, found: Verdict, best: Cards, effort: float) -> Verdict:
     chosen = Choice(old.cards, old.points, cost, old.error, old.close, old.for_the_game)
     if found.grade in ("best", "good") or cost < judging.NEGLIGIBLE * judging.scale(view.rules):
         return Verdict((answer, chosen), chosen, "good")
-    efforts = [effort * look for look in LOOKS]
-    comparison = compare(view, best, old.cards, for_the_game=old.for_the_game, efforts=efforts)
+    comparison = at_once(find_cause(view, answer, chosen, effort, LOOKS))
     chances = comparison.outcomes.chances() if found.chances else None
     return Verdict((answer, chosen), chosen, found.grade, comparison, chances)
