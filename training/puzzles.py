@@ -1,11 +1,12 @@
 """Mines the puzzles from self-play. It adds to the file, so a run that was stopped can go on.
 
-Four `hard` bots play. A position is kept if one answer stands clear of all others in a quick search, again in
-two longer ones on fresh samples, and the imagined deals then name a cause.
+The network plays itself, and mostly its surest choices are tried. One is kept if an answer stands clear of
+all others in a quick search, again in two longer ones on fresh samples, and the imagined deals name a cause.
 """
 
 import argparse
 import json
+import math
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,8 @@ from time import process_time
 from typing import Any
 
 from rickety_kate import Card, Deal, Rules, View, make_bot
+from rickety_kate.bots.search.guides import guide_for
+from rickety_kate.bots.search.knowledge import Knowledge
 from rickety_kate.coach import judging
 from rickety_kate.coach.causes import compare
 from rickety_kate.coach.hints import tempting
@@ -28,45 +31,50 @@ from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import Position
 from rickety_kate.coach.themes import theme_of
 from rickety_kate.coach.verdicts import Verdict, criticism, together
+from rickety_kate.core.cards import from_bits
 from rickety_kate.core.deal import shuffled_hands
 
 # The most of each theme, as a share of the whole. They sum to more than 1, so a rare theme holds nothing up.
 SHARES = {
-    "passing": 0.07,
-    "ducking": 0.17,
-    "discarding": 0.15,
-    "the-queen": 0.16,
+    "passing": 0.04,
+    "ducking": 0.22,
+    "discarding": 0.2,
+    "the-queen": 0.2,
     "smoking-out": 0.10,
-    "getting-off-lead": 0.18,
+    "getting-off-lead": 0.24,
     "stopping-moons": 0.13,
     "shooting-moons": 0.13,
-    "scoreboard": 0.08,
+    "scoreboard": 0.04,
 }
-LOOKS = ((0.05, 0), (0.5, 101), (0.5, 102))  # (effort, seed)
+LOOKS = ((0.05, 0), (0.3, 101), (0.3, 102))  # (effort, seed)
 # Points between the answer and any other choice, beyond two standard errors in the longer looks.
 MARGIN = {"play": 1.0, "pass": 0.5}
 LAST_TRICK = 11
-OBVIOUS_KEPT = 0.15  # of the positions in which every level agrees
+SURE = 0.97  # the network's odds on its choice
+UNSURE_KEPT = 0.06  # of the rest, which hold the puzzles that `hard` misses
+OBVIOUS_KEPT = 0.25  # of the positions in which `easy` and `medium` agree with it
 # Rating points: for a puzzle that every level solves, and added for each that does not.
 EASIEST = 750
 UNSOLVED = {"easy": 300, "medium": 400, "hard": 500}
 
 
-def views_of(number: int) -> Iterator[View]:
-    """Every choice of one deal. One deal in four can end its game."""
+def choices_of(number: int) -> Iterator[tuple[View, Cards, float]]:
+    """Each choice, with the network's favourite and its odds. One deal in six can end its game."""
     rng, rules = Random(f"puzzles/{number}"), Rules()
     totals = [0] * 4
-    if number % 4 == 3:
+    if number % 6 == 5:
         totals = rng.sample([rng.randint(84, 98), *(rng.randint(62, 90) for _ in range(3))], 4)
     deal = Deal.from_hands(shuffled_hands(rules, rng), rules.direction(1 + number % 3), totals=totals)
-    bot = make_bot("hard", number)
-    for seat in range(4):
-        yield deal.view(seat)
-        deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
-    while deal.turn is not None and len(deal.tricks) < LAST_TRICK and not deal.is_settled:
-        if len(deal.legal_cards()) > 1:
-            yield deal.view(deal.turn)
-        deal = deal.play(bot.play(deal.view(deal.turn)))
+    while len(deal.tricks) < LAST_TRICK and not deal.is_settled:
+        seat = deal.has_passed.index(False) if deal.turn is None else deal.turn
+        view, cards = deal.view(seat), deal.legal_cards()
+        if len(cards) != 1:
+            odds = guide_for(Knowledge(view)).options(1)
+            best = max(odds, key=odds.__getitem__)
+            cards = from_bits(best)
+            if len(odds) > 1 or view.phase == "pass":
+                yield view, cards, math.exp(odds[best])
+        deal = deal.pass_cards(seat, cards) if view.phase == "pass" else deal.play(cards[0])
 
 
 def from_seat_0(view: View) -> dict[str, Any]:
@@ -124,11 +132,11 @@ def clear_pass(view: View) -> tuple[list[Cards], Sequence[Choice], Cards] | None
     """Few whole passes stand clear of all 285 others, so all but the card that matters most are given."""
     first = judging.weigh(view, 2 * LOOKS[0][0])
     best = first[0].cards
-    missed = {card: min((each.cost for each in first if card not in each.cards), default=9) for card in best}
+    missed = {card: min((each.cost for each in first if card not in each.cards), default=3) for card in best}
     key = max(best, key=missed.__getitem__)
     given = tuple(card for card in best if card != key)
     twins = [card for card in view.hand if card not in best and Position(view).are_equals(card, key)]
-    if twins or missed[key] < 1.5:
+    if twins or missed[key] < 2.5:
         return None
     passes = [tuple(sorted((*given, card))) for card in view.hand if card not in given]
     for effort, seed in LOOKS[1:]:
@@ -146,17 +154,22 @@ def clear_pass(view: View) -> tuple[list[Cards], Sequence[Choice], Cards] | None
     return [best], options, given
 
 
-def mine(spec: dict[str, Any], wanted: set[str], rng: Random) -> Puzzle | None:
-    view = position(**spec)
+def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Random) -> Puzzle | None:
+    is_unsure = odds < SURE if seen.phase == "play" else rng.random() < 0.7
+    if is_unsure and rng.random() > UNSURE_KEPT:
+        return None
+    view = position(**(spec := from_seat_0(seen)))
     if not could_be(view) & wanted:
         return None
-    picks = {level: choice_of(level, view) for level in UNSOLVED}
-    if len(set(picks.values())) == 1 and rng.random() > OBVIOUS_KEPT:
+    picks = {level: choice_of(level, view) for level in ("easy", "medium")}
+    at = Position(view)
+    if all(at.are_equals(cards[0], favourite[0]) for cards in picks.values()) and rng.random() > OBVIOUS_KEPT:
         return None
     if view.phase == "pass":
         if not (found := clear_pass(view)):
             return None
         answers, options, given = found
+        picks["hard"] = choice_of("hard", view)
         key = set(answers[0]) - set(given)
         solved = {level for level, cards in picks.items() if key <= set(cards)}
         rival: Choice | None = min(options[1:], key=lambda option: option.cost)
@@ -164,12 +177,11 @@ def mine(spec: dict[str, Any], wanted: set[str], rng: Random) -> Puzzle | None:
         if not (played := clear_play(view)):
             return None
         (answers, options), given = played, ()
+        picks["hard"] = choice_of("hard", view)
         solved = {level for level, cards in picks.items() if cards in answers}
         rival = tempting(view, options)
     best = options[0]
-    if rival is None or (
-        len(solved) == len(picks) and rng.random() > 2 * OBVIOUS_KEPT and view.phase == "play"
-    ):
+    if rival is None:
         return None
     comparison = compare(view, best.cards, rival.cards, 0.7, for_the_game=rival.for_the_game)
     theme = theme_of(view, best.cards, comparison.cause)
@@ -210,13 +222,15 @@ def main() -> None:
             print(f"{len(kept)} puzzles; the next deal is {number}; {dict(themes)}")
             return
         wanted = {theme for theme, share in SHARES.items() if themes[theme] < share * options.puzzles}
-        rng = Random(number)
-        for view in views_of(number):
+        rng, taught = Random(number), set()
+        for view, favourite, odds in choices_of(number):
             # The first card of a deal is forced, so a view in play has always seen one.
-            puzzle = mine(from_seat_0(view), wanted, rng)
+            puzzle = mine(
+                view, favourite, odds, {each for each in wanted if (view.seat, each) not in taught}, rng
+            )
             if puzzle and puzzle.id not in kept:
                 kept[puzzle.id] = puzzle.theme
-                wanted = wanted - {puzzle.theme}  # a second from one deal is usually the same lesson again
+                taught.add((view.seat, puzzle.theme))  # a second is usually the same lesson again
                 with options.file.open("a", encoding="utf-8") as file:
                     print(json.dumps(asdict(puzzle), separators=(",", ":")), file=file)
         print(f"deal {number}: {len(kept)} puzzles", end="\r", file=sys.stderr, flush=True)

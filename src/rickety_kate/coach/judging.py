@@ -1,7 +1,7 @@
 """From the expert's noisy estimates to what can be claimed: close calls, mistakes and blunders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from rickety_kate.coach.steps import Work
@@ -83,9 +83,7 @@ def weigh(
     """Every legal card, or the likeliest passes and those in `include`, best first."""
     from rickety_kate.bots.search.evaluation import evaluate  # it loads NumPy and Numba
 
-    if for_points:
-        view = replace(view, totals=(0,) * len(view.totals), deal_number=1, playing_on=False)
-    found = evaluate(view, effort=effort, seed=seed, include=include)
+    found = evaluate(view, effort=effort, seed=seed, include=include, for_points=for_points)
     negligible = NEGLIGIBLE * scale(view.rules)
     return tuple(
         Choice(
@@ -94,7 +92,7 @@ def weigh(
             cost=round(option.cost, 3),
             error=round(option.error, 3),
             close=option.cost <= max(negligible, DOUBT * option.error),
-            for_the_game=found.for_the_game and not for_points,
+            for_the_game=found.for_the_game,
         )
         for option in found.options
     )

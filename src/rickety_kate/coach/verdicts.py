@@ -13,7 +13,7 @@ from rickety_kate.core import View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
 
-LOOKS = (1.25, 3.0)  # for a mistake's cause; the second only if the first finds none
+LOOKS = (1.5, 6.0)  # for a mistake's cause; the second only if the first finds none
 
 
 @dataclass(frozen=True)

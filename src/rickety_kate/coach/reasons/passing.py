@@ -115,6 +115,8 @@ def _spades(
     exposed, guards = _cover(at)
     left = [card for card in guards if card not in chosen]
     tip = PASS_DANGER if heavy == QUEEN else None
+    if heavy.suit != at.heavy[0].suit:
+        return None
     if (bared := [card for card in exposed if card in kept]) and len(left) < SAFE_GUARDS:
         if left:
             return Why(said.KEEPS_EXPOSED(cards=bared, guards=len(left), suit=bared[0].suit), tip)
