@@ -2,6 +2,7 @@
 
 Clients also repeat moves, send stale ones, and race two different moves for one turn. On PostgreSQL there are
 two servers, a table's players are spread over both, and the database itself is crashed once and restarted.
+Among the tables is a party, which plays rematches and keeps score pads, and whose ladder must add up.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.faults_audit import audit
+from benchmarks.faults_party import keep_a_party
 from benchmarks.faults_players import Ledger, play_game
 from benchmarks.load_tables import NO_LIMITS
 from tests.support.postgres import Postgres
@@ -48,6 +50,7 @@ async def play_under_faults(servers, postgres, kills, tables, deals, seed):
 
     async with asyncio.timeout(240 + 30 * kills), asyncio.TaskGroup() as group:
         faults = group.create_task(inflict(servers, postgres, ledger, kills, rng))
+        group.create_task(keep_a_party(servers, ledger, rng, faults.done))
         for table in range(tables):
             group.create_task(keep_playing(people=(2, 1, 4)[table % 3]))
     return ledger
@@ -85,7 +88,11 @@ def main():
             postgres = stack.enter_context(Postgres(durable=True)) if name == "postgresql" else None
             counts, faults = fault_run(folder, postgres, options.kills, options.tables, seed=options.seed)
         print(f"{name}: " + ", ".join(f"{count} {what}" for what, count in sorted(counts.items())))
-        print("\n".join(faults) or "No move was lost or applied twice, and every table finished.", flush=True)
+        print(
+            "\n".join(faults)
+            or "No move was lost or applied twice, every table finished, and the ladder adds up.",
+            flush=True,
+        )
         failed |= bool(faults)
     sys.exit(failed)
 

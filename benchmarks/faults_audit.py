@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 
+from benchmarks.faults_party import audit_party
 from rickety_kate import Game, IllegalMove, Rules
 
 
 def audit(logs, ledger):
     """Everything found wrong, in words."""
-    faults, stored, hands = [], defaultdict(list), {}
+    faults, stored, hands, finished = [], defaultdict(list), {}, {}
     for table in ledger.tables:
         entries = logs.read(table)
         if [entry.version for entry in entries] != list(range(1, len(entries) + 1)):
@@ -22,8 +23,13 @@ def audit(logs, ledger):
             faults.append(f"The log of {table} does not replay: {error}")
             continue
         hands |= {(table, version): game.deal.hands for version, game in games.items()}
-        if not (games and games[max(games)].is_over):
+        if games and games[max(games)].is_over:
+            finished[table] = games[max(games)]
+        else:
             faults.append(f"{table} did not finish")
+    for tables, pads, told in ledger.parties:
+        faults += audit_party(tables, pads, told, finished, logs)
+        ledger.counts.update({"party games": len(tables), "score pads": pads})
     for action, (table, command) in ledger.acknowledged.items():
         if [(at, _cards(move)) for at, move in stored[action]] != [(table, _cards(command))]:
             faults.append(f"{command} was acknowledged, but the logs have {stored[action]}")

@@ -4,7 +4,7 @@ import asyncio
 import json
 import secrets
 from collections import Counter
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
 import httpx
@@ -22,6 +22,7 @@ class Ledger:
     """All that the clients were told."""
 
     tables: list[str] = field(default_factory=list)
+    parties: list[tuple[list[str], int, dict]] = field(default_factory=list)  # tables, pads, its page
     acknowledged: dict[str, tuple[str, dict]] = field(default_factory=dict)  # id: table, command
     refused: set[str] = field(default_factory=set)
     stale: set[str] = field(default_factory=set)
@@ -99,27 +100,43 @@ class Connection:
 
 async def play_game(servers, people, deals, ledger, rng):
     """One game to its end: solo if there is one person, and with bots in any seats left."""
-    cookies = [new_cookies() for _ in range(people)]
-    table = await _open_table(servers, cookies[0], {"friends": people > 1, "rules": {"deals": deals}}, rng)
+    cookies, asked = (
+        [new_cookies() for _ in range(people)],
+        {"friends": people > 1, "rules": {"deals": deals}},
+    )
+    table = (await request(servers, cookies[0], "POST", "/api/tables", asked, rng))["id"]
     ledger.tables.append(table)
+    async with connected(servers, table, cookies, ledger, rng) as pairs:
+        for tab, _ in pairs[1:]:
+            await tab.ask(with_id({"type": "join", "name": "Guest"}))
+        if people > 1:
+            await pairs[0][0].ask(with_id({"type": "start"}))
+        await play_seats(pairs, ledger, rng)
+
+
+@asynccontextmanager
+async def connected(servers, table, cookies, ledger, rng):
+    """Two tabs for each person."""
     async with asyncio.TaskGroup() as group:
         pairs = [[Connection(servers, table, each, ledger, rng) for _ in range(2)] for each in cookies]
         lines = [group.create_task(tab.stay_connected()) for pair in pairs for tab in pair]
-        for tab, _ in pairs[1:]:
-            await tab.ask(_with_id({"type": "join", "name": "Guest"}))
-        if people > 1:
-            await pairs[0][0].ask(_with_id({"type": "start"}))
-        await asyncio.gather(*(_play_seat(*pair, ledger, rng) for pair in pairs))
+        yield pairs
         for line in lines:
             line.cancel()
 
 
-async def _open_table(servers, cookies, asked, rng):
+async def play_seats(pairs, ledger, rng):
+    await asyncio.gather(*(_play_seat(*pair, ledger, rng) for pair in pairs))
+
+
+async def request(servers, cookies, method, path, body, rng):
+    """Asked again until a server and its database answer. A refusal is a fault."""
     while True:
-        with suppress(httpx.HTTPError):
+        with suppress(httpx.TransportError):
             async with http_for(rng.choice(servers)) as http:
-                response = await http.post("/api/tables", json=asked, headers=cookie_header(cookies))
-                return response.raise_for_status().json()["id"]
+                response = await http.request(method, path, json=body, headers=cookie_header(cookies))
+            if response.status_code != 503:
+                return response.raise_for_status().json()
         await asyncio.sleep(0.5)
 
 
@@ -130,13 +147,13 @@ async def _play_seat(tab, second_tab, ledger, rng):
         return state["phase"] == "over" or (state["at"] != answered and due(state))
 
     while (state := await tab.until(wants_me))["phase"] != "over":
-        command, answered = _with_id(due(state, rng.choice)), state["at"]
+        command, answered = with_id(due(state, rng.choice)), state["at"]
         if command["type"] == "play" and last_play and rng.random() < MISCHIEF:
             # A card that would be legal now, chosen for an earlier turn.
-            ledger.stale.add((late := _with_id(command | {"at": last_play["at"]}))["id"])
+            ledger.stale.add((late := with_id(command | {"at": last_play["at"]}))["id"])
             await tab.ask(late)
         if command["type"] != "next" and rng.random() < MISCHIEF:
-            rival = _with_id(due(state, rng.choice))
+            rival = with_id(due(state, rng.choice))
             ledger.races.append((command["id"], rival["id"]))
             await asyncio.gather(tab.ask(command), second_tab.ask(rival))
         elif rng.random() < MISCHIEF:
@@ -147,5 +164,5 @@ async def _play_seat(tab, second_tab, ledger, rng):
         last_play = command if command["type"] == "play" else last_play
 
 
-def _with_id(command):
+def with_id(command):
     return command | {"id": secrets.token_hex(8)}

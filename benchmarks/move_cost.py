@@ -25,9 +25,10 @@ _NUMBERS = (
 _ID = "CAST(CAST(i AS BIGINT) * 2654435761 % 4294967296 AS TEXT) || '-copy'"
 _COPIES = (
     f"INSERT INTO players SELECT {_ID}, 0 FROM n",
-    f"INSERT INTO tables SELECT {_ID}, NULL, kind, 'over', version, created, updated, summary "
+    "INSERT INTO tables (id, kind, status, version, created, updated, summary) "
+    f"SELECT {_ID}, kind, 'over', version, created, updated, summary "
     "FROM n, tables WHERE id = :id",
-    f"INSERT INTO table_players SELECT {_ID}, {_ID}, 0 FROM n",
+    f"INSERT INTO table_players (player, table_id, seat) SELECT {_ID}, {_ID}, 0 FROM n",
     f"INSERT INTO log SELECT {_ID}, version, action, time, facts FROM n CROSS JOIN log WHERE table_id = :id",
 )
 

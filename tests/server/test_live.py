@@ -101,7 +101,9 @@ def test_a_killed_server_resumes_at_the_same_card(server):
 def test_a_short_fault_run_on_sqlite(tmp_path):
     counts, faults = fault_run(tmp_path, kills=2, tables=3, deals=1)
     assert faults == []
-    assert all(counts[what] for what in ("acknowledged moves", "bot moves", "races", "stale moves"))
+    assert all(
+        counts[what] for what in ("acknowledged moves", "bot moves", "races", "stale moves", "score pads")
+    )
 
 
 def test_a_short_fault_run_on_postgresql(tmp_path):
