@@ -1,5 +1,6 @@
 """A family's party in real browsers, from one evening to the next."""
 
+import json
 import re
 import sqlite3
 from contextlib import closing
@@ -107,7 +108,7 @@ def test_the_lobby_fits_whoever_comes(visit, server):
     button(mum, "Play with friends").click()
     expect(mum.get_by_role("heading", name="What should your friends call you?")).to_be_visible()
     mum.get_by_label("Your name").fill("Mum")
-    mum.keyboard.press("Enter")
+    button(mum, "Save").click()
     link = mum.get_by_role("textbox", name="Invite link").input_value()
     kid, *_ = (guest(visit, link, name) for name in ("Matilda", "Dad", "Nan"))
     tap(mum, "Mum", "Partner with Matilda")
@@ -171,3 +172,32 @@ def test_the_owner_invites_someone_far_away(visit, tmp_path, monkeypatch):
         expect(link).to_have_value(near, timeout=30_000)
         button(mum, "Invite someone far away").click()
         expect(mum.get_by_role("dialog")).to_contain_text("brew install cloudflared")
+
+
+def test_the_party_watches_a_game_with_real_cards_and_keeps_its_rules(visit, server):
+    mum, link = open_lobby(visit, server)
+    sam = guest(visit, link, "Sam")
+    button(mum, "Change rules").click()
+    button(mum, "Customise").click()
+    mum.get_by_role("group", name="Players").get_by_label("3").check()
+    mum.get_by_label("Save under a name").fill("Beach house")
+    button(mum, "Save and use").click()
+    expect(sam.get_by_role("heading", name="Rules: Beach house")).to_be_visible()
+    mum.get_by_label("Target score").fill("10")
+    mum.keyboard.press("Enter")
+    expect(sam.get_by_role("heading", name="Rules: Beach house")).to_have_count(0)
+    tap(mum, "Sam", "Make Sam the host")
+    expect(button(sam, "Use Beach house")).to_be_visible()
+
+    mum.get_by_role("link", name="Score real cards").click()
+    mum.get_by_label("Counts toward").wait_for()
+    mum.get_by_placeholder("Name").last.fill("Nan")
+    mum.locator("form .primary").click()
+    expect(sam.get_by_text("Deal 1 is being played")).to_be_visible()
+    mum.wait_for_url(re.compile(r"/score-pad/\w+"))
+    written = {"revision": 0, "deal": {"taken": {"2H": [0, 4, 9], "QS": [0, 1, 0]}}}
+    put = "([path, body]) => fetch(path, { method: 'PUT', body }).then((r) => r.status)"
+    assert mum.evaluate(put, [f"/api/pads/{mum.url.rpartition('/')[2]}/deals/1", json.dumps(written)]) == 200
+    expect(sam.get_by_text("Mum won.")).to_be_visible()
+    expect(ladder(sam).get_by_role("row").last.locator("td")).to_have_text(["1", "0", "17.0", "1", "0"])
+    assert_fits(sam)

@@ -45,10 +45,10 @@ export class Invite {
     if (!details) return html`${problem}<button class="button" @click=${() => this.load()}>Show the invite</button>`;
     const typed = new URL(details.join_url);
     return html`${details.private ? this.#privacy(details) : nothing} ${problem}
-      <div class="invite-ways">
+      <div class="invite-ways ${details.private ? "unreachable" : ""}">
         <img class="invite-qr" src=${details.qr} alt="QR code for this table" />
         <div>
-          <p class="muted">Scan this, or go to <strong>${typed.host}<wbr />${typed.pathname}</strong> and type</p>
+          <p class="muted">${details.private ? "On this computer, go to" : "Scan this, or go to"} <strong>${typed.host}<wbr />${typed.pathname}</strong> and type</p>
           <p class="invite-code" translate="no">${details.code}</p>
         </div>
       </div>
@@ -73,7 +73,7 @@ export class Invite {
       ? "It is not on a home network just now."
       : can_open
         ? "Open it up, and anyone on your Wi-Fi can join."
-        : html`To let others in, open the address that <code>rickety-kate</code> printed when it started, and come back here.`;
+        : html`To let others in, run plain <code>rickety-kate</code> and use the page that it opens, or give <code>serve</code> the option <code>--host 0.0.0.0</code>.`;
     return html`<div class="notice stack invite-private">
       <p>${icon("lock")} <strong>This table is private to this computer.</strong> ${advice}</p>
       ${can_open

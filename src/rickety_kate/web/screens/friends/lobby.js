@@ -68,7 +68,7 @@ export function lobby(party, { invite, rules, chat, ladder }) {
   const people = seats.length - bots - away;
   const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}${away ? `; ${away} more away` : ""}`;
   const isNameless = party.me?.name === NAMELESS;
-  const notice = isNameless ? html`<h2>What should your friends call you?</h2>${nameField(party)}` : request(party);
+  const notice = isNameless ? html`<h2>What should your friends call you?</h2><div class="party-self">${nameField(party)}<button class="button">Save</button></div>` : request(party);
   const pad = html`<div class="party-heading"><h2>Real cards</h2>${scoreButton(party)}</div>${livePad(party)}`;
   const body = html`${notice ? html`<section class="panel stack lobby-notice">${notice}</section>` : nothing}
     ${is_scoring ? html`<section class="panel stack">${pad}</section>` : nothing}
@@ -81,7 +81,7 @@ export function lobby(party, { invite, rules, chat, ladder }) {
     </div>
     <div class="lobby-footer">
       ${you.host
-        ? html`<span role="status">${company}</span>
+        ? html`<span role="status"><span class="lobby-faces">${seats.filter(({ bot, connected }) => !bot && connected).map(face)}</span>${company}</span>
             <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}Start</button>`
         : html`<span role="status">${icon("clock")} Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
     </div>`;
