@@ -42,7 +42,8 @@ def cached(name: str, sources: Iterable[Path], fill: Callable[[Path], object]) -
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             Path(scratch, name).mkdir()
             fill(Path(scratch, name))
-            Path(scratch, name).rename(folder)
+            if not folder.exists():  # another build may have got there first
+                Path(scratch, name).rename(folder)
     return folder
 
 

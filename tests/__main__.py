@@ -1,12 +1,14 @@
-"""What `./run test` runs: get Chromium and PostgreSQL, then start pytest on two workers."""
+"""What `./run test` runs: get the browsers and PostgreSQL, then start pytest on two workers."""
 
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
-from tests.support import tools
+from tests.support import other_browsers, tools
 
 NEEDED = (
     ("Chromium", "RICKETY_KATE_CHROMIUM", tools.find_chromium, tools.install_chromium),
@@ -18,10 +20,20 @@ def main(arguments):
     # The tests start Python hundreds of times, and without cached bytecode each start takes seconds.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Compile the bots once, while the rest installs, or every worker and server would do it for itself.
-    with subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]):
+    with ExitStack() as meanwhile:
+        meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]))
+        if with_pocket := runs_pocket_tests(arguments):
+            meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "pocket", ".tools/tested-site"]))
         problem = get_programs()
+        if with_pocket:
+            other_browsers.install()
     # A file's tests stay on one worker, so that its browser or database starts once.
     return problem or pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
+
+
+def runs_pocket_tests(arguments):
+    named = [Path(each.partition("::")[0]) for each in arguments if each.startswith("tests")]
+    return not named or any(path.parts[1:2] in ((), ("pocket",)) for path in named)
 
 
 def get_programs():

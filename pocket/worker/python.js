@@ -1,5 +1,6 @@
 /** Downloading Python and the game, and starting them. */
 
+import { cacheName } from "./cache.js";
 import { dropSnapshot, loadSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
@@ -18,8 +19,10 @@ export function download(names, progress) {
   /** @param {Bundle} name @param {DecompressionStream} unzipper */
   const one = async (name, unzipper) => {
     const { url } = BUNDLES[name];
-    // A worker that started before the service worker is not always served by it.
-    const response = (await self.caches?.match(url).catch(() => null)) ?? (await fetch(url));
+    const cache = await self.caches?.open(cacheName(new URL("../../", location.href).href)).catch(() => null);
+    const kept = await cache?.match(url).catch(() => null);
+    const response = kept ?? (await fetch(url));
+    const copy = cache && !kept ? response.clone() : null;
     if (!response.ok || !response.body) throw new Error(`${response.status} for ${response.url}`);
     const counter = new TransformStream({
       transform(chunk, stream) {
@@ -27,7 +30,10 @@ export function download(names, progress) {
         stream.enqueue(chunk);
       },
     });
-    return new Response(response.body.pipeThrough(counter).pipeThrough(unzipper)).arrayBuffer();
+    const whole = await new Response(response.body.pipeThrough(counter).pipeThrough(unzipper)).arrayBuffer();
+    // It passed gzip's check, so the service worker need not download it again.
+    if (copy) cache?.put(url, copy).catch(() => {});
+    return whole;
   };
   // Made out here, since a browser too old to have one is not the connection's fault.
   const all = names.map((name) => one(name, new DecompressionStream("gzip")));

@@ -1,4 +1,4 @@
-"""Find, or install, the two programs that the tests need from outside Python."""
+"""Find, or install, the programs that the tests need from outside Python."""
 
 import os
 import shutil
@@ -31,12 +31,12 @@ POSTGRES_FOLDERS = (
 
 def chromium_path():
     """The browser's program. Without one the calling test is skipped, or in CI fails."""
-    return find_chromium() or _missing("Chromium", "RICKETY_KATE_CHROMIUM")
+    return find_chromium() or missing("Chromium", "RICKETY_KATE_CHROMIUM")
 
 
 def postgres_bin():
     """The folder of initdb and pg_ctl. Without one the calling test is skipped, or in CI fails."""
-    return find_postgres() or _missing("PostgreSQL", "RICKETY_KATE_POSTGRES_BIN")
+    return find_postgres() or missing("PostgreSQL", "RICKETY_KATE_POSTGRES_BIN")
 
 
 def find_chromium():
@@ -58,27 +58,22 @@ def find_postgres():
 
 
 def install_chromium():
-    if not any(_apt_install(package, "fonts-dejavu-core") for package in CHROMIUMS[:2]):
+    if not any(apt_install(package, "fonts-dejavu-core") for package in CHROMIUMS[:2]):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
 
 
 def install_postgres():
-    conda = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
-    if not _apt_install("postgresql") and conda:
-        create = [
-            conda,
-            "create",
-            "--yes",
-            "--prefix",
-            OWN_POSTGRES,
-            "--channel",
-            "conda-forge",
-            "postgresql",
-        ]
+    if not apt_install("postgresql"):
+        conda_install(OWN_POSTGRES, "postgresql")
+
+
+def conda_install(folder, package):
+    if conda := shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda"):
+        create = [conda, "create", "--yes", "--prefix", folder, "--channel", "conda-forge", package]
         subprocess.run(create, check=False)
 
 
-def _apt_install(*packages):
+def apt_install(*packages):
     """Install from the system's packages, but only as root: the tests never ask for a password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
@@ -97,6 +92,6 @@ def _playwrights_chromium():
     return path if path.is_file() else None
 
 
-def _missing(name, variable):
+def missing(name, variable):
     stop = pytest.fail if os.environ.get("CI") else pytest.skip
     stop(f"{name} was not found: install it, or set {variable}")

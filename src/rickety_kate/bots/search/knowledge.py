@@ -47,7 +47,7 @@ class Knowledge:
         hidden = rules.law[laws.PACK] & ~sum(held)
         self.hidden = np.array([card for card in range(52) if hidden >> card & 1], np.int64)
         self.room = np.array([rules.hand_size - cards.bit_count() for cards in held], np.int64)
-        self.possible = np.where(self.room > 0, hidden, 0)
+        self.possible = np.where(self.room > 0, np.int64(hidden), np.int64(0))
         worlds.replay(self.law, row, np.array(plays, np.int64).reshape(-1, 2), self.possible)
         row[state.TURN] = me
 

@@ -5,7 +5,7 @@ import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
 import { exportButton } from "./notices.js";
 import { allowUpdate, askToLast, look, SITE } from "./offline.js";
-import { state, watch } from "./state.js";
+import { change, state, watch } from "./state.js";
 
 /** @typedef {typeof import("../screens/home/device.js")} Device */
 
@@ -15,6 +15,7 @@ const isApple = () => /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navig
 
 /** @type {Device["watchDevice"]} */
 export function watchDevice(draw, signal) {
+  change({ isAwaited: false });
   watch(draw, signal);
   allowUpdate(signal);
 }

@@ -1,6 +1,5 @@
 /** What the pocket edition says about itself on any screen: that it is starting, cannot save, or has stopped. */
 
-import { download } from "../link/link.js";
 import { html, nothing, render } from "../shell/html.js";
 import { toastError } from "../shell/toast.js";
 import { reload } from "./offline.js";
@@ -30,8 +29,9 @@ export const TROUBLES = {
   "not downloaded": "The strong bots and the coach have not been downloaded yet. Go online for a moment.",
 };
 
-export const exportButton = () =>
-  html`<button class="button" @click=${() => download("export_history", {}).catch(toastError)}>Export everything</button>`;
+const backUp = () => import("../screens/history/files.js").then(({ exportEverything }) => exportEverything()).catch(toastError);
+
+export const exportButton = () => html`<button class="button" @click=${backUp}>Export everything</button>`;
 
 export function showNotices() {
   const place = document.body.appendChild(document.createElement("div"));
@@ -57,18 +57,19 @@ export function showNotices() {
 }
 
 function notice() {
-  const { problem, trouble, starting, fetching, isAwaited } = state;
+  const { problem, trouble, starting, fetching, isAwaited, thinker } = state;
   if (problem) return nothing;
   if (trouble) {
     const way = trouble === "not downloaded" ? nothing : exportButton();
     return html`<div class="pocket-notice trouble" role="alert">${TROUBLES[trouble]}${way}</div>`;
   }
   if (starting !== null && isAwaited) return working("Getting the game ready", starting);
-  return fetching === null ? nothing : working("Fetching the strong bots", fetching);
+  if (fetching !== null) return working("Fetching the strong bots", fetching);
+  return thinker ? working(`${thinker} is thinking`) : nothing;
 }
 
-/** @param {string} what @param {number} percent */
-const working = (what, percent) =>
+/** @param {string} what @param {number} [percent] */
+const working = (what, percent = 100) =>
   html`<div class="pocket-notice" role="status">
     <span class="spinner"></span>${what}…<span aria-hidden="true">${percent < 100 ? `${percent}%` : ""}</span>
   </div>`;

@@ -1,16 +1,19 @@
 /** Keeping the site for offline play, taking up a new version between games, and asking that games are never cleared. */
 
-import { change, started, state } from "./state.js";
+import { change, started, state, watch } from "./state.js";
 
 /** The site's own folder, which this one lies two below. */
 export const SITE = new URL("../../", import.meta.url);
 
 const LOOK_EVERY = 3600_000;
+const SETTLES_IN = 2000;
+const FIRST_HAND = 5000; // has the connection to itself for so long
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-let lastLook = 0;
+let lastLook = Date.now();
 let isAtRest = () => false;
+let settling = 0;
 let isUpdating = false;
 
 export async function keepOffline() {
@@ -24,11 +27,14 @@ export async function keepOffline() {
   serviceWorker.onmessage = ({ data }) => change(data);
   serviceWorker.oncontrollerchange = () => isUpdating && location.reload();
   serviceWorker.ready.then(() => change({ offline: "ready" }));
+  let hasBeenAwaited = false;
+  watch(() => (hasBeenAwaited ||= state.isAwaited));
   addEventListener("online", look);
   document.addEventListener("visibilitychange", () => !document.hidden && Date.now() - lastLook > LOOK_EVERY && look());
-  // A first visit's downloads would hold up the first hand. A version that cannot start must still be replaceable.
-  if (!serviceWorker.controller) await started;
-  look();
+  // A version that cannot start must still be replaceable, so only a first visit waits.
+  if (serviceWorker.controller) return look();
+  await started;
+  setTimeout(look, hasBeenAwaited ? FIRST_HAND : 0);
 }
 
 /** Fetch the site, or a newer version of it, in the background. */
@@ -37,7 +43,10 @@ export async function look() {
   const settle = (/** @type {typeof state.offline} */ offline) => state.offline !== "ready" && change({ offline });
   try {
     settle("not yet");
-    registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+    // Registering again can wait on the network.
+    const known = await navigator.serviceWorker.getRegistration(SITE);
+    const isOurs = known?.scope === SITE.href && known.active;
+    registration = isOurs ? known : await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
     const follow = () => {
       const coming = registration?.installing;
       coming?.addEventListener("statechange", () => (coming.state === "redundant" ? settle("interrupted") : updateAtRest()));
@@ -59,11 +68,14 @@ export function allowUpdate(signal) {
 
 /** Reload, into a newer version if one is waiting. */
 export function reload() {
-  if (!update()) location.reload();
+  setTimeout(() => location.reload(), update() ? SETTLES_IN : 0);
 }
 
-function updateAtRest() {
-  if (isAtRest() && !state.problem) update();
+/** Chromium puts off the change while the old version is still serving files, so the screen must have settled. */
+async function updateAtRest() {
+  await started;
+  clearTimeout(settling);
+  settling = setTimeout(() => isAtRest() && !state.problem && update(), SETTLES_IN);
 }
 
 function update() {

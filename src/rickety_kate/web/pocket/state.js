@@ -7,6 +7,8 @@ export const state = {
   fetching: null,
   /** Whether the player is waiting for Python. */
   isAwaited: false,
+  /** The bot that is taking its time. @type {string | null} */
+  thinker: null,
   /** Why the worker has stopped for good. @type {keyof typeof import("./notices.js").PROBLEMS | null} */
   problem: null,
   /** What is wrong for now. @type {keyof typeof import("./notices.js").TROUBLES | null} */

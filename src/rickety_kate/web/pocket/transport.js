@@ -3,16 +3,19 @@
 import { LinkError } from "../link/error.js";
 import { change, state, watch } from "./state.js";
 
+/** @import {TableState} from "../link/wire.js" */
 /** @typedef {{kind: string, body: any}} Answer as `pocket/bridge.py` sends them */
 /** @typedef {typeof import("../link/transport.js")} Transport */
 
 const REOPEN_AFTER = 1000;
+const LONG_THOUGHT = 1200;
 /** A visit that is closed with one of these would be turned away again. */
 const FINAL_CODES = { from: 4400, to: 4499 };
 
 /** @type {Map<number, (answer: Answer) => void>} */
 const listeners = new Map();
 let lastId = 0;
+let thinking = 0;
 /** @type {Worker | undefined} */
 let worker;
 
@@ -86,13 +89,24 @@ export async function* events(name, args, signal) {
   for await (const { kind, body } of answers(name, args, signal)) if (kind === "event") yield body;
 }
 
+/** A slow phone gets the same bots, later, so name one that keeps the table waiting. @param {TableState | null} table */
+function noteThinker(table) {
+  clearTimeout(thinking);
+  if (state.thinker) change({ thinker: null });
+  const bot = table?.seats.find((seat) => seat.bot && seat.waiting && !seat.warming);
+  if (bot) thinking = setTimeout(change, LONG_THOUGHT, { thinker: bot.name });
+}
+
 /** @type {Transport["openChannel"]} */
 export function openChannel(table, handlers, signal) {
   let id = 0;
   function open() {
     if (signal.aborted) return;
     listeners.set((id = ++lastId), ({ kind, body }) => {
-      if (kind === "message") return handlers.message(body);
+      if (kind === "message") {
+        if (body.type === "state") noteThinker(body.state);
+        return handlers.message(body);
+      }
       listeners.delete(id);
       if (body >= FINAL_CODES.from && body <= FINAL_CODES.to) return;
       handlers.dropped();
@@ -108,12 +122,13 @@ export function openChannel(table, handlers, signal) {
     handlers.message(/** @type {any} */ ({ type: "state", state: picture, events: [] }));
   }
   open();
-  watch(showPicture, signal);
-  queueMicrotask(showPicture);
+  // Not at once, since the caller is not listening yet.
+  watch(() => queueMicrotask(showPicture), signal);
   if (state.starting !== null) change({ isAwaited: true });
   signal.addEventListener("abort", () => {
     listeners.delete(id);
     post({ id, kind: "stop" });
+    noteThinker(null);
   });
   return { send: (message) => post({ id, kind: "send", text: JSON.stringify(message) }) };
 }

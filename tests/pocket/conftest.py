@@ -1,0 +1,47 @@
+import pytest
+
+from tests.support.browser import PHONE, chromium, open_page
+from tests.support.server import LiveServer
+from tests.support.site import StaticHost, built
+
+
+# Not for the whole session: Playwright keeps an event loop running, which would upset other tests.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def host():
+    with StaticHost(built()) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with LiveServer(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(params=["served", "pocket"])
+def edition(request):
+    """What answers at `.url`: a server, or a static host."""
+    return request.getfixturevalue("server" if request.param == "served" else "host")
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page as a new player on a phone. A console error or an outside request fails the test."""
+    pages = []
+
+    def open_url(url, **settings):
+        one_deal = {"name": "One deal", "rules": {"deals": 1}}
+        chosen = {"pace": "instant", "sound": False, "rules": one_deal} | settings
+        pages.append(open_page(browser, url, PHONE | {"reduced_motion": "reduce"}, **chosen))
+        return pages[-1]
+
+    yield open_url
+    for page in pages:
+        page.context.close()
+    assert [problem for page in pages for problem in page.problems] == []
