@@ -23,6 +23,7 @@ def start(page, feature, *names):
     for seat, name in enumerate(names, 1):
         page.get_by_label(f"Player {seat}", exact=True).fill(name)
     assert_accessible(page)
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)
     button(page, "Start").click()
 
 
@@ -39,7 +40,12 @@ def test_a_family_keeps_score_with_real_cards(visit):
     totals = page.locator(".score-sheet tfoot td")
 
     button(page, "Score deal 1").tap()
-    enter(page, (3, 4, 0), "Pop")
+    button(page, "3").tap()
+    expect(page.locator(".pad-outcome")).to_contain_text("Still to count: 10 hearts, Q♠")
+    button(page, "12").tap()
+    expect(page.locator(".pad-outcome")).to_contain_text("The hearts add up to 15")
+    button(page, "Pop 12").tap()
+    enter(page, (4, 0), "Pop")
     expect(page.locator(".pad-outcome")).to_contain_text("Al +6")
     assert_accessible(page)
     button(page, "1").tap()
@@ -51,6 +57,10 @@ def test_a_family_keeps_score_with_real_cards(visit):
     button(page, "3").tap()
     button(page, "Save").tap()
     expect(totals).to_have_text(["3", "16", "1", "6"])
+
+    page.get_by_role("link", name="Home").click()
+    expect(button(page, "Continue")).to_contain_text("Deal 2 · Score pad")
+    button(page, "Continue").tap()
 
     button(page, "Score deal 2").tap()
     enter(page, (0, 0, 13), "Zoë")

@@ -13,6 +13,11 @@ SAVED = "rickety-kate:saved-rules/1"
 
 def test_every_waiting_table_is_reached_from_home(visit, server):
     page = visit("/api/me", PHONE)
+    page.goto(server.url)
+    button(page, "Play with friends").click()
+    button(page, "Start").wait_for()
+    page.goto(server.url)
+    page.get_by_role("navigation", name="Your parties").wait_for()  # so its table is not counted below
     practice = server.open_solo(page, game=Game.start(rng=Random(1)), kind="retry")
     for seed in (2, 3):
         server.open_solo(page, game=Game.start(rng=Random(seed)))
@@ -39,7 +44,9 @@ def test_after_deleting_everything_an_export_brings_back_the_game_and_the_saved_
     with (tmp_path / "export.json").open("a") as file:
         file.write(" " * 500_000)  # so that it goes in pieces
     button(page, "Delete everything").click()
-    page.get_by_role("dialog").get_by_role("button", name="Delete everything").click()
+    agree = page.get_by_role("dialog").get_by_role("button", name="Delete everything")
+    expect(agree).to_have_class("button danger")
+    agree.click()
     expect(page.get_by_text("No games yet")).to_be_visible()
     page.evaluate("(key) => localStorage.removeItem(key)", SAVED)
     with page.expect_file_chooser() as chooser:

@@ -19,7 +19,7 @@ def test_new_game_asks_and_keeps_the_rules_of_this_game(sit):
         button(page, "New game").click()
         page.get_by_role("dialog", name="Start a new game?").get_by_role("button", name=answer).click()
     expect(page).not_to_have_url(old)
-    expect(page.get_by_role("heading", level=1)).to_have_text("Deal 1 to 77")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Deal 1 game to 77")
     button(page, "Menu").click()
     button(page, "Rules in force").click()
     expect(page.get_by_role("dialog").get_by_text("House rule", exact=True)).to_have_count(2)

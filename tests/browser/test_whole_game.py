@@ -97,7 +97,7 @@ def test_a_whole_game(visit, mortal, size, target):
 
     button(page, "Play again").click()
     expect(hand(page)).to_have_count(13)
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"Deal 1 to {target}")
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"Deal 1 game to {target}")
     expect(button(page, "Pass left")).to_be_visible()
 
 

@@ -53,16 +53,17 @@ export function openDialog(title, body, { kind = "modal", isForm = false } = {})
  * @param {string} title
  * @param {unknown} text
  * @param {string} [yes] the label of the button that agrees
+ * @param {"primary" | "danger"} [tone] of that button: what cannot be undone must not look like the way forward
  * @returns {Promise<boolean>}
  */
-export async function confirmDialog(title, text, yes = "OK") {
+export async function confirmDialog(title, text, yes = "OK", tone = "primary") {
   const dialog = openDialog(
     title,
     ({ close }) =>
       html`<p>${text}</p>
         <div class="row end">
           <button class="button" autofocus @click=${() => close(false)}>Cancel</button>
-          <button class="button primary" @click=${() => close(true)}>${yes}</button>
+          <button class="button ${tone}" @click=${() => close(true)}>${yes}</button>
         </div>`,
   );
   return Boolean(await dialog.closed);

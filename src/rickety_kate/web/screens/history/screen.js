@@ -85,13 +85,13 @@ export default async function historyScreen(root, { signal }) {
     const warning =
       "Your games, score pads, statistics, daily deals and lessons go for good, and so does any game against bots that you have not finished. " +
       "You give up your seat at any table with friends; they keep their own copies.";
-    if (!(await confirmDialog("Delete your whole record?", warning, "Delete everything"))) return;
+    if (!(await confirmDialog("Delete your record?", warning, "Delete everything", "danger"))) return;
     attempt(() => call("delete_everything").then(() => "Your record has been deleted."));
   }
 
   /** @param {Game} game */
   async function remove(game) {
-    if (!(await confirmDialog("Remove this record?", "The file that you uploaded is not touched.", "Remove"))) return;
+    if (!(await confirmDialog("Remove this record?", "The file that you uploaded is not touched.", "Remove", "danger"))) return;
     attempt(() => call("remove_upload", { game: game.id }).then(() => "The record has been removed."));
   }
 
@@ -118,7 +118,8 @@ export default async function historyScreen(root, { signal }) {
     const body = html`${games()} ${padList(pads, "Score pads", draw)}
       <section class="panel stack">
         <h2>Your record</h2>
-        <p class="muted">Export it all to keep it safe or move it to another machine. An export leaves out any deal still being played: a game against bots goes on from its last finished deal. Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
+        <p class="muted">Export it all to keep it safe or move it to another machine. An export leaves out any deal still being played: a game against bots goes on from its last finished deal.</p>
+        <p class="muted">Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
         <div class="grid record-tools">
           <button class="button" @click=${() => exportEverything().catch(toastError)}>${icon("download")}Export everything</button>
           ${fileButton("Import an export", bringIn, { disabled: isBusy })} ${fileButton("Upload a record", upload, { disabled: isBusy })}

@@ -15,10 +15,10 @@ import { partyCards, watchParties } from "../friends/home.js";
 import { showSettings } from "../settings/dialog.js";
 import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
-import { continueButton, otherTables, waitingTables } from "./unfinished.js";
+import { continueButton, otherGames, waitingGames } from "./unfinished.js";
 
-/** @import {Home, PartyLine} from "../../link/wire.js" */
-/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[]}} Me */
+/** @import {Home, PadLine, PartyLine} from "../../link/wire.js" */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[], pads?: PadLine[]}} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -70,9 +70,9 @@ export default async function home(root, { signal }) {
     draw();
   }
   if (me.friends) watchParties(showParties, signal);
-  // The daily deal's own page explains a wrong date.
-  const daily = await call("daily_overview", { day: today() }).catch(() => null);
-  me = { ...me, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
+  // Their own pages explain what goes wrong with these, such as a wrong date.
+  const [listed, daily] = await Promise.all([call("list_pads").catch(() => null), call("daily_overview", { day: today() }).catch(() => null)]);
+  me = { ...me, pads: listed?.pads, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
   if (!signal.aborted) draw();
 }
 
@@ -96,9 +96,9 @@ function homePage(me, play) {
     <form class="home-panel stack" @submit=${play}>
       <div class="home-pair">
         <button class="button primary large">${icon("play")}Play</button>
-        ${continueButton(waitingTables(me))}
+        ${continueButton(waitingGames(me))}
       </div>
-      ${otherTables(waitingTables(me))}
+      ${otherGames(waitingGames(me), me.parties ?? [])}
       ${partyCards(me.parties ?? [])}
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>

@@ -11,7 +11,7 @@ export default async function passAndPlay(root, { signal }) {
   const { levels } = await call("home");
   await showSetup(root, signal, {
     title: "Pass and play",
-    about: "Share this device. Your cards are covered before it goes to the next person. Bots take any seat with no name.",
+    about: "Share this device: your cards are covered between turns.",
     key: "pass-and-play-names",
     blank: "A bot",
     more: (names) => (names.includes("") ? settingChoice("level", "Bots", levels) : nothing),

@@ -31,7 +31,7 @@ export const does = (state, seat, verb) => `${nameAt(state, seat)} ${verb}${seat
 export const isWholeGame = ({ kind }) => ["solo", "friends", "pass-and-play"].includes(kind);
 
 /** @param {TableState} state */
-export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `to ${rules.target}`);
+export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `game to ${rules.target}`);
 
 /** @param {Dealt} state */
 export function dealWords(state) {

@@ -44,7 +44,7 @@ export async function pickRules(current) {
 
   /** @param {string} name */
   async function forget(name) {
-    if (await confirmDialog("Delete these rules?", `“${name}” will be gone from this browser.`, "Delete")) forgetRules(name);
+    if (await confirmDialog("Delete these rules?", `“${name}” will be gone from this browser.`, "Delete", "danger")) forgetRules(name);
     dialog.update();
   }
 

@@ -41,6 +41,9 @@ export async function enterDeal(pad, number) {
   let newer = null;
 
   const isFilledIn = () => Object.values(draft.taken).every((counts) => !counts.includes(null));
+  /** @param {Pile} pile */
+  const uncounted = ({ cards }) => draft.taken[cards[0]].reduce((/** @type {number} */ rest, each) => rest - (each ?? 0), cards.length);
+  const isOvercounted = () => piles.some((pile) => uncounted(pile) < 0);
   const deal = () => ({
     ...draft,
     taken: Object.fromEntries(Object.entries(draft.taken).map(([card, counts]) => [card, counts.map((count) => count ?? 0)])),
@@ -71,15 +74,16 @@ export async function enterDeal(pad, number) {
   const save = () => commit((revision) => call("write_pad_deal", { pad: pad.id, number, revision, deal: deal() }));
 
   async function strike() {
-    if (!(await confirmDialog(`Take out deal ${number}?`, "The later deals move up.", "Take it out"))) return;
+    if (!(await confirmDialog(`Take out deal ${number}?`, "The later deals move up.", "Take it out", "danger"))) return;
     await commit((revision) => call("strike_pad_deal", { pad: pad.id, number, revision }));
   }
 
   /** Once a count settles the others they are filled in, and otherwise the keypad moves on. @param {Pile} pile @param {number} count */
-  function setCount({ cards }, count) {
+  function setCount(pile, count) {
+    const { cards } = pile;
     const [counts, seat] = [draft.taken[cards[0]], cursors[cards[0]] ?? 0];
     counts[seat] = count;
-    const left = counts.reduce((/** @type {number} */ rest, each) => rest - (each ?? 0), cards.length);
+    const left = uncounted(pile);
     const open = counts.flatMap((each, at) => (each === null ? [at] : []));
     if (left === 0 || (left > 0 && open.length === 1)) for (const at of open) counts[at] = left;
     else if (open.length) cursors[cards[0]] = open.find((at) => at > seat) ?? open[0];
@@ -144,10 +148,18 @@ export async function enterDeal(pad, number) {
           </label>`}`;
   }
 
+  function stillToCount() {
+    const left = piles.map(uncounted);
+    const parts = piles.flatMap(({ cards }, at) => (left[at] <= 0 ? [] : [cards.length > 1 ? counted(left[at], "heart") : cardText(cards[0])]));
+    if (!parts.length) return nothing;
+    if (parts.length > 3) return `Still to count: ${counted(left.reduce((sum, each) => sum + Math.max(each, 0), 0), "card")}`;
+    return html`Still to count: ${parts.map((part, at) => html`${at ? ", " : ""}${part}`)}`;
+  }
+
   function outcome() {
     const { problem, row } = trial;
-    if (problem && (wantsReason || isFilledIn())) return html`<p class="notice bad">${prose(problem)}</p>`;
-    if (!row) return html`<p class="muted">${counted(piles.flatMap(({ cards }) => cards).length, "card")} to account for</p>`;
+    if (problem && (wantsReason || isFilledIn() || isOvercounted())) return html`<p class="notice bad">${prose(problem)}</p>`;
+    if (!row) return html`<p class="muted">${stillToCount()}</p>`;
     return html`<p>${names.map((name, seat) => html`<span><bdi>${name}</bdi> <b>${signed(row.scores[seat])}</b></span> `)}</p>`;
   }
 

@@ -40,7 +40,7 @@ export default async function padScreen(root, { params, signal }) {
   }
 
   async function remove() {
-    if (!(await confirmDialog("Delete this score pad?", `Its scores go for good${pad.party ? ", and come off the party’s ladder" : ""}.`, "Delete"))) return;
+    if (!(await confirmDialog("Delete this score pad?", `Its scores go for good${pad.party ? ", and come off the party’s ladder" : ""}.`, "Delete", "danger"))) return;
     await call("delete_pad", { pad: pad.id }).then(() => navigate("/", { replace: true }), toastError);
   }
 
