@@ -63,7 +63,8 @@ export function door(party, rules) {
 export function lobby(party, { invite, rules, chat, ladder }) {
   const { you, seats } = party.state;
   const bots = seats.filter(({ bot }) => bot).length;
-  const { number, is_scoring } = party.friends.party;
+  const { number } = party.friends.party;
+  const isPadFirst = party.isWatchingPad && party.details?.pad;
   const away = number > 1 ? seats.filter(({ connected }) => !connected).length : 0;
   const people = seats.length - bots - away;
   const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}${away ? `; ${away} more away` : ""}`;
@@ -71,12 +72,12 @@ export function lobby(party, { invite, rules, chat, ladder }) {
   const notice = isNameless ? html`<h2>What should your friends call you?</h2><div class="party-self">${nameField(party)}<button class="button">Save</button></div>` : request(party);
   const pad = html`<div class="party-heading"><h2>Real cards</h2>${scoreButton(party)}</div>${livePad(party)}`;
   const body = html`${notice ? html`<section class="panel stack lobby-notice">${notice}</section>` : nothing}
-    ${is_scoring ? html`<section class="panel stack">${pad}</section>` : nothing}
+    ${isPadFirst ? html`<section class="panel stack">${pad}</section>` : nothing}
     <div class="lobby ${you.host && number === 1 ? "" : "as-guest"}">
       <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
       <div class="lobby-seats"><div class="panel stack">${isNameless ? nothing : self(party)}${you.host ? titleField(party) : nothing}</div>${seating(party)}</div>
       <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
-      <section class="panel stack lobby-ladder"><h2>Ladder</h2>${ladder.view()}${is_scoring ? nothing : html`<hr />${pad}`}</section>
+      <section class="panel stack lobby-ladder"><h2>Ladder</h2>${ladder.view()}${isPadFirst ? nothing : html`<hr />${pad}`}</section>
       <section class="panel stack lobby-chat"><h2>Chat</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
     <div class="lobby-footer">

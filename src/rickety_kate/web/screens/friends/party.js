@@ -16,6 +16,8 @@ export class Party {
   /** The ladder, the score pad and the saved rules: too much to send with every card. @type {Details | null} */
   details = null;
   #detailsFor = "";
+  /** Whether this page has seen a score pad under way, and so keeps it in sight when it ends. */
+  isWatchingPad = false;
 
   /** @param {Table} table */
   static async at(table) {
@@ -91,6 +93,7 @@ export class Party {
 
   async #keepUp() {
     const { party, members } = this.friends;
+    this.isWatchingPad ||= party.is_scoring;
     const wanted = JSON.stringify([party.stamp, members.map(({ name, animal }) => [name, animal])]);
     if (wanted === this.#detailsFor) return;
     this.#detailsFor = wanted;
