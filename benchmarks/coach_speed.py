@@ -1,11 +1,11 @@
-"""How long a hint and one seat's review take. It exits with 1 if any is over its limit."""
+"""The processor time of a hint and of one seat's review. It exits with 1 if any is over its limit."""
 
 import argparse
 import sys
 from collections.abc import Callable
 from functools import partial
 from statistics import fmean
-from time import perf_counter
+from time import process_time
 
 from benchmarks.coach_deals import played
 from benchmarks.strength import TABLES
@@ -19,9 +19,9 @@ USUAL = ["rickety-kate", "omnibus", "black-maria"]
 
 
 def timed(work: Callable[[], object]) -> float:
-    start = perf_counter()
+    start = process_time()
     work()
-    return 1000 * (perf_counter() - start)
+    return 1000 * (process_time() - start)
 
 
 def measure(rules: Rules, deals: int, seed: int) -> dict[str, list[float]]:

@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -122,7 +123,12 @@ def clear_play(view: View) -> tuple[list[Cards], Sequence[Choice]] | None:
     at, answers = Position(view), []
     for effort, seed in LOOKS:
         options = judging.weigh(view, effort, seed)
-        answers = answers or [each.cards for each in options if at.are_equals(*each.cards, *options[0].cards)]
+        (best,) = options[0].cards
+        # To smoke out the queen is one answer, whichever low spade does it.
+        is_same = at.smokes_out if at.smokes_out(best) else partial(at.are_equals, best)
+        answers = answers or [each.cards for each in options if is_same(*each.cards)]
+        if seed and not all(each.cost < MARGIN["play"] / 2 for each in options if each.cards in answers):
+            return None
         if not stands_clear(view, options, answers, judging.DOUBT if seed else 0.25):
             return None
     return answers, options
@@ -156,6 +162,10 @@ def clear_pass(view: View) -> tuple[list[Cards], Sequence[Choice], Cards] | None
 
 def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Random) -> Puzzle | None:
     is_unsure = odds < SURE if seen.phase == "play" else rng.random() < 0.7
+    if seen.phase == "play" and Position(seen).smokes_out(favourite[0]):
+        is_unsure = False  # its odds are spread over the low spades
+    else:
+        wanted = wanted - {"smoking-out"}
     if is_unsure and rng.random() > UNSURE_KEPT:
         return None
     view = position(**(spec := from_seat_0(seen)))
@@ -211,6 +221,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=1050)
     parser.add_argument("--seconds", type=float, default=3600, help="of processor time, after which to stop")
+    parser.add_argument("--themes", nargs="+", choices=SHARES, default=[*SHARES])
     parser.add_argument("--file", type=Path, default=FILE)
     parser.add_argument("--first-deal", type=int, default=0, help="as printed when the last run stopped")
     options = parser.parse_args()
@@ -221,7 +232,7 @@ def main() -> None:
         if len(kept) >= options.puzzles or process_time() > options.seconds:
             print(f"{len(kept)} puzzles; the next deal is {number}; {dict(themes)}")
             return
-        wanted = {theme for theme, share in SHARES.items() if themes[theme] < share * options.puzzles}
+        wanted = {theme for theme in options.themes if themes[theme] < SHARES[theme] * options.puzzles}
         rng, taught = Random(number), set()
         for view, favourite, odds in choices_of(number):
             # The first card of a deal is forced, so a view in play has always seen one.

@@ -38,8 +38,8 @@ def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
     assert (found.kind, found.best, found.close, found.cause.id) == ("play", ("QS",), False, "takes-queen")
     written = Reader(2, "ABCD").hint(found)
     assert written["reason"] == (
-        f"Play Q♠. You take Q♠ in {found.cause.worse:.0%} of deals after 3♠ and in 0% after Q♠: "
-        "Q♠ cannot win this trick, so this is the moment to be rid of it."
+        f"Play Q♠ rather than 3♠. You take Q♠ in {found.cause.worse:.0%} of deals after 3♠ and in 0% "
+        "after Q♠, because Q♠ cannot win this trick, so this is the moment to be rid of it."
     )
     assert written["said"][:2] == ["Play ", {"card": "QS"}]
     assert (written["options"][1]["cards"], written["options"][1]["cost"] > 3) == (["3S"], True)

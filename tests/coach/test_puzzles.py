@@ -8,8 +8,14 @@ from rickety_kate.coach.positions import NAMES
 from rickety_kate.coach.puzzles.collection import next_puzzle, puzzles
 from rickety_kate.coach.puzzles.rating import START, Attempt, rating_after
 from rickety_kate.coach.strength import bots_losses, strength
+from rickety_kate.coach.themes import THEMES
 
 PUZZLES = list(puzzles().values())
+
+
+def test_there_are_a_thousand_puzzles_over_every_theme_of_the_default_rules():
+    assert len(PUZZLES) >= 1000
+    assert {puzzle.theme for puzzle in PUZZLES} == THEMES.keys() - {"bonuses", "partners"}
 
 
 def test_every_puzzle_is_a_real_choice_with_an_explanation_of_its_answer():

@@ -76,7 +76,7 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
     review = review_deal(deal_before(SPADE_GUARD, 24), 0, effort=0.4)
     worst = review.turning_point
     assert (worst.chosen, worst.cause.id) == (("3S",), "takes-queen")
-    assert worst.reason.text(0).endswith(": 3♠ is the last guard of your A♠.")
+    assert worst.reason.text(0).endswith(", because 3♠ is the last guard of your A♠.")
     assert worst.reason.text(1, ["Ann", "Bo"]).endswith("the last guard of Ann's A♠.")
     assert str(review.line).startswith("3♠ on trick 6 raised the risk of taking Q♠ from")
     stored = json.loads(json.dumps(to_stored(review)))

@@ -73,7 +73,11 @@ def hint(view: View, *, effort: float = 1.0) -> Hint:
         kind="pass" if view.phase == "pass" else "play",
         best=best,
         options=options,
-        reason=together(_instruction(view, best), case.why, None if cause else _close_calls(view, options)),
+        reason=together(
+            _instruction(view, best, case.comparison),
+            case.why,
+            None if cause else _close_calls(view, options),
+        ),
         tip=cause.tip if cause else PASS_DANGER if sheds_danger else None,
         close=any(option.close for option in options[1:]),
         cause=cause,
@@ -130,11 +134,13 @@ def warning(view: View, cards: Iterable[str], *, effort: float = 1.0) -> Blunder
     return Blunder(chosen, found.best.cards, found.chosen.cost, criticism(view, found), found.cause)
 
 
-def _instruction(view: View, best: Cards) -> Message:
+def _instruction(view: View, best: Cards, comparison: Comparison) -> Message:
     if view.phase == "pass":
         return said.PASS(cards=best)
     if len(view.legal_cards()) == 1:
         return said.ONLY_CARD(card=best[0], who=view.seat)
+    if comparison.cause:
+        return said.RATHER(card=best[0], rival=comparison.outcomes.choices[1][0])
     if not view.trick:
         return said.LEAD(card=best[0])
     return (said.PLAY if best[0].suit == view.trick[0].card.suit else said.DISCARD)(card=best[0])

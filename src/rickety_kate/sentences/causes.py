@@ -8,7 +8,7 @@ AFTER_CARD = say("after-card", "after {card:card}")
 AFTER_PASS = say("after-pass", "after passing {cards:cards}")
 FIRST_PASS = say("first-pass", "with the first pass")
 SECOND_PASS = say("second-pass", "with the second")
-BECAUSE = say("because", "{difference:clause}: {why:clause}.")
+BECAUSE = say("because", "{difference:clause}, because {why:clause}.")
 UNEXPLAINED = say("unexplained", "{difference:clause}.")
 
 # The differences. `worse` and `better` are the figures after each choice.
@@ -87,7 +87,7 @@ LOW_CARD_GONE = say(
     "low-card-gone", "without {card:card} to duck with, {who:seat's} {high:card} has to win a trick"
 )
 EXIT_GONE = say(
-    "exit-gone", "playing {card:card} now spends a way off lead, since every {suit:suit} still out beats it"
+    "exit-gone", "playing {card:card} now spends a way off lead: every {suit:suit} still out beats it"
 )
 SMOKES_OUT = say(
     "smokes-out",

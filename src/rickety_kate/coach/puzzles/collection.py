@@ -25,7 +25,7 @@ class Puzzle:
     theme: Theme
     rating: int
     position: Mapping[str, Any]  # the arguments of `position`
-    answer: str  # a pass, or each card of a run of equals
+    answer: str  # a pass, or each card that comes to the same thing
     given: str  # of a pass, the cards already chosen
     why: Mapping[str, Any]  # the explanation, as a message's data
 
@@ -43,7 +43,7 @@ class Puzzle:
         why = Message.from_data(self.why)
         if len(self.answers) == 1:
             return why
-        return advice.TWO(first=why, second=advice.ALL_EQUAL(cards=sorted(read_cards(self.answer))))
+        return advice.TWO(first=why, second=advice.ANY_OF(cards=sorted(read_cards(self.answer))))
 
 
 @cache

@@ -48,6 +48,6 @@ export function costs(options, ask, chosen = []) {
   }
   const unit = options[0].for_the_game ? "in points, counting the game" : "in points";
   return html`<div class="costs" role="group" aria-label="What each other card costs, ${unit}">
-    <span aria-hidden="true">Why not…</span>${options.slice(1).map(item)}
+    <span aria-hidden="true">Why not…</span>${options.slice(1).map(item)}<span aria-hidden="true">extra points</span>
   </div>`;
 }

@@ -20,6 +20,8 @@ import { whyNot } from "../coach/why-not.js";
 useStyles(new URL("../../styles/pages.css", import.meta.url));
 useStyles(new URL("./puzzles.css", import.meta.url));
 
+const PROVISIONAL = 10;
+
 /** @type {import("../../shell/router.js").Screen} */
 export default async function puzzles(root, { params, signal }) {
   const theme = /** @type {Actions["puzzles_page"]["args"]["theme"]} */ (params.theme);
@@ -92,7 +94,7 @@ export default async function puzzles(root, { params, signal }) {
     const option = (id, name) => html`<option value=${id} .selected=${id === (theme ?? "")}>${name}</option>`;
     return html`<div class="puzzle-heading">
       <p class="puzzle-rating">
-        <span class="muted">Rating</span> <b class="figure">${done?.rating ?? state.rating}</b>
+        <span class="muted">${state.tried < PROVISIONAL ? "Early rating" : "Rating"}</span> <b class="figure">${done?.rating ?? state.rating}</b>
         ${done?.change ? html`<span class="chip ${done.change > 0 ? "good" : "bad"}">${signed(done.change)}</span>` : nothing}
       </p>
       <select aria-label="Theme" @change=${pick}>
@@ -121,7 +123,7 @@ export default async function puzzles(root, { params, signal }) {
       <div class="stack">
         <div class="stack puzzle-verdict" aria-live="polite">${response(puzzle)}</div>
         ${dealSoFar(puzzle.view, puzzle.names)}
-        ${state.tried ? html`<p class="muted">${state.solved} of ${counted(state.tried, "puzzle")} solved at the first try.</p>` : nothing}
+        ${state.tried ? html`<p class="muted">${state.solved} of ${counted(state.tried, "puzzle")} solved at the first try.${state.tried < PROVISIONAL ? " Your rating swings widely until you have tried a few more." : ""}</p>` : nothing}
       </div>
     </div>`;
   }

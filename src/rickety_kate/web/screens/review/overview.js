@@ -45,7 +45,8 @@ export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
     ${chart}
     ${costliest.length
       ? html`<h3>Costliest decisions</h3>
-          <ol class="costliest">${costliest.map((index) => costly(decisions[index]))}</ol>`
+          <ol class="costliest">${costliest.map((index) => costly(decisions[index]))}</ol>
+          <p class="muted review-key">A cost is in points against the rest of the table, so a moon missed or let through counts in full.</p>`
       : nothing}
   </section>`;
 }

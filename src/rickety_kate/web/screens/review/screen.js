@@ -184,7 +184,7 @@ export default async function review(root, { params, query, signal }) {
         <div>${table(moment)}${controls(caption(moment))}</div>
         <section class="panel review-verdict" aria-label="The coach's view">
           <div class="stack" aria-live="polite">
-            ${decision ? verdict(moment, decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : "No choice to grade at this step."}</p>`}
+            ${decision ? verdict(moment, decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : !grades.review ? "Not graded yet." : "No choice to grade at this step."}</p>`}
           </div>
           <div class="row">
             <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? "Try this deal again" : "Try again from here"}</button>
