@@ -73,8 +73,8 @@ def test_why_asks_about_any_pass_and_shows_an_imagined_deal():
     assert not saved_game().aided
     assert "is not a card" in first
     assert "There is no finished deal to review yet." in first
-    lowest = re.search(r"like: why (.*)", first)[1]
-    out = " ".join(play(*SEEDED, answers=[f"Why not {lowest}?"]).out.split())
+    assert "like: why 3c 5c 7d" in first
+    out = " ".join(play(*SEEDED, answers=["Why not 3h 4h 3s?"]).out.split())
     assert re.search(r"Passing .* costs about .* more than passing .* In one imagined deal, after", out)
     assert saved_game().aided
 
