@@ -37,7 +37,7 @@ def open_next(table: Table, context: Context) -> list[Fact]:
     """The first facts of the table that follows this one."""
     old, now = table.room, context.now
     room = replace(old, meta={}, seed=None, paused=False, rematch=None, then=None)
-    room = replace(room, ready=(), seen=(), aided=(), covered=(), trackers=())
+    room = replace(room, ready=(), seen=(), aided=(), covered=(), trackers=(), uncovered_in=0)
     if not table.has_friends:
         return [*changes(None, room), first_deal(room, context)]
     room = replace(room, party=table.party, number=old.number + 1)

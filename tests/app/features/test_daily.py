@@ -39,7 +39,7 @@ def test_it_is_scored_against_the_expert_and_counted_once(client):
     table = keep(client, Game((deal,)), kind="daily", meta={"date": str(TODAY)})
     result, par = get(client, f"/daily/{TODAY}/result"), daily.par(TODAY)
     assert (result["score"], result["par"]) == (deal.scores[0], par)
-    assert result["share"] == daily.share_line(TODAY, deal, par)
+    assert result["share"] == daily.share_line(TODAY, deal, par).text()
     assert get(client, f"/games/expert-{TODAY}")["deal"]["scores"][0] == par
 
     elsewhere = another(client)

@@ -73,11 +73,9 @@ def test_deleting_leaves_nothing_behind_and_an_export_brings_it_back(stored):
     keep(other, played(9))
     exported = export(stored)
     assert stored.delete(f"{API}/games").status_code == 200
-    assert [key for key, value in json.loads(export(stored)).items() if value] == [
-        "format",
-        "version",
-        "leaves_out",
-    ]
+    left = json.loads(export(stored))
+    assert left.pop("puzzles") == {"attempts": [], "mistakes": []}
+    assert [key for key, value in left.items() if value] == ["format", "version", "leaves_out"]
     assert stored.get("/api/me").json()["unfinished"] == []
     storage, player = stored.app.state.host.storage, player_of(stored)
     assert not any(stored.portal.call(read, player) for read in (storage.history_rows, storage.points_lost))
