@@ -1,6 +1,6 @@
 """Compile the kernels to a WebAssembly library for Pyodide: `python -m pocket.kernels FILE`.
 
-The bots' rehearsal shows which kernels there are and what they take. Numba's unoptimised LLVM for each is
+A rehearsal shows which kernels there are and what they take. Numba's unoptimised LLVM for each is
 retargeted, optimised as one module and linked. It needs a process of its own, for Numba's settings.
 """
 
@@ -12,6 +12,7 @@ import tempfile
 import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from random import Random
 from typing import Any
 
 TRIPLE = "wasm32-unknown-emscripten"
@@ -48,10 +49,24 @@ def rehearsed_calls() -> dict[str, tuple[Any, Any]]:
         return call
 
     jit.kernel = recording
+    rehearse()
+    return calls
+
+
+def rehearse() -> None:
+    """The bots' own rehearsal, and a whole deal with its review for each way that they have of playing."""
+    from rickety_kate import Game, Rules, make_bot
     from rickety_kate.bots.levels import warm_up
+    from rickety_kate.coach.review import review_deal
 
     warm_up("expert")
-    return calls
+    for preset in ("rickety-kate", "black-maria"):
+        game, bot = Game.start(Rules.preset(preset), rng=Random(0)), make_bot("expert", 0, 0.01)
+        for seat in range(game.rules.players):
+            game = game.pass_cards(seat, bot.pass_cards(game.view(seat)))
+        while game.turn is not None and game.deal.phase == "play":
+            game = game.play(bot.play(game.view(game.turn)))
+        review_deal(game.deal, 0, effort=0.01)
 
 
 def portable_modules(calls: dict[str, tuple[Any, Any]]) -> Iterator[Any]:

@@ -22,10 +22,10 @@ def main(arguments):
     # Compile the bots once, while the rest installs, or every worker and server would do it for itself.
     with ExitStack() as meanwhile:
         meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]))
-        if with_pocket := runs_pocket_tests(arguments):
+        if runs_pocket_tests(arguments):
             meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "pocket", ".tools/tested-site"]))
         problem = get_programs()
-        if with_pocket:
+        if any("firefox_and_webkit" in each for each in arguments):
             other_browsers.install()
     # A file's tests stay on one worker, so that its browser or database starts once.
     return problem or pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
