@@ -1,0 +1,95 @@
+"""One whole journey in Firefox and in WebKit, for both editions. It is slow, so it runs only when named."""
+
+import json
+import os
+
+import pytest
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.other_browsers import driving
+from tests.support.site import StaticHost
+
+SETTINGS = {
+    "pace": "instant",
+    "sound": False,
+    "level": "hard",
+    "rules": {"name": "One", "rules": {"deals": 1}},
+}
+PLAYABLE = '.hand button[aria-disabled="false"]'
+
+
+@pytest.fixture(scope="module", params=["Firefox", "WebKit"])
+def session(request):
+    with driving(request.param) as running:
+        yield running
+
+
+def test_a_game_a_reload_and_a_review(session, edition, request):
+    def find(selector):
+        return session.find_element(By.CSS_SELECTOR, selector)
+
+    def named(name):
+        return session.find_element(By.XPATH, f'//*[self::a or self::button][normalize-space()="{name}"]')
+
+    def cards():
+        return sorted(
+            session.execute_script(
+                "return [...document.querySelectorAll('[data-card]')].map((c) => c.dataset.card)"
+            )
+        )
+
+    def until(is_so):
+        return WebDriverWait(session, 90, 0.05).until(lambda _: is_so())
+
+    def play_a_card():
+        card = find(PLAYABLE)
+        held = session.execute_script("return document.querySelectorAll('.hand button').length")
+        card.send_keys(Keys.ENTER)
+        until(
+            lambda: session.execute_script("return document.querySelectorAll('.hand button').length") < held
+        )
+
+    def reopen():
+        """A driver's own refresh goes round the service worker."""
+        address = session.current_url
+        session.get("about:blank")
+        session.get(address)
+
+    def photograph(name):
+        if folder := os.environ.get("RICKETY_KATE_SCREENSHOTS"):
+            session.save_screenshot(f"{folder}/{request.node.callspec.id}-{name}.png")
+
+    session.get(edition.url)
+    session.execute_script("localStorage['rickety-kate:settings'] = arguments[0]", json.dumps(SETTINGS))
+    # Offline play is tried only in Firefox: under WebKit's driver the site has not been seen to get that far.
+    if isinstance(edition, StaticHost) and "Firefox" in request.node.name:
+        until(lambda: "Ready offline" in find("body").text)
+        edition.stop()
+    reopen()
+    named("Play")
+    photograph("home")
+    named("Play").click()
+    for _ in range(3):
+        find(f'{PLAYABLE}[aria-pressed="false"]').send_keys(Keys.ENTER)
+    find('.pass-button:not([aria-disabled="true"])').click()
+    until(lambda: not session.execute_script("return document.querySelector('.pass-button')"))
+    play_a_card()
+    find(PLAYABLE)
+    before = cards()
+    reopen()
+    find(PLAYABLE)
+    assert cards() == before
+    photograph("table")
+
+    while find(f"{PLAYABLE}, .result").tag_name == "button":
+        play_a_card()
+    named("Review").click()
+    until(lambda: "mistake" in find("main").text.lower() and find(".review-summary"))
+    photograph("review")
+    session.get(edition.url)
+    named("History")
+    photograph("home-again")
+    named("History").click()
+    assert len(find('[aria-label="Your games"]').find_elements(By.XPATH, "li")) == 1

@@ -1,0 +1,246 @@
+"""What only the pocket edition must get right: the same bots, no lost move, and safe updates."""
+
+import contextlib
+import json
+
+import psutil
+import pytest
+from playwright.sync_api import Error, expect
+
+from pocket import site
+from tests.support.browser import FLAGS, assert_accessible, button, hand, take_turn, wait_for_turn
+from tests.support.site import built, bundles, cards_showing, python_in, seeded_deals, take_turns
+from tests.support.tools import chromium_path
+
+IMPORT_EVERYTHING = """
+import importlib, pkgutil, rickety_kate
+from js import bridge
+await bridge._me.host.warm_coach()
+for layer in ("app", "coach", "tables", "formats", "sentences"):
+    package = importlib.import_module(f"rickety_kate.{layer}")
+    for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+        importlib.import_module(module.name)
+"""
+IN_DATABASE = """async ([name, store, work]) => {
+  const settled = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+  const database = await settled(indexedDB.open(name));
+  const texts = database.transaction(store, "readwrite").objectStore(store);
+  return eval(work)(texts, settled).finally(() => database.close());
+}"""
+
+
+def stop_message(page):
+    return page.locator(".pocket-stopped")
+
+
+def test_seeded_bots_choose_as_they_do_natively(visit, host):
+    page = visit(host.url)
+    python_in(page, IMPORT_EVERYTHING)
+    for level, preset in [
+        ("easy", "classic"),
+        ("medium", "spot"),
+        ("hard", "rickety-kate"),
+        ("hard", "black-maria"),
+        ("expert", "rickety-kate"),
+        ("expert", "partners"),
+    ]:
+        (native, _), (in_browser, _) = seeded_deals(page, level, preset, 3, 0.1)
+        assert len(native) > 50
+        assert in_browser == native, (level, preset)
+
+
+def test_killing_the_browser_comes_back_to_the_same_card(browser, host, tmp_path):
+    def launch():
+        options = {"executable_path": chromium_path(), "args": FLAGS}
+        page = browser.browser_type.launch_persistent_context(tmp_path, **options).new_page()
+        page.add_init_script("""localStorage["rickety-kate:settings"] = '{"pace":"instant"}'""")
+        page.goto(host.url)
+        return page
+
+    page = launch()
+    button(page, "Play").click()
+    take_turns(page, 3)
+    before = cards_showing(page)
+    for process in psutil.Process().children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if f"--user-data-dir={tmp_path}" in process.cmdline():
+                for each in (*process.children(recursive=True), process):
+                    each.kill()
+    with pytest.raises(Error):
+        page.reload()
+
+    page = launch()
+    with page.context:
+        button(page, "Continue").click()
+        wait_for_turn(page)
+        assert cards_showing(page) == before
+        take_turn(page)
+        expect(hand(page)).to_have_count(10)
+
+
+def test_home_and_the_last_table_draw_before_python_even_on_plain_http(visit, host):
+    python = host.hold("python-")
+    page = visit(host.url.replace("127.0.0.1", "table.test"))
+    expect(page.get_by_text("Online only")).to_be_visible()
+    button(page, "Play").click()
+    expect(page.get_by_text("Getting the game ready")).to_be_visible()
+    python.set()
+    take_turns(page, 2)
+    before = cards_showing(page)
+
+    python.clear()
+    page.reload()
+    wait_for_turn(page)
+    assert cards_showing(page) == before
+    take_turn(page)
+    python.set()
+    expect(page.get_by_text("Getting the game ready")).to_have_count(0)
+    wait_for_turn(page)
+    expect(hand(page)).to_have_count(11)
+
+    # An idle table has nothing waiting to run.
+    count_wakings = """
+import asyncio
+loop, wakings = asyncio.get_running_loop(), []
+later = loop.call_later
+loop.call_later = lambda *given, **named: wakings.append(given) or later(*given, **named)
+"""
+    python_in(page, count_wakings)
+    before = python_in(page, "len(wakings)")
+    each_look = python_in(page, "len(wakings)") - before
+    page.wait_for_timeout(2500)
+    assert python_in(page, "len(wakings)") == before + 2 * each_look
+
+
+def test_only_the_newest_tab_can_write(visit, host):
+    first = visit(host.url)
+    button(first, "Play").click()
+    take_turns(first, 2)
+    second = first.context.new_page()
+    # The first tab is not told, as if it were asleep, so only the storage can stop it.
+    second.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    second.goto(first.url)
+    python_in(second, "1")
+    wait_for_turn(second)
+    before = cards_showing(second)
+
+    take_turn(first)
+    expect(stop_message(first)).to_contain_text("Open in another tab")
+    assert_accessible(first)
+    button(first, "Play here").click()
+    expect(stop_message(second)).to_contain_text("Open in another tab")
+    expect(stop_message(first)).to_have_count(0)
+    wait_for_turn(first)
+    assert cards_showing(first) == before
+
+
+def test_full_storage_is_explained_and_play_goes_on_once_there_is_room(visit, host):
+    page = visit(host.url)
+    button(page, "Play").click()
+    take_turns(page, 2)
+    refuse = """() => {
+      self.put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+    }"""
+    page.workers[0].evaluate(refuse)
+    take_turn(page)
+    expect(page.get_by_role("alert").filter(has_text="This device is full")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Export everything").click()
+    assert json.loads(download.value.path().read_bytes())["format"] == "rickety-kate-export"
+    page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    expect(page.get_by_text("This device is full")).to_have_count(0)
+    wait_for_turn(page)
+    page.reload()
+    wait_for_turn(page)
+    expect(hand(page)).to_have_count(11)
+
+
+@pytest.mark.parametrize(
+    ("in_worker", "message"),
+    [
+        ("indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };", "cannot be saved here"),
+        ("indexedDB.open('rickety-kate', 2);", "from a newer version"),
+        (
+            "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError());",
+            "cannot run the game",
+        ),
+        ("self.fetch = () => Promise.reject(new TypeError());", "did not finish downloading"),
+    ],
+)
+def test_a_start_that_fails_says_why(visit, host, in_worker, message):
+    (worker,) = (name for name in host.files if name.endswith("/worker.js"))
+    host.files = host.files | {worker: in_worker.encode() + host.files[worker]}
+    expect(stop_message(visit(host.url))).to_contain_text(message)
+
+
+def test_an_update_waits_during_a_game_and_a_broken_download_changes_nothing(visit, host):
+    page = visit(host.url, rules=None)
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    button(page, "Play").click()
+    take_turns(page, 2)
+    before = cards_showing(page)
+
+    web, newer = site.web_files(), dict(bundles())
+    web["screens/home/screen.js"] = web["screens/home/screen.js"].replace(b"The Australian", b"A newer")
+    newer["game"] = newer["game"][:4] + b"\1" + newer["game"][5:]  # the same game, zipped at another time
+    host.files, host.cuts = site.assemble(newer, web), lambda name: name.startswith("game-")
+    update = """async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const coming = registration.installing ?? (await registration.update()).installing;
+      while (coming.state === "installing") await new Promise((wake) => (coming.onstatechange = wake));
+      return coming.state;
+    }"""
+    assert page.evaluate(update) == "redundant"
+    page.goto(host.url)
+    expect(page.get_by_text("The Australian game")).to_be_visible()
+    button(page, "Continue").click()
+    wait_for_turn(page)
+
+    host.cuts, host.sent = lambda name: False, []
+    while page.evaluate(update) != "installed":
+        pass  # the try that the last visit began
+    fetched = {name.partition("-")[0] for name, _ in host.sent}
+    assert "game" in fetched
+    assert fetched.isdisjoint({"python", "stdlib", "numpy", "networks"})
+    host.stop()
+    page.reload()
+    wait_for_turn(page)
+    assert cards_showing(page) == before
+    assert page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
+
+
+def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(visit, host):
+    page = visit(host.url)
+    draw = "import random, pyodide_js; f'{bool(pyodide_js._api.config._makeSnapshot)} {random.random()}'"
+
+    def in_snapshots(work):
+        return page.workers[0].evaluate(IN_DATABASE, ["rickety-kate-snapshot", "memory", work])
+
+    starts = [python_in(page, draw)]
+    while not in_snapshots("(store, settled) => settled(store.count())"):
+        page.wait_for_timeout(200)
+    for is_damaged in (False, False, True):
+        if is_damaged:
+            in_snapshots(
+                "async (s, settled) => settled(s.put(new Uint8Array(99), (await settled(s.getAllKeys()))[0]))"
+            )
+        page.reload()
+        starts.append(python_in(page, draw))
+    assert [start.split()[0] for start in starts] == ["True", "False", "False", "True"]
+    assert len(set(starts)) == 4
+
+
+def test_it_can_be_installed_and_says_what_needs_a_server(visit, host):
+    page = visit(host.url + "index.html")
+    page.get_by_text("Ready offline").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    expect(button(page, "Export everything")).to_be_visible()
+    assert_accessible(page)
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == host.url
+    assert all(icon["src"] in built() for icon in json.loads(found["data"])["icons"])
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Join with a code").click()
+    expect(page.get_by_text("needs a server")).to_be_visible()
