@@ -106,7 +106,9 @@ def _know(view: View) -> Knowledge:
 def rehearse() -> None:
     """Run every kernel that a bot or the coach uses, which compiles it or loads it from the cache."""
     for rules in (Rules(), Rules(values={rank + "H": 0 for rank in RANKS})):
-        deal = Deal.from_hands([rules.pack[seat::4] for seat in range(4)], "hold", rules).play("2C")
+        hands = [rules.pack[seat::4] for seat in range(4)]
+        guide_for(_know(Deal.from_hands(hands, "left", rules).view(0))).options(2)
+        deal = Deal.from_hands(hands, "hold", rules).play("2C")
         guide = guide_for(known := _know(view := deal.view(1)))
         search(guide, guide.options(2), 0.01, new_dice(0))
         first_unbeaten(known, known.runs())
