@@ -37,6 +37,27 @@ def new_weights(sizes: Sizes) -> Weights:
     return weights
 
 
+def widened(small: Weights, sizes: Sizes) -> Weights:
+    """Larger networks that play just as the small ones do, since no old unit reads a new one yet."""
+    weights = new_weights(sizes)
+    for name in sizes:
+        source = name if f"{name}.bias.0" in small else "player"
+        last, old_last = last_layer(weights, name), last_layer(small, source)
+        width = len(small[f"{source}.bias.0"])
+        for layer in range(last + 1):
+            weight, bias = weights[f"{name}.weight.{layer}"], weights[f"{name}.bias.{layer}"]
+            if old_last <= layer < last:
+                if layer % 2 == 0:
+                    weight[:width] = 0
+                continue
+            number = min(layer, old_last)
+            old = small[f"{source}.weight.{number}"][: len(weight)]
+            weight[: len(old)] = 0
+            weight[: len(old), : old.shape[1]] = old
+            bias[: len(old)] = small[f"{source}.bias.{number}"][: len(old)]
+    return weights
+
+
 def last_layer(weights: Weights, name: str) -> int:
     return len([key for key in weights if key.startswith(f"{name}.weight")]) - 1
 

@@ -9,7 +9,7 @@ import torch
 
 from rickety_kate.core import Rules
 from training.deals import Deals
-from training.model import SIZES, Sizes, Weights, new_weights, read_weights, save_weights
+from training.model import SIZES, Sizes, Weights, new_weights, read_weights, save_weights, widened
 from training.optimiser import Optimiser
 from training.selfplay import FIGURES, SelfPlay
 from training.tables import rules_for
@@ -29,6 +29,8 @@ class Plan:
     player_lambda: float
     seed: int
     start_from: Path | None = None
+    widen: bool = False
+    house_only: bool = False
     exploit: Path | None = None
     sizes: Sizes = field(default_factory=SIZES.copy)
 
@@ -48,12 +50,15 @@ def train(plan: Plan) -> Weights:
     saved = torch.load(checkpoint, map_location=device, weights_only=True) if checkpoint.exists() else None
     start = plan.start_from or plan.exploit
     first = saved["weights"] if saved else read_weights(start) if start else new_weights(plan.sizes)
+    if plan.widen and not saved:
+        first = widened(first, plan.sizes)
     optimiser = Optimiser({key: w.to(device) for key, w in first.items()}, plan.rate, precision)
     moves, spent = (saved["moves"], saved["seconds"]) if saved else (0, 0.0)
     if saved:
         optimiser.remember(saved["optimiser"])
 
-    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, Random(plan.seed + moves))
+    rng = Random(plan.seed + moves)
+    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, rng, plan.house_only)
     against = plan.exploit and {k: w.to(device, precision) for k, w in read_weights(plan.exploit).items()}
     table = SelfPlay(Deals(tables, plan.steps, plan.seed + moves, device), plan.player_lambda, against)
     print(f"Training on {device} from {moves:,} moves", flush=True)
