@@ -3,14 +3,13 @@
 import io
 import os
 import re
+import select
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, redirect_stdout
 from random import Random
 
-import psutil
 import pytest
 from hypothesis import given, settings
 from rich.console import Console
@@ -102,9 +101,9 @@ def test_a_real_terminal_is_painted_and_ctrl_c_leaves_cleanly():
         screen.type("kh ks qs")
         assert "winning" in screen.until("Follow clubs > ").decode()
         # Python's readline misses a signal that comes between its prompt and its wait for a key.
-        while psutil.Process(screen.process.pid).status() != psutil.STATUS_SLEEPING:
-            time.sleep(0.01)
         screen.process.send_signal(signal.SIGINT)
+        while not select.select([screen.keyboard], [], [], 3)[0]:
+            screen.process.send_signal(signal.SIGINT)
         assert "Traceback" not in screen.until("play --resume").decode()
         assert screen.process.wait() == 0
 
