@@ -8,7 +8,7 @@ from rickety_kate import Rules
 from rickety_kate.formats.rules_file import load_named_rules
 from tests.browser.test_rules_screens import open_picker, tile, type_number
 from tests.browser.test_table import last_trick_of_a_moon
-from tests.support.browser import PHONE, assert_accessible, button
+from tests.support.browser import PHONE, assert_accessible, button, next_button
 
 
 def test_partners_are_chosen_explained_and_seated(visit):
@@ -50,3 +50,13 @@ def test_the_table_and_the_sheet_go_by_side(sit):
     expect(page.locator(".score-sheet tfoot td")).to_have_text(["0", "52"])
     expect(page.locator(".score-sheet .leader")).to_have_text("0")
     assert_accessible(page)
+
+
+def test_home_and_history_give_the_sides_total(sit, server):
+    page = sit(last_trick_of_a_moon(Rules.preset("partners", moon="subtract")), PHONE)
+    button(page, "Ace of clubs").press("Enter")
+    expect(next_button(page)).to_be_visible()
+    page.goto(server.url)
+    expect(button(page, "Continue")).to_contain_text("Your side has −52")
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_text("−52 points between you in 1 deal")).to_be_visible()

@@ -66,3 +66,8 @@ class Standings:
     def share(self, seat: int) -> float:
         """The part of the win that this seat's side has: 1, less in a tie, or 0."""
         return 1 / len(self.leading_sides) if seat in self.winners else 0.0
+
+
+def partners_total(totals: Sequence[int], sides: int | None, seat: int) -> int | None:
+    """The total of a seat and its partner, where only the number of sides is kept. None without partners."""
+    return sum(totals[seat % sides :: sides]) if sides and sides < len(totals) else None

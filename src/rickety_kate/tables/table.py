@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.core.standings import Standings
@@ -38,6 +38,7 @@ class Summary(TypedDict):
     aided: Sequence[int]
     covered: Sequence[int]
     meta: Meta
+    sides: NotRequired[int]
 
 
 class Company(NamedTuple):
@@ -199,6 +200,7 @@ class Table:
             "aided": self.room.aided,
             "covered": self.room.covered,
             "meta": self.room.meta,
+            "sides": len(self.room.rules.sides),
         }
 
 

@@ -13,6 +13,7 @@ from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done
 from rickety_kate.coach.statistics import left_out
+from rickety_kate.core.standings import partners_total
 from rickety_kate.formats.shapes import Within
 from rickety_kate.sentences import history as say
 from rickety_kate.tables import devices
@@ -34,6 +35,7 @@ class GameLine(TypedDict):
     rules: str
     opponents: str
     totals: Sequence[int]
+    partners_total: int | None
     place: int | None  # None until the game is over
     scores: list[int]  # the seat's own, deal by deal
     in_play: bool  # its table is waiting
@@ -129,6 +131,7 @@ def describe(game: PastGame) -> GameLine:
         "rules": result.rules,
         "opponents": result.opponents,
         "totals": result.totals,
+        "partners_total": partners_total(result.totals, result.sides, game.seat),
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
         "in_play": game.version is not None

@@ -10,6 +10,7 @@ from rickety_kate.app.storage import Listing
 from rickety_kate.app.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
+from rickety_kate.core.standings import partners_total
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import OverLimit, Refused
@@ -37,6 +38,7 @@ class Unfinished(TypedDict):
     seat: int
     deal: int
     totals: Sequence[int]
+    partners_total: int | None
     names: Sequence[str]
     day: str | None  # of a daily deal
     updated: float
@@ -115,6 +117,7 @@ def _unfinished(game: Listing) -> Unfinished:
         "seat": game.seat,
         "deal": game.summary["deal"],
         "totals": game.summary["totals"],
+        "partners_total": partners_total(game.summary["totals"], game.summary.get("sides"), game.seat),
         "names": game.summary["names"],
         "day": game.summary["meta"].get("date"),
         "updated": game.updated,

@@ -260,6 +260,7 @@ export type GameLine = {
   rules: string;
   opponents: string;
   totals: number[];
+  partners_total: number | null;
   place: number | null;
   scores: number[];
   in_play: boolean;
@@ -898,6 +899,7 @@ export type Unfinished = {
   seat: number;
   deal: number;
   totals: number[];
+  partners_total: number | null;
   names: string[];
   day: string | null;
   updated: number;

@@ -150,9 +150,8 @@ function gameRow(game, remove) {
   const people = game.names.filter((_, seat) => !game.bots[seat]).join(", ");
   const title = single ?? (isShared ? `Pass and play: ${people}` : game.kind === "uploaded" ? game.names.join(", ") : company);
   const when = dayName(game.day ?? game.started, game.day ? {} : { hour: "numeric", minute: "2-digit" });
-  const result = single
-    ? counted(game.scores[0], "point")
-    : `${isShared ? "" : `${counted(game.totals[game.seat], "point")} in `}${counted(game.scores.length, "deal")}`;
+  const total = game.partners_total === null ? counted(game.totals[game.seat], "point") : `${counted(game.partners_total, "point")} between you`;
+  const result = single ? counted(game.scores[0], "point") : `${isShared ? "" : `${total} in `}${counted(game.scores.length, "deal")}`;
   const notes = [
     !single && game.rules !== "rickety-kate" && rulesName(game.rules),
     !single && !game.place && "Unfinished",

@@ -21,9 +21,10 @@ export const waitingGames = ({ unfinished = [], practice = [], pads = [] }) =>
   [...[...unfinished, ...practice].map(atTable), ...pads.flatMap(onPad)].sort((a, b) => b.time - a.time);
 
 /** @param {Unfinished} table @returns {Waiting} */
-function atTable({ id, kind, deal, totals, seat, names, day, updated }) {
+function atTable({ id, kind, deal, totals, partners_total, seat, names, day, updated }) {
   const isShared = ["friends", "pass-and-play"].includes(kind);
-  const detail = kind === "solo" ? `You have ${figure(totals[seat] ?? 0)}` : KINDS[kind];
+  const score = partners_total === null ? `You have ${figure(totals[seat] ?? 0)}` : `Your side has ${figure(partners_total)}`;
+  const detail = kind === "solo" ? score : KINDS[kind];
   const progress = (kind === "solo" || isShared) && deal ? `Deal ${deal} · ${detail}` : detail;
   return { path: `/table/${id}`, progress, names: isShared && deal ? names : [], day, time: updated };
 }
