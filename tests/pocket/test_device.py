@@ -174,7 +174,7 @@ def test_a_start_that_fails_says_why(visit, host, in_worker, message):
     expect(stop_message(visit(host.url))).to_contain_text(message)
 
 
-def test_an_update_waits_during_a_game_and_a_broken_download_changes_nothing(visit, host):
+def test_an_update_takes_over_between_games_and_a_broken_download_changes_nothing(visit, host):
     page = visit(host.url, rules=None)
     expect(page.get_by_text("Ready offline")).to_be_visible()
     button(page, "Play").click()
@@ -208,6 +208,12 @@ def test_an_update_waits_during_a_game_and_a_broken_download_changes_nothing(vis
     wait_for_turn(page)
     assert cards_showing(page) == before
     assert page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
+
+    page.evaluate("location.hash = '/'")
+    expect(page.get_by_text("A newer game")).to_be_visible()
+    button(page, "Continue").click()
+    wait_for_turn(page)
+    assert cards_showing(page) == before
 
 
 def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(visit, host):
