@@ -4,6 +4,7 @@ import json
 import os
 
 import pytest
+from selenium.common import TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -33,6 +34,9 @@ def test_a_game_a_reload_and_a_review(session, edition, request):
     def named(name):
         return session.find_element(By.XPATH, f'//*[self::a or self::button][normalize-space()="{name}"]')
 
+    def text():
+        return session.execute_script("return document.body.innerText")
+
     def cards():
         return sorted(
             session.execute_script(
@@ -41,7 +45,10 @@ def test_a_game_a_reload_and_a_review(session, edition, request):
         )
 
     def until(is_so):
-        return WebDriverWait(session, 90, 0.05).until(lambda _: is_so())
+        try:
+            return WebDriverWait(session, 90, 0.2).until(lambda _: is_so())
+        except TimeoutException:
+            pytest.fail(f"The page stayed at:\n{text()}")
 
     def play_a_card():
         card = find(PLAYABLE)
@@ -63,9 +70,8 @@ def test_a_game_a_reload_and_a_review(session, edition, request):
 
     session.get(edition.url)
     session.execute_script("localStorage['rickety-kate:settings'] = arguments[0]", json.dumps(SETTINGS))
-    # Offline play is tried only in Firefox: under WebKit's driver the site has not been seen to get that far.
-    if isinstance(edition, StaticHost) and "Firefox" in request.node.name:
-        until(lambda: "Ready offline" in find("body").text)
+    if isinstance(edition, StaticHost):
+        until(lambda: "Ready offline" in text())
         edition.stop()
     reopen()
     named("Play")
@@ -86,7 +92,7 @@ def test_a_game_a_reload_and_a_review(session, edition, request):
     while find(f"{PLAYABLE}, .result").tag_name == "button":
         play_a_card()
     named("Review").click()
-    until(lambda: "mistake" in find("main").text.lower() and find(".review-summary"))
+    until(lambda: "mistake" in text().lower() and find(".review-summary"))
     photograph("review")
     session.get(edition.url)
     named("History")
