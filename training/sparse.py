@@ -1,6 +1,8 @@
 """A layer that skips zeros, for CPUs without bfloat16. Four in five inputs and units are zero."""
 
-from typing import Any
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 import numba
 import numpy as np
@@ -13,7 +15,10 @@ from rickety_kate.kernels.vectors import STRIP
 from training.vectors import add_float_rows, positive
 
 BLOCK = 128  # rows whose slopes stay in the cache together
-compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
+compiled = numba.njit(fastmath=True, error_model="numpy", nogil=True, _nrt=False)
+_helpers = ThreadPoolExecutor()
+
+T = TypeVar("T")
 
 
 @compiled
@@ -78,6 +83,13 @@ def _input_slopes(slopes: Array, matrix: Array, places: Array, counts: Array, ou
             out[row, i], out[row, j], out[row, k], out[row, m] = p, q, r, s
 
 
+def _in_parts(rows: int, work: Callable[[slice], T]) -> list[T]:
+    """Share the rows among as many threads as PyTorch has."""
+    size = -(-rows // torch.get_num_threads())
+    others = [_helpers.submit(work, slice(first, first + size)) for first in range(size, rows, size)]
+    return [work(slice(size)), *(other.result() for other in others)]
+
+
 class SparseLayer(torch.autograd.Function):
     """`linear(x.relu(), weight, bias)` in float32. It is fastest if the weight is stored column by column."""
 
@@ -85,19 +97,29 @@ class SparseLayer(torch.autograd.Function):
     def forward(ctx: Any, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
         ctx.matrix = weight.detach().T.contiguous().numpy()
         ctx.lit = np.empty(x.shape, np.uint16), np.empty(x.shape, np.float32), np.empty(len(x), np.int64)
-        sums = bias.detach().expand(len(x), -1).clone()
-        _find_positive(x.detach().numpy(), *ctx.lit)
-        _add_rows(sums.numpy(), ctx.matrix, *ctx.lit)
-        return sums
+        given, first, sums = x.detach().numpy(), bias.detach().numpy(), torch.empty(len(x), len(bias)).numpy()
+
+        def work(rows: slice) -> None:
+            lit, sums[rows] = [each[rows] for each in ctx.lit], first
+            _find_positive(given[rows], *lit)
+            _add_rows(sums[rows], ctx.matrix, *lit)
+
+        _in_parts(len(x), work)
+        return torch.from_numpy(sums)
 
     @staticmethod
     def backward(ctx: Any, slopes: Tensor) -> tuple[Tensor | None, Tensor, Tensor]:
-        given, (places, _, counts), inputs = slopes.contiguous().numpy(), ctx.lit, len(ctx.matrix)
-        shape = inputs, BLOCK + 8  # a power of two would crowd the cache's sets
-        lists = np.empty(shape, np.uint32), np.empty(shape, np.float32), np.empty(inputs, np.uint32)
-        for_matrix, for_x = torch.zeros(ctx.matrix.shape), None
-        _matrix_slopes(given, *ctx.lit, lists, for_matrix.numpy())
-        if ctx.needs_input_grad[0]:
-            for_x = torch.zeros(places.shape)
-            _input_slopes(given, ctx.matrix, places, counts, for_x.numpy())
-        return for_x, for_matrix.T, slopes.sum(0)
+        given, inputs = slopes.contiguous().numpy(), len(ctx.matrix)
+        for_x = torch.zeros(len(given), inputs) if ctx.needs_input_grad[0] else None
+
+        def work(rows: slice) -> Array:
+            places, values, counts = (each[rows] for each in ctx.lit)
+            shape = inputs, BLOCK + 8  # a power of two would crowd the cache's sets
+            lists = np.empty(shape, np.uint32), np.empty(shape, np.float32), np.empty(inputs, np.uint32)
+            for_matrix = np.zeros_like(ctx.matrix)
+            _matrix_slopes(given[rows], places, values, counts, lists, for_matrix)
+            if for_x is not None:
+                _input_slopes(given[rows], ctx.matrix, places, counts, for_x.numpy()[rows])
+            return for_matrix
+
+        return for_x, torch.from_numpy(sum(_in_parts(len(given), work))).T, slopes.sum(0)

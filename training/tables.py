@@ -7,7 +7,7 @@ from rickety_kate.core.cards import CARDS
 from rickety_kate.core.rules import CHOICES
 
 # Of the deals; random mixes have the rest.
-USUAL_SHARES = {Rules(): 0.38, Rules.preset("classic"): 0.08}
+USUAL_SHARES = {Rules(): 0.28, Rules.preset("classic"): 0.05}
 HOUSE_SHARES = {
     Rules.preset("omnibus"): 0.10,
     Rules.preset("black-maria"): 0.11,
