@@ -20,7 +20,8 @@ def against_random(game, bot, seat, seed):
 
 
 def test_ismcts_beats_random_play_in_our_arena():
-    assert run(Match(partial(Ismcts, simulations=25), "random", deals=10)).gap.low > 0
+    # OpenSpiel draws the hidden cards with a generator that takes no seed, so this needs room to spare.
+    assert run(Match(partial(Ismcts, simulations=25), "random", deals=50)).gap.low > 0
 
 
 def test_ismcts_plays_legally_in_hold_deals_and_under_house_rules():

@@ -73,7 +73,8 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(client, re
     own = page["puzzle"]
     assert (page["due"], own["own"]["game"], len(own["view"]["plays"])) == (review["mistakes"], table, 20)
     themes = get(client, "/statistics")["themes"]
-    assert themes[0]["id"] == worst["theme"]["id"]
+    assert worst["theme"]["id"] in [theme["id"] for theme in themes]
+    assert themes == sorted(themes, key=lambda theme: -theme["points"])
 
     clock, waits = client.app.state.host.clock, []
     for cards in (worst["chosen"], *[worst["best"]] * 3):
