@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
 from rickety_kate.arena import Match, MatchFailure, run
-from rickety_kate.bots.weights import WEIGHTS
+from rickety_kate.bots.weights import weights_hash
 from rickety_kate.core.rules import PRESETS
 
 SEED = 9001  # never used for tuning
@@ -16,6 +16,8 @@ RESULTS = Path(__file__).with_name("results")
 TABLES = {name: Rules.preset(name) for name in PRESETS} | {
     f"{n}-players": Rules(players=n) for n in (3, 5, 6)
 }
+# Near the rules that training draws, but not one that it can draw.
+UNTRAINED = Rules(players=5, values={"QS": 11, "QC": 6, "KH": 3, "9D": -7}, pass_count=2, moon="subtract")
 PEERS = {
     "release-hard": ("hard", 3000),
     "release-expert": ("expert", 1500),
@@ -48,6 +50,13 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
     elif group == "rules":
         for name, rules in TABLES.items():
             yield f"rules-{name}", Match("expert", "medium", deals=120, seed=SEED, rules=rules)
+    elif group == "house":
+        for name, rules in (TABLES | {"untrained": UNTRAINED}).items():
+            rival = "medium" if name == "partners" else engines["release-expert"]
+            if name not in ("rickety-kate", "classic"):
+                yield f"house-{name}", Match("hard", rival, deals=600, seed=SEED, rules=rules)
+    elif group == "alone":
+        yield "alone", Match("expert", "medium", deals=50, seed=SEED, mode="solo", games=True)
     else:
         for peer, command in engines.items():
             level, deals = PEERS[peer]
@@ -57,8 +66,8 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
 def signature() -> str:
     """Names the weights and the code that plays, so that no match resumes with a different bot."""
     folders = (Path(package.__file__).parent for package in (bots, kernels))
-    sources = [WEIGHTS, *(path for folder in folders for path in sorted(folder.rglob("*.py")))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
+    code = b"".join(path.read_bytes() for folder in folders for path in sorted(folder.rglob("*.py")))
+    return hashlib.sha256(weights_hash().encode() + code).hexdigest()[:12]
 
 
 def report(name: str, match: Match, jobs: int) -> str:
@@ -79,7 +88,7 @@ def report(name: str, match: Match, jobs: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("group", choices=["levels", "scoreboard", "rules", "peers"])
+    parser.add_argument("group", choices=["levels", "scoreboard", "rules", "house", "alone", "peers"])
     parser.add_argument("--only", default="", help="just the matches with this in their name")
     parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of deals")
     parser.add_argument("--jobs", type=int, default=1)
@@ -91,6 +100,8 @@ def main() -> None:
     engines = {peer: command for peer in PEERS if (command := getattr(options, peer))}
     if options.group == "peers" and not engines:
         parser.error("name at least one peer's engine")
+    if options.group == "house" and "release-expert" not in engines:
+        parser.error("name the release's expert, with --release-expert")
     for name, match in matches(options.group, engines):
         if options.only in name:
             sized = replace(match, deals=max(2, round(match.deals * options.scale)))

@@ -60,8 +60,8 @@ def rehearse() -> None:
     from rickety_kate.coach.review import review_deal
 
     warm_up("expert")
-    for preset in ("rickety-kate", "black-maria"):
-        game, bot = Game.start(Rules.preset(preset), rng=Random(0)), make_bot("expert", 0, 0.01)
+    for rules in (Rules(), Rules(values={rank + "H": 0 for rank in "23456789T"})):
+        game, bot = Game.start(rules, rng=Random(0)), make_bot("expert", 0, 0.01)
         for seat in range(game.rules.players):
             game = game.pass_cards(seat, bot.pass_cards(game.view(seat)))
         while game.turn is not None and game.deal.phase == "play":

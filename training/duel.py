@@ -7,15 +7,19 @@ import numpy as np
 
 from rickety_kate.bots.search.network import load_networks, new_scratch
 from rickety_kate.core import Rules
+from rickety_kate.core.rules import PRESETS
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import endings, policy, state
 from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.layers import Layers
 
 
-def duel(first: Layers, second: Layers, deals: int, seed: int) -> tuple[float, float]:
-    """The first's gap in points per deal per seat, two against two, and its 95% margin."""
-    env, dice, scratch = BatchEnv(deals, Rules(), seed=seed), new_dice(seed), new_scratch()
+def duel(
+    first: Layers, second: Layers, deals: int, seed: int, rules: Rules | None = None
+) -> tuple[float, float]:
+    """The first's gap in points per deal per seat, in alternate seats, and its 95% margin."""
+    rules = rules or Rules()
+    env, dice, scratch = BatchEnv(deals, rules, seed=seed), new_dice(seed), new_scratch()
     law, gaps = env._law, np.zeros(deals)
     for side in (0, 1):
         rows = env._rows.copy()
@@ -28,7 +32,8 @@ def duel(first: Layers, second: Layers, deals: int, seed: int) -> tuple[float, f
             endings.advance(law, rows, moves)
         scores = np.zeros((deals, state.SEATS), np.int64)
         endings.sum_up(law, rows, 0, scores, np.zeros((deals, 3), np.float32))
-        gaps += (scores[:, 1 - side : 4 : 2].mean(axis=1) - scores[:, side:4:2].mean(axis=1)) / 2
+        theirs, mine = (scores[:, seat : rules.players : 2].mean(axis=1) for seat in (1 - side, side))
+        gaps += (theirs - mine) / 2
     return float(gaps.mean()), float(1.96 * gaps.std(ddof=1) / deals**0.5)
 
 
@@ -36,6 +41,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, nargs=2)
     parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--preset", choices=PRESETS, default="rickety-kate")
+    parser.add_argument("--players", type=int, choices=range(3, 7), default=4)
     given = parser.parse_args()
-    gap, margin = duel(*(load_networks(path).player for path in given.weights), given.deals, seed=0)
+    players = (load_networks(path).player for path in given.weights)
+    gap, margin = duel(*players, given.deals, 0, Rules.preset(given.preset).changed(players=given.players))
     print(f"{gap:+.2f} ± {margin:.2f} points a deal to the first, over {given.deals:,} deals")

@@ -7,15 +7,16 @@ from rickety_kate.core.cards import CARDS
 from rickety_kate.core.rules import CHOICES
 
 # Of the deals; random mixes have the rest.
-USUAL_SHARES = {Rules(): 0.28, Rules.preset("classic"): 0.05}
-HOUSE_SHARES = {
-    Rules.preset("omnibus"): 0.10,
-    Rules.preset("black-maria"): 0.11,
-    Rules.preset("spot"): 0.10,
-    Rules.preset("partners"): 0.11,
-    Rules(players=3): 0.11,
-    Rules(players=5): 0.09,
-    Rules(players=6): 0.08,
+SHARES = {
+    Rules(): 0.28,
+    Rules.preset("classic"): 0.05,
+    Rules.preset("omnibus"): 0.067,
+    Rules.preset("black-maria"): 0.074,
+    Rules.preset("spot"): 0.067,
+    Rules.preset("partners"): 0.074,
+    Rules(players=3): 0.074,
+    Rules(players=5): 0.06,
+    Rules(players=6): 0.054,
 }
 HEARTS = [card for card in CARDS if card.suit == "H"]
 HEART_VALUES = (
@@ -28,11 +29,9 @@ HEART_VALUES = (
 SEATS_PER_MIX = 2  # deals played at once under one mix
 
 
-def rules_for(deals: int, rng: Random, house_only: bool = False) -> list[Rules]:
+def rules_for(deals: int, rng: Random) -> list[Rules]:
     """One for each deal played at once. Like rules stand together, which suits a GPU."""
-    usual = {} if house_only else USUAL_SHARES
-    shares = usual | {rules: share * (1 - sum(usual.values())) for rules, share in HOUSE_SHARES.items()}
-    tables = [rules for rules, share in shares.items() for _ in range(int(deals * share))]
+    tables = [rules for rules, share in SHARES.items() for _ in range(int(deals * share))]
     mixes = [any_mix(rng) for _ in range((deals - len(tables)) // SEATS_PER_MIX + 1)]
     mixes.sort(key=lambda rules: rules.players)
     return [*tables, *(rules for rules in mixes for _ in range(SEATS_PER_MIX))][:deals]

@@ -13,6 +13,7 @@ from rickety_kate.bots.search.evaluation import evaluate, moon_chances
 from rickety_kate.bots.search.network import networks_apply
 from rickety_kate.core import Deal
 from rickety_kate.core.cards import read_cards
+from rickety_kate.core.rules import PRESETS
 from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules
 
 EFFORT = 0.1
@@ -75,6 +76,9 @@ def test_a_seat_with_nothing_to_choose_cannot_be_evaluated():
     [
         (Rules.preset("classic"), True),
         (Rules(pass_count=2, hearts_broken_by="not-needed", target=50), True),
+        (Rules(moon="none", no_trick_bonus=-5), True),
+        *((Rules.preset(name), True) for name in PRESETS),
+        *((Rules(players=players), True) for players in (3, 5, 6)),
         (FAR_OUT, False),
         (Rules(values={"JD": -100}, deals=3), False),
         (Rules(values={rank + "C": 2 for rank in "89TJQKA"}), False),

@@ -89,7 +89,7 @@ def last_guard(totals):
 
 
 def test_a_deal_that_can_end_the_game_is_graded_in_the_chance_of_winning_it():
-    decision = last_guard((80, 92, 90, 93))
+    decision = last_guard((82, 95, 92, 96))
     assert decision.is_mistake
     assert decision.chances.better - decision.chances.worse > 0.15
     assert decision.reason.text(0).startswith("Your chance of winning the game is")

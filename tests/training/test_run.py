@@ -1,18 +1,39 @@
 """Training needs PyTorch, which the game and its other checks do without."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from rickety_kate.bots.search.network import load_networks
+from rickety_kate.bots.search.network import load_networks, networks_apply
 from rickety_kate.bots.weights import WEIGHTS
 from training.duel import duel
+from training.tables import rules_for
 
 
 def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
     shipped = load_networks().player
     gap, margin = duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1)
     assert gap - margin > 2
+
+
+def test_networks_are_trusted_under_nearly_all_the_rules_that_they_learn():
+    tables = rules_for(2000, Random(1))
+    assert len(tables) == 2000
+    assert sum(map(networks_apply, tables)) > 1980
+
+
+def test_widened_networks_play_as_the_small_ones_did():
+    torch = pytest.importorskip("torch", reason="install the training group to test training")
+    from training.model import ENDS, SIZES, forward, read_weights, widened
+
+    small = read_weights(WEIGHTS)
+    wide = widened(small, SIZES)
+    for name, source in (("player", "player"), ("judge", "judge"), ("quick", "player")):
+        inputs, outputs = ENDS[name]
+        x = (torch.rand(5, inputs) < 0.1).byte() * 16
+        wanted = forward(small, source, x)[:, :outputs]
+        torch.testing.assert_close(forward(wide, name, x), wanted, atol=1e-3, rtol=1e-3)
 
 
 def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys):

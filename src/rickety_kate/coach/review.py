@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from math import hypot
 
 from rickety_kate.coach import judging
 from rickety_kate.coach.causes import Cause
@@ -65,8 +66,14 @@ class Review:
 
     def costliest(self, n: int | None = 3) -> tuple[Decision, ...]:
         """The worst mistakes, worst first."""
-        mistakes = (decision for decision in self.decisions if decision.is_mistake)
-        return tuple(sorted(mistakes, key=lambda decision: -decision.cost)[:n])
+        mistakes = sorted((each for each in self.decisions if each.is_mistake), key=lambda each: -each.cost)
+        if mistakes:
+            # Where the samples cannot rank two steps towards one harm, the later was the last way out.
+            last = max(
+                (each for each in mistakes if _is_level(each, mistakes[0])), key=lambda each: each.index
+            )
+            mistakes.sort(key=lambda each: each is not last)
+        return tuple(mistakes[:n])
 
     @property
     def mistakes(self) -> int:
@@ -113,6 +120,12 @@ class Review:
         if moment.grade in ("best", "good"):
             return said.WELL_PLAYED(where=moment.where)
         return said.LINE(where=moment.where, harm=_harm(moment))
+
+
+def _is_level(one: Decision, worst: Decision) -> bool:
+    causes = {each.cause and (each.cause.id, each.cause.card) for each in (one, worst)}
+    noise = judging.DOUBT * hypot(one.choice.error, worst.choice.error)
+    return one is worst or (len(causes) == 1 and None not in causes and worst.cost - one.cost < noise)
 
 
 def _shares(figures: Cause | Chances) -> dict[str, int]:

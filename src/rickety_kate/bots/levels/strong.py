@@ -22,7 +22,7 @@ PRICE_OF_EFFORT = 0.025  # in points
 HARD_EFFORT = 0.06  # where the network does not apply
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
-MOON_BUILDING = 5  # points, all taken by one seat
+DEAR = 4.2  # points in a pack of 26: of one card, or all taken by one side
 
 
 class ExpertBot(Bot):
@@ -73,7 +73,7 @@ class ExpertBot(Bot):
 
 
 class HardBot(ExpertBot):
-    """Plays the network's first choice, checked if it is risky. Under other rules it makes a short search."""
+    """Plays the network's first choice, checked if it is risky. With no network it makes a short search."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, HARD_EFFORT)
@@ -89,14 +89,20 @@ class HardBot(ExpertBot):
 
 
 def _is_risky(view: View, card: Card) -> bool:
-    """Whether a moon is building, or the card could take the queen: the network's rare blunders are here."""
-    if max(view.points) == sum(view.points) >= MOON_BUILDING:
+    """Whether a moon is building, or the card could take a dear one: the network's blunders are here."""
+    law = view.rules.law
+    dear, penalties = DEAR * law[laws.MOON_WORTH] / 26, law[laws.PENALTIES]
+    taken = [0] * law[laws.SIDES]
+    for trick in view.tricks:
+        taken[trick.winner % len(taken)] += laws.points(law, trick.bits & penalties)
+    if view.rules.moon != "none" and max(taken) == sum(taken) >= dear:
         return True
     best = view.winning
     if best and (card.suit != best.card.suit or card < best.card):
         return False
-    is_top_spade = card in ("KS", "AS") and "QS" in view.unseen
-    return is_top_spade or "QS" in (card, *(play.card for play in view.trick))
+    beneath = (other for other in view.unseen if other.suit == card.suit and other < card)
+    at_stake = (card, *(play.card for play in view.trick), *beneath)
+    return any(law[laws.VALUES + each.number] >= dear for each in at_stake)
 
 
 def _know(view: View) -> Knowledge:

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rickety_kate.bots.weights import WEIGHTS
-from rickety_kate.core import Rules
+from rickety_kate.core import Rules, laws
 from rickety_kate.kernels import features
 from rickety_kate.kernels.layers import Layers, Scratch
 from rickety_kate.kernels.vectors import STRIP, ZERO
@@ -23,6 +23,10 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 MOST_UNITS = max(features.PLAYER_INPUTS, features.JUDGE_INPUTS)
+# How far from the rules of `training/tables.py` the networks are trusted.
+LEAST_PACK = 40
+LEAST_PENALTY_CARDS = 9
+MOST_OTHER_CARDS = 6  # that score, besides the hearts
 
 
 class Networks(NamedTuple):
@@ -32,9 +36,13 @@ class Networks(NamedTuple):
 
 
 def networks_apply(rules: Rules) -> bool:
-    """Whether the deal is scored as the networks learnt it. Passing and leading rules may differ."""
-    usual = len(rules.sides) == rules.players == 4 and not rules.removed and not rules.values
-    return usual and rules.moon != "none" and not rules.no_trick_bonus
+    """Whether these rules are like those that the networks learnt."""
+    law = rules.law
+    hearts = (law[laws.PENALTIES] & laws.ALL_HEARTS).bit_count()
+    others = (law[laws.SCORING] & ~(law[laws.PENALTIES] & laws.ALL_HEARTS)).bit_count()
+    bonuses = -laws.points(law, ~law[laws.PENALTIES]) - rules.no_trick_bonus
+    is_near = len(rules.pack) >= LEAST_PACK and hearts >= LEAST_PENALTY_CARDS and others <= MOST_OTHER_CARDS
+    return is_near and bonuses <= rules.moon_worth
 
 
 def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
