@@ -32,7 +32,7 @@ from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import Position
 from rickety_kate.coach.themes import theme_of
 from rickety_kate.coach.verdicts import Verdict, criticism, together
-from rickety_kate.core.cards import from_bits
+from rickety_kate.core.cards import from_bits, read_cards
 from rickety_kate.core.deal import shuffled_hands
 
 # The most of each theme, as a share of the whole. They sum to more than 1, so a rare theme holds nothing up.
@@ -217,6 +217,21 @@ def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Rando
     return Puzzle(name, theme, rating, spec, answer, " ".join(given), why.to_data())
 
 
+def still_holds(puzzle: Puzzle) -> bool:
+    """Whether today's weights prefer its answer too, at a glance or else in a full search."""
+    view, given = puzzle.view, read_cards(puzzle.given)
+    passes = [tuple(sorted((*given, card))) for card in view.hand if given and card not in given]
+
+    def margin(effort: float, seed: int) -> float:
+        options = [
+            each for each in judging.weigh(view, effort, seed, passes) if not given or each.cards in passes
+        ]
+        right = min(each.cost for each in options if each.cards in puzzle.answers)
+        return min(each.cost for each in options if each.cards not in puzzle.answers) - right
+
+    return margin(0.1, 7) >= 0.8 or margin(1.0, 8) >= 0.5
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--puzzles", type=int, default=1050)
@@ -224,8 +239,12 @@ def main() -> None:
     parser.add_argument("--themes", nargs="+", choices=SHARES, default=[*SHARES])
     parser.add_argument("--file", type=Path, default=FILE)
     parser.add_argument("--first-deal", type=int, default=0, help="as printed when the last run stopped")
+    parser.add_argument("--recheck", action="store_true", help="first drop those that new weights dispute")
     options = parser.parse_args()
     lines = options.file.read_text(encoding="utf-8").splitlines() if options.file.exists() else []
+    if options.recheck:
+        lines = [line for line in lines if still_holds(Puzzle(**json.loads(line)))]
+        options.file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     kept = {data["id"]: data["theme"] for data in map(json.loads, lines)}
     for number in count(options.first_deal):
         themes = Counter(kept.values())
