@@ -79,6 +79,8 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
     assert worst.reason.text(0).endswith(", because 3♠ is the last guard of your A♠.")
     assert worst.reason.text(1, ["Ann", "Bo"]).endswith("the last guard of Ann's A♠.")
     assert str(review.line).startswith("3♠ on trick 6 raised the risk of taking Q♠ from")
+    as_a_pass = replace(worst, index=None, trick=0)
+    assert replace(review, decisions=(as_a_pass, worst)).turning_point is worst
     stored = json.loads(json.dumps(to_stored(review)))
     assert "guard of" not in json.dumps(stored)
     assert Reader(0).review(from_stored(stored)) == Reader(0).review(review)

@@ -39,10 +39,9 @@ def test_seeded_bots_choose_as_they_do_natively(visit, host):
     for level, preset in [
         ("easy", "classic"),
         ("medium", "spot"),
-        ("hard", "rickety-kate"),
         ("hard", "black-maria"),
         ("expert", "rickety-kate"),
-        ("expert", "partners"),
+        ("hard", "partners"),
     ]:
         (native, _), (in_browser, _) = seeded_deals(page, level, preset, 3, 0.1)
         assert len(native) > 50

@@ -69,9 +69,7 @@ class Review:
         mistakes = sorted((each for each in self.decisions if each.is_mistake), key=lambda each: -each.cost)
         if mistakes:
             # Where the samples cannot rank two steps towards one harm, the later was the last way out.
-            last = max(
-                (each for each in mistakes if _is_level(each, mistakes[0])), key=lambda each: each.index
-            )
+            last = next(each for each in self.decisions[::-1] if _is_level(each, mistakes[0]))
             mistakes.sort(key=lambda each: each is not last)
         return tuple(mistakes[:n])
 
@@ -125,7 +123,8 @@ class Review:
 def _is_level(one: Decision, worst: Decision) -> bool:
     causes = {each.cause and (each.cause.id, each.cause.card) for each in (one, worst)}
     noise = judging.DOUBT * hypot(one.choice.error, worst.choice.error)
-    return one is worst or (len(causes) == 1 and None not in causes and worst.cost - one.cost < noise)
+    is_alike = one.is_mistake and len(causes) == 1 and None not in causes
+    return one is worst or (is_alike and worst.cost - one.cost < noise)
 
 
 def _shares(figures: Cause | Chances) -> dict[str, int]:
