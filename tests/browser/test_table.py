@@ -193,6 +193,7 @@ def test_the_shooter_chooses(sit):
     button(page, "Ace of clubs").click()
     choices = page.locator(".moon-choice button")
     expect(choices).to_have_text([re.compile(r"Add.*You 0\s+Kev 26", re.S), re.compile("You −26")])
+    assert choices.first.bounding_box()["x"] > page.locator(".moon-choice").bounding_box()["x"] + 10
     assert_accessible(page)
     choices.last.tap()
     expect(page.locator(".score-sheet tfoot td")).to_have_text(["−26", "0", "0", "0"])
