@@ -1,11 +1,13 @@
 """`python -m training.duel FIRST SECOND`: a quick duplicate match between two sets of weights."""
 
 import argparse
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rickety_kate.bots.search.network import load_networks, new_scratch
+from rickety_kate.bots.search.network import Floats, load_networks, new_scratch
 from rickety_kate.core import Rules
 from rickety_kate.core.rules import PRESETS
 from rickety_kate.env.batch import BatchEnv
@@ -17,24 +19,38 @@ from rickety_kate.kernels.layers import Layers
 def duel(
     first: Layers, second: Layers, deals: int, seed: int, rules: Rules | None = None
 ) -> tuple[float, float]:
-    """The first's gap in points per deal per seat, in alternate seats, and its 95% margin."""
-    rules = rules or Rules()
+    """The first's gap in points per deal per seat, and its 95% margin."""
+    return _summary(np.mean([*gaps_by_seating(first, second, deals, seed, rules or Rules()).values()], 0))
+
+
+def gaps_by_seating(
+    first: Layers, second: Layers, deals: int, seed: int, rules: Rules
+) -> dict[tuple[int, ...], Floats]:
+    """Each deal's gap, for every split of the table. Any one split would reward favours to certain seats."""
     env, dice, scratch = BatchEnv(deals, rules, seed=seed), new_dice(seed), new_scratch()
-    law, gaps = env._law, np.zeros(deals)
-    for side in (0, 1):
+
+    def gap(ours: NDArray[np.bool_]) -> Floats:
         rows = env._rows.copy()
         while not rows[:, state.OVER].all():
-            moves, ours = np.zeros(deals, np.int64), rows[:, state.TURN] % 2 == side
-            for net, which in ((first, ours), (second, ~ours)):
+            moves, is_ours = np.zeros(deals, np.int64), ours[rows[:, state.TURN]]
+            for net, which in ((first, is_ours), (second, ~is_ours)):
                 chosen = moves[which]
-                policy.favourites(law, rows[which], net, scratch, dice, chosen)
+                policy.favourites(env._law, rows[which], net, scratch, dice, chosen)
                 moves[which] = chosen
-            endings.advance(law, rows, moves)
+            endings.advance(env._law, rows, moves)
         scores = np.zeros((deals, state.SEATS), np.int64)
-        endings.sum_up(law, rows, 0, scores, np.zeros((deals, 3), np.float32))
-        theirs, mine = (scores[:, seat : rules.players : 2].mean(axis=1) for seat in (1 - side, side))
-        gaps += (theirs - mine) / 2
-    return float(gaps.mean()), float(1.96 * gaps.std(ddof=1) / deals**0.5)
+        endings.sum_up(env._law, rows, 0, scores, np.zeros((deals, 3), np.float32))
+        return scores[:, np.flatnonzero(~ours)].mean(axis=1) - scores[:, np.flatnonzero(ours)].mean(axis=1)
+
+    gaps, (own, *others) = {}, rules.sides
+    for allies in combinations(others, (len(others) - 1) // 2):
+        ours = np.isin(range(rules.players), seats := sum(allies, own))
+        gaps[seats] = (gap(ours) + gap(~ours)) / 2
+    return gaps
+
+
+def _summary(gaps: Floats) -> tuple[float, float]:
+    return float(gaps.mean()), float(1.96 * gaps.std(ddof=1) / len(gaps) ** 0.5)
 
 
 if __name__ == "__main__":
@@ -45,5 +61,8 @@ if __name__ == "__main__":
     parser.add_argument("--players", type=int, choices=range(3, 7), default=4)
     given = parser.parse_args()
     players = (load_networks(path).player for path in given.weights)
-    gap, margin = duel(*players, given.deals, 0, Rules.preset(given.preset).changed(players=given.players))
-    print(f"{gap:+.2f} ± {margin:.2f} points a deal to the first, over {given.deals:,} deals")
+    table = Rules.preset(given.preset).changed(players=given.players)
+    found = gaps_by_seating(*players, given.deals, 0, table)
+    print(f"Points a deal to the first, over {given.deals:,} deals")
+    for seating, each in (*found.items(), ("Overall", np.mean([*found.values()], 0))):
+        print("{}: {:+.2f} ± {:.2f}".format(seating, *_summary(each)))

@@ -8,16 +8,16 @@ from rickety_kate.core.rules import CHOICES
 
 # Of the deals; random mixes have the rest.
 SHARES = {
-    Rules(): 0.28,
+    Rules(): 0.38,
     Rules.preset("classic"): 0.05,
     Rules.preset("omnibus"): 0.067,
     Rules.preset("black-maria"): 0.074,
     Rules.preset("spot"): 0.067,
-    Rules.preset("partners"): 0.074,
     Rules(players=3): 0.074,
     Rules(players=5): 0.06,
     Rules(players=6): 0.054,
 }
+SHARES_WITH_PARTNERS = {Rules.preset("partners"): 0.55, Rules.preset("partners").changed(players=6): 0.1}
 HEARTS = [card for card in CARDS if card.suit == "H"]
 HEART_VALUES = (
     {card: card.rank for card in HEARTS},
@@ -29,27 +29,27 @@ HEART_VALUES = (
 SEATS_PER_MIX = 2  # deals played at once under one mix
 
 
-def rules_for(deals: int, rng: Random) -> list[Rules]:
+def rules_for(deals: int, rng: Random, partners: bool = False) -> list[Rules]:
     """One for each deal played at once. Like rules stand together, which suits a GPU."""
-    tables = [rules for rules, share in SHARES.items() for _ in range(int(deals * share))]
-    mixes = [any_mix(rng) for _ in range((deals - len(tables)) // SEATS_PER_MIX + 1)]
+    shares = SHARES_WITH_PARTNERS if partners else SHARES
+    tables = [rules for rules, share in shares.items() for _ in range(int(deals * share))]
+    mixes = [any_mix(rng, partners) for _ in range((deals - len(tables)) // SEATS_PER_MIX + 1)]
     mixes.sort(key=lambda rules: rules.players)
     return [*tables, *(rules for rules in mixes for _ in range(SEATS_PER_MIX))][:deals]
 
 
-def any_mix(rng: Random) -> Rules:
+def any_mix(rng: Random, partners: bool) -> Rules:
     while True:
         try:
-            return _mix(rng)
+            return _mix(rng, partners)
         except InvalidRules:
             continue
 
 
-def _mix(rng: Random) -> Rules:
+def _mix(rng: Random, partners: bool) -> Rules:
     players, values = rng.choice((3, 4, 4, 4, 4, 5, 6, 6)), _values(rng)
     fields = {key: rng.choice(choices) for key, choices in CHOICES.items() if rng.random() < 0.45}
-    if players % 2 == 0 and rng.random() < 0.15:
-        fields["partners"] = "opposite"
+    fields["partners"] = "opposite" if partners else "none"
     if rng.random() < 0.3:
         fields["pass_count"] = rng.randint(1, 4)
     if rng.random() < 0.2:

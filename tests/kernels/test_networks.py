@@ -12,7 +12,7 @@ from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import endings, features, layers, outlook, policy, state
 from rickety_kate.kernels.dice import new_dice
-from training.tables import SHARES, any_mix
+from training.tables import SHARES, SHARES_WITH_PARTNERS, any_mix
 
 SPARE = 64
 
@@ -40,7 +40,7 @@ def rows_of(rules, deals):
 
 @pytest.fixture(scope="module")
 def rows():
-    tables = [*SHARES, *(any_mix(Random(seed)) for seed in range(20))]
+    tables = [*SHARES, *SHARES_WITH_PARTNERS, *(any_mix(Random(seed), seed % 5 == 0) for seed in range(20))]
     return [each for rules in tables for each in rows_of(rules, 40)]
 
 

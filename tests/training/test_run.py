@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from rickety_kate.bots.search.network import load_networks, networks_apply
-from rickety_kate.bots.weights import WEIGHTS
-from training.duel import duel
+from rickety_kate.bots.search.network import load_networks, networks_apply, networks_for
+from rickety_kate.bots.weights import PARTNERS_WEIGHTS, WEIGHTS
+from rickety_kate.core import Rules
+from training.duel import duel, gaps_by_seating
 from training.tables import rules_for
 
 
@@ -17,10 +18,21 @@ def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
     assert gap - margin > 2
 
 
-def test_networks_are_trusted_under_nearly_all_the_rules_that_they_learn():
-    tables = rules_for(2000, Random(1))
+def test_a_duel_gives_no_credit_for_helping_the_seat_opposite():
+    players = load_networks(PARTNERS_WEIGHTS).player, load_networks().player
+    gaps = {seats: each.mean() for seats, each in gaps_by_seating(*players, 1000, 1, Rules()).items()}
+    assert gaps.keys() == {(0, 1), (0, 2), (0, 3)}
+    assert gaps[0, 2] > max(gaps[0, 1], gaps[0, 3])
+    assert duel(*players, 1000, seed=1)[0] < 0
+
+
+@pytest.mark.parametrize(("partners", "weights"), [(False, WEIGHTS), (True, PARTNERS_WEIGHTS)])
+def test_each_set_of_networks_learns_only_games_that_it_plays(partners, weights):
+    tables = rules_for(2000, Random(1), partners)
     assert len(tables) == 2000
     assert sum(map(networks_apply, tables)) > 1980
+    assert {rules.partners != "none" for rules in tables} == {partners}
+    assert (networks_for(tables[0]).player.weights == load_networks(weights).player.weights).all()
 
 
 def test_widened_networks_play_as_the_small_ones_did():

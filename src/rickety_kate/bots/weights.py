@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 
 WEIGHTS = Path(__file__).parent / "search" / "weights.npz"
+# Networks that learn both kinds of game go on helping the seat opposite when it is a rival.
+PARTNERS_WEIGHTS = WEIGHTS.with_name("partners.npz")
 
 
 @cache
 def weights_hash() -> str:
     """The key for anything that is worked out from the weights and then kept."""
-    return hashlib.sha256(WEIGHTS.read_bytes()).hexdigest()[:16]
+    return hashlib.sha256(WEIGHTS.read_bytes() + PARTNERS_WEIGHTS.read_bytes()).hexdigest()[:16]

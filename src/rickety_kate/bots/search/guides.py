@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
-from rickety_kate.bots.search.network import Floats, Networks, load_networks, networks_apply, new_scratch
+from rickety_kate.bots.search.network import Floats, Networks, networks_apply, networks_for, new_scratch
 from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
 from rickety_kate.kernels.jit import Array
@@ -53,7 +53,8 @@ class Guide(ABC):
 
 
 def guide_for(known: Knowledge) -> Guide:
-    return NetworkGuide(known, load_networks()) if networks_apply(known.view.rules) else PlayoutGuide(known)
+    rules = known.view.rules
+    return NetworkGuide(known, networks_for(rules)) if networks_apply(rules) else PlayoutGuide(known)
 
 
 class NetworkGuide(Guide):

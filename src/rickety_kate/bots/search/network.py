@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rickety_kate.bots.weights import WEIGHTS
+from rickety_kate.bots.weights import PARTNERS_WEIGHTS, WEIGHTS
 from rickety_kate.core import Rules, laws
 from rickety_kate.kernels import features
 from rickety_kate.kernels.layers import Layers, Scratch
@@ -43,6 +43,10 @@ def networks_apply(rules: Rules) -> bool:
     bonuses = -laws.points(law, ~law[laws.PENALTIES]) - rules.no_trick_bonus
     is_near = len(rules.pack) >= LEAST_PACK and hearts >= LEAST_PENALTY_CARDS and others <= MOST_OTHER_CARDS
     return is_near and bonuses <= rules.moon_worth
+
+
+def networks_for(rules: Rules) -> Networks:
+    return load_networks() if rules.partners == "none" else load_networks(PARTNERS_WEIGHTS)
 
 
 def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
