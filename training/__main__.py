@@ -5,6 +5,7 @@ from pathlib import Path
 
 import torch
 
+from rickety_kate.bots.weights import WEIGHTS
 from training.run import Plan, train
 
 
@@ -17,7 +18,7 @@ def main() -> None:
     option("--minutes", type=float, default=21, help="the length of the whole run")
     option("--start-from", type=Path, help="weights to go on from, in place of random ones")
     option("--widen", action="store_true", help="grow those into the wide networks, which need a GPU")
-    option("--partners", action="store_true", help="learn the games with partners, and no others")
+    option("--kind", choices=WEIGHTS, default="usual", help="the kind of game to learn")
     option("--exploit", type=Path, help="learn to beat these weights, under the default rules")
     option("--deals", type=int, default=32768 if torch.cuda.is_available() else 4096, help="played at once")
     option("--steps", type=int, default=16, help="moves in each deal, and then as many updates")

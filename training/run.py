@@ -30,7 +30,7 @@ class Plan:
     seed: int
     start_from: Path | None = None
     widen: bool = False
-    partners: bool = False
+    kind: str = "usual"
     exploit: Path | None = None
     sizes: Sizes = field(default_factory=SIZES.copy)
 
@@ -58,7 +58,7 @@ def train(plan: Plan) -> Weights:
         optimiser.remember(saved["optimiser"])
 
     rng = Random(plan.seed + moves)
-    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, rng, plan.partners)
+    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, rng, plan.kind)
     against = plan.exploit and {k: w.to(device, precision) for k, w in read_weights(plan.exploit).items()}
     table = SelfPlay(Deals(tables, plan.steps, plan.seed + moves, device), plan.player_lambda, against)
     print(f"Training on {device} from {moves:,} moves", flush=True)

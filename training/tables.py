@@ -1,23 +1,22 @@
 """The rules that the networks learn under: the presets, and families' own mixes."""
 
+from contextlib import suppress
 from random import Random
 
+from rickety_kate.bots.weights import kind_of
 from rickety_kate.core import InvalidRules, Rules
 from rickety_kate.core.cards import CARDS
 from rickety_kate.core.rules import CHOICES
 
 # Of the deals; random mixes have the rest.
 SHARES = {
-    Rules(): 0.38,
-    Rules.preset("classic"): 0.05,
-    Rules.preset("omnibus"): 0.067,
-    Rules.preset("black-maria"): 0.074,
-    Rules.preset("spot"): 0.067,
-    Rules(players=3): 0.074,
-    Rules(players=5): 0.06,
-    Rules(players=6): 0.054,
+    "usual": {Rules(): 0.65, Rules.preset("classic"): 0.15},
+    "house": {
+        **{Rules.preset(name): 0.12 for name in ("omnibus", "black-maria", "spot")},
+        **{Rules(players=players): 0.1 for players in (3, 5, 6)},
+    },
+    "partners": {Rules.preset("partners"): 0.55, Rules.preset("partners", players=6): 0.1},
 }
-SHARES_WITH_PARTNERS = {Rules.preset("partners"): 0.55, Rules.preset("partners").changed(players=6): 0.1}
 HEARTS = [card for card in CARDS if card.suit == "H"]
 HEART_VALUES = (
     {card: card.rank for card in HEARTS},
@@ -29,27 +28,24 @@ HEART_VALUES = (
 SEATS_PER_MIX = 2  # deals played at once under one mix
 
 
-def rules_for(deals: int, rng: Random, partners: bool = False) -> list[Rules]:
+def rules_for(deals: int, rng: Random, kind: str) -> list[Rules]:
     """One for each deal played at once. Like rules stand together, which suits a GPU."""
-    shares = SHARES_WITH_PARTNERS if partners else SHARES
-    tables = [rules for rules, share in shares.items() for _ in range(int(deals * share))]
-    mixes = [any_mix(rng, partners) for _ in range((deals - len(tables)) // SEATS_PER_MIX + 1)]
+    tables = [rules for rules, share in SHARES[kind].items() for _ in range(int(deals * share))]
+    mixes = [any_mix(rng, kind) for _ in range((deals - len(tables)) // SEATS_PER_MIX + 1)]
     mixes.sort(key=lambda rules: rules.players)
     return [*tables, *(rules for rules in mixes for _ in range(SEATS_PER_MIX))][:deals]
 
 
-def any_mix(rng: Random, partners: bool) -> Rules:
+def any_mix(rng: Random, kind: str) -> Rules:
     while True:
-        try:
-            return _mix(rng, partners)
-        except InvalidRules:
-            continue
+        with suppress(InvalidRules):
+            if kind_of(rules := _mix(rng)) == kind:
+                return rules
 
 
-def _mix(rng: Random, partners: bool) -> Rules:
+def _mix(rng: Random) -> Rules:
     players, values = rng.choice((3, 4, 4, 4, 4, 5, 6, 6)), _values(rng)
     fields = {key: rng.choice(choices) for key, choices in CHOICES.items() if rng.random() < 0.45}
-    fields["partners"] = "opposite" if partners else "none"
     if rng.random() < 0.3:
         fields["pass_count"] = rng.randint(1, 4)
     if rng.random() < 0.2:

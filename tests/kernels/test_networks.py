@@ -12,7 +12,7 @@ from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
 from rickety_kate.kernels import endings, features, layers, outlook, policy, state
 from rickety_kate.kernels.dice import new_dice
-from training.tables import SHARES, SHARES_WITH_PARTNERS, any_mix
+from training.tables import SHARES, any_mix
 
 SPARE = 64
 
@@ -40,7 +40,8 @@ def rows_of(rules, deals):
 
 @pytest.fixture(scope="module")
 def rows():
-    tables = [*SHARES, *SHARES_WITH_PARTNERS, *(any_mix(Random(seed), seed % 5 == 0) for seed in range(20))]
+    tables = [rules for shares in SHARES.values() for rules in shares]
+    tables += [any_mix(Random(seed), kind) for seed, kind in enumerate(["house"] * 16 + ["partners"] * 4)]
     return [each for rules in tables for each in rows_of(rules, 40)]
 
 
@@ -65,9 +66,14 @@ def test_no_input_is_too_large_or_outside_its_place(rows):
         assert traits.max() < 244
 
 
+@pytest.mark.parametrize("kind", WEIGHTS)
 @pytest.mark.parametrize(("name", "which", "wanted"), [("player", 0, 512), ("judge", 1, 12)])
-def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which, wanted):
-    arrays, net, scratch = read_arrays(WEIGHTS), getattr(load_networks(), name), new_scratch()
+def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which, wanted, kind):
+    arrays, net, scratch = (
+        read_arrays(WEIGHTS[kind]),
+        getattr(load_networks(WEIGHTS[kind]), name),
+        new_scratch(),
+    )
     given = np.array([inputs(law, row)[which][:-SPARE] for law, row in rows[::10]])
 
     def layer(number, x):
@@ -87,7 +93,12 @@ def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which
 
 
 def test_the_network_places_its_own_hidden_cards_better_than_chance():
-    env, player, scratch, right = BatchEnv(100, seed=1), load_networks().player, new_scratch(), []
+    env, player, scratch, right = (
+        BatchEnv(100, seed=1),
+        load_networks(WEIGHTS["usual"]).player,
+        new_scratch(),
+        [],
+    )
     moves, dice = np.empty(100, np.int64), new_dice(1)
     for _ in range(12 + 16):  # the pass and four tricks
         policy.favourites(env._law, env._rows, player, scratch, dice, moves)

@@ -6,40 +6,42 @@ from random import Random
 import pytest
 
 from rickety_kate.bots.search.network import load_networks, networks_apply, networks_for
-from rickety_kate.bots.weights import PARTNERS_WEIGHTS, WEIGHTS
+from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import Rules
 from training.duel import duel, gaps_by_seating
 from training.tables import rules_for
 
+USUAL = WEIGHTS["usual"]
+
 
 def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
-    shipped = load_networks().player
+    shipped = load_networks(USUAL).player
     gap, margin = duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1)
     assert gap - margin > 2
 
 
 def test_a_duel_gives_no_credit_for_helping_the_seat_opposite():
-    players = load_networks(PARTNERS_WEIGHTS).player, load_networks().player
+    players = load_networks(WEIGHTS["partners"]).player, load_networks(USUAL).player
     gaps = {seats: each.mean() for seats, each in gaps_by_seating(*players, 1000, 1, Rules()).items()}
     assert gaps.keys() == {(0, 1), (0, 2), (0, 3)}
     assert gaps[0, 2] > max(gaps[0, 1], gaps[0, 3])
     assert duel(*players, 1000, seed=1)[0] < 0
 
 
-@pytest.mark.parametrize(("partners", "weights"), [(False, WEIGHTS), (True, PARTNERS_WEIGHTS)])
-def test_each_set_of_networks_learns_only_games_that_it_plays(partners, weights):
-    tables = rules_for(2000, Random(1), partners)
-    assert len(tables) == 2000
-    assert sum(map(networks_apply, tables)) > 1980
-    assert {rules.partners != "none" for rules in tables} == {partners}
-    assert (networks_for(tables[0]).player.weights == load_networks(weights).player.weights).all()
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_each_set_of_networks_learns_only_games_that_it_plays(kind):
+    tables = rules_for(1000, Random(1), kind)
+    assert len(tables) == 1000
+    assert sum(map(networks_apply, tables)) > 980
+    assert {rules.partners != "none" for rules in tables} == {kind == "partners"}
+    assert all(networks_for(rules) is load_networks(WEIGHTS[kind]) for rules in tables)
 
 
 def test_widened_networks_play_as_the_small_ones_did():
     torch = pytest.importorskip("torch", reason="install the training group to test training")
     from training.model import ENDS, SIZES, forward, read_weights, widened
 
-    small = read_weights(WEIGHTS)
+    small = read_weights(USUAL)
     wide = widened(small, SIZES)
     for name, source in (("player", "player"), ("judge", "judge"), ("quick", "player")):
         inputs, outputs = ENDS[name]
@@ -58,7 +60,9 @@ def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys
     second = train(replace(plan, minutes=0.05))
     assert "from 512 moves" in capsys.readouterr().out
     assert not first["player.weight.0"].equal(second["player.weight.0"])
-    gap, margin = duel(load_networks().player, load_networks(tmp_path / "weights.npz").quick, 100, seed=1)
+    gap, margin = duel(
+        load_networks(USUAL).player, load_networks(tmp_path / "weights.npz").quick, 100, seed=1
+    )
     assert gap - margin > 0
 
 
@@ -66,8 +70,8 @@ def test_training_goes_on_from_the_shipped_weights_without_changing_their_play(t
     pytest.importorskip("torch", reason="install the training group to test training")
     from training.model import read_weights, save_weights
 
-    save_weights(read_weights(WEIGHTS), tmp_path / "again.npz")
-    assert (load_networks(tmp_path / "again.npz").player.weights == load_networks().player.weights).all()
+    save_weights(read_weights(USUAL), tmp_path / "again.npz")
+    assert (load_networks(tmp_path / "again.npz").player.weights == load_networks(USUAL).player.weights).all()
 
 
 def test_the_sparse_layer_gives_the_dense_ones_sums_and_slopes():

@@ -4,12 +4,24 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-WEIGHTS = Path(__file__).parent / "search" / "weights.npz"
-# Networks that learn both kinds of game go on helping the seat opposite when it is a rival.
-PARTNERS_WEIGHTS = WEIGHTS.with_name("partners.npz")
+from rickety_kate.core import Rules
+
+# A set of networks for each kind of game. One set for all plays the usual game worse, and goes on helping
+# the seat opposite when it is a rival.
+WEIGHTS = {kind: Path(__file__).parent / "search" / f"{kind}.npz" for kind in ("usual", "house", "partners")}
+
+
+def kind_of(rules: Rules) -> str:
+    """The usual game may differ from the default in its passes' order, its end and its smaller rules."""
+    if rules.partners != "none":
+        return "partners"
+    cards = (rules.players, rules.pass_count, rules.removed, rules.values) == (4, 3, (), ())
+    scoring = rules.moon != "none" and rules.sun == "same" and not rules.no_trick_bonus
+    leads = rules.first_lead == "lowest-club" and rules.hearts_broken_by != "not-needed"
+    return "usual" if cards and scoring and leads else "house"
 
 
 @cache
 def weights_hash() -> str:
     """The key for anything that is worked out from the weights and then kept."""
-    return hashlib.sha256(WEIGHTS.read_bytes() + PARTNERS_WEIGHTS.read_bytes()).hexdigest()[:16]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in WEIGHTS.values())).hexdigest()[:16]

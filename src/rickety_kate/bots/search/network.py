@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rickety_kate.bots.weights import PARTNERS_WEIGHTS, WEIGHTS
+from rickety_kate.bots.weights import WEIGHTS, kind_of
 from rickety_kate.core import Rules, laws
 from rickety_kate.kernels import features
 from rickety_kate.kernels.layers import Layers, Scratch
@@ -46,7 +46,7 @@ def networks_apply(rules: Rules) -> bool:
 
 
 def networks_for(rules: Rules) -> Networks:
-    return load_networks() if rules.partners == "none" else load_networks(PARTNERS_WEIGHTS)
+    return load_networks(WEIGHTS[kind_of(rules)])
 
 
 def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
@@ -62,7 +62,7 @@ def read_arrays(path: Path) -> dict[str, NDArray[Any]]:
 
 
 @cache
-def load_networks(path: Path = WEIGHTS) -> Networks:
+def load_networks(path: Path) -> Networks:
     arrays = read_arrays(path)
     player = _layers(arrays, "player")
     # A player that is small enough has no copy.
