@@ -109,8 +109,9 @@ def test_a_careless_players_mistakes_name_their_causes(preset):
     rules = Rules.preset(preset)
     deals = (play_out(random_deal(rules, Random(seed)), Random(seed)) for seed in range(12))
     reviews = ((deal, review_deal(deal, 1, effort=0.1)) for deal in deals)
-    deal, seen = next((deal, review.turning_point) for deal, review in reviews if review.mistakes)
-    worst = at_once(grading(view_before(deal, 1, seen.index), seen.chosen, 1.0))
+    suspects = ((deal, review.turning_point) for deal, review in reviews if review.mistakes)
+    graded = (at_once(grading(view_before(deal, 1, seen.index), seen.chosen, 1.0)) for deal, seen in suspects)
+    worst = next(each for each in graded if each.is_mistake)  # a closer look can find it only an inaccuracy
     assert worst.cost > 2 * worst.choice.error
     assert worst.cause.worse != worst.cause.better
     # Someone called "You" is never "You's", whoever's seat is reviewed.
