@@ -3,10 +3,12 @@
 import argparse
 from itertools import combinations
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from rickety_kate.arena.results import Estimate
 from rickety_kate.bots.search.network import Floats, load_networks, new_scratch
 from rickety_kate.core import Rules
 from rickety_kate.core.rules import PRESETS
@@ -16,17 +18,16 @@ from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.layers import Layers
 
 
-def duel(
-    first: Layers, second: Layers, deals: int, seed: int, rules: Rules | None = None
-) -> tuple[float, float]:
-    """The first's gap in points per deal per seat, and its 95% margin."""
-    return _summary(np.mean([*gaps_by_seating(first, second, deals, seed, rules or Rules()).values()], 0))
+class Duel(NamedTuple):
+    """The first's gap, in points per deal per seat."""
+
+    overall: Estimate
+    by_seating: dict[tuple[int, ...], Estimate]
 
 
-def gaps_by_seating(
-    first: Layers, second: Layers, deals: int, seed: int, rules: Rules
-) -> dict[tuple[int, ...], Floats]:
-    """Each deal's gap, for every split of the table. Any one split would reward favours to certain seats."""
+def duel(first: Layers, second: Layers, deals: int, seed: int, rules: Rules | None = None) -> Duel:
+    """It plays every split of the table, since any one split would reward favours to certain seats."""
+    rules = rules or Rules()
     env, dice, scratch = BatchEnv(deals, rules, seed=seed), new_dice(seed), new_scratch()
 
     def gap(ours: NDArray[np.bool_]) -> Floats:
@@ -46,11 +47,8 @@ def gaps_by_seating(
     for allies in combinations(others, (len(others) - 1) // 2):
         ours = np.isin(range(rules.players), seats := sum(allies, own))
         gaps[seats] = (gap(ours) + gap(~ours)) / 2
-    return gaps
-
-
-def _summary(gaps: Floats) -> tuple[float, float]:
-    return float(gaps.mean()), float(1.96 * gaps.std(ddof=1) / len(gaps) ** 0.5)
+    overall = Estimate.of(np.mean([*gaps.values()], axis=0))
+    return Duel(overall, {seats: Estimate.of(each) for seats, each in gaps.items()})
 
 
 if __name__ == "__main__":
@@ -62,7 +60,7 @@ if __name__ == "__main__":
     given = parser.parse_args()
     players = (load_networks(path).player for path in given.weights)
     table = Rules.preset(given.preset).changed(players=given.players)
-    found = gaps_by_seating(*players, given.deals, 0, table)
+    found = duel(*players, given.deals, 0, table)
     print(f"Points a deal to the first, over {given.deals:,} deals")
-    for seating, each in (*found.items(), ("Overall", np.mean([*found.values()], 0))):
-        print("{}: {:+.2f} ± {:.2f}".format(seating, *_summary(each)))
+    for seating, gap in (*found.by_seating.items(), ("Overall", found.overall)):
+        print(f"{seating}: {gap:+.2f}")

@@ -7,8 +7,7 @@ import pytest
 
 from rickety_kate.bots.search.network import load_networks, networks_apply, networks_for
 from rickety_kate.bots.weights import WEIGHTS
-from rickety_kate.core import Rules
-from training.duel import duel, gaps_by_seating
+from training.duel import duel
 from training.tables import rules_for
 
 USUAL = WEIGHTS["usual"]
@@ -16,23 +15,22 @@ USUAL = WEIGHTS["usual"]
 
 def test_a_duel_sees_the_shipped_weights_beat_blank_ones():
     shipped = load_networks(USUAL).player
-    gap, margin = duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1)
-    assert gap - margin > 2
+    assert duel(shipped, shipped._replace(scales=0 * shipped.scales), 100, seed=1).overall.low > 2
 
 
 def test_a_duel_gives_no_credit_for_helping_the_seat_opposite():
-    players = load_networks(WEIGHTS["partners"]).player, load_networks(USUAL).player
-    gaps = {seats: each.mean() for seats, each in gaps_by_seating(*players, 1000, 1, Rules()).items()}
+    found = duel(load_networks(WEIGHTS["partners"]).player, load_networks(USUAL).player, 1000, seed=1)
+    gaps = {seats: gap.mean for seats, gap in found.by_seating.items()}
     assert gaps.keys() == {(0, 1), (0, 2), (0, 3)}
     assert gaps[0, 2] > max(gaps[0, 1], gaps[0, 3])
-    assert duel(*players, 1000, seed=1)[0] < 0
+    assert found.overall.mean < 0
 
 
 @pytest.mark.parametrize("kind", WEIGHTS)
 def test_each_set_of_networks_learns_only_games_that_it_plays(kind):
-    tables = rules_for(1000, Random(1), kind)
-    assert len(tables) == 1000
-    assert sum(map(networks_apply, tables)) > 980
+    tables = rules_for(2000, Random(1), kind)
+    assert len(tables) == 2000
+    assert sum(map(networks_apply, tables)) > 1980
     assert {rules.partners != "none" for rules in tables} == {kind == "partners"}
     assert all(networks_for(rules) is load_networks(WEIGHTS[kind]) for rules in tables)
 
@@ -60,10 +58,8 @@ def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys
     second = train(replace(plan, minutes=0.05))
     assert "from 512 moves" in capsys.readouterr().out
     assert not first["player.weight.0"].equal(second["player.weight.0"])
-    gap, margin = duel(
-        load_networks(USUAL).player, load_networks(tmp_path / "weights.npz").quick, 100, seed=1
-    )
-    assert gap - margin > 0
+    found = duel(load_networks(USUAL).player, load_networks(tmp_path / "weights.npz").quick, 100, seed=1)
+    assert found.overall.low > 0
 
 
 def test_training_goes_on_from_the_shipped_weights_without_changing_their_play(tmp_path):
