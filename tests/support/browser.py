@@ -49,7 +49,7 @@ def open_page(browser, url, size=DESKTOP, **settings):
     def heard(message):
         # Chromium itself logs a refused request or a dropped socket; a missing file of ours still counts.
         from_network = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
-        missing_file = "404" in message.text and "/static/" in message.location["url"]
+        missing_file = "status of 404" in message.text and "/static/" in message.location["url"]
         if message.type == "error" and (missing_file or not from_network):
             page.problems.append(f"{message.text} ({message.location['url']})")
 
