@@ -12,8 +12,9 @@ from torch import Tensor
 from rickety_kate.core import Rules, laws
 from rickety_kate.kernels import features, outlook, state
 from rickety_kate.kernels.dice import below, chance
-from rickety_kate.kernels.features import MOST_CHOICES, POINTS_PER_UNIT, TRAITS
+from rickety_kate.kernels.features import MOST_CHOICES, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
 from rickety_kate.kernels.jit import Array, inner
+from rickety_kate.kernels.layers import clear
 from rickety_kate.kernels.outlook import CHAIRS
 from rickety_kate.kernels.state import DEALS_LEFT, HAND, SEATS, TOTAL, TURN
 from rickety_kate.kernels.worth import fill_scores, pack_scale, worth
@@ -21,7 +22,8 @@ from rickety_kate.kernels.worth import fill_scores, pack_scale, worth
 SCOREBOARD_SHARE = 0.12  # of deals at the start of a game, and all but this share at its end
 ENDING_AGAIN = 0.5  # the chance that a game's last scoreboard is played again, since endings are rare
 HOLD_SHARE = 1 / 7
-NO_HOLDER = -100  # what PyTorch's cross-entropy ignores
+NO_HOLDER = 0
+FIGURES = ("entropy", "belief_loss", "judge_loss")
 
 
 class Games(NamedTuple):
@@ -33,6 +35,8 @@ class Games(NamedTuple):
     totals: Any
     deals_left: Any
     scores: Any
+    rivals: Any  # a bit for each seat that fixed weights play
+    entropy_bonus: Any
 
 
 class Step(NamedTuple):
@@ -47,9 +51,22 @@ class Step(NamedTuple):
     turn: Any
     chairs: Any
     so_far: Any
+    player_says: Any
+    judge_says: Any
+    quick_says: Any
+    rival_says: Any
+    chances: Any
+    copied: Any
+    value: Any
     slot: Any
+    is_meant: Any
     done: Any
     final: Any
+    edge: Any
+    outcome: Any
+    player_learns: Any
+    judge_learns: Any
+    figures: Any
 
 
 @inner
@@ -104,6 +121,9 @@ def observe(games: Games, step: Step, index: int) -> None:
     law, row = games.law[index], games.row[index]
     if row[state.OVER]:
         new_deal(games, index)
+    clear(step.player[index], features.PLAYER_INPUTS)
+    clear(step.judge[index], features.JUDGE_INPUTS)
+    clear(step.holders[index], 52)
     features.put_player(law, row, step.player[index])
     features.put_judge(law, row, step.judge[index])
     step.count[index] = features.put_choices(law, row, step.cards[index], step.traits[index])
@@ -114,7 +134,7 @@ def observe(games: Games, step: Step, index: int) -> None:
         hidden = 0 if seat == row[TURN] or row[state.PASSING] else row[HAND + seat]
         hidden = outlook.ordered(hidden & ~row[state.PASSED + row[TURN]], outlook.is_swapped(law, row))
         while hidden:
-            step.holders[index, laws.lowest(hidden)] = step.chairs[index, seat] - 1
+            step.holders[index, laws.lowest(hidden)] = step.chairs[index, seat]
             hidden &= hidden - 1
 
 
@@ -133,7 +153,7 @@ def act(games: Games, step: Step, index: int) -> None:
 def for_every_deal(body: Callable[[Games, Step, int], None], device: str) -> Callable[[Games, Step], None]:
     if device == "cpu":
 
-        @numba.njit
+        @numba.njit(error_model="numpy", nogil=True, _nrt=False)
         def in_turn(games: Games, step: Step) -> None:
             for index in range(len(games.row)):
                 body(games, step, index)
@@ -157,51 +177,65 @@ def _shared(arrays: Any) -> Any:
 class Deals:
     """`steps` holds the last so many moves of every deal, and then where the deals stand."""
 
-    def __init__(self, tables: Sequence[Rules], steps: int, seed: int, device: str) -> None:
-        size = len(tables)
-
+    def __init__(self, size: int, steps: int, seed: int, device: str) -> None:
         def zeros(kind: torch.dtype, *shape: int) -> Tensor:
             return torch.zeros((size, *shape), dtype=kind, device=device)
 
         dice = np.random.SeedSequence(seed).generate_state(size, np.uint64)[:, None]
         self.games = Games(
-            law=torch.tensor([rules.law for rules in tables], device=device),
+            law=zeros(torch.int64, len(Rules().law)),
             row=zeros(torch.int64, state.WIDTH),
             dice=torch.from_numpy(dice).to(device),
             totals=zeros(torch.int64, SEATS),
             deals_left=zeros(torch.int64),
             scores=zeros(torch.int64, SEATS),
+            rivals=zeros(torch.int64),
+            entropy_bonus=zeros(torch.float32),
         )
-        self.games.row[:, state.OVER] = 1
+        # What is used at once needs no room for each step, and so stays in the cache.
+        player, judge = zeros(torch.uint8, features.PLAYER_INPUTS), zeros(torch.uint8, features.JUDGE_INPUTS)
+        cards, copied = zeros(torch.int64, MOST_CHOICES), zeros(torch.float32, MOST_CHOICES)
+        quick_says = zeros(torch.float32, POLICY_OUTPUTS)
+        rival_says = zeros(torch.float32, POLICY_OUTPUTS + features.BELIEF_OUTPUTS)
         self.steps = [
             Step(
-                player=zeros(torch.uint8, features.PLAYER_INPUTS),
-                judge=zeros(torch.uint8, features.JUDGE_INPUTS),
-                cards=zeros(torch.int64, MOST_CHOICES),
+                player=player,
+                judge=judge,
+                cards=cards,
                 traits=zeros(torch.uint8, MOST_CHOICES, TRAITS),
                 count=zeros(torch.int64),
-                holders=zeros(torch.int64, 52),
+                holders=zeros(torch.uint8, 52),
                 turn=zeros(torch.int64),
                 chairs=zeros(torch.int64, CHAIRS),
                 so_far=zeros(torch.float32, 2, SEATS),
+                player_says=zeros(torch.float32, POLICY_OUTPUTS + features.BELIEF_OUTPUTS),
+                judge_says=zeros(torch.float32, features.JUDGE_OUTPUTS),
+                quick_says=quick_says,
+                rival_says=rival_says,
+                chances=zeros(torch.float32, MOST_CHOICES),
+                copied=copied,
+                value=zeros(torch.float32, 2, SEATS),
                 slot=zeros(torch.int64),
+                is_meant=zeros(torch.float32),
                 done=zeros(torch.int64),
                 final=zeros(torch.float32, 2, SEATS),
+                edge=zeros(torch.float32),
+                outcome=zeros(torch.float32, 2, SEATS),
+                player_learns=zeros(torch.bool),
+                judge_learns=zeros(torch.bool),
+                figures=zeros(torch.float32, len(FIGURES)),
             )
             for _ in range(steps + 1)
         ]
-        self.seated = torch.arange(SEATS, device=device) < self.games.law[:, laws.PLAYERS, None]
+        self.device = device
         self._games, self._steps = _shared(self.games), [_shared(step) for step in self.steps]
-        self._observe, self._act = for_every_deal(observe, device), for_every_deal(act, device)
 
-    def observe(self, number: int) -> Step:
-        step = self.steps[number]
-        step.player.zero_()
-        step.judge.zero_()
-        step.holders.fill_(NO_HOLDER)
-        self._observe(self._games, self._steps[number])
-        return step
+    def begin(self, tables: Sequence[Rules]) -> None:
+        """Start new games, except where the rules stay the same."""
+        games, law = self.games, torch.tensor([rules.law for rules in tables], device=self.device)
+        is_new = (law != games.law).any(1)
+        games.law.copy_(law)
+        games.row[is_new, state.OVER], games.totals[is_new], games.deals_left[is_new] = 1, 0, 0
 
-    def act(self, number: int, slots: Tensor) -> None:
-        self.steps[number].slot.copy_(slots)
-        self._act(self._games, self._steps[number])
+    def each(self, body: Callable[[Games, Step, int], None], number: int) -> None:
+        for_every_deal(body, self.device)(self._games, self._steps[number])

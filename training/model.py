@@ -11,7 +11,6 @@ from torch.nn.functional import linear
 
 from rickety_kate.kernels import features
 from rickety_kate.kernels.outlook import ONE
-from training.sparse import SparseLayer
 
 Weights = dict[str, Tensor]
 Sizes = Mapping[str, tuple[int, int]]  # each network's width and residual blocks
@@ -62,26 +61,12 @@ def last_layer(weights: Weights, name: str) -> int:
     return len([key for key in weights if key.startswith(f"{name}.weight")]) - 1
 
 
-def skips_zeros(weight: Tensor) -> bool:
-    return weight.is_cpu and weight.dtype == torch.float32
-
-
-def working_copy(weight: Tensor, precision: torch.dtype) -> Tensor:
-    """To play with and take gradients in, laid out as `forward` reads it fastest."""
-    copy = weight.to(precision, copy=True)
-    return (copy.t().contiguous().t() if skips_zeros(copy) else copy).requires_grad_()
-
-
 def forward(weights: Weights, name: str, inputs: Tensor) -> Tensor:
     """The sums that `rickety_kate.kernels.layers` makes in whole numbers."""
 
     def layer(number: int, x: Tensor) -> Tensor:
         weight, bias = weights[f"{name}.weight.{number}"], weights[f"{name}.bias.{number}"]
-        if number == 0:
-            x, weight = x.to(weight.dtype), weight / ONE
-        if skips_zeros(weight):
-            return SparseLayer.apply(x, weight, bias)
-        return linear(x.relu() if number else x, weight, bias)
+        return linear(x.relu() if number else x / ONE, weight, bias)
 
     stream, last = layer(0, inputs), last_layer(weights, name)
     for number in range(1, last, 2):

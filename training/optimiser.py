@@ -5,7 +5,7 @@ from collections import defaultdict
 import torch
 from torch import Tensor
 
-from training.model import Weights, last_layer, working_copy
+from training.model import Weights, last_layer
 
 MOMENTUM = 0.9
 WEIGHT_DECAY = 0.02
@@ -25,13 +25,10 @@ def _levelled(matrices: Tensor) -> Tensor:
 
 
 class Optimiser:
-    """Holds the exact weights, and a `working` copy to play with and take gradients in.
-
-    PyTorch's own Muon takes one matrix at a time, which leaves a GPU idle, and always works in bfloat16.
-    """
+    """PyTorch's own Muon takes one matrix at a time, which leaves a GPU idle, and needs bfloat16."""
 
     def __init__(self, weights: Weights, rate: float, precision: torch.dtype) -> None:
-        self.weights, self.rate = dict(weights), rate
+        self.weights, self.rate, self.precision = dict(weights), rate, precision
         alike = defaultdict(list)
         for key, weight in weights.items():
             name, _, layer = key.split(".")
@@ -42,29 +39,20 @@ class Optimiser:
         inner = {key: matrix for keys, stack in self._stacks for key, matrix in zip(keys, stack, strict=True)}
         self.weights |= inner
         self._outer = [key for key in weights if key not in inner]
-        for key in self._outer:
-            weights[key].grad = torch.zeros_like(weights[key])
         self._adam = torch.optim.Adam([weights[key] for key in self._outer], betas=(0.9, 0.99), fused=True)
-        self.working = {key: working_copy(w, precision) for key, w in self.weights.items()}
 
-    @torch.no_grad()
-    def step(self, share: float) -> None:
-        """Move the weights against the working copy's gradients, at a share of the full rate."""
-        rate, working = self.rate * share, self.working
+    def step(self, slopes: Weights, share: float) -> None:
+        """Move the weights down the slopes, at a share of the full rate."""
+        rate = self.rate * share
         for (keys, stack), trend in zip(self._stacks, self._trends, strict=True):
-            slopes = torch.stack([working[key].grad for key in keys])
-            exact = slopes.float()
-            trend.lerp_(exact, 1 - MOMENTUM)
-            change = _levelled(exact.lerp(trend, MOMENTUM).to(slopes.dtype))
+            slope = torch.stack([slopes[key] for key in keys])
+            trend.lerp_(slope, 1 - MOMENTUM)
+            change = _levelled(slope.lerp_(trend, MOMENTUM).to(self.precision))
             stack.mul_(1 - rate * WEIGHT_DECAY).sub_(change, alpha=rate)
-        torch._foreach_copy_(
-            [self.weights[k].grad for k in self._outer], [working[k].grad for k in self._outer]
-        )
+        for key in self._outer:
+            self.weights[key].grad = slopes[key].contiguous()
         self._adam.param_groups[0]["lr"] = rate / 6
         self._adam.step()
-        torch._foreach_copy_(list(working.values()), list(self.weights.values()))
-        for weight in working.values():
-            weight.grad = None
 
     def memory(self) -> dict:
         return {"trends": self._trends, "adam": self._adam.state_dict()}

@@ -1,21 +1,25 @@
 """A training run: its schedule, checkpoints and progress."""
 
 import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 import torch
+from torch import Tensor
 
 from rickety_kate.core import Rules
-from training.deals import Deals
+from training.deals import FIGURES, Deals
 from training.model import SIZES, Sizes, Weights, new_weights, read_weights, save_weights, widened
 from training.optimiser import Optimiser
-from training.selfplay import FIGURES, SelfPlay
+from training.selfplay import SelfPlay
 from training.tables import rules_for
 
 CHECKPOINTS = 20  # in a run; and at least one a minute
-WARM_UP_ROUNDS = 10
+WARM_UP_ROUNDS = 100
+NEW_TABLES = 50  # rounds, after which the random mixes of rules are drawn again
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,7 @@ class Plan:
     entropy: tuple[float, float]
     player_lambda: float
     seed: int
+    threads: int = 1
     start_from: Path | None = None
     widen: bool = False
     kind: str = "usual"
@@ -43,49 +48,66 @@ def precision_for(device: str) -> torch.dtype:
 
 def train(plan: Plan) -> Weights:
     """Train until the plan's time is spent, going on from the folder's checkpoint if it has one."""
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    precision, checkpoint = precision_for(device), plan.folder / "checkpoint.pt"
+    device, checkpoint = "cuda" if torch.cuda.is_available() else "cpu", plan.folder / "checkpoint.pt"
     torch.manual_seed(plan.seed)
+    torch.set_num_threads(1)  # each of our threads has deals of its own
     plan.folder.mkdir(parents=True, exist_ok=True)
     saved = torch.load(checkpoint, map_location=device, weights_only=True) if checkpoint.exists() else None
     start = plan.start_from or plan.exploit
     first = saved["weights"] if saved else read_weights(start) if start else new_weights(plan.sizes)
     if plan.widen and not saved:
         first = widened(first, plan.sizes)
-    optimiser = Optimiser({key: w.to(device) for key, w in first.items()}, plan.rate, precision)
+    optimiser = Optimiser({key: w.to(device) for key, w in first.items()}, plan.rate, precision_for(device))
     moves, spent = (saved["moves"], saved["seconds"]) if saved else (0, 0.0)
     if saved:
         optimiser.remember(saved["optimiser"])
-
-    rng = Random(plan.seed + moves)
-    tables = [Rules()] * plan.deals if plan.exploit else rules_for(plan.deals, rng, plan.kind)
-    against = plan.exploit and {k: w.to(device, precision) for k, w in read_weights(plan.exploit).items()}
-    table = SelfPlay(Deals(tables, plan.steps, plan.seed + moves, device), plan.player_lambda, against)
     print(f"Training on {device} from {moves:,} moves", flush=True)
 
-    seconds, per_round, rounds = 60 * plan.minutes, plan.deals * plan.steps, 0
-    saved_at, saved_moves = spent, moves
+    def entropy_bonus() -> float:
+        return plan.entropy[0] + (plan.entropy[1] - plan.entropy[0]) * spent / seconds
+
+    seconds, saved_at, saved_moves, began = 60 * plan.minutes, spent, moves, 0.0
+    rounds = enumerate(_rounds(plan, Random(plan.seed + moves), optimiser.weights, entropy_bonus), 1)
     while spent < seconds:
-        began, done, rounds = time.monotonic(), spent / seconds, rounds + 1
+        number, (slopes, figures) = next(rounds)
         # Flat for a fifth of the run, then down to almost nothing: the decay brings much of the strength.
-        share = min(1.0, rounds / WARM_UP_ROUNDS, max(0.01, (1 - done) / 0.8))
-        bonus = plan.entropy[0] + (plan.entropy[1] - plan.entropy[0]) * done
-        for loss in table.lessons(optimiser.working, bonus):
-            loss.backward()
-            optimiser.step(share)
-        moves += per_round
-        spent += time.monotonic() - began if rounds > 1 else 0  # the first is mostly compiling
+        optimiser.step(slopes, min(1.0, number / WARM_UP_ROUNDS, max(0.01, (1 - spent / seconds) / 0.8)))
+        began = began or time.monotonic() - spent  # the first round is mostly compiling
+        moves, spent = moves + plan.deals * plan.steps, time.monotonic() - began
         if spent - saved_at > min(60, seconds / CHECKPOINTS) or spent >= seconds:
             state = {"weights": optimiser.weights, "optimiser": optimiser.memory()}
             torch.save(state | {"moves": moves, "seconds": spent}, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
             speed = (moves - saved_moves) / (spent - saved_at)
-            figures = zip(FIGURES, table.figures.tolist(), strict=True)
             print(
                 f"{spent / 60:5.1f} min {moves / 1e6:7.1f}M  {speed:,.0f}/s ",
-                *(f"{name} {value:.3f} " for name, value in figures),
+                *(f"{name} {value:.3f} " for name, value in zip(FIGURES, figures.tolist(), strict=True)),
                 flush=True,
             )
             saved_at, saved_moves = spent, moves
     save_weights(optimiser.weights, plan.folder / "weights.npz")
     return optimiser.weights
+
+
+def _rounds(
+    plan: Plan, rng: Random, weights: Weights, entropy_bonus: Callable[[], float]
+) -> Iterator[tuple[Weights, Tensor]]:
+    """Each round's slopes and figures. No thread waits for another, so its weights may be a little old."""
+    device = weights["player.bias.0"].device.type
+    against = plan.exploit and {key: w.to(device) for key, w in read_weights(plan.exploit).items()}
+    playing: dict[Future[Weights], tuple[SelfPlay, int]] = {}
+
+    def start(table: SelfPlay, number: int) -> None:
+        if number % NEW_TABLES == 0:
+            table.deals.begin([Rules()] * plan.deals if against else rules_for(plan.deals, rng, plan.kind))
+        table.load(weights, entropy_bonus())
+        playing[pool.submit(table.slopes)] = table, number
+
+    with ThreadPoolExecutor(plan.threads) as pool:
+        for _ in range(plan.threads):
+            deals = Deals(plan.deals, plan.steps, rng.getrandbits(63), device)
+            start(SelfPlay(deals, weights, plan.player_lambda, against), 0)
+        while True:
+            table, number = playing.pop(done := next(as_completed(playing)))
+            yield done.result(), table.figures
+            start(table, number + 1)

@@ -1,140 +1,91 @@
-"""Self-play by proximal policy optimisation, with a critic that sees every hand.
+"""Self-play by an actor and a critic that sees every hand.
 
 The player network takes every seat. The judge is its critic, and the quick network learns to copy it.
+The weights change only between rounds, so the sums that chose a move serve again to learn from it.
 """
-
-from collections.abc import Iterator
-from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
 
-from rickety_kate.kernels.features import MOST_CHOICES, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
-from rickety_kate.kernels.outlook import CHAIRS
-from training.deals import NO_HOLDER, Deals, Step
-from training.model import Weights, forward
+from training.deals import FIGURES, Deals, act, observe
+from training.dense import DenseNetwork
+from training.lessons import choose, teach, teach_copy
+from training.model import Weights
+from training.sparse import SparseNetwork
 
 JUDGE_LAMBDA = 0.8
-CLIP = 0.2
-BELIEF_WEIGHT = 0.05
-SCORE_WEIGHT = 0.25  # the judge's second head serves only the coach
-# Random moves, which teach the positions that a search or a person reaches. No return passes through one.
-WHIM = 0.012
-FIGURES = ("entropy", "drift", "belief_loss", "judge_error", "quick_agrees")
-
-
-class Choice(NamedTuple):
-    """How one move in every deal was chosen."""
-
-    odds: Tensor  # as logs
-    slot: Tensor
-    value: Tensor
-    is_meant: Tensor
-    is_learners: Tensor
-
-
-def log_odds(outputs: Tensor, step: Step) -> Tensor:
-    scores = outputs[:, :POLICY_OUTPUTS].float().gather(1, step.traits.flatten(1).long())
-    absent = torch.arange(MOST_CHOICES, device=outputs.device) >= step.count[:, None]
-    return scores.view(-1, MOST_CHOICES, TRAITS).sum(2).masked_fill(absent, -1e4).log_softmax(1)
-
-
-def judge(weights: Weights, step: Step) -> Tensor:
-    to_come = forward(weights, "judge", step.judge)[:, : 2 * CHAIRS].float().view(-1, 2, CHAIRS)
-    return step.so_far + to_come.gather(2, step.chairs[:, None].expand(-1, 2, -1))
-
-
-def consider(weights: Weights, step: Step) -> tuple[Tensor, Tensor]:
-    return log_odds(forward(weights, "player", step.player), step), judge(weights, step)
-
-
-def losses(
-    weights: Weights, step: Step, choice: Choice, edge: Tensor, outcome: Tensor, seated: Tensor, bonus: Tensor
-) -> tuple[Tensor, Tensor]:
-    """The loss, and the FIGURES."""
-    outputs = forward(weights, "player", step.player)
-    odds = log_odds(outputs, step)
-    ratio = (odds - choice.odds).gather(1, choice.slot[:, None])[:, 0].clamp(max=3).exp()
-    gain = torch.minimum(ratio * edge, ratio.clamp(1 - CLIP, 1 + CLIP) * edge) * choice.is_meant
-    entropy = -(odds.exp() * odds).sum(1)
-
-    guesses = outputs[:, POLICY_OUTPUTS:][:, : 52 * (CHAIRS - 1)].float().view(-1, CHAIRS - 1, 52)
-    belief = cross_entropy(guesses, step.holders, reduction="none").sum(1).mean()
-    errors = ((judge(weights, step) - outcome) * seated[:, None]).square() * choice.is_meant[:, None, None]
-    errors = errors.sum(2).mean(0)
-    copied = (
-        log_odds(forward(weights, "quick", step.player), step) if "quick.bias.0" in weights else odds.detach()
-    )
-    taught = choice.odds.exp()
-
-    loss = -((gain + bonus * entropy) * choice.is_learners).mean() + BELIEF_WEIGHT * belief
-    loss += errors[0] + SCORE_WEIGHT * errors[1] - (taught * copied).sum(1).mean()
-    figures = (
-        entropy.mean(),
-        (taught * (choice.odds - odds)).sum(1).mean(),
-        belief / (step.holders != NO_HOLDER).sum(1).float().mean(),
-        POINTS_PER_UNIT * (errors[0] / seated.sum(1).float().mean()).sqrt(),
-        (copied.argmax(1) == choice.odds.argmax(1)).float().mean(),
-    )
-    return loss, torch.stack(figures).detach()
+RIVAL_SEATS = (0b1010, 0b1100, 0b0110)  # every split of the table, so that no seat is worth a favour
 
 
 class SelfPlay:
-    """With `against`, those play their favourite card in every other seat, for the rest to exploit."""
+    """With `against`, those play their favourite card in half of the seats, for the rest to exploit."""
 
-    def __init__(self, deals: Deals, player_lambda: float, against: Weights | None) -> None:
-        self.deals, self.player_lambda, self.against = deals, player_lambda, against
-        self.device = deals.seated.device
-        fused = torch.compile if self.device.type == "cuda" else lambda function: function
-        self._consider, self._losses = fused(consider), fused(losses)
-        self.figures = torch.zeros(len(FIGURES), device=self.device)
-        # Play at random for a while, so that the deals are not all at the same trick.
-        for _ in range(300):
-            deals.act(0, _any_slot(deals.observe(0)))
+    def __init__(self, deals: Deals, weights: Weights, player_lambda: float, against: Weights | None) -> None:
+        self.deals, self.player_lambda = deals, player_lambda
+        kind, rows = SparseNetwork if deals.device == "cpu" else DenseNetwork, len(deals.games.row)
+        names = (name for name in ("player", "judge", "quick") if f"{name}.bias.0" in weights)
+        self.networks, self.rival = {name: kind(weights, name, rows) for name in names}, None
+        self.figures = torch.zeros(len(FIGURES), device=deals.device)
+        if against:
+            self.rival = kind(against, "player", rows)
+            self.rival.load(against)
+            deals.games.rivals.copy_(torch.tensor(RIVAL_SEATS).repeat(rows)[:rows])
 
-    def lessons(self, weights: Weights, entropy_bonus: float) -> Iterator[Tensor]:
-        """Play a round, then give a loss for each of its steps. The weights may change in between."""
-        steps, bonus = self.deals.steps, torch.tensor(entropy_bonus).to(self.device, non_blocking=True)
-        with torch.no_grad():
-            choices = [self._choose(weights, number) for number in range(len(steps))]
-            returns = self._returns(choices, self.player_lambda)
-            gains = torch.stack(returns)[:, :, 0] - torch.stack(
-                [choice.value[:, 0] for choice in choices[:-1]]
-            )
-            edges = gains.gather(2, torch.stack([step.turn for step in steps[:-1]])[..., None])[..., 0]
-            edges, outcomes = edges / edges.std(), self._returns(choices, JUDGE_LAMBDA)
-        for step, choice, edge, outcome in zip(steps, choices, edges, outcomes, strict=False):
-            loss, figures = self._losses(weights, step, choice, edge, outcome, self.deals.seated, bonus)
-            self.figures.lerp_(figures, 0.02)
-            yield loss
+    def load(self, weights: Weights, entropy_bonus: float) -> None:
+        for network in self.networks.values():
+            network.load(weights)
+        self.deals.games.entropy_bonus.fill_(entropy_bonus)
 
-    def _choose(self, weights: Weights, number: int) -> Choice:
+    def slopes(self) -> Weights:
+        """Play a round. Returns the slopes of its total loss."""
+        self.play()
+        self.learn()
+        return {key: slope for network in self.networks.values() for key, slope in network.slopes().items()}
+
+    def play(self) -> None:
         """The last step is only looked at, for its value."""
-        step = self.deals.observe(number)
-        odds, value = self._consider(weights, step)
-        slot = (odds - torch.empty_like(odds).exponential_().log()).argmax(1)
-        is_meant = torch.rand(len(slot), device=self.device) > WHIM
-        is_learners = torch.ones_like(is_meant)
-        if self.against:
-            is_learners = step.turn % 2 == 0
-            slot = slot.where(
-                is_learners, log_odds(forward(self.against, "player", step.player), step).argmax(1)
-            )
-        slot = slot.where(is_meant, _any_slot(step))
-        if number < len(self.deals.steps) - 1:
-            self.deals.act(number, slot)
-        return Choice(odds, slot, value, is_meant, is_learners)
+        deals, (*steps, last) = self.deals, self.deals.steps
+        for number, step in enumerate(deals.steps):
+            deals.each(observe, number)
+            self.networks["judge"].run(number, step.judge, step.judge_says)
+            if step is not last:
+                self.networks["player"].run(number, step.player, step.player_says)
+                if self.rival:
+                    self.rival.run(0, step.player, step.rival_says)
+            deals.each(choose, number)
+            if step is not last:
+                deals.each(act, number)
+                self._copy(number)
+        edges = [
+            (ahead - step.value)[:, 0].gather(1, step.turn[:, None])[:, 0]
+            for step, ahead in zip(steps, self._returns(self.player_lambda), strict=True)
+        ]
+        spread = torch.cat(edges).std()
+        for step, edge, outcome in zip(steps, edges, self._returns(JUDGE_LAMBDA), strict=True):
+            step.edge.copy_(edge / spread)
+            step.outcome.copy_(outcome)
 
-    def _returns(self, choices: list[Choice], keep: float) -> list[Tensor]:
+    def learn(self) -> None:
+        *steps, _ = self.deals.steps
+        for number, step in enumerate(steps):
+            self.deals.each(teach, number)
+            self.networks["player"].learn(number, step.player_says, step.player_learns)
+            self.networks["judge"].learn(number, step.judge_says, step.judge_learns)
+        self.figures.lerp_(torch.cat([step.figures for step in steps]).mean(0), 0.05)
+
+    def _copy(self, number: int) -> None:
+        if quick := self.networks.get("quick"):
+            step = self.deals.steps[number]
+            quick.run(0, step.player, step.quick_says)
+            self.deals.each(teach_copy, number)
+            quick.learn(0, step.quick_says, step.count > 0)
+
+    def _returns(self, keep: float) -> list[Tensor]:
         """The lambda-return of every step but the last."""
-        returns, ahead = [], choices[-1].value
-        for step, choice in zip(self.deals.steps[-2::-1], choices[-2::-1], strict=True):
+        *steps, last = self.deals.steps
+        returns, ahead = [], last.value
+        for step in reversed(steps):
             ahead = torch.where(step.done[:, None, None] > 0, step.final, ahead)
             returns.insert(0, ahead)
-            ahead = choice.value.lerp(ahead, keep * choice.is_meant[:, None, None])
+            ahead = step.value.lerp(ahead, keep * step.is_meant[:, None, None])
         return returns
-
-
-def _any_slot(step: Step) -> Tensor:
-    return torch.randint_like(step.count, 2**30) % step.count

@@ -53,7 +53,7 @@ def test_a_run_resumes_from_its_checkpoint_and_its_weights_load(tmp_path, capsys
     from training.run import Plan, train
 
     sizes = dict.fromkeys(("player", "judge", "quick"), (64, 1))
-    plan = Plan(tmp_path, 1e-6, 64, 4, 0.01, (0.06, 0.01), 0.6, 1, sizes=sizes)
+    plan = Plan(tmp_path, 1e-6, 64, 4, 0.01, (0.06, 0.01), 0.6, 1, threads=2, sizes=sizes)
     first = train(plan)
     second = train(replace(plan, minutes=0.05))
     assert "from 512 moves" in capsys.readouterr().out
@@ -68,15 +68,3 @@ def test_training_goes_on_from_the_shipped_weights_without_changing_their_play(t
 
     save_weights(read_weights(USUAL), tmp_path / "again.npz")
     assert (load_networks(tmp_path / "again.npz").player.weights == load_networks(USUAL).player.weights).all()
-
-
-def test_the_sparse_layer_gives_the_dense_ones_sums_and_slopes():
-    torch = pytest.importorskip("torch", reason="install the training group to test training")
-    from training.sparse import SparseLayer
-
-    torch.manual_seed(0)
-    given = [torch.randn(shape, requires_grad=True) for shape in ((300, 137), (70, 137), (70,))]
-    slopes = torch.randn(300, 70)
-    sparse, dense = SparseLayer.apply(*given), torch.nn.functional.linear(given[0].relu(), *given[1:])
-    found, wanted = ((y, *torch.autograd.grad(y, given, slopes)) for y in (sparse, dense))
-    torch.testing.assert_close(found, wanted, atol=1e-4, rtol=1e-4)
