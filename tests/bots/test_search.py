@@ -17,17 +17,14 @@ class NoisyGuide:
     known = SimpleNamespace(law=Rules().law)
 
     def __init__(self, worths, noise, seed):
-        self.worths, self.noise, self.rng, self.spent = (
-            np.array(worths),
-            noise,
-            np.random.default_rng(seed),
-            0,
-        )
+        self.worths, self.noise, self.rng = np.array(worths), noise, np.random.default_rng(seed)
+        self.spent, self.horizons = 0, []
 
     def worlds(self):
         return SimpleNamespace(draw=lambda count, dice: range(count))
 
-    def try_out(self, worlds, options, dice, results):
+    def try_out(self, worlds, options, tricks, dice, results):
+        self.horizons += [tricks] * len(worlds)
         results[:] = self.rng.normal(self.worths[options, None, None], self.noise, results.shape)
         work = 10 * len(worlds) * len(options)
         self.spent += work
@@ -55,3 +52,10 @@ def test_a_close_and_dear_choice_gets_most_of_the_budget():
 def test_the_samples_can_overrule_a_guide_that_is_sure():
     sure = {0: 0.0, 1: -40.0}
     assert searched([0, 2], 8, level_up(sure))[0] >= 0.9 > searched([0, 2], 8, sure)[0]
+
+
+def test_a_choice_that_stays_open_is_played_further():
+    guide = NoisyGuide([0, 0], 15, seed=1)
+    search(guide, {0: 0.0, 1: 0.0}, 1, new_dice(0), horizons={0: 2, 32: 7})
+    assert set(guide.horizons[:32]) == {2}
+    assert set(guide.horizons[32:]) == {7}

@@ -36,14 +36,15 @@ def count_ways(room: Array, strides: Array, odds: Array, ways: Array) -> None:
     An index into `ways` has one digit for each seat. With n places left, the cards to deal are the first
     n rows of `odds`, which hold each seat's weight for that card.
     """
-    ways[0] = 1.0
+    ways[0], digits, left = 1.0, 0, 0
     for index in range(1, len(ways)):
-        left = 0
+        # Counting, a byte to a digit, is far quicker than dividing.
+        seat = 0
+        while digits >> 8 * seat & 255 == room[seat]:
+            digits, left, seat = digits & ~(255 << 8 * seat), left - room[seat], seat + 1
+        digits, left, total = digits + (1 << 8 * seat), left + 1, 0.0
         for seat in range(len(room)):
-            left += index // strides[seat] % (room[seat] + 1)
-        total = 0.0
-        for seat in range(len(room)):
-            if index // strides[seat] % (room[seat] + 1):
+            if digits >> 8 * seat & 255:
                 total += odds[left - 1, seat] * ways[index - strides[seat]]
         ways[index] = total
 

@@ -15,14 +15,19 @@ from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.jit import Array
 
 PASSES_TRIED = 24
-PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
+PASS_EFFORT = 3.0  # with no network; a pass is one choice in a deal, and the largest
+HARD_EFFORT = 0.06  # likewise
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
-PRICE_OF_EFFORT = 0.025  # in points
-HARD_EFFORT = 0.06  # where the network does not apply
+PRICE_OF_EFFORT = 0.035  # in points
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
-DEAR = 4.2  # points in a pack of 26: of one card, or all taken by one side
+# The judge is steadier than a playout and cheaper, but has blind spots that only a playout shows.
+CHECK_HORIZONS = {0: 2}
+PLAY_HORIZONS = {0: 2, 32: 7}
+# The network passes so well that playing on gains nothing.
+PASS_HORIZONS = {0: 0}
+PASSES_JUDGED = 12
 
 
 class ExpertBot(Bot):
@@ -56,24 +61,27 @@ class ExpertBot(Bot):
 
     def _rank(self, guide: Guide, dice: Array) -> list[int]:
         """The options worth having, the best first."""
-        is_pass = guide.known.view.phase == "pass"
-        options = guide.options(max(4, round(PASSES_TRIED * min(1.0, self._effort) ** 0.5)))
+        is_pass, effort = guide.known.view.phase == "pass", self._effort
+        has_network = isinstance(guide, NetworkGuide)
+        passes = PASSES_JUDGED if has_network else PASSES_TRIED
+        options = guide.options(max(4, round(passes * min(1.0, effort) ** 0.5)))
         least = max(options.values()) - guide.long_shot
         options = {option: odds for option, odds in options.items() if odds >= least}
         if len(options) == 1:
             return list(options)
-        if isinstance(guide, NetworkGuide):
-            # The network can be sure of a wrong card. Among two dozen passes, its odds are a help.
-            options = options if is_pass else level_up(options)
-            price = PRICE_OF_EFFORT / self._effort / self._effort
-            findings = search(guide, options, self._effort * MOST_EFFORT, dice, price=price)
+        if not has_network:
+            findings = search(guide, options, effort * (PASS_EFFORT if is_pass else 1), dice)
+        elif is_pass:
+            findings = search(guide, options, effort / 2, dice, horizons=PASS_HORIZONS)
         else:
-            findings = search(guide, options, self._effort * (PASS_EFFORT if is_pass else 1), dice)
+            # The network can be sure of a wrong card.
+            options, price = level_up(options), PRICE_OF_EFFORT / effort / effort
+            findings = search(guide, options, effort * MOST_EFFORT, dice, price=price, horizons=PLAY_HORIZONS)
         return [finding.option for finding in findings]
 
 
 class HardBot(ExpertBot):
-    """Plays the network's first choice, checked if it is risky. With no network it makes a short search."""
+    """Checks the network's likeliest cards in a few deals. With no network it makes a short search."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, HARD_EFFORT)
@@ -81,28 +89,12 @@ class HardBot(ExpertBot):
     def _rank(self, guide: Guide, dice: Array) -> list[int]:
         if not isinstance(guide, NetworkGuide):
             return super()._rank(guide, dice)
-        view, options = guide.known.view, guide.options(4)
-        if view.phase == "pass" or not _is_risky(view, from_bits(next(iter(options)))[0]):
+        options = guide.options(4)
+        if guide.known.view.phase == "pass":
             return list(options)
-        checked = search(guide, dict(islice(options.items(), CHOICES_CHECKED)), CHECK_EFFORT, dice)
+        likeliest = dict(islice(options.items(), CHOICES_CHECKED))
+        checked = search(guide, likeliest, CHECK_EFFORT, dice, horizons=CHECK_HORIZONS)
         return [*(finding.option for finding in checked), *options]
-
-
-def _is_risky(view: View, card: Card) -> bool:
-    """Whether a moon is building, or the card could take a dear one: the network's blunders are here."""
-    law = view.rules.law
-    dear, penalties = DEAR * law[laws.MOON_WORTH] / 26, law[laws.PENALTIES]
-    taken = [0] * law[laws.SIDES]
-    for trick in view.tricks:
-        taken[trick.winner % len(taken)] += laws.points(law, trick.bits & penalties)
-    if view.rules.moon != "none" and max(taken) == sum(taken) >= dear:
-        return True
-    best = view.winning
-    if best and (card.suit != best.card.suit or card < best.card):
-        return False
-    beneath = (other for other in view.unseen if other.suit == card.suit and other < card)
-    at_stake = (card, *(play.card for play in view.trick), *beneath)
-    return any(law[laws.VALUES + each.number] >= dear for each in at_stake)
 
 
 def _know(view: View) -> Knowledge:

@@ -87,12 +87,11 @@ def moon_chances(view: View, cards: Sequence[Card]) -> tuple[float, float]:
     """After a play or pass, rough chances that this seat shoots the moon, and that another does."""
     known = Knowledge(view)
     guide, dice = guide_for(known), new_dice(0, *known.row.tolist())
-    guide.tricks = view.rules.hand_size
     options = np.array([to_bits(cards)], np.int64)
     if any(option & SHOOTING for option in guide.options(1)):
         options = np.append(options, options | SHOOTING)
     results = np.empty((len(options), MOON_WORLDS, FIGURES), np.float32)
-    guide.try_out(guide.worlds().draw(MOON_WORLDS, dice), options, dice, results)
+    guide.try_out(guide.worlds().draw(MOON_WORLDS, dice), options, view.rules.hand_size, dice, results)
     means = results.mean(axis=1)
     best = means[means[:, WORTH].argmax()]
     return float(best[MOON]), float(best[RIVAL_MOON])

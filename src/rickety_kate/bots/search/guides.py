@@ -18,7 +18,6 @@ from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
 from rickety_kate.kernels.jit import Array
 
-TRICKS_AHEAD = 4
 # People do not play as the network does, so no holder that the rules allow is ever ruled out.
 LEAST_BELIEF = 0.02
 
@@ -33,7 +32,6 @@ class Guide(ABC):
 
     def __init__(self, known: Knowledge) -> None:
         self.known = known
-        self.tricks = TRICKS_AHEAD  # played out before a judge, if there is one, scores the rest
         self._row, self._scores = np.empty(state.WIDTH, np.int64), np.zeros(state.SEATS, np.int64)
 
     @abstractmethod
@@ -44,8 +42,11 @@ class Guide(ABC):
     def worlds(self) -> Worlds: ...
 
     @abstractmethod
-    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
-        """Fill `results[option, world]` with the seat's `worth.report`. Returns the steps taken."""
+    def try_out(self, worlds: Ints, options: Ints, tricks: int, dice: Array, results: Floats) -> int:
+        """Fill `results[option, world]` with the seat's `worth.report`. Returns the steps taken.
+
+        After so many tricks the judge scores the rest. A guide with no judge plays to the end.
+        """
 
     @abstractmethod
     def favourites(self, rows: Ints, dice: Array) -> Ints:
@@ -94,10 +95,10 @@ class NetworkGuide(Guide):
         policy.beliefs(known.law, known.row, self.networks.player, self._scratch, merits)
         return Worlds(known, _chances(merits) + LEAST_BELIEF)
 
-    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
+    def try_out(self, worlds: Ints, options: Ints, tricks: int, dice: Array, results: Floats) -> int:
         nets = self.networks.quick, self.networks.judge, self._scratch
         return lookahead.look_ahead(
-            self.known.law, worlds, options, self.tricks, *nets, self._row, self._scores, dice, results
+            self.known.law, worlds, options, tricks, *nets, self._row, self._scores, dice, results
         )
 
     def favourites(self, rows: Ints, dice: Array) -> Ints:
@@ -148,7 +149,7 @@ class PlayoutGuide(Guide):
     def worlds(self) -> Worlds:
         return Worlds(self.known)
 
-    def try_out(self, worlds: Ints, options: Ints, dice: Array, results: Floats) -> int:
+    def try_out(self, worlds: Ints, options: Ints, tricks: int, dice: Array, results: Floats) -> int:
         return playouts.play_out(
             self.known.law, worlds, options, self._by_seat, self._row, self._scores, dice, results
         )

@@ -1,6 +1,7 @@
 """Search: try every option in the same imagined deals, and spend the budget on those still in the running."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,7 @@ from rickety_kate.kernels.worth import FIGURES, SCORE, WORTH
 
 FIRST_WORLDS = 16
 MOST_WORLDS = 3000  # for each unit of effort; late in a deal, worlds are cheap but soon all alike
+HORIZONS = {0: 4}  # after so many worlds, the tricks to play out before the judge scores the rest
 GROWTH = 0.5  # each round adds this share of the worlds so far
 # A rare disaster may not have shown up yet, so every comparison is credited with one of this size.
 SURPRISE = 6.0
@@ -36,7 +38,13 @@ def level_up(options: dict[int, float]) -> dict[int, float]:
 
 
 def search(
-    guide: Guide, options: dict[int, float], effort: float, dice: Array, even: float = 0, price: float = 0
+    guide: Guide,
+    options: dict[int, float],
+    effort: float,
+    dice: Array,
+    even: float = 0,
+    price: float = 0,
+    horizons: Mapping[int, int] = HORIZONS,
 ) -> list[Finding]:
     """A finding for each option, the one to choose first. The budget is work, so it repeats exactly.
 
@@ -51,7 +59,8 @@ def search(
     live, best, count = np.arange(len(cards)), int(priors.argmax()), FIRST_WORLDS
     while count > 0:
         fresh = np.empty((len(live), count, FIGURES), np.float32)
-        work = guide.try_out(worlds.draw(count, dice), cards[live], dice, fresh)
+        tricks = max(ahead for after, ahead in horizons.items() if after <= results.shape[1])
+        work = guide.try_out(worlds.draw(count, dice), cards[live], tricks, dice, fresh)
         budget -= work
         results = np.concatenate([results, np.zeros((len(cards), count, FIGURES), np.float32)], axis=1)
         results[live, -count:] = fresh
