@@ -15,12 +15,12 @@ from rickety_kate.sentences import Message, advice
 from rickety_kate.sentences import guide as said
 
 GUIDE_LEVEL = "easy"
-# The learner has a plain pass and someone else opens. One who takes the advice sees the queen fall to
-# another player, and takes a heart or two.
+# The learner has a plain pass, someone else opens, and the top clubs bring the lead. One who takes the
+# advice usually sees the queen fall to another player.
 HANDS = (
-    "4C 9C AC 3D 5D 8D 2H 4H 6H 9H QS KS AS",
-    "3C 6C 7C KC 2D 6D 7D JD 5H 7H KH 8S 9S",
-    "8C JC QC 9D TD AD 8H TH JH QH AH 3S 6S",
+    "QC KC AC 3D 5D 8D 2H 4H 6H 9H QS KS AS",
+    "3C 4C 6C 7C 2D 6D 7D JD 5H 7H KH 8S 9S",
+    "8C 9C JC 9D TD AD 8H TH JH QH AH 3S 6S",
     "2C 5C TC 4D QD KD 3H 2S 4S 5S 7S TS JS",
 )
 PASS = read_cards("QS KS AS")  # the coach's own, written here so that the first note needs no search

@@ -7,6 +7,7 @@ from rickety_kate.bots.base import Bot
 from rickety_kate.bots.search.evidence import play_out
 from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
 from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.moon_pass import moon_pass
 from rickety_kate.bots.search.proofs import first_unbeaten
 from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
@@ -15,8 +16,8 @@ from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.jit import Array
 
 PASSES_TRIED = 24
-PASS_EFFORT = 3.0  # with no network; a pass is one choice in a deal, and the largest
-HARD_EFFORT = 0.06  # likewise
+PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
+HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
 PRICE_OF_EFFORT = 0.035  # in points
@@ -25,8 +26,9 @@ CHOICES_CHECKED = 3
 # The judge is steadier than a playout and cheaper, but has blind spots that only a playout shows.
 CHECK_HORIZONS = {0: 2}
 PLAY_HORIZONS = {0: 2, 32: 7}
-# The network passes so well that playing on gains nothing.
+# The network passes so well that playing on gains nothing, except with a hand that may shoot the moon.
 PASS_HORIZONS = {0: 0}
+MOON_HORIZONS = {0: 7}
 PASSES_JUDGED = 12
 
 
@@ -71,6 +73,8 @@ class ExpertBot(Bot):
             return list(options)
         if not has_network:
             findings = search(guide, options, effort * (PASS_EFFORT if is_pass else 1), dice)
+        elif moon_pass(guide.known.view):
+            findings = search(guide, options, effort * PASS_EFFORT, dice, horizons=MOON_HORIZONS)
         elif is_pass:
             findings = search(guide, options, effort / 2, dice, horizons=PASS_HORIZONS)
         else:

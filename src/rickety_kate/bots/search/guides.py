@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
+from rickety_kate.bots.search.moon_pass import moon_pass
 from rickety_kate.bots.search.network import Floats, Networks, networks_apply, networks_for, new_scratch
 from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
@@ -20,6 +21,7 @@ from rickety_kate.kernels.jit import Array
 
 # People do not play as the network does, so no holder that the rules allow is ever ruled out.
 LEAST_BELIEF = 0.02
+MOON_PASS_ODDS = 10.0  # behind the network's favourite, in log-odds
 
 
 class Guide(ABC):
@@ -85,7 +87,10 @@ class NetworkGuide(Guide):
                         grown[so_far | 1 << card] += found[so_far] * chance
             found = grown
         best = sorted(found, key=found.__getitem__, reverse=True)[: most if row[state.PASSING] else None]
-        return {option: math.log(found[option]) for option in best}
+        options = {option: math.log(found[option]) for option in best}
+        if moon := moon_pass(self.known.view):
+            options.setdefault(moon, options[best[0]] - MOON_PASS_ODDS)
+        return options
 
     def worlds(self) -> Worlds:
         known = self.known

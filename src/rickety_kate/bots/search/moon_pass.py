@@ -1,0 +1,23 @@
+"""The pass that goes for the moon. Such hands are so rare in self-play that the network can overlook it."""
+
+from rickety_kate.core import Card, View
+from rickety_kate.core.cards import to_bits
+
+MOST_LOSERS = 2  # among the cards kept
+
+
+def moon_pass(view: View) -> int:
+    """The hand's likeliest losers, as a set; or none, unless nearly all the rest are winners."""
+    rules, hand = view.rules, (*view.hand, *view.passed)
+    if view.phase != "pass" or rules.moon == "none":
+        return 0
+
+    def weakness(card: Card) -> int:
+        """The higher cards out against it, after each of our own has drawn one. A penalty's count double."""
+        higher = [other for other in rules.pack if other.suit == card.suit and other > card]
+        against = len(higher) - 2 * sum(other in hand for other in higher)
+        return against * (2 if rules.value(card) > 0 else 1)
+
+    weakest = sorted(((weakness(card), card) for card in hand), reverse=True)
+    losers = sum(against > 0 for against, _ in weakest[rules.pass_count :])
+    return to_bits(card for _, card in weakest[: rules.pass_count]) if losers <= MOST_LOSERS else 0
