@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
 from rickety_kate.arena import Match, MatchFailure, run
+from rickety_kate.bots.outside.loading import BadBot
 from rickety_kate.bots.weights import weights_hash
 from rickety_kate.core.rules import PRESETS
 
@@ -102,7 +103,11 @@ def main() -> None:
         parser.error("name at least one peer's engine")
     if options.group == "house" and "release-expert" not in engines:
         parser.error("name the release's expert, with --release-expert")
-    for name, match in matches(options.group, engines):
+    try:
+        planned = list(matches(options.group, engines))
+    except BadBot as error:
+        parser.error(str(error))
+    for name, match in planned:
         if options.only in name:
             sized = replace(match, deals=max(2, round(match.deals * options.scale)))
             try:

@@ -20,7 +20,7 @@ PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
 HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
-PRICE_OF_EFFORT = 0.035  # in points
+PRICE_OF_EFFORT = 0.055  # in points
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
 # The judge is steadier than a playout and cheaper, but has blind spots that only a playout shows.
