@@ -21,6 +21,7 @@ HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
 PRICE_OF_EFFORT = 0.055  # in points
+PLAY_TRUST = 0.025
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
 # The judge is steadier than a playout and cheaper, but has blind spots that only a playout shows.
@@ -78,7 +79,8 @@ class ExpertBot(Bot):
         elif is_pass:
             findings = search(guide, options, effort / 2, dice, horizons=PASS_HORIZONS)
         else:
-            # The network can be sure of a wrong card.
+            # The network can be sure of a wrong card, but in a near tie its card is the one people expect.
+            guide.trust = PLAY_TRUST
             options, price = level_up(options), PRICE_OF_EFFORT / effort / effort
             findings = search(guide, options, effort * MOST_EFFORT, dice, price=price, horizons=PLAY_HORIZONS)
         return [finding.option for finding in findings]
