@@ -1,17 +1,16 @@
 import pytest
 
-from rickety_kate import Deal, Rules, make_bot
+from rickety_kate import Rules, make_bot
 from rickety_kate.bots.search.evaluation import evaluate
 from rickety_kate.bots.search.moon_pass import moon_pass
 from rickety_kate.core.cards import from_bits, read_cards
+from tests.support.stacked import stacked
 
 MADE_FOR_THE_MOON = "JC QC KC AC KD AD 2H 4H 6H AH QS KS AS"
 
 
 def holding(hand, **options):
-    rules, mine = Rules(**options), read_cards(hand)
-    rest = [card for card in rules.pack if card not in mine]
-    return Deal.from_hands([mine, *(rest[seat::3] for seat in range(3))], "left", rules).view(0)
+    return stacked(hand, rules=Rules(**options), direction="left").view(0)
 
 
 @pytest.mark.parametrize(
@@ -28,6 +27,7 @@ def test_the_pass_for_the_moon_is_the_losers_of_a_hand_of_winners(view, cards):
     assert from_bits(moon_pass(view)) == read_cards(cards)
 
 
-def test_the_expert_and_the_coach_pass_for_the_moon():
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_the_strong_bots_and_the_coach_pass_for_the_moon(level):
     view, losers = holding(MADE_FOR_THE_MOON), read_cards("2H 4H 6H")
-    assert make_bot("expert", 1).pass_cards(view) == evaluate(view).options[0].cards == losers
+    assert make_bot(level, 1).pass_cards(view) == evaluate(view).options[0].cards == losers

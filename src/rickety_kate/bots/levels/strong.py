@@ -7,9 +7,9 @@ from rickety_kate.bots.base import Bot
 from rickety_kate.bots.search.evidence import play_out
 from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
 from rickety_kate.bots.search.knowledge import Knowledge
-from rickety_kate.bots.search.moon_pass import moon_pass
+from rickety_kate.bots.search.moon_pass import moon_option
 from rickety_kate.bots.search.proofs import first_unbeaten
-from rickety_kate.bots.search.trials import level_up, search
+from rickety_kate.bots.search.trials import Finding, level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
 from rickety_kate.core.cards import RANKS, from_bits
 from rickety_kate.kernels.dice import new_dice
@@ -17,10 +17,12 @@ from rickety_kate.kernels.jit import Array
 
 PASSES_TRIED = 24
 PASS_EFFORT = 3.0  # a pass is one choice in a deal, and the largest
+LONG_SHOT = 14.0  # in log-odds: the heuristic does not try a choice so far behind its favourite
 HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
 PRICE_OF_EFFORT = 0.055  # in points
+# The network can be sure of a wrong card, but in a near tie its card is the one people expect.
 PLAY_TRUST = 0.025
 CHECK_EFFORT = 0.04
 CHOICES_CHECKED = 3
@@ -31,6 +33,8 @@ PLAY_HORIZONS = {0: 2, 32: 7}
 PASS_HORIZONS = {0: 0}
 MOON_HORIZONS = {0: 7}
 PASSES_JUDGED = 12
+JUDGING_EFFORT = 0.5
+MOON_CHECK_EFFORT = 0.4
 
 
 class ExpertBot(Bot):
@@ -64,26 +68,35 @@ class ExpertBot(Bot):
 
     def _rank(self, guide: Guide, dice: Array) -> list[int]:
         """The options worth having, the best first."""
-        is_pass, effort = guide.known.view.phase == "pass", self._effort
-        has_network = isinstance(guide, NetworkGuide)
-        passes = PASSES_JUDGED if has_network else PASSES_TRIED
-        options = guide.options(max(4, round(passes * min(1.0, effort) ** 0.5)))
-        least = max(options.values()) - guide.long_shot
+        if not isinstance(guide, NetworkGuide):
+            return self._rank_by_playouts(guide, dice)
+        is_pass = guide.known.view.phase == "pass"
+        return self._rank_passes(guide, dice) if is_pass else self._rank_cards(guide, dice)
+
+    def _rank_by_playouts(self, guide: Guide, dice: Array) -> list[int]:
+        options = self._shortlist(guide, PASSES_TRIED)
+        least = max(options.values()) - LONG_SHOT
         options = {option: odds for option, odds in options.items() if odds >= least}
-        if len(options) == 1:
-            return list(options)
-        if not has_network:
-            findings = search(guide, options, effort * (PASS_EFFORT if is_pass else 1), dice)
-        elif moon_pass(guide.known.view):
-            findings = search(guide, options, effort * PASS_EFFORT, dice, horizons=MOON_HORIZONS)
-        elif is_pass:
-            findings = search(guide, options, effort / 2, dice, horizons=PASS_HORIZONS)
+        effort = self._effort * (PASS_EFFORT if guide.known.view.phase == "pass" else 1)
+        return list(options) if len(options) == 1 else _in_order(search(guide, options, effort, dice))
+
+    def _rank_passes(self, guide: Guide, dice: Array) -> list[int]:
+        options = self._shortlist(guide, PASSES_JUDGED)
+        if moon := moon_option(guide.known.view, options):
+            options, effort, horizons = options | moon, PASS_EFFORT, MOON_HORIZONS
         else:
-            # The network can be sure of a wrong card, but in a near tie its card is the one people expect.
-            guide.trust = PLAY_TRUST
-            options, price = level_up(options), PRICE_OF_EFFORT / effort / effort
-            findings = search(guide, options, effort * MOST_EFFORT, dice, price=price, horizons=PLAY_HORIZONS)
-        return [finding.option for finding in findings]
+            effort, horizons = JUDGING_EFFORT, PASS_HORIZONS
+        return _in_order(search(guide, options, self._effort * effort, dice, horizons=horizons))
+
+    def _rank_cards(self, guide: Guide, dice: Array) -> list[int]:
+        options = level_up(guide.options(1))
+        effort, price = self._effort * MOST_EFFORT, PRICE_OF_EFFORT / self._effort / self._effort
+        return _in_order(
+            search(guide, options, effort, dice, price=price, horizons=PLAY_HORIZONS, trust=PLAY_TRUST)
+        )
+
+    def _shortlist(self, guide: Guide, passes: int) -> dict[int, float]:
+        return guide.options(max(4, round(passes * min(1.0, self._effort) ** 0.5)))
 
 
 class HardBot(ExpertBot):
@@ -92,15 +105,21 @@ class HardBot(ExpertBot):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, HARD_EFFORT)
 
-    def _rank(self, guide: Guide, dice: Array) -> list[int]:
-        if not isinstance(guide, NetworkGuide):
-            return super()._rank(guide, dice)
-        options = guide.options(4)
-        if guide.known.view.phase == "pass":
+    def _rank_passes(self, guide: Guide, dice: Array) -> list[int]:
+        options = dict(islice(guide.options(4).items(), 1))
+        options |= moon_option(guide.known.view, options)
+        if len(options) == 1:
             return list(options)
+        return _in_order(search(guide, options, MOON_CHECK_EFFORT, dice, horizons=MOON_HORIZONS))
+
+    def _rank_cards(self, guide: Guide, dice: Array) -> list[int]:
+        options = guide.options(1)
         likeliest = dict(islice(options.items(), CHOICES_CHECKED))
-        checked = search(guide, likeliest, CHECK_EFFORT, dice, horizons=CHECK_HORIZONS)
-        return [*(finding.option for finding in checked), *options]
+        return [*_in_order(search(guide, likeliest, CHECK_EFFORT, dice, horizons=CHECK_HORIZONS)), *options]
+
+
+def _in_order(findings: list[Finding]) -> list[int]:
+    return [finding.option for finding in findings]
 
 
 def _know(view: View) -> Knowledge:

@@ -8,6 +8,7 @@ import numpy as np
 from rickety_kate.bots.levels.strong import PASS_EFFORT
 from rickety_kate.bots.search.guides import guide_for
 from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.moon_pass import moon_option
 from rickety_kate.bots.search.proofs import first_unbeaten
 from rickety_kate.bots.search.trials import Finding, level_up, search
 from rickety_kate.core import Card, IllegalMove, View, laws
@@ -53,6 +54,7 @@ def evaluate(
     known = Knowledge(view, minds_scores=False if for_points else None)
     guide = guide_for(known)
     options = guide.options(PASSES_WEIGHED)
+    options |= moon_option(view, options)
     for cards in include if is_pass else ():
         options.setdefault(to_bits(cards), -np.inf)
     dice = new_dice(seed, *known.row.tolist())

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
-from rickety_kate.bots.search.moon_pass import moon_pass
 from rickety_kate.bots.search.network import Floats, Networks, networks_apply, networks_for, new_scratch
 from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
@@ -21,7 +20,6 @@ from rickety_kate.kernels.jit import Array
 
 # People do not play as the network does, so no holder that the rules allow is ever ruled out.
 LEAST_BELIEF = 0.02
-MOON_PASS_ODDS = 10.0  # behind the network's favourite, in log-odds
 
 
 class Guide(ABC):
@@ -30,7 +28,6 @@ class Guide(ABC):
     # standard error. So the guide decides where the samples cannot.
     trust: float
     trust_in_doubt: float
-    long_shot: float  # in log-odds: a choice that it likes this much less than its favourite is not tried
 
     def __init__(self, known: Knowledge) -> None:
         self.known = known
@@ -63,7 +60,7 @@ def guide_for(known: Knowledge) -> Guide:
 class NetworkGuide(Guide):
     work = 10_000  # runs of the quick network
     # The network's costliest errors are the ones that it is sure of.
-    trust, trust_in_doubt, long_shot = 0.005, 0.1, np.inf
+    trust, trust_in_doubt = 0.005, 0.1
 
     def __init__(self, known: Knowledge, networks: Networks) -> None:
         super().__init__(known)
@@ -87,10 +84,7 @@ class NetworkGuide(Guide):
                         grown[so_far | 1 << card] += found[so_far] * chance
             found = grown
         best = sorted(found, key=found.__getitem__, reverse=True)[: most if row[state.PASSING] else None]
-        options = {option: math.log(found[option]) for option in best}
-        if moon := moon_pass(self.known.view):
-            options.setdefault(moon, options[best[0]] - MOON_PASS_ODDS)
-        return options
+        return {option: math.log(found[option]) for option in best}
 
     def worlds(self) -> Worlds:
         known = self.known
@@ -121,7 +115,7 @@ def _chances(merits: NDArray[np.float64]) -> NDArray[np.float64]:
 
 class PlayoutGuide(Guide):
     work = 200_000  # cards chosen by the heuristic
-    trust, trust_in_doubt, long_shot = 0.02, 0.3, 14.0
+    trust, trust_in_doubt = 0.02, 0.3
 
     def __init__(self, known: Knowledge) -> None:
         super().__init__(known)

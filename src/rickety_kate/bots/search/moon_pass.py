@@ -4,6 +4,13 @@ from rickety_kate.core import Card, View
 from rickety_kate.core.cards import to_bits
 
 MOST_LOSERS = 2  # among the cards kept
+ODDS_BEHIND = 10.0  # the favourite, in log-odds
+
+
+def moon_option(view: View, options: dict[int, float]) -> dict[int, float]:
+    """The pass for the moon with its odds among these options, if the hand has one."""
+    cards = moon_pass(view)
+    return {cards: options.get(cards, max(options.values()) - ODDS_BEHIND)} if cards else {}
 
 
 def moon_pass(view: View) -> int:

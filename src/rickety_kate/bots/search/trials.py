@@ -45,12 +45,15 @@ def search(
     even: float = 0,
     price: float = 0,
     horizons: Mapping[int, int] = HORIZONS,
+    trust: float | None = None,
 ) -> list[Finding]:
     """A finding for each option, the one to choose first. The budget is work, so it repeats exactly.
 
     No option is dropped until the share `even` of the budget, or of the most worlds, is spent. With a
     `price`, in worth for a unit of effort, an option stays only while it promises more than it has cost.
+    A `trust` replaces the guide's own.
     """
+    trust = guide.trust if trust is None else trust
     cards, priors = np.array(list(options), np.int64), np.array(list(options.values()))
     scale = max(1, guide.known.law[laws.MOON_WORTH]) / 26
     budget, most = guide.work * effort, max(FIRST_WORLDS, int(MOST_WORLDS * effort))
@@ -69,7 +72,7 @@ def search(
         worth = results[live, :, WORTH]
         errors = _errors(worth - results[best, :, WORTH], scale)
         doubt = np.median(errors[live != best]) if len(live) > 1 else 0.0
-        merit = worth.mean(axis=1) + priors[live] * (guide.trust * scale + guide.trust_in_doubt * doubt)
+        merit = worth.mean(axis=1) + priors[live] * (trust * scale + guide.trust_in_doubt * doubt)
         best = int(live[merit.argmax()])
         errors = _errors(worth - results[best, :, WORTH], scale)
         cost_of_one = work / (count * len(live))
