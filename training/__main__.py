@@ -7,6 +7,7 @@ import torch
 
 from rickety_kate.bots.weights import WEIGHTS
 from training.run import Plan, train
+from training.vectors import PLACES
 
 
 def main() -> None:
@@ -28,6 +29,10 @@ def main() -> None:
     option("--seed", type=int, default=1, help="for the first weights and the deals")
     option("--threads", type=int, default=1, help="CPU threads")
     plan = Plan(**vars(parser.parse_args()))
+    if min(plan.deals, plan.steps, plan.threads) < 1:
+        parser.error("--deals, --steps and --threads must be at least 1")
+    if plan.deals > PLACES and not torch.cuda.is_available():
+        parser.error(f"on a CPU, --deals can be at most {PLACES}; use --threads or --steps for more")
     try:
         train(plan)
     except KeyboardInterrupt:

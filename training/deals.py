@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-import numba
 import numpy as np
 import torch
 from torch import Tensor
@@ -18,6 +17,7 @@ from rickety_kate.kernels.layers import clear
 from rickety_kate.kernels.outlook import CHAIRS
 from rickety_kate.kernels.state import DEALS_LEFT, HAND, SEATS, TOTAL, TURN
 from rickety_kate.kernels.worth import fill_scores, pack_scale, worth
+from training.sparse import compiled
 
 SCOREBOARD_SHARE = 0.12  # of deals at the start of a game, and all but this share at its end
 ENDING_AGAIN = 0.5  # the chance that a game's last scoreboard is played again, since endings are rare
@@ -153,7 +153,7 @@ def act(games: Games, step: Step, index: int) -> None:
 def for_every_deal(body: Callable[[Games, Step, int], None], device: str) -> Callable[[Games, Step], None]:
     if device == "cpu":
 
-        @numba.njit(error_model="numpy", nogil=True, _nrt=False)
+        @compiled
         def in_turn(games: Games, step: Step) -> None:
             for index in range(len(games.row)):
                 body(games, step, index)

@@ -13,8 +13,9 @@ class DenseNetwork:
         self.name, self._runs = name, dict[int, Tensor]()
 
     def load(self, weights: Weights) -> None:
+        """A copy, since another thread's update may come in the middle of this round."""
         own = (key for key in weights if key.startswith(self.name))
-        self._weights = {key: weights[key].detach().requires_grad_() for key in own}
+        self._weights = {key: weights[key].detach().clone().requires_grad_() for key in own}
 
     def run(self, number: int, inputs: Tensor, outputs: Tensor) -> None:
         with torch.autocast("cuda", torch.bfloat16, enabled=inputs.is_cuda, cache_enabled=False):

@@ -14,6 +14,7 @@ from rickety_kate.kernels.features import (
 from rickety_kate.kernels.jit import Array, inner
 from rickety_kate.kernels.layers import clear
 from rickety_kate.kernels.outlook import CHAIRS
+from rickety_kate.kernels.policy import merit
 from training.deals import NO_HOLDER, Games, Step
 
 BELIEF_WEIGHT = 0.15
@@ -30,9 +31,7 @@ def put_chances(step: Step, index: int, outputs: Array, chances: Array) -> int:
     """Returns the likeliest slot."""
     count, best, total = step.count[index], 0, 0.0
     for slot in range(count):
-        chances[slot] = 0
-        for trait in range(TRAITS):
-            chances[slot] += outputs[step.traits[index, slot, trait]]
+        chances[slot] = merit(outputs, step.traits[index], slot)
         best = slot if chances[slot] > chances[best] else best
     top = chances[best]
     for slot in range(count):
@@ -45,7 +44,7 @@ def put_chances(step: Step, index: int, outputs: Array, chances: Array) -> int:
 
 @inner
 def choose(games: Games, step: Step, index: int) -> None:
-    """Draw the player's move, or take the rival's favourite, and read the judge."""
+    """Draw the player's move, or take the rival's favourite."""
     dice, chances = games.dice[index], step.chances[index]
     if games.rivals[index] >> step.turn[index] & 1:
         slot = put_chances(step, index, step.rival_says[index], chances)
@@ -57,6 +56,10 @@ def choose(games: Games, step: Step, index: int) -> None:
             left -= chances[slot]
     step.is_meant[index] = chance(dice) > WHIM
     step.slot[index] = slot if step.is_meant[index] else below(dice, step.count[index])
+
+
+@inner
+def read_judge(games: Games, step: Step, index: int) -> None:
     for head in range(2):
         for seat in range(games.law[index, laws.PLAYERS]):
             to_come = step.judge_says[index, CHAIRS * head + step.chairs[index, seat]]

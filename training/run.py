@@ -1,7 +1,7 @@
 """A training run: its schedule, checkpoints and progress."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -67,7 +67,8 @@ def train(plan: Plan) -> Weights:
         return plan.entropy[0] + (plan.entropy[1] - plan.entropy[0]) * spent / seconds
 
     seconds, saved_at, saved_moves, began = 60 * plan.minutes, spent, moves, 0.0
-    rounds = enumerate(_rounds(plan, Random(plan.seed + moves), optimiser.weights, entropy_bonus), 1)
+    playing = _rounds(plan, Random(plan.seed + moves), optimiser.weights, entropy_bonus)
+    rounds = enumerate(playing, 1)
     while spent < seconds:
         number, (slopes, figures) = next(rounds)
         # Flat for a fifth of the run, then down to almost nothing: the decay brings much of the strength.
@@ -85,13 +86,14 @@ def train(plan: Plan) -> Weights:
                 flush=True,
             )
             saved_at, saved_moves = spent, moves
+    playing.close()
     save_weights(optimiser.weights, plan.folder / "weights.npz")
     return optimiser.weights
 
 
 def _rounds(
     plan: Plan, rng: Random, weights: Weights, entropy_bonus: Callable[[], float]
-) -> Iterator[tuple[Weights, Tensor]]:
+) -> Generator[tuple[Weights, Tensor], None, None]:
     """Each round's slopes and figures. No thread waits for another, so its weights may be a little old."""
     device = weights["player.bias.0"].device.type
     against = plan.exploit and {key: w.to(device) for key, w in read_weights(plan.exploit).items()}

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from training.deals import FIGURES, Deals, act, observe
 from training.dense import DenseNetwork
-from training.lessons import choose, teach, teach_copy
+from training.lessons import choose, read_judge, teach, teach_copy
 from training.model import Weights
 from training.sparse import SparseNetwork
 
@@ -48,12 +48,12 @@ class SelfPlay:
         for number, step in enumerate(deals.steps):
             deals.each(observe, number)
             self.networks["judge"].run(number, step.judge, step.judge_says)
+            deals.each(read_judge, number)
             if step is not last:
                 self.networks["player"].run(number, step.player, step.player_says)
                 if self.rival:
                     self.rival.run(0, step.player, step.rival_says)
-            deals.each(choose, number)
-            if step is not last:
+                deals.each(choose, number)
                 deals.each(act, number)
                 self._copy(number)
         edges = [

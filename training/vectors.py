@@ -12,7 +12,7 @@ from llvmlite import binding, ir
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from rickety_kate.kernels.vectors import STRIP, strip_at, unpacked
+from rickety_kate.kernels.vectors import STRIP, spread, strip_at, unpacked
 
 LANES = 16
 PLACES = 2048  # that an entry can name
@@ -21,11 +21,6 @@ WIDE = 4 * STRIP if binding.get_host_cpu_features().get("avx512f") else STRIP  #
 WORD, FLOAT = ir.IntType(32), ir.FloatType()
 WORDS, FLOATS = ir.VectorType(WORD, LANES), ir.VectorType(FLOAT, LANES)
 LOOSE = ["contract", "reassoc"]
-
-
-def _spread(builder: Any, value: Any) -> Any:
-    first = builder.insert_element(ir.VectorType(value.type, LANES)(None), value, WORD(0))
-    return builder.shuffle_vector(first, first, WORDS(None))
 
 
 def _load(builder: Any, pointer: Any, at: int, kind: Any) -> Any:
@@ -47,7 +42,7 @@ def list_positive(_context: Any, values: Any, at: Any, entries: Any, count: Any)
         block = _load(builder, builder.gep(values, [at]), 0, ir.VectorType(kind, LANES))
         block = block if kind == FLOAT else builder.uitofp(block, FLOATS)
         lit = builder.fcmp_ordered(">", block, FLOATS(None))
-        places = builder.add(_spread(builder, builder.trunc(at, WORD)), WORDS([*range(LANES)]))
+        places = builder.add(spread(builder, builder.trunc(at, WORD), LANES), WORDS([*range(LANES)]))
         words = builder.or_(builder.and_(builder.bitcast(block, WORDS), WORDS([-PLACES] * LANES)), places)
         kept = _call(builder, "llvm.experimental.vector.compress.v16i32", WORDS, words, lit, words)
         builder.store(kept, strip_at(builder, entries, count, WORDS), align=4)
@@ -100,7 +95,7 @@ def _add_rows(builder: Any, rows: Any, sums: Any, size: int, _: Any) -> None:
     spots = range(0, size, LANES)
     totals = [cgutils.alloca_once_value(builder, _load(builder, sums, at, FLOATS)) for at in spots]
     for _, value, numbers in rows:
-        times = _spread(builder, value)
+        times = spread(builder, value, LANES)
         for total, each in zip(totals, numbers, strict=True):
             term = builder.fmul(each, times, flags=["contract"])
             builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)

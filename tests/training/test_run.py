@@ -68,3 +68,15 @@ def test_training_goes_on_from_the_shipped_weights_without_changing_their_play(t
 
     save_weights(read_weights(USUAL), tmp_path / "again.npz")
     assert (load_networks(tmp_path / "again.npz").player.weights == load_networks(USUAL).player.weights).all()
+
+
+@pytest.mark.parametrize("flag", ["--deals=0", "--threads=0", "--deals=2049"])
+def test_a_size_that_cannot_work_is_refused_by_name(flag, tmp_path, monkeypatch, capsys):
+    torch = pytest.importorskip("torch", reason="install the training group to test training")
+    from training.__main__ import main
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr("sys.argv", ["training", f"--folder={tmp_path}", flag])
+    with pytest.raises(SystemExit):
+        main()
+    assert flag.split("=")[0] in capsys.readouterr().err.splitlines()[-1]

@@ -16,14 +16,21 @@ def run_player(law: Array, row: Array, net: Layers, wanted: int, scratch: Scratc
 
 
 @inner
+def merit(outputs: Array, traits: Array, slot: int) -> float:
+    """A choice's log-odds are the sum of its traits'."""
+    total = 0.0
+    for trait in range(TRAITS):
+        total += outputs[traits[slot, trait]]
+    return total
+
+
+@inner
 def weigh_choices(law: Array, row: Array, net: Layers, scratch: Scratch) -> int:
     """Leave the distinct choices in `scratch.cards` and their log-odds in `merits`. Returns how many."""
     run_player(law, row, net, POLICY_OUTPUTS, scratch)
     count = features.put_choices(law, row, scratch.cards, scratch.traits)
     for slot in range(count):
-        scratch.merits[slot] = 0.0
-        for trait in range(TRAITS):
-            scratch.merits[slot] += scratch.outputs[scratch.traits[slot, trait]]
+        scratch.merits[slot] = merit(scratch.outputs, scratch.traits, slot)
     return count
 
 

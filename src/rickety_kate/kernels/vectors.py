@@ -22,6 +22,14 @@ def unpacked(context: Any, builder: Any, signature: Any, args: Any) -> list[Any]
     ]
 
 
+def spread(builder: Any, value: Any, lanes: int) -> Any:
+    """A vector with the value in every lane."""
+    from llvmlite import ir
+
+    first = builder.insert_element(ir.VectorType(value.type, lanes)(None), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), lanes)(None))
+
+
 def strip_at(builder: Any, pointer: Any, at: Any, kind: Any) -> Any:
     return builder.bitcast(builder.gep(pointer, [at]), kind.as_pointer())
 
@@ -68,10 +76,9 @@ def _sum_rows(_context: Any, weights: Any, places: Any, amounts: Any, groups: An
                 index = builder.add(builder.mul(loop.index, groups.type(GROUP)), groups.type(member))
                 place, amount = (builder.load(builder.gep(each, [index])) for each in (places, amounts))
                 row = builder.load(strip_at(builder, weights, place, pairs), align=2, typ=pairs)
-                first = builder.insert_element(pairs(None), amount, fours.element(0))
-                spread = builder.shuffle_vector(first, first, ir.VectorType(fours.element, pairs.count)(None))
-                whole = builder.add(whole, builder.mul(row, spread))
-                high = builder.add(high, builder.mul(builder.lshr(row, half(pairs)), spread))
+                times = spread(builder, amount, pairs.count)
+                whole = builder.add(whole, builder.mul(row, times))
+                high = builder.add(high, builder.mul(builder.lshr(row, half(pairs)), times))
             for part, (wholes, highs) in zip(unpack(whole, high), totals, strict=True):
                 words = builder.bitcast(part, fours)
                 builder.store(builder.add(builder.load(wholes), words), wholes)
