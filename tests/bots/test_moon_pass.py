@@ -20,8 +20,10 @@ def holding(hand, **options):
         (holding("3C 5C AD KD QD 9H JH QH KH AH 2S KS AS"), "3C 5C 2S"),
         (holding(MADE_FOR_THE_MOON, moon="none"), ""),
         (holding("4C 9C AC 3D 5D 8D 2H 4H 6H 9H QS KS AS"), ""),
+        (holding("4D 5D 6D 7D 8D AH KS AS", players=6), ""),
+        (holding("4D 5D 6D 8D KH AH KS AS", players=6), "5D 6D 8D"),
     ],
-    ids=["low hearts", "long hearts", "no moons", "too many losers"],
+    ids=["low hearts", "long hearts", "no moons", "too many losers", "two in five", "one in five"],
 )
 def test_the_pass_for_the_moon_is_the_losers_of_a_hand_of_winners(view, cards):
     assert from_bits(moon_pass(view)) == read_cards(cards)

@@ -18,6 +18,7 @@ def stacked(*hands, rules=None, direction="hold", **options):
     rules = rules or Rules()
     hands = [cards(hand) for hand in hands] + [[] for _ in range(rules.players - len(hands))]
     rest = [card for card in rules.pack if not any(card in hand for hand in hands)]
+    assert len(rest) == len(rules.pack) - sum(map(len, hands)), "a card is repeated, or not in this pack"
     while rest:
         for hand in hands:
             if rest and len(hand) < rules.hand_size:

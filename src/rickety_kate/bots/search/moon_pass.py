@@ -3,7 +3,7 @@
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import to_bits
 
-MOST_LOSERS = 2  # among the cards kept
+KEPT_FOR_EACH_LOSER = 5
 ODDS_BEHIND = 10.0  # the favourite, in log-odds
 
 
@@ -26,5 +26,6 @@ def moon_pass(view: View) -> int:
         return against * (2 if rules.value(card) > 0 else 1)
 
     weakest = sorted(((weakness(card), card) for card in hand), reverse=True)
-    losers = sum(against > 0 for against, _ in weakest[rules.pass_count :])
-    return to_bits(card for _, card in weakest[: rules.pass_count]) if losers <= MOST_LOSERS else 0
+    passed, kept = weakest[: rules.pass_count], weakest[rules.pass_count :]
+    losers = sum(against > 0 for against, _ in kept)
+    return to_bits(card for _, card in passed) if losers * KEPT_FOR_EACH_LOSER <= len(kept) else 0
