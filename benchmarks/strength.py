@@ -4,12 +4,17 @@ import argparse
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rickety_kate import Bot, Rules, View, bots, kernels, make_bot
 from rickety_kate.arena import Match, MatchFailure, run
 from rickety_kate.bots.outside.loading import BadBot
+from rickety_kate.bots.search.guides import NetworkGuide
+from rickety_kate.bots.search.knowledge import Knowledge
+from rickety_kate.bots.search.network import load_networks
 from rickety_kate.bots.weights import weights_hash
+from rickety_kate.core.cards import from_bits
 from rickety_kate.core.rules import PRESETS
 
 SEED = 9001  # never used for tuning
@@ -41,7 +46,24 @@ class HardIgnoringScores(Bot):
         return self._bot.pass_cards(replace(view, totals=(0,) * view.rules.players))
 
 
-def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
+class Exploiter(Bot):
+    """Plays the favourites of the weights that `python -m training --exploit` saved."""
+
+    def __init__(self, weights: Path, seed: int | None = None) -> None:
+        self._networks = load_networks(weights)
+
+    def play(self, view: View) -> str:
+        legal = view.legal_cards()
+        return legal[0] if len(legal) == 1 else self._favourite(view)[0]
+
+    def pass_cards(self, view: View) -> Sequence[str]:
+        return self._favourite(view)
+
+    def _favourite(self, view: View) -> Sequence[str]:
+        return from_bits(next(iter(NetworkGuide(Knowledge(view), self._networks).options(4))))
+
+
+def matches(group: str, engines: dict[str, str], weights: Path | None) -> Iterator[tuple[str, Match]]:
     if group == "levels":
         ladder = [("easy", "random", 300), ("medium", "easy", 300), ("hard", "medium", 300)]
         for a, b, deals in [*ladder, ("expert", "hard", 1000)]:
@@ -58,6 +80,9 @@ def matches(group: str, engines: dict[str, str]) -> Iterator[tuple[str, Match]]:
                 yield f"house-{name}", Match("hard", rival, deals=600, seed=SEED, rules=rules)
     elif group == "alone":
         yield "alone", Match("expert", "medium", deals=50, seed=SEED, mode="solo", games=True)
+    elif group == "exploiter":
+        name = hashlib.sha256(weights.read_bytes()).hexdigest()[:8]
+        yield f"exploiter-{name}", Match(partial(Exploiter, weights), "hard", deals=2000, seed=SEED)
     else:
         for peer, command in engines.items():
             level, deals = PEERS[peer]
@@ -89,7 +114,9 @@ def report(name: str, match: Match, jobs: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("group", choices=["levels", "scoreboard", "rules", "house", "alone", "peers"])
+    groups = ["levels", "scoreboard", "rules", "house", "alone", "exploiter", "peers"]
+    parser.add_argument("group", choices=groups)
+    parser.add_argument("--weights", type=Path, help="the exploiter's")
     parser.add_argument("--only", default="", help="just the matches with this in their name")
     parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of deals")
     parser.add_argument("--jobs", type=int, default=1)
@@ -103,9 +130,11 @@ def main() -> None:
         parser.error("name at least one peer's engine")
     if options.group == "house" and "release-expert" not in engines:
         parser.error("name the release's expert, with --release-expert")
+    if options.group == "exploiter" and not options.weights:
+        parser.error("name the exploiter's weights, with --weights")
     try:
-        planned = list(matches(options.group, engines))
-    except BadBot as error:
+        planned = list(matches(options.group, engines, options.weights))
+    except (BadBot, OSError) as error:
         parser.error(str(error))
     for name, match in planned:
         if options.only in name:
