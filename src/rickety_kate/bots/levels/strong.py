@@ -21,8 +21,7 @@ LONG_SHOT = 14.0  # in log-odds: the heuristic does not try a choice so far behi
 HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
-PRICE_OF_EFFORT = 0.055  # in points
-PRICE_WITH_PARTNERS = 0.09  # at the usual price, their moves would take a third longer
+PRICE_OF_EFFORT = 0.09  # in points
 # The network can be sure of a wrong card, but in a near tie its card is the one people expect.
 PLAY_TRUST = 0.025
 CHECK_EFFORT = 0.04
@@ -91,8 +90,7 @@ class ExpertBot(Bot):
 
     def _rank_cards(self, guide: Guide, dice: Array) -> list[int]:
         options = level_up(guide.options(1))
-        price = PRICE_WITH_PARTNERS if guide.known.view.rules.partners else PRICE_OF_EFFORT
-        effort, price = self._effort * MOST_EFFORT, price / self._effort / self._effort
+        effort, price = self._effort * MOST_EFFORT, PRICE_OF_EFFORT / self._effort / self._effort
         return _in_order(
             search(guide, options, effort, dice, price=price, horizons=PLAY_HORIZONS, trust=PLAY_TRUST)
         )
