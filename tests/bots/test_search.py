@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rickety_kate import Rules
-from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT
+from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT, PRICE_WITH_PARTNERS, price_for
 from rickety_kate.bots.search.guides import NetworkGuide
 from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.kernels.dice import new_dice
@@ -47,6 +47,11 @@ def test_a_choice_with_nothing_at_stake_is_settled_early(worths, noise):
 
 def test_a_close_and_dear_choice_gets_most_of_the_budget():
     assert searched([0, 0.2], 15)[1] > 0.5
+
+
+def test_only_partners_pay_the_higher_price():
+    assert price_for(Rules()) == price_for(Rules(players=6)) == PRICE_OF_EFFORT
+    assert price_for(Rules.preset("partners")) == PRICE_WITH_PARTNERS > PRICE_OF_EFFORT
 
 
 def test_the_samples_can_overrule_a_guide_that_is_sure():

@@ -9,6 +9,7 @@ from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
 from rickety_kate.bots.search.knowledge import Knowledge
 from rickety_kate.bots.search.moon_pass import moon_option
 from rickety_kate.bots.search.proofs import first_unbeaten
+from rickety_kate.bots.search.tells import WatchfulGuide
 from rickety_kate.bots.search.trials import Finding, level_up, search
 from rickety_kate.core import Card, Deal, Rules, View, laws
 from rickety_kate.core.cards import RANKS, from_bits
@@ -21,7 +22,8 @@ LONG_SHOT = 14.0  # in log-odds: the heuristic does not try a choice so far behi
 HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
-PRICE_OF_EFFORT = 0.09  # in points
+PRICE_OF_EFFORT = 0.06  # in points
+PRICE_WITH_PARTNERS = 0.1  # results swing more, so at the same price a search would go on for longer
 # The network can be sure of a wrong card, but in a near tie its card is the one people expect.
 PLAY_TRUST = 0.025
 CHECK_EFFORT = 0.04
@@ -88,9 +90,10 @@ class ExpertBot(Bot):
             effort, horizons = JUDGING_EFFORT, PASS_HORIZONS
         return _in_order(search(guide, options, self._effort * effort, dice, horizons=horizons))
 
-    def _rank_cards(self, guide: Guide, dice: Array) -> list[int]:
+    def _rank_cards(self, guide: NetworkGuide, dice: Array) -> list[int]:
+        guide = WatchfulGuide(guide.known, guide.networks)
         options = level_up(guide.options(1))
-        effort, price = self._effort * MOST_EFFORT, PRICE_OF_EFFORT / self._effort / self._effort
+        effort, price = self._effort * MOST_EFFORT, price_for(guide.known.view.rules) / self._effort**2
         return _in_order(
             search(guide, options, effort, dice, price=price, horizons=PLAY_HORIZONS, trust=PLAY_TRUST)
         )
@@ -112,10 +115,14 @@ class HardBot(ExpertBot):
             return list(options)
         return _in_order(search(guide, options, MOON_CHECK_EFFORT, dice, horizons=MOON_HORIZONS))
 
-    def _rank_cards(self, guide: Guide, dice: Array) -> list[int]:
+    def _rank_cards(self, guide: NetworkGuide, dice: Array) -> list[int]:
         options = guide.options(1)
         likeliest = dict(islice(options.items(), CHOICES_CHECKED))
         return [*_in_order(search(guide, likeliest, CHECK_EFFORT, dice, horizons=CHECK_HORIZONS)), *options]
+
+
+def price_for(rules: Rules) -> float:
+    return PRICE_OF_EFFORT if rules.partners == "none" else PRICE_WITH_PARTNERS
 
 
 def _in_order(findings: list[Finding]) -> list[int]:
@@ -134,5 +141,7 @@ def rehearse() -> None:
         deal = Deal.from_hands(hands, "hold", rules).play("2C")
         guide = guide_for(known := _know(view := deal.view(1)))
         search(guide, guide.options(2), 0.01, new_dice(0))
+        if isinstance(guide, NetworkGuide):
+            WatchfulGuide(known, guide.networks).worlds().draw(1, new_dice(0))
         first_unbeaten(known, known.runs())
         play_out(view, [view.legal_cards()[:1]], worlds=1)

@@ -87,12 +87,14 @@ class NetworkGuide(Guide):
         return {option: math.log(found[option]) for option in best}
 
     def worlds(self) -> Worlds:
+        return Worlds(self.known, None if self.known.row[state.PASSING] else self.beliefs())
+
+    def beliefs(self) -> NDArray[np.float64]:
+        """By card and seat, the odds that the seat holds the card."""
         known = self.known
-        if known.row[state.PASSING]:
-            return Worlds(known)
         merits = np.full((52, known.view.rules.players), -np.inf)
         policy.beliefs(known.law, known.row, self.networks.player, self._scratch, merits)
-        return Worlds(known, _chances(merits) + LEAST_BELIEF)
+        return _chances(merits) + LEAST_BELIEF
 
     def try_out(self, worlds: Ints, options: Ints, tricks: int, dice: Array, results: Floats) -> int:
         nets = self.networks.quick, self.networks.judge, self._scratch

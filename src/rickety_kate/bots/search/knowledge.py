@@ -48,7 +48,8 @@ class Knowledge:
         self.hidden = np.array([card for card in range(52) if hidden >> card & 1], np.int64)
         self.room = np.array([rules.hand_size - cards.bit_count() for cards in held], np.int64)
         self.possible = np.where(self.room > 0, np.int64(hidden), np.int64(0))
-        worlds.replay(self.law, row, np.array(plays, np.int64).reshape(-1, 2), self.possible)
+        self.opening, self.plays = row.copy(), np.array(plays, np.int64).reshape(-1, 2)
+        worlds.replay(self.law, row, self.plays, self.possible)
         row[state.TURN] = me
 
     def runs(self) -> dict[int, tuple[Card, ...]]:
