@@ -28,7 +28,7 @@ def legal_by_the_book(deal):
         return [card for card in options if allowed(card)] or options
 
     if not deal.plays and rules.first_lead == "lowest-club":
-        options = limit(lambda card: card == min(card for card in rules.pack if card.suit == "C"))
+        options = limit(lambda card: card == min(map(min, deal.dealt)))
     if not deal.plays and rules.first_lead == "any-club":
         options = limit(lambda card: card.suit == "C")
     if deal.trick:
@@ -44,6 +44,8 @@ def legal_by_the_book(deal):
         others = limit(lambda card: card.suit != "H")
         if others != ["QS"] or rules.only_queen_and_hearts == "lead-queen":
             options = others
+        if rules.queen_lead == "after-breaking" and any(c.suit != "H" and c != "QS" for c in options):
+            options = [card for card in options if card != "QS"]
     return options
 
 
@@ -60,13 +62,22 @@ def by_side(rules, numbers):
     return [sum(numbers[seat] for seat in side) for side in sides_by_the_book(rules)]
 
 
+def landings_by_the_book(deal, scores):
+    """Each side's total after any rebate, and whether it has landed on the target."""
+    rules = deal.rules
+    for total, score in zip(by_side(rules, deal.totals), by_side(rules, scores), strict=True):
+        total += score
+        if rules.rebate and score > 0 and total in range(rules.rebate, total + 1, rules.rebate):
+            total -= rules.rebate
+        yield total, rules.deals is None and score != 0 and total == rules.target
+
+
 def totals_by_the_book(deal, scores):
     """One for each side."""
-    rules = deal.rules
-    halves = rules.exact_target == "halves" and rules.deals is None
+    cuts = {"halves": deal.rules.target // 2, "zeroes": 0}
     return [
-        rules.target // 2 if halves and score and total + score == rules.target else total + score
-        for total, score in zip(by_side(rules, deal.totals), by_side(rules, scores), strict=True)
+        cuts.get(deal.rules.exact_target, total) if lands else total
+        for total, lands in landings_by_the_book(deal, scores)
     ]
 
 
@@ -77,6 +88,10 @@ def ending_by_the_book(deal, scores, playing_on):
     lowest = [
         side for side, total in zip(sides_by_the_book(rules), totals, strict=True) if total == min(totals)
     ]
+    landings = zip(sides_by_the_book(rules), landings_by_the_book(deal, scores), strict=True)
+    landed = sorted(seat for side, (_, lands) in landings for seat in side if lands)
+    if landed and rules.exact_target == "wins":
+        return True, landed
     is_over = reached and (len(lowest) == 1 or rules.tie == "shared")
     return reached, sorted(seat for side in lowest for seat in side) if is_over else []
 
@@ -87,6 +102,8 @@ def scores_by_the_book(deal, playing_on):
         [card for trick in deal.tricks if trick.winner == seat for card in trick.cards] for seat in seats
     ]
     penalties = {card for card in rules.pack if rules.value(card) > 0}
+    costly = [trick for trick in deal.tricks if penalties & set(trick.cards) or rules.kitty == "first-trick"]
+    taken[[*costly, deal.tricks[-1]][0].winner] += set(rules.pack).difference(*deal.dealt)
     teams = sides_by_the_book(rules) if rules.partners_moon == "shared" else [[seat] for seat in seats]
     piles = [(team, {card for seat in team for card in taken[seat]}) for team in teams]
     moons = [(team, pile) for team, pile in piles if rules.moon != "none" and penalties and penalties <= pile]
@@ -97,7 +114,7 @@ def scores_by_the_book(deal, playing_on):
     assert list(deal.shooters) == team
     assert deal.shooter == max(team, key=lambda seat: sum(map(rules.value, penalties & set(taken[seat]))))
     [side] = [side for side in sides_by_the_book(rules) if team[0] in side]
-    worth = sum(map(rules.value, penalties))
+    worth = rules.to_dict().get("moon_worth", sum(map(rules.value, penalties)))
     if len(pile) == len(rules.pack):
         worth = {"same": worth, "double": 2 * worth}.get(rules.sun, rules.sun)
     bonuses = [sum(min(rules.value(card), 0) for card in cards) for cards in taken]
@@ -140,12 +157,12 @@ def test_no_card_is_lost_and_turns_go_round(rules, seed):
     for deal in positions(random_deal(rules, rng), rng):
         on_the_way = deal.passed if deal.phase == "pass" else ()
         held = [card for hand in deal.hands + on_the_way for card in hand]
-        assert sorted(held + [card for _, card in deal.plays]) == list(rules.pack)
+        assert sorted(held + [card for _, card in deal.plays] + list(deal.kitty)) == list(rules.pack)
         assert deal.view(0).hand_sizes == tuple(map(len, deal.hands))
     if rules.first_lead == "dealers-left":
         leader = (deal.dealer + 1) % rules.players
     else:
-        leader = next(seat for seat, card in deal.plays if card == rules.pack[0])
+        leader = min(deal.plays, key=lambda play: play.card).seat
     for trick in deal.tricks:
         assert [seat for seat, _ in trick.plays] == [
             (leader + n) % rules.players for n in range(rules.players)

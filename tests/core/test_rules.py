@@ -23,6 +23,15 @@ def test_each_preset_is_only_a_named_value():
         "omnibus": Rules(pass_cycle=HOLD, tie="play-on", values={"JD": -10}),
         "spot": Rules(pass_cycle=HOLD, tie="play-on", values=spots, target=500),
         "partners": Rules(pass_cycle=HOLD, tie="play-on", partners="opposite", target=200),
+        "forty-six": Rules(
+            values={"KS": 10, "AS": 10},
+            pass_count=2,
+            pass_cycle=["left"],
+            first_lead="dealers-left",
+            first_trick_penalties="allowed",
+            hearts_broken_by="not-needed",
+            kitty="first-trick",
+        ),
         "black-maria": Rules(
             players=3,
             removed=["2C"],

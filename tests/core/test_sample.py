@@ -2,12 +2,13 @@
 
 from collections import Counter
 from contextlib import suppress
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 
-from rickety_kate import Game, IllegalMove, Rules
+from rickety_kate import Deal, Game, IllegalMove, Rules
 from rickety_kate.core.deal import redeal
 from tests.support.games import positions, random_deal, seeds, valid_rules
 from tests.support.stacked import play, stacked
@@ -65,3 +66,22 @@ def test_every_fit_is_equally_likely():
     assert set(drawn) == fits
     # Chi-squared, within four standard deviations of its mean.
     assert sum((times - each) ** 2 / each for times in drawn.values()) < count + 4 * (2 * count) ** 0.5
+
+
+@pytest.mark.parametrize(("first_lead", "count"), [("lowest-club", 60), ("any-club", 260)])
+def test_every_fit_is_equally_likely_when_low_clubs_may_be_in_the_kitty(first_lead, count):
+    pack = ["2C", "3C", "4C", "5C", "2D", "3D", "4D", "2H", "3H", "4H", "2S", "3S"]
+    removed = [card for card in Rules().pack if card not in pack]
+    rules = Rules(players=3, removed=removed, kitty="first-trick", first_lead=first_lead, deals=1)
+    mine, fits = ["5C", "2H", "2S"], set()
+    rest = set(pack) - {*mine, "4C"}
+    for leader in combinations(rest, 2):
+        for third in combinations(rest - set(leader), 3):
+            with suppress(IllegalMove):
+                deal = Deal.from_hands([[*leader, "4C"], mine, third], "hold", rules).play("4C", 0)
+                fits.add(deal.hands)
+    assert len(fits) == count
+    view, rng, each = deal.view(1), Random(0), 12
+    drawn = Counter(view.sample(rng).hands for _ in range(each * count))
+    assert set(drawn) <= fits
+    assert sum((drawn[fit] - each) ** 2 / each for fit in fits) < count + 4 * (2 * count) ** 0.5

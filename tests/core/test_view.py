@@ -53,7 +53,7 @@ def test_reshuffling_the_unseen_cards_changes_nothing_in_a_view(rules):
 def everything_in(view):
     """Private attributes and properties too, since a bot could read those."""
     values = {name: getattr(view, name) for name in dir(view) if not name.startswith("__")}
-    values["_hidden"] = vars(values["_hidden"])
+    values["_hidden"] = [vars(case) for case in values["_hidden"]._cases]
     return {name: value for name, value in values.items() if not callable(value)}
 
 

@@ -27,11 +27,14 @@ def valid_rules(draw):
         fields["partners"] = "none"
     if draw(st.booleans()):
         count = 52 % players + players * draw(st.integers(0, 52 // players - 4))
+        count += 0 if fields["kitty"] == "none" else draw(st.integers(0, players - 1))
         fields["removed"] = draw(st.permutations(CARDS))[:count]
     directions = [direction for direction in DIRECTIONS if direction != "across" or players % 2 == 0]
     fields["pass_cycle"] = draw(st.lists(st.sampled_from(directions), min_size=1, max_size=4))
     fields["pass_count"] = draw(st.sampled_from([3, 1, 2, 4]))
     fields["no_trick_bonus"] = draw(st.sampled_from([0, -5, -1]))
+    fields["moon_worth"] = draw(st.sampled_from([None, None, 150, 10]))
+    fields["rebate"] = draw(st.sampled_from([0, 0, 5, 13]))
     try:
         rules = Rules(players=players, deals=draw(st.integers(1, 3)), **fields)
         families = [dict(Rules.preset(name).values) for name in PRESETS]
@@ -42,6 +45,8 @@ def valid_rules(draw):
         # With few penalty cards, subtracted moons could keep a random game going for ever.
         if gain > 0 and len(rules.penalty_cards) >= 8 and draw(st.booleans()):
             rules = rules.changed(target=draw(st.integers(1, gain)))
+            if rules.moon == "subtract" or rules.moon == "choose":
+                rules = rules.changed(moon_worth=None)
     except InvalidRules:
         reject()
     return rules
@@ -59,6 +64,8 @@ def stacked_hands(rules, rng):
     )
     noise = rng.choice([1, 6, 15])
     pack = sorted(rules.pack, key=lambda card: weight(card) + rng.gauss(0, noise))
+    for card in rng.sample(rng.choice([pack, rules.pack[: rules.kitty_size + 2]]), rules.kitty_size):
+        pack.remove(card)
     hands = [pack[at : at + rules.hand_size] for at in range(0, len(pack), rules.hand_size)]
     return rng.sample(hands, len(hands))
 
@@ -110,8 +117,9 @@ def reshuffled(deal, seat, rng):
     """A legal deal that `seat` cannot tell from this one, with the hidden cards and passes drawn afresh."""
     others = [other for other in range(deal.rules.players) if other != seat]
     if deal.phase == "pass":
-        pool = [card for other in others for card in deal.dealt[other]]
+        pool = [card for other in others for card in deal.dealt[other]] + list(deal.kitty)
         rng.shuffle(pool)
+        del pool[: len(deal.kitty)]
         dealt = [pool[at :: len(others)] for at in range(len(others))]
         dealt.insert(seat, list(deal.dealt[seat]))
         passed = [hand[: len(cards)] for hand, cards in zip(dealt, deal.passed, strict=True)]
@@ -129,7 +137,9 @@ def reshuffled(deal, seat, rng):
 
 
 def _swap_unseen(deal, seat, others, swaps, rng):
-    hands, voids = [list(hand) for hand in deal.hands], deal.voids
+    hands, voids = [list(hand) for hand in (*deal.hands, deal.kitty)], (*deal.voids, ())
+    if deal.kitty and not deal.view(seat).kitty:
+        others = [*others, deal.rules.players]
     for _ in range(swaps):
         a, b = rng.sample(others, 2)
         if hands[a] and hands[b]:
@@ -137,7 +147,7 @@ def _swap_unseen(deal, seat, others, swaps, rng):
             x, y = hands[a][i], hands[b][j]
             if x.suit not in voids[b] and y.suit not in voids[a] and not {x, y} & set(deal.passed[seat]):
                 hands[a][i], hands[b][j] = y, x
-    return hands
+    return hands[:-1]
 
 
 def _undo_pass(deal, seat, hands, rng):

@@ -21,9 +21,9 @@ class Stakes:
         self.view = view
         law = view.rules.law
         self._values = law[laws.VALUES :]
-        self.worth = law[laws.MOON_WORTH]
+        self.worth = law[laws.PENALTY_POINTS]
         penalties = law[laws.PENALTIES]
-        self.live = penalties & ~sum(trick.bits for trick in view.tricks)
+        self.live = penalties & ~sum(trick.bits for trick in view.tricks) & ~to_bits(view.kitty)
         self.points_left = laws.points(law, self.live)
         self.on_table = sum(self.value(card) for _, card in view.trick)
         self.penalty_on_table = any(self.value(card) > 0 for _, card in view.trick)
@@ -36,6 +36,7 @@ class Stakes:
         self.bonus_out = [card for card in self.unseen if self.value(card) < 0]
 
         takers = [trick.winner for trick in view.tricks if trick.bits & penalties]
+        takers += [view.seat] * bool(to_bits(view.kitty) & penalties)
         sharers = [laws.side_of(law, seat) for seat in takers] if law[laws.SHARED_MOON] else takers
         alone = law[laws.MOON] != laws.MOON_NONE and self.live and len(set(sharers)) == 1
         self.sole_taker = takers[-1] if alone else None
@@ -71,8 +72,7 @@ class Stakes:
 
 def can_end_game(view: View) -> bool:
     law = view.rules.law
-    most = max(law[laws.MOON_WORTH], law[laws.SUN_WORTH]) * law[laws.PLAYERS] // law[laws.SIDES]
-    return view.is_last or 0 < law[laws.TARGET] <= max(view.standings.totals) + most
+    return view.is_last or 0 < law[laws.TARGET] <= max(view.standings.totals) + laws.most_added(law)
 
 
 def beats(card: Card, other: Card) -> bool:

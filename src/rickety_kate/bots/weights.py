@@ -16,7 +16,8 @@ def kind_of(rules: Rules) -> str:
     if rules.partners != "none":
         return "partners"
     cards = (rules.players, rules.pass_count, rules.removed, rules.values) == (4, 3, (), ())
-    scoring = rules.moon != "none" and rules.sun == "same" and not rules.no_trick_bonus
+    moon = rules.moon != "none" and rules.sun == "same" and rules.moon_worth == rules.penalty_points
+    scoring = moon and not rules.no_trick_bonus and rules.kitty == "none"
     leads = rules.first_lead == "lowest-club" and rules.hearts_broken_by != "not-needed"
     return "usual" if cards and scoring and leads else "house"
 

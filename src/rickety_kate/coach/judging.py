@@ -74,7 +74,7 @@ class Chances:
 
 def scale(rules: Rules) -> float:
     """How large these rules' scores are beside the usual 26."""
-    return (rules.moon_worth or sum(abs(rules.value(card)) for card in rules.pack) or 26) / 26
+    return (rules.penalty_points or sum(abs(rules.value(card)) for card in rules.pack) or 26) / 26
 
 
 def weigh(

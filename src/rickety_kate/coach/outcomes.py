@@ -77,12 +77,12 @@ class Outcomes:
         """[choice, deal]: whether one of these seats shoots the moon."""
         rules = self.view.rules
         shot = np.zeros(self.winner.shape[:2], np.bool_)
-        if rules.moon == "none" or not rules.moon_worth:
+        if rules.moon == "none" or not rules.penalty_points:
             return shot
         penalties = np.maximum(self.values, 0)[self.cards].sum(axis=3)
         for seat in seats:
             takers = rules.side(seat) if rules.partners_moon == "shared" else (seat,)
-            shot |= (penalties * np.isin(self.winner, takers)).sum(axis=2) == rules.moon_worth
+            shot |= (penalties * np.isin(self.winner, takers)).sum(axis=2) == rules.penalty_points
         return shot
 
     def chances(self) -> Chances:

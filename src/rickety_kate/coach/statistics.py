@@ -86,7 +86,9 @@ def moon_stopper(deal: Deal) -> int | None:
         if runner is not None and runner != trick.winner:
             if trick.winner not in rules.side(runner):
                 return (
-                    trick.winner if tricks >= RUN_TRICKS and worth >= RUN_SHARE * rules.moon_worth else None
+                    trick.winner
+                    if tricks >= RUN_TRICKS and worth >= RUN_SHARE * rules.penalty_points
+                    else None
                 )
             if rules.partners_moon != "shared":
                 return None

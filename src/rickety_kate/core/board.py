@@ -72,7 +72,7 @@ class Board:
     def phase(self) -> Phase:
         if not all(self.has_passed):
             return "pass"
-        if len(self.tricks) < self.rules.hand_size:
+        if not self.is_played_out:
             return "play"
         return "over" if self.turn is None else "moon"
 
@@ -96,13 +96,31 @@ class Board:
 
     @property
     def taken(self) -> tuple[tuple[Card, ...], ...]:
-        """The cards in each seat's tricks."""
+        """The cards in each seat's tricks. A kitty joins them once it is shown, after the last trick."""
         return tuple(from_bits(bits) for bits in self._taken)
 
     @property
     def points(self) -> tuple[int, ...]:
-        """What each seat's tricks are worth so far, before any moon."""
+        """What each seat's `taken` cards are worth so far, before any moon."""
         return tuple(laws.points(self.rules.law, bits) for bits in self._taken)
+
+    @cached_property
+    def kitty_trick(self) -> int | None:
+        """The trick that won the kitty, counted from 0; None while it lies on the table, or with no kitty."""
+        gone = 0
+        for number, trick in enumerate(self.tricks if self.rules.kitty != "none" else ()):
+            gone |= trick.bits
+            if laws.wins_kitty(self.rules.law, trick.bits, gone):
+                return number
+        return None
+
+    @property
+    def kitty_taker(self) -> int | None:
+        return None if self.kitty_trick is None else self.tricks[self.kitty_trick].winner
+
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.tricks) == self.rules.hand_size
 
     @property
     def voids(self) -> tuple[frozenset[str], ...]:
@@ -192,6 +210,8 @@ class Board:
         taken = [0] * self.rules.players
         for trick in self.tricks:
             taken[trick.winner] |= trick.bits
+        if self.is_played_out and self.kitty_taker is not None:
+            taken[self.kitty_taker] |= self.rules.law[laws.PACK] & ~self._gone
         return tuple(taken)
 
     @property
@@ -218,9 +238,9 @@ class Board:
             led = self.trick[0].card.number // 13
             if hand & laws.suit_cards(led) and card.number // 13 != led:
                 return moves.MUST_FOLLOW(who=seat, suit=SUITS[led])
+        elif not self.tricks and self.rules.first_lead == "lowest-club":
+            return moves.MUST_LEAD_CARD(who=seat, card=from_bits(self._legal(hand))[0])
         elif not self.tricks and not bit & law[laws.FIRST_LEAD]:
-            if self.rules.first_lead == "lowest-club":
-                return moves.MUST_LEAD_CARD(who=seat, card=from_bits(law[laws.OPENER])[0])
             return moves.MUST_LEAD_A_CLUB(who=seat)
         if not self.tricks and bit & law[laws.BARRED] and hand & ~law[laws.BARRED]:
             return (
@@ -228,4 +248,4 @@ class Board:
                 if card.suit == "H"
                 else moves.NO_PENALTY_YET(who=seat, card=card)
             )
-        return moves.HEARTS_NOT_BROKEN(who=seat)
+        return (moves.HEARTS_NOT_BROKEN if card.suit == "H" else moves.QUEEN_MUST_WAIT)(who=seat)

@@ -22,7 +22,13 @@ def shuffled_hands(rules: Rules, rng: Random | None = None) -> Hands:
     """Fresh hands, from the operating system's generator unless another is given."""
     pack = list(rules.pack)
     (rng or SystemRandom()).shuffle(pack)
-    return tuple(tuple(sorted(pack[seat :: rules.players])) for seat in range(rules.players))
+    return deal_round(rules, pack)
+
+
+def deal_round(rules: Rules, pack: Sequence[Card]) -> Hands:
+    """Deal a pack in its order, one card at a time, leaving any kitty."""
+    last = rules.hand_size * rules.players
+    return tuple(tuple(sorted(pack[seat : last : rules.players])) for seat in range(rules.players))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +84,11 @@ class Deal(Board):
             hands=dealt,
         )
         return deal._open() if direction == "hold" else deal
+
+    @property
+    def kitty(self) -> tuple[Card, ...]:
+        """The cards that were dealt to nobody."""
+        return from_bits(self.rules.law[laws.PACK] & ~sum(map(to_bits, self.dealt)))
 
     def pass_cards(self, seat: int, cards: Iterable[str]) -> "Deal":
         """Seats pass in any order. The cards arrive when the last has chosen."""
@@ -136,6 +147,7 @@ class Deal(Board):
     def view(self, seat: int) -> View:
         """What `seat` may know. Each field is listed, so that nothing hidden can slip in."""
         _check_seat(seat, self.rules)
+        sees_kitty = self.kitty_taker is not None and (self.kitty_taker == seat or self.is_played_out)
         return View(
             rules=self.rules,
             direction=self.direction,
@@ -152,12 +164,14 @@ class Deal(Board):
             hand=self.hands[seat],
             passed=self.passed[seat],
             received=self.passed[self.giver(seat)] if all(self.has_passed) else (),
+            kitty=self.kitty if sees_kitty else (),
         )
 
     def _open(self) -> "Deal":
         """Hand over the passed cards, and find who leads."""
         bits = [to_bits(hand + self.passed[self.giver(seat)]) for seat, hand in enumerate(self.hands)]
-        holders = (seat for seat, hand in enumerate(bits) if hand & self.rules.law[laws.OPENER])
+        opener = laws.opening_card(self.rules.law, sum(bits))
+        holders = (seat for seat, hand in enumerate(bits) if hand & opener)
         leader = next(holders, (self.dealer + 1) % self.rules.players)
         return self._changed(hands=tuple(from_bits(hand) for hand in bits), turn=leader)
 
@@ -184,6 +198,7 @@ _FACE_UP = tuple(field.name for field in fields(Board))
 def fill_in(view: View, holdings: Sequence[int], rng: Random) -> Deal:
     """The deal behind a view, from the holdings that `HiddenCards` draws. Unseen passes are random."""
     seats, is_passing = range(view.rules.players), view.phase == "pass"
+    holdings = holdings[: view.rules.players]  # any kitty is what they leave
     passed = [0 for _ in seats]
     for seat in seats if view.direction != "hold" else ():
         if seat == view.seat:

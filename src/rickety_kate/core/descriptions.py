@@ -47,11 +47,12 @@ class Scoring(NamedTuple):
 
 def differences(rules: Rules, preset: str) -> dict[str, Any]:
     """What a rules file that names `preset` must say to mean `rules`."""
-    base = _preset(preset, rules.players)
-    full = rules.to_dict()
-    found = {
-        key: full.get(key, getattr(rules, key)) for key in KEYS if getattr(rules, key) != getattr(base, key)
-    }
+    base, full = _preset(preset, rules.players), rules.to_dict()
+    # Unless it is named, a moon's worth follows the card values, and the cards left out follow the kitty.
+    inherited = vars(base) | {"moon_worth": rules.penalty_points}
+    if (rules.kitty == "none") != (base.kitty == "none"):
+        inherited["removed"] = Rules(players=rules.players, kitty=rules.kitty).removed
+    found = {key: full.get(key, getattr(rules, key)) for key in KEYS if getattr(rules, key) != inherited[key]}
     found["values"] = {str(c): rules.value(c) for c in rules.pack if rules.value(c) != base.value(c)}
     if not found["values"]:
         del found["values"]
@@ -101,11 +102,16 @@ def scoring(rules: Rules) -> list[Scoring]:
 def describe_rules(rules: Rules) -> list[Line]:
     """Every rule that has an effect, in the order a deal meets them."""
     has_moon, has_partners = rules.moon != "none", rules.partners != "none"
+    has_queen_limits = rules.hearts_broken_by != "not-needed" and QUEEN_OF_SPADES in rules.pack
     has_effect = {
         "partners": has_partners,
         "removed": rules.removed,
+        "kitty": rules.kitty != "none",
         "pass_count": False,
-        "only_queen_and_hearts": rules.hearts_broken_by != "not-needed" and QUEEN_OF_SPADES in rules.pack,
+        "queen_lead": rules.queen_lead != "any-time" and has_queen_limits,
+        "moon_worth": has_moon and rules.moon_worth != rules.penalty_points,
+        "rebate": rules.rebate,
+        "only_queen_and_hearts": has_queen_limits,
         "partners_moon": has_partners and has_moon,
         "sun": has_moon,
         "no_trick_bonus": rules.no_trick_bonus,
@@ -148,12 +154,21 @@ def _sentence(rules: Rules, key: str) -> Message:
             return say.SENTENCE(words=_phrase(rules, key))
         case "sun" if isinstance(rules.sun, int):
             return say.SUN_WORTH(sun=rules.sun, moon=moon)
+        case "moon_worth":
+            return say.MOON_WORTH(moon=moon, points=rules.penalty_points)
+        case "rebate":
+            return say.REBATE(rebate=rules.rebate)
+        case "first_lead" if rules.kitty != "none" and rules.first_lead != "dealers-left":
+            return (
+                say.LOWEST_DEALT_LEADS() if rules.first_lead == "lowest-club" else say.LOWEST_DEALT_CHOOSES()
+            )
         case "no_trick_bonus":
             return (say.NO_TRICK if rules.moon == "none" else say.NO_TRICK_UNLESS)(
                 bonus=-rules.no_trick_bonus
             )
         case "target":
-            reached = (say.PASSES if rules.exact_target == "halves" else say.REACHES)(target=rules.target)
+            is_spared = rules.exact_target in ("halves", "zeroes")
+            reached = (say.PASSES if is_spared else say.REACHES)(target=rules.target)
             when = say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else reached
             return (say.ENDING_FOR_SIDES if has_partners else say.ENDING)(when=when)
     choice = key, getattr(rules, key)
@@ -175,6 +190,10 @@ def _phrase(rules: Rules, key: str) -> Message:
             return say.VALUES(groups=groups) if groups else say.NO_CARD_SCORES()
         case "sun" if isinstance(rules.sun, int):
             return say.SUN_PHRASE(sun=rules.sun)
+        case "moon_worth":
+            return say.MOON_PHRASE(moon=rules.moon_worth)
+        case "rebate":
+            return say.REBATE_PHRASE(rebate=rules.rebate)
         case "no_trick_bonus":
             return say.NO_TRICK_PHRASE(bonus=-rules.no_trick_bonus)
         case "target" | "deals":

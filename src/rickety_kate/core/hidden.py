@@ -1,5 +1,6 @@
 """Where the cards that a seat cannot see may be, and a fair draw among all the ways to place them."""
 
+from collections.abc import Iterator
 from math import factorial, prod
 from random import Random
 from typing import TYPE_CHECKING
@@ -17,16 +18,36 @@ class HiddenCards:
     """Counts the placings that fit a view once, so that each draw is quick and all are equally likely.
 
     A seat's holding is its hand once the passes have arrived, with the cards that it has since played;
-    during the pass, it is the hand as dealt. Raises `IllegalMove` if nothing fits.
+    during the pass, it is the hand as dealt. A kitty is one more holding, after the seats'. Raises
+    `IllegalMove` if nothing fits.
     """
 
     def __init__(self, view: "View") -> None:
-        rules, seats = view.rules, range(view.rules.players)
-        self._known = _known_holdings(view)
-        self._room = tuple(rules.hand_size - holding.bit_count() for holding in self._known)
-        hidden = rules.law[laws.PACK] & ~sum(self._known)
-        waiting = [seat for seat in seats if self._room[seat]]
-        possible = {seat: _could_hold(view, seat, self._known[seat], hidden) for seat in waiting}
+        rules, known = view.rules, _known_holdings(view)
+        sizes = [rules.hand_size] * rules.players + [rules.kitty_size] * (rules.kitty != "none")
+        room = tuple(size - holding.bit_count() for size, holding in zip(sizes, known, strict=True))
+        hidden = rules.law[laws.PACK] & ~sum(known)
+        possible = [
+            _could_hold(view, seat, known[seat], hidden) if room[seat] else 0 for seat in range(len(room))
+        ]
+        cases = (_Placings(known, room, hidden, each) for each in _openings(view, known, possible))
+        self._cases = [case for case in cases if case.count] if min(room) >= 0 else []
+        if not self._cases:
+            raise IllegalMove(positions.NO_FIT())
+
+    def draw(self, rng: Random) -> list[int]:
+        """Each holding, as a set of cards."""
+        if len(self._cases) == 1:
+            return self._cases[0].draw(rng)
+        return rng.choices(self._cases, [case.count for case in self._cases])[0].draw(rng)
+
+
+class _Placings:
+    """Every way to fill the room in each holding from the cards that it could have."""
+
+    def __init__(self, known: list[int], room: tuple[int, ...], hidden: int, possible: list[int]) -> None:
+        self._known, self._room = known, room
+        waiting = [seat for seat, left in enumerate(room) if left]
         places = [
             (1 << card.number, [seat for seat in waiting if possible[seat] >> card.number & 1])
             for card in from_bits(hidden)
@@ -35,11 +56,9 @@ class HiddenCards:
         self._free = [card for card, holders in places if holders == waiting]
         self._bound = sorted((place for place in places if place[1] != waiting), key=lambda p: len(p[1]))
         self._counted: dict[tuple[int, ...], int] = {}
-        if min(self._room) < 0 or not self._ways(self._room, 0):
-            raise IllegalMove(positions.NO_FIT())
+        self.count = self._ways(room, 0)
 
     def draw(self, rng: Random) -> list[int]:
-        """Each seat's holding, as a set of cards."""
         holdings, room = list(self._known), self._room
         for placed, (card, holders) in enumerate(self._bound):
             mark = rng.random() * self._ways(room, placed)
@@ -75,7 +94,7 @@ def _less(room: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 
 def _known_holdings(view: "View") -> list[int]:
-    known = [0] * view.rules.players
+    known = [0] * view.rules.players + [to_bits(view.kitty)] * (view.rules.kitty != "none")
     for seat, card in view.plays:
         known[seat] |= 1 << card.number
     known[view.seat] |= to_bits(view.hand)
@@ -90,11 +109,27 @@ def _known_holdings(view: "View") -> list[int]:
     return known
 
 
+def _openings(view: "View", known: list[int], possible: list[int]) -> Iterator[list[int]]:
+    """What each holding could have, for each club that may have given the first leader the lead.
+
+    The leader has that club, and any lower one is in the kitty.
+    """
+    clubs, leader = view.rules.law[laws.OPENER], view.plays[0].seat if view.plays else view.turn
+    if leader is None or not clubs:
+        yield possible
+        return
+    kitty = view.rules.players
+    for card in from_bits(clubs):
+        club = 1 << card.number
+        lower = clubs & club - 1
+        barred = [lower * (at != kitty) | club * (at != leader) for at in range(len(known))]
+        if not any(holding & cards for holding, cards in zip(known, barred, strict=True)):
+            yield [could & ~cards for could, cards in zip(possible, barred, strict=True)]
+
+
 def _could_hold(view: "View", seat: int, hand: int, hidden: int) -> int:
     """The hidden cards with which each of the seat's plays would still have been legal."""
     law, gone = view.rules.law, 0
-    if (view.plays[0].seat if view.plays else view.turn) not in (seat, None):
-        hidden &= ~law[laws.OPENER]
     for trick in (*(done.plays for done in view.tricks), view.trick):
         for player, card in trick:
             if player != seat:

@@ -22,7 +22,7 @@ PACK = 1
 HAND_SIZE = 2
 PASS_COUNT = 3
 FIRST_LEAD = 4  # the cards that may open the deal
-OPENER = 5  # the card whose holder leads first, as a set; empty when the dealer's left does
+OPENER = 5  # whoever has the lowest of these that was dealt leads first; empty when the dealer's left does
 BARRED = 6  # kept off the first trick
 BREAKERS = 7  # empty when hearts need no breaking
 QUEEN_FORCED = 8
@@ -33,13 +33,20 @@ MOON_WORTH = 12
 SUN_WORTH = 13
 NO_TRICK_BONUS = 14
 TARGET = 15  # 0 in a game of so many deals
-HALVING = 16
+LANDING = 16  # what landing exactly on the target does
 PLAY_ON = 17
 SIDES = 18  # as many as the players, or half as many with partners
 SHARED_MOON = 19
-VALUES = 20
+PENALTY_POINTS = 20
+REBATE = 21
+KITTY = 22
+OPENER_FORCED = 23  # that lowest club must itself be led
+QUEEN_WAITS = 24  # for hearts to be broken, before she is led
+VALUES = 25
 
 MOON_ADD, MOON_SUBTRACT, MOON_CHOOSE, MOON_ADD_UNLESS, MOON_NONE = range(5)
+LANDING_ENDS, LANDING_HALVES, LANDING_ZEROES, LANDING_WINS = range(4)
+NO_KITTY, KITTY_FIRST_TRICK, KITTY_FIRST_PENALTY = range(3)
 
 
 def suit_cards(suit: int) -> int:
@@ -64,20 +71,37 @@ def hearts_broken(law: Sequence[int], gone: int) -> bool:
     return law[BREAKERS] == 0 or gone & law[BREAKERS] != 0
 
 
+def opening_card(law: Sequence[int], dealt: int) -> int:
+    """The card whose holder leads first, as a set, given all that is in the hands."""
+    clubs = dealt & law[OPENER]
+    return clubs & -clubs
+
+
 def legal_cards(law: Sequence[int], hand: int, led: int, gone: int) -> int:
     """What `hand` may play, given the suit led (or NO_SUIT) and the cards in finished tricks."""
     cards = hand
     if led != NO_SUIT:
         cards = narrow(cards, suit_cards(led))
     elif gone == 0:
-        cards = narrow(cards, law[FIRST_LEAD])
+        cards = narrow(cards, opening_card(law, cards) if law[OPENER_FORCED] != 0 else law[FIRST_LEAD])
     if gone == 0:
         cards = narrow(cards, ~law[BARRED])
     if led == NO_SUIT and not hearts_broken(law, gone):
         others = cards & ~ALL_HEARTS
         if others != 0 and (others != QUEEN_ALONE or law[QUEEN_FORCED] != 0):
-            cards = others
+            cards = narrow(others, ~QUEEN_ALONE) if law[QUEEN_WAITS] != 0 else others
     return cards
+
+
+def is_played_out(law: Sequence[int], gone: int) -> bool:
+    return gone.bit_count() == law[PLAYERS] * law[HAND_SIZE]
+
+
+def wins_kitty(law: Sequence[int], trick: int, gone: int) -> bool:
+    """Whether a trick brings a kitty that nobody has yet. `gone` includes the trick."""
+    if law[KITTY] == KITTY_FIRST_PENALTY:
+        return trick & law[PENALTIES] != 0 or is_played_out(law, gone)
+    return law[KITTY] == KITTY_FIRST_TRICK
 
 
 def beats(card: int, best: int) -> bool:
@@ -122,13 +146,13 @@ def shooter(law: Sequence[int], taken: Sequence[int]) -> int:
     if law[MOON] != MOON_NONE and law[PENALTIES] != 0:
         for seat in range(law[PLAYERS]):
             if toward_moon(law, taken, seat) & law[PENALTIES] == law[PENALTIES]:
-                has_most = 2 * points(law, taken[seat] & law[PENALTIES]) >= law[MOON_WORTH]
+                has_most = 2 * points(law, taken[seat] & law[PENALTIES]) >= law[PENALTY_POINTS]
                 return seat if has_most else partner(law, seat)
     return NOBODY
 
 
 def is_settled(law: Sequence[int], taken: Sequence[int]) -> bool:
-    """Whether no play from here on can change a score."""
+    """Whether no play from here on can change a score. A kitty joins `taken` only with the last trick."""
     gone = 0
     trickless = False
     for seat in range(law[PLAYERS]):
@@ -144,11 +168,24 @@ def is_settled(law: Sequence[int], taken: Sequence[int]) -> bool:
     return law[NO_TRICK_BONUS] == 0 or not trickless
 
 
+def rebate(law: Sequence[int], total: int, score: int) -> int:
+    """What comes off a side's total for rising to a multiple of the rebate."""
+    has_risen = law[REBATE] != 0 and score > 0 and total + score > 0
+    return law[REBATE] if has_risen and (total + score) % law[REBATE] == 0 else 0
+
+
+def landing(law: Sequence[int], total: int, score: int) -> int:
+    """What the target does to a side with this score: nothing special, unless it lands exactly there."""
+    lands = score != 0 and total + score - rebate(law, total, score) == law[TARGET]
+    return law[LANDING] if lands else LANDING_ENDS
+
+
 def new_total(law: Sequence[int], total: int, score: int) -> int:
     """A side's total after a deal."""
-    if law[HALVING] != 0 and score != 0 and total + score == law[TARGET]:
+    fate = landing(law, total, score)
+    if fate == LANDING_HALVES:
         return law[TARGET] // 2
-    return total + score
+    return 0 if fate == LANDING_ZEROES else total + score - rebate(law, total, score)
 
 
 def side_total(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], seat: int) -> int:
@@ -157,15 +194,15 @@ def side_total(law: Sequence[int], totals: Sequence[int], scores: Sequence[int],
 
 
 def seat_total(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], seat: int) -> int:
-    """A seat's part of its side's total. When that is halved so is each part, the odd point going first."""
+    """A seat's part of its side's total. Partners share whatever cuts it, the odd point going first."""
     whole = side_total(law, totals, scores, seat)
     if law[SIDES] == law[PLAYERS]:
         return whole
-    if whole == side_sum(law, totals, seat) + side_sum(law, scores, seat):
-        return totals[seat] + scores[seat]
-    second = side_of(law, seat) + law[SIDES]
-    half = (totals[second] + scores[second]) // 2
-    return half if seat == second else whole - half
+    total, score = side_sum(law, totals, seat), side_sum(law, scores, seat)
+    second, fate = side_of(law, seat) + law[SIDES], landing(law, total, score)
+    part = totals[second] + scores[second] - (rebate(law, total, score) + 1) // 2
+    part = 0 if fate == LANDING_ZEROES else part // 2 if fate == LANDING_HALVES else part
+    return part if seat == second else whole - part
 
 
 def reaches_the_end(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], last: bool) -> bool:
@@ -176,11 +213,22 @@ def reaches_the_end(law: Sequence[int], totals: Sequence[int], scores: Sequence[
     return last
 
 
+def landed(law: Sequence[int], totals: Sequence[int], scores: Sequence[int]) -> int:
+    """The seats that win by landing on the target with this deal, one bit each."""
+    seats = 0
+    for side in range(law[SIDES]):
+        if landing(law, side_sum(law, totals, side), side_sum(law, scores, side)) == LANDING_WINS:
+            seats |= 1 << side | 1 << partner(law, side)
+    return seats
+
+
 def winners(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], last: bool) -> int:
     """The seats that win the game with this deal, one bit each; 0 if the game goes on."""
     if not reaches_the_end(law, totals, scores, last):
         return 0
-    seats = 0
+    seats = landed(law, totals, scores)
+    if seats != 0:
+        return seats
     best = 0
     tied = False
     for side in range(law[SIDES]):
@@ -192,6 +240,11 @@ def winners(law: Sequence[int], totals: Sequence[int], scores: Sequence[int], la
             tied = seats != 0
             seats |= 1 << side | 1 << partner(law, side)
     return 0 if law[PLAY_ON] != 0 and tied else seats
+
+
+def most_added(law: Sequence[int]) -> int:
+    """No deal adds more than this to a side's total."""
+    return max(law[PENALTY_POINTS], law[MOON_WORTH], law[SUN_WORTH]) * law[PLAYERS] // law[SIDES]
 
 
 def score_moon(

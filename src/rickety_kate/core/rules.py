@@ -21,10 +21,12 @@ CHOICES = {
     "only_queen_and_hearts": ("lead-queen", "lead-either"),
     "moon": ("add", "subtract", "choose", "add-unless-losing", "none"),
     "sun": ("same", "double"),
-    "exact_target": ("ends", "halves"),
+    "exact_target": ("ends", "halves", "zeroes", "wins"),
     "tie": ("shared", "play-on"),
     "partners": ("none", "opposite"),
     "partners_moon": ("one-player", "shared"),
+    "queen_lead": ("any-time", "after-breaking"),
+    "kitty": ("none", "first-trick", "first-penalty"),
 }
 LIMITS = {
     "players": (3, 6),
@@ -32,6 +34,8 @@ LIMITS = {
     "no_trick_bonus": (-1000, 0),
     "target": (1, 100_000),
     "deals": (1, 1000),
+    "rebate": (0, 100_000),
+    "moon_worth": (0, 100_000),
 }
 SUN_LIMITS = (0, 100_000)
 VALUE_LIMIT = 1000
@@ -54,6 +58,15 @@ PRESETS: dict[str, dict[str, Any]] = {
         "hearts_broken_by": "not-needed",
     },
     "partners": _CLASSIC | {"partners": "opposite", "target": 200},
+    "forty-six": {
+        "values": {"KS": 10, "AS": 10},
+        "pass_count": 2,
+        "pass_cycle": ["left"],
+        "first_lead": "dealers-left",
+        "first_trick_penalties": "allowed",
+        "hearts_broken_by": "not-needed",
+        "kitty": "first-trick",
+    },
     "spot": _CLASSIC | {"values": {c: c.rank for c in CARDS if c.suit == "H"} | {"QS": 25}, "target": 500},
 }
 
@@ -80,6 +93,10 @@ class Rules:
     tie: str
     partners: str
     partners_moon: str
+    queen_lead: str
+    kitty: str
+    moon_worth: int  # unless given, the sum of the penalty cards
+    rebate: int
 
     def __init__(
         self,
@@ -102,10 +119,14 @@ class Rules:
         tie: str = "shared",
         partners: str = "none",
         partners_moon: str = "one-player",
+        queen_lead: str = "any-time",
+        kitty: str = "none",
+        moon_worth: int | None = None,
+        rebate: int = 0,
     ) -> None:
         given = locals()
         for key, (least, most) in LIMITS.items():
-            if key != "deals" or deals is not None:
+            if key not in ("deals", "moon_worth") or given[key] is not None:
                 _check_number(key, given[key], least, most)
         for key, choices in CHOICES.items():
             if key == "sun" and isinstance(sun, int):
@@ -114,10 +135,12 @@ class Rules:
                 raise InvalidRules(suggesting(say.NO_SUCH_SUN(given=f"{sun!r:.40}"), sun, choices))
             else:
                 _check_choice(key, given[key], choices)
-        out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
+        out = _read_removed(removed, players, kitty)
         cycle = _read_cycle(_inherit(DIRECTIONS[:3], players) if pass_cycle is None else pass_cycle, players)
         vars(self).update({key: given[key] for key in KEYS})
         vars(self).update(removed=out, pass_cycle=cycle, values=_read_values(values, out))
+        if moon_worth is None:
+            vars(self).update(moon_worth=self.penalty_points)
         self._check_playable()
         self._check_ends()
 
@@ -136,8 +159,10 @@ class Rules:
         return cls.preset(changes.pop("preset", "rickety-kate"), **changes)
 
     def to_dict(self) -> dict[str, Any]:
-        """The rules in full, as plain data. Where nothing is said of partners, there are none."""
-        plain = {key: getattr(self, key) for key in KEYS if getattr(self, key) is not None}
+        """The rules in full, as plain data. The rarer ones, partners among them, appear only if in use."""
+        unsaid = {"deals": None, "queen_lead": "any-time", "kitty": "none", "rebate": 0}
+        unsaid["moon_worth"] = self.penalty_points
+        plain = {key: getattr(self, key) for key in KEYS if (key, getattr(self, key)) not in unsaid.items()}
         if (self.partners, self.partners_moon) == ("none", "one-player"):
             del plain["partners"], plain["partners_moon"]
         values = {str(c): self.value(c) for c in self.pack if self.value(c) or c in USUAL_VALUES}
@@ -154,11 +179,14 @@ class Rules:
         _check_number("players", players, *LIMITS["players"])
         if players != self.players:
             merged.update(removed=None, pass_cycle=_inherit(self.pass_cycle, players) or None)
+        if (changes.get("kitty", self.kitty) == "none") != (self.kitty == "none"):
+            merged["removed"] = None
+        if self.moon_worth == self.penalty_points:
+            merged["moon_worth"] = None
         if "target" in changes:
             merged["deals"] = None
         merged.update(changes)
-        removed = merged["removed"]
-        out = _read_removed(USUALLY_REMOVED[players] if removed is None else removed, players)
+        out = _read_removed(merged["removed"], players, merged["kitty"])
         inherited = {card: value for card, value in self.values if card not in out}
         merged.update(removed=out, values=inherited | _value_table(changes.get("values", ())))
         return Rules(**merged)
@@ -169,16 +197,21 @@ class Rules:
 
     @property
     def hand_size(self) -> int:
-        return len(self.pack) // self.players
+        return max(0, len(self.pack) - (self.kitty != "none")) // self.players
+
+    @property
+    def kitty_size(self) -> int:
+        """The cards left over from the deal: one round or less."""
+        return len(self.pack) - self.hand_size * self.players
 
     @property
     def penalty_cards(self) -> tuple[Card, ...]:
         return from_bits(self.law[laws.PENALTIES])
 
     @property
-    def moon_worth(self) -> int:
-        """The sum of the penalty cards, whether or not the rules have a moon."""
-        return self.law[laws.MOON_WORTH]
+    def penalty_points(self) -> int:
+        """The sum of the penalty cards."""
+        return sum(value for value in self._values if value > 0)
 
     @cached_property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -205,15 +238,19 @@ class Rules:
         return {"left": 1, "right": self.players - 1, "across": self.players // 2, "hold": 0}[direction]
 
     @cached_property
+    def _values(self) -> tuple[int, ...]:
+        table = USUAL_VALUES | dict(self.values)
+        return tuple(0 if card in self.removed else table.get(card, 0) for card in CARDS)
+
+    @cached_property
     def law(self) -> tuple[int, ...]:
         """These rules as the integers that `laws` reads. Not part of the public interface."""
-        table = USUAL_VALUES | dict(self.values)
-        values = [0 if card in self.removed else table.get(card, 0) for card in CARDS]
-        pack = to_bits(self.pack)
+        values, moon, pack = self._values, self.moon_worth, to_bits(self.pack)
         clubs = pack & laws.suit_cards(laws.CLUBS)
+        # All but one of them may lie in the kitty.
+        low_clubs = to_bits(from_bits(clubs)[: self.kitty_size + 1])
         penalties = to_bits(card for card in CARDS if values[card.number] > 0)
         breakers = (laws.ALL_HEARTS, laws.ALL_HEARTS | laws.QUEEN_ALONE, 0)
-        moon = sum(value for value in values if value > 0)
         sun = self.sun if isinstance(self.sun, int) else moon * (2 if self.sun == "double" else 1)
         has_partners = self.partners != "none"
         places = {
@@ -221,8 +258,8 @@ class Rules:
             laws.PACK: pack,
             laws.HAND_SIZE: self.hand_size,
             laws.PASS_COUNT: self.pass_count,
-            laws.FIRST_LEAD: (clubs & -clubs, clubs, pack)[CHOICES["first_lead"].index(self.first_lead)],
-            laws.OPENER: 0 if self.first_lead == "dealers-left" else clubs & -clubs,
+            laws.FIRST_LEAD: (low_clubs, clubs, pack)[CHOICES["first_lead"].index(self.first_lead)],
+            laws.OPENER: 0 if self.first_lead == "dealers-left" else low_clubs,
             laws.BARRED: penalties if self.first_trick_penalties == "barred" else 0,
             laws.BREAKERS: breakers[CHOICES["hearts_broken_by"].index(self.hearts_broken_by)],
             laws.QUEEN_FORCED: int(self.only_queen_and_hearts == "lead-queen"),
@@ -233,16 +270,23 @@ class Rules:
             laws.SUN_WORTH: sun,
             laws.NO_TRICK_BONUS: self.no_trick_bonus,
             laws.TARGET: self.target if self.deals is None else 0,
-            laws.HALVING: int(self.exact_target == "halves" and self.deals is None),
+            laws.LANDING: CHOICES["exact_target"].index(self.exact_target) if self.deals is None else 0,
             laws.PLAY_ON: int(self.tie == "play-on"),
             laws.SIDES: self.players // 2 if has_partners else self.players,
             laws.SHARED_MOON: int(has_partners and self.partners_moon == "shared"),
+            laws.PENALTY_POINTS: self.penalty_points,
+            laws.REBATE: self.rebate,
+            laws.KITTY: CHOICES["kitty"].index(self.kitty),
+            laws.OPENER_FORCED: int(self.first_lead == "lowest-club"),
+            laws.QUEEN_WAITS: int(self.queen_lead == "after-breaking"),
         }
         return (*(places[place] for place in range(laws.VALUES)), *values)
 
     def __repr__(self) -> str:
-        usual = Rules(players=self.players)
-        shown = {key: getattr(self, key) for key in KEYS if getattr(self, key) != getattr(usual, key)}
+        usual = vars(Rules(players=self.players)) | {"moon_worth": self.penalty_points}
+        if self.kitty != "none":
+            usual["removed"] = ()
+        shown = {key: getattr(self, key) for key in KEYS if getattr(self, key) != usual[key]}
         if self.players != 4:
             shown = {"players": self.players} | shown
         if "values" in shown:
@@ -252,8 +296,8 @@ class Rules:
     def _check_playable(self) -> None:
         if self.hand_size < max(2, self.pass_count):
             raise InvalidRules(say.HANDS_TOO_SMALL(size=self.hand_size, count=self.pass_count))
-        if self.first_lead != "dealers-left" and not self.law[laws.OPENER]:
-            raise InvalidRules(say.NO_CLUBS())
+        if self.first_lead != "dealers-left" and self.law[laws.OPENER].bit_count() <= self.kitty_size:
+            raise InvalidRules(say.CLUBS_IN_KITTY() if self.law[laws.OPENER] else say.NO_CLUBS())
         if self.sun != "same" and self.moon == "none":
             raise InvalidRules(say.DOUBLE_SUN_NEEDS_MOON() if self.sun == "double" else say.SUN_NEEDS_MOON())
         if self.partners != "none" and self.players % 2:
@@ -268,13 +312,26 @@ class Rules:
         if total <= 0:
             raise InvalidRules(say.ENDLESS_SUM(total=total))
         if len(self.penalty_cards) > 1:
+            self._check_rebate()
             return
         # With a lone penalty card every deal is a moon, and totals move in equal steps.
         if self.moon == "subtract":
             raise InvalidRules(say.ENDLESS_MOONS())
         step = self.moon_worth * self.players // self.law[laws.SIDES]
-        if self.exact_target == "halves" and self.target % step == 0 and self.target // 2 % step == 0:
-            raise InvalidRules(say.ENDLESS_HALVING())
+        step, total, met = self.penalty_points if self.moon == "none" else step, 0, set()
+        while total < self.target and total not in met:
+            met.add(total)
+            total = laws.new_total(self.law, total, step)
+        if total < self.target:
+            is_halving = self.exact_target == "halves" and step and not self.rebate
+            raise InvalidRules(say.ENDLESS_HALVING() if is_halving else say.ENDLESS_ROUND())
+
+    def _check_rebate(self) -> None:
+        """Two penalty cards, each worth the rebate, cost nothing unless one side takes both."""
+        is_undone = [self.value(card) for card in self.penalty_cards] == [self.rebate] * 2
+        moon_adds = self.moon != "subtract" and self.moon_worth not in (0, self.rebate)
+        if is_undone and self.moon != "none" and not moon_adds:
+            raise InvalidRules(say.ENDLESS_ROUND())
 
 
 KEYS = tuple(field.name for field in fields(Rules))
@@ -315,7 +372,9 @@ def _read_cycle(given: Iterable[str], players: int) -> tuple[str, ...]:
     return cycle
 
 
-def _read_removed(given: Iterable[str], players: int) -> tuple[Card, ...]:
+def _read_removed(given: Iterable[str] | None, players: int, kitty: str) -> tuple[Card, ...]:
+    if given is None:
+        given = USUALLY_REMOVED[players] if kitty == "none" else ()
     try:
         cards = read_cards(given)
     except (TypeError, UnreadableCard) as error:
@@ -323,7 +382,7 @@ def _read_removed(given: Iterable[str], players: int) -> tuple[Card, ...]:
         raise InvalidRules(say.IN_RULE(key="removed", fault=cause)) from None
     if len(set(cards)) < len(cards):
         raise InvalidRules(say.REMOVED_TWICE(card=max(cards, key=cards.count)))
-    if (52 - len(cards)) % players:
+    if kitty == "none" and (52 - len(cards)) % players:
         raise InvalidRules(say.UNEQUAL_HANDS(left=52 - len(cards), players=players))
     return tuple(sorted(cards))
 

@@ -14,6 +14,7 @@ class Standings:
     sides: tuple[tuple[int, ...], ...]  # the seats of each side
     totals: tuple[int, ...]  # one for each side
     is_over: bool
+    landed: tuple[int, ...] = ()  # the seats that have won by landing on the target, and so lead
 
     @classmethod
     def of(cls, rules: Rules, totals: Sequence[int], *, is_over: bool = False) -> "Standings":
@@ -22,18 +23,20 @@ class Standings:
 
     @classmethod
     def after(cls, rules: Rules, totals: Sequence[int], scores: Sequence[int], is_last: bool) -> "Standings":
-        """Once a deal's scores are added to the seats' totals, with any halving and the test for the end."""
+        """Once a deal's scores are added to the seats' totals, with any cut and the test for the end."""
         after = tuple(laws.side_total(rules.law, totals, scores, side[0]) for side in rules.sides)
-        return cls(rules.sides, after, laws.winners(rules.law, totals, scores, is_last) != 0)
+        landed = laws.landed(rules.law, totals, scores)
+        seats = tuple(seat for seat in range(rules.players) if landed >> seat & 1)
+        return cls(rules.sides, after, laws.winners(rules.law, totals, scores, is_last) != 0, seats)
 
     @property
     def best(self) -> int:
         """The leading total."""
-        return min(self.totals)
+        return self.total(self.leaders[0])
 
     @property
     def leading_sides(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(side for side, total in zip(self.sides, self.totals, strict=True) if total == self.best)
+        return tuple(side for side in self.sides if self.place(side[0]) == 1)
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -56,7 +59,8 @@ class Standings:
 
     def place(self, seat: int) -> int:
         """1 for a leader. Sides that are tied share the better place."""
-        return 1 + sum(total < self.total(seat) for total in self.totals)
+        ranks = [(side[0] not in self.landed, self.total(side[0])) for side in self.sides]
+        return 1 + sum(rank < ranks[seat % len(ranks)] for rank in ranks)
 
     def lead(self, seat: int) -> int:
         """How far this seat's side is ahead of the best of the others; below 0 if it is behind."""

@@ -23,11 +23,12 @@ class View(Board):
     hand: tuple[Card, ...]  # sorted; passed cards have left it
     passed: tuple[Card, ...]
     received: tuple[Card, ...]  # empty until everyone has passed
+    kitty: tuple[Card, ...] = ()  # empty unless this seat has taken it, or the deal is played out
 
     @property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards in other hands, including those this seat passed."""
-        seen = self._gone | to_bits(self.hand) | to_bits(card for _, card in self.trick)
+        """The cards in other hands, including those this seat passed, and in a kitty that it has not seen."""
+        seen = self._gone | to_bits(self.hand + self.kitty) | to_bits(card for _, card in self.trick)
         return from_bits(self.rules.law[laws.PACK] & ~seen)
 
     @property

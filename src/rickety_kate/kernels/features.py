@@ -31,7 +31,8 @@ JUDGE_INPUTS = 1280
 TRAITS = 7
 MOST_CHOICES = 17
 POLICY_OUTPUTS = 256
-BELIEF_OUTPUTS = 320  # 52 cards for each of the five other chairs, padded
+BELIEF_OUTPUTS = 320  # 52 cards for each of the five other chairs and a kitty, padded
+KITTY_CHAIR = 6
 JUDGE_OUTPUTS = 64  # the worth still to come for each chair, then the score, padded
 POINTS_PER_UNIT = 10.0  # of the judge's outputs, in a pack of 26
 
@@ -159,11 +160,23 @@ def put_hand(law: Array, x: Array, at: int, hand: int, alive: int) -> None:
 
 
 @inner
+def put_kitty(law: Array, row: Array, x: Array, at: int) -> None:
+    """7 inputs on what the kitty holds."""
+    kitty = row[state.KITTY]
+    put_bits(x, at, kitty >> laws.QUEEN)
+    x[at + 3] = 8 * (kitty & laws.ALL_HEARTS).bit_count()
+    x[at + 4] = ONE * (kitty & law[laws.PENALTIES] != 0)
+    x[at + 5] = weight_of(law, kitty & law[laws.PENALTIES], 2)
+    x[at + 6] = weight_of(law, kitty & bonus_cards(law), 2)
+
+
+@inner
 def put_judge(law: Array, row: Array, x: Array) -> None:
     """Every hand, each card placed among those still alive in its suit."""
     swapped, players = is_swapped(law, row), law[laws.PLAYERS]
     put_shared(law, row, x, swapped)
-    alive = ordered(law[laws.PACK] & ~(row[GONE] | row[TRICK]), swapped)
+    alive = ordered(law[laws.PACK] & ~(row[GONE] | row[TRICK] | row[state.KITTY]), swapped)
+    put_kitty(law, row, x, SHARED_INPUTS + 852)
     put_ranks(x, SHARED_INPUTS + 52, heavy_cards(law) & alive, alive)
     put_ranks(x, SHARED_INPUTS + 104, bonus_cards(law) & alive, alive)
     for place in range(players):

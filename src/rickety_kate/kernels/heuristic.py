@@ -58,7 +58,7 @@ def power(base: float, times: int) -> float:
 @inner
 def heavy_cards(law: Array) -> int:
     heavy, cards = 0, law[laws.PENALTIES]
-    least = law[laws.MOON_WORTH] * min(2 / max(1, cards.bit_count()), 0.25)
+    least = law[laws.PENALTY_POINTS] * min(2 / max(1, cards.bit_count()), 0.25)
     for card in range(52):
         if cards >> card & 1 and law[laws.VALUES + card] >= least:
             heavy |= 1 << card
@@ -185,7 +185,7 @@ def choose(law: Array, row: Array, habits: Array, heavy: int, shooting: bool, di
     unit = left / (hand.bit_count() + 3)
     taker = laws.NOBODY if row[PASSING] else sole_taker(law, row)
     progress = (
-        1 - (live.bit_count() / max(1, penalties.bit_count()) + left / max(1, law[laws.MOON_WORTH])) / 2
+        1 - (live.bit_count() / max(1, penalties.bit_count()) + left / max(1, law[laws.PENALTY_POINTS])) / 2
     )
     if taker == me and not shooting:
         shooting = hand_height(law, row) + habits[MOON_UNDER_WAY] * progress > habits[MOON_HAND]
@@ -220,7 +220,7 @@ def choose(law: Array, row: Array, habits: Array, heavy: int, shooting: bool, di
                 if (row[TRICK] | 1 << card) & penalties:
                     has_lost = row[TRICK] & row[state.PLAYED + taker] and row[state.BEST_SEAT] != taker
                     stops = 1.0 if has_lost else holds - 0.1 * (penalties >> card & 1)
-                cost -= habits[STOPS_MOON] * threat * law[laws.MOON_WORTH] * stops
+                cost -= habits[STOPS_MOON] * threat * law[laws.PENALTY_POINTS] * stops
         if cost < least:
             best, least = card, cost
     return best

@@ -17,6 +17,7 @@ ONE = 16
 MOST = 127
 CHAIRS = 6
 POSITION = 128
+RARITIES = 270
 SCOREBOARD = 288
 SHARED_INPUTS = 384
 
@@ -46,7 +47,7 @@ def chair_of(law: Array, row: Array, seat: int) -> int:
 @inner
 def has_usual_values(law: Array) -> bool:
     usual = law[laws.SCORING] == law[laws.PENALTIES] == USUAL_PENALTIES
-    return usual and law[laws.MOON_WORTH] == 26 and law[laws.VALUES + laws.QUEEN] == 13
+    return usual and law[laws.PENALTY_POINTS] == 26 and law[laws.VALUES + laws.QUEEN] == 13
 
 
 @inner
@@ -56,7 +57,7 @@ def heavy_cards(law: Array) -> int:
         return laws.QUEEN_ALONE
     heavy, rest = 0, law[laws.PENALTIES]
     while rest:
-        if 26 * law[laws.VALUES + laws.lowest(rest)] >= HEAVY * law[laws.MOON_WORTH]:
+        if 26 * law[laws.VALUES + laws.lowest(rest)] >= HEAVY * law[laws.PENALTY_POINTS]:
             heavy |= rest & -rest
         rest &= rest - 1
     return heavy
@@ -138,10 +139,11 @@ def put_rules(law: Array, x: Array) -> None:
     x[12] = ONE * (law[laws.BREAKERS] & laws.QUEEN_ALONE != 0)
     x[13] = ONE * (law[laws.BREAKERS] == 0)
     x[14] = ONE * (law[laws.QUEEN_FORCED] == 0)
-    x[15] = ONE * (law[laws.FIRST_LEAD] != law[laws.OPENER])
+    x[15] = ONE * (law[laws.OPENER_FORCED] == 0)
     x[16] = ONE * (law[laws.OPENER] == 0)
-    x[17] = ONE * law[laws.HALVING]
+    x[17] = ONE * (law[laws.LANDING] == laws.LANDING_HALVES)
     x[17 + law[laws.PASS_COUNT]] = ONE * (law[laws.PASS_COUNT] != 3)
+    x[23] = ONE * law[laws.QUEEN_WAITS]
     if has_usual_values(law):
         return
     x[22] = ONE
@@ -183,12 +185,21 @@ def put_trick(law: Array, row: Array, x: Array, at: int, swapped: bool) -> None:
 
 
 @inner
+def seen_taken(row: Array, seat: int) -> int:
+    """What the mover knows a seat to have taken."""
+    cards: int = row[TAKEN + seat] | (state.kitty_of(row, seat) if seat == row[TURN] else 0)
+    return cards
+
+
+@inner
 def put_takings(law: Array, row: Array, x: Array, at: int) -> None:
     """54 inputs on what each seat has taken, and what is left."""
-    penalties, gone, takers = law[laws.PENALTIES], row[GONE], 0
+    penalties, gone, takers = law[laws.PENALTIES], row[GONE] | state.kitty_of(row, row[TURN]), 0
     for place in range(law[laws.PLAYERS]):
         seat, here = seat_at(law, row, place), at + 8 * chair(law, place)
-        taken, ours = row[TAKEN + seat], laws.toward_moon(law, row[TAKEN:], seat)
+        taken = ours = seen_taken(row, seat)
+        if law[laws.SHARED_MOON]:
+            ours |= seen_taken(row, laws.partner(law, seat))
         x[here] = ONE * (taken & laws.QUEEN_ALONE != 0)
         x[here + 1] = 3 * (taken & laws.ALL_HEARTS).bit_count()
         x[here + 2] = ONE * (taken & penalties != 0)
@@ -219,7 +230,7 @@ def put_position(law: Array, row: Array, x: Array, swapped: bool) -> None:
     x[at + 34 + min(on_table, 2)] = ONE
     x[at + 37 + players - 1 - on_table] = ONE
     x[at + 43] = ONE * laws.hearts_broken(law, row[GONE] | row[TRICK])
-    x[at + 44] = ONE * ((row[GONE] | row[TRICK]) & laws.QUEEN_ALONE == 0)
+    x[at + 44] = ONE * ((row[GONE] | row[TRICK] | state.kitty_of(row, row[TURN])) & laws.QUEEN_ALONE == 0)
     x[at + 45] = ONE * swapped
     x[at + 46] = ONE * (row[GONE] == 0)
     if row[TRICK]:
@@ -230,7 +241,7 @@ def put_position(law: Array, row: Array, x: Array, swapped: bool) -> None:
 @inner
 def running_total(law: Array, row: Array, seat: int) -> int:
     """The side's total with the points that it has taken so far."""
-    taken = row[TAKEN + seat] | row[TAKEN + laws.partner(law, seat)]
+    taken = seen_taken(row, seat) | seen_taken(row, laws.partner(law, seat))
     return laws.side_sum(law, row[state.TOTAL :], seat) + laws.points(law, taken)
 
 
@@ -263,6 +274,25 @@ def put_scoreboard(law: Array, row: Array, x: Array) -> None:
         x[at + 13] = ONE * (room * scale <= laws.points(law, law[laws.PENALTIES] & ~row[GONE]))
         x[at + 14] = ONE * (0 < room * scale <= laws.points(law, row[TRICK]))
         x[at + 15] = ONE * (row[state.DEALS_LEFT] == 1 and place == 0)
+        if law[laws.REBATE]:
+            short = (law[laws.REBATE] - 1 - (total - 1) % law[laws.REBATE]) / scale
+            x[RARITIES + 12 + chair(law, place)] = to_byte(
+                ONE * law[laws.REBATE] / 50 / scale * 2 / (1 + short / 3)
+            )
+
+
+@inner
+def put_rarities(law: Array, row: Array, x: Array) -> None:
+    """12 inputs on the moon's worth, landing on the target and the kitty. Six on the rebate follow."""
+    at, worth = RARITIES, (1 + law[laws.MOON_WORTH]) / (1 + law[laws.PENALTY_POINTS])
+    if worth != 1:
+        x[at + (worth < 1)] = to_byte(ONE * abs(math.sqrt(worth) - 1) * 2)
+    x[at + 2] = ONE * (law[laws.LANDING] == laws.LANDING_ZEROES)
+    x[at + 3] = ONE * (law[laws.LANDING] == laws.LANDING_WINS)
+    if row[state.KITTY_TAKER]:
+        x[at + 6 + chair_of(law, row, laws.lowest(row[state.KITTY_TAKER]))] = ONE
+    elif law[laws.KITTY]:
+        x[at + 3 + law[laws.KITTY]] = ONE
 
 
 @inner
@@ -270,5 +300,6 @@ def put_shared(law: Array, row: Array, x: Array, swapped: bool) -> None:
     """Into zeros."""
     put_rules(law, x)
     put_position(law, row, x, swapped)
+    put_rarities(law, row, x)
     if row[state.MINDS_SCORES]:
         put_scoreboard(law, row, x)

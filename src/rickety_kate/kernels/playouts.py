@@ -63,7 +63,7 @@ def favourites(law: Array, rows: Array, habits: Array, dice: Array, moves: Array
 @kernel
 def reliefs(law: Array, row: Array, habits: Array, out: Array) -> None:
     """By card, how glad the mover would be to pass it."""
-    heavy, unit = heuristic.heavy_cards(law), law[laws.MOON_WORTH] / (law[laws.HAND_SIZE] + 3)
+    heavy, unit = heuristic.heavy_cards(law), law[laws.PENALTY_POINTS] / (law[laws.HAND_SIZE] + 3)
     for card in range(52):
         if row[state.HAND + row[TURN]] >> card & 1:
             out[card] = heuristic.relief(law, row, habits, heavy, unit, card)

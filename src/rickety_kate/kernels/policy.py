@@ -75,10 +75,13 @@ def favourites(law: Array, rows: Array, net: Layers, scratch: Scratch, dice: Arr
 
 @kernel
 def beliefs(law: Array, row: Array, player: Layers, scratch: Scratch, merits: Array) -> None:
-    """By card and other seat, the log-odds that the seat holds the card, up to a constant for the card."""
+    """By card, the log-odds that each other seat holds it, and then a kitty, up to a constant."""
     run_player(law, row, player, POLICY_OUTPUTS + BELIEF_OUTPUTS, scratch)
     swapped = outlook.is_swapped(law, row)
-    for place in range(1, law[laws.PLAYERS]):
-        at, seat = POLICY_OUTPUTS + 52 * (outlook.chair(law, place) - 1), outlook.seat_at(law, row, place)
+    for place in range(1, merits.shape[1]):
+        chair, seat = features.KITTY_CHAIR, place
+        if place < law[laws.PLAYERS]:
+            chair, seat = outlook.chair(law, place), outlook.seat_at(law, row, place)
+        at = POLICY_OUTPUTS + 52 * (chair - 1)
         for card in range(52):
             merits[card, seat] = scratch.outputs[at + outlook.ordered_card(card, swapped)]

@@ -2,6 +2,7 @@
 
 No hands are dealt. Each other seat's "hand" holds every card that it could have, and it may play any of them
 that leaves some layout to fit. So a plan found here needs no peeking, and no rare layout is missed.
+A kitty is whatever nobody plays.
 """
 
 from rickety_kate.core import laws
@@ -96,7 +97,7 @@ def try_card(law: Array, frame: Array, card: int, me: int, after: Array) -> bool
 def run_the_rest(law: Array, frame: Array, me: int) -> None:
     """End the deal if it is settled, or this seat is on lead and cannot lose a trick."""
     state.settle(law, frame)
-    if frame[TURN] != me or frame[OVER]:
+    if frame[TURN] != me or frame[OVER] or frame[state.KITTY_TAKER] & ~(1 << me):
         return
     out = state.unseen(law, frame)
     for suit in range(4):
@@ -111,6 +112,8 @@ def run_the_rest(law: Array, frame: Array, me: int) -> None:
 def fingerprint(law: Array, frame: Array, salt: int) -> int:
     """An even number for a position between tricks. Tricks that score nothing are all alike."""
     key = (salt * 8 + frame[TURN]) * MIXER
+    if law[laws.KITTY]:
+        key = (key ^ frame[GONE] << 6 ^ frame[state.KITTY_TAKER]) * MIXER
     for seat in range(law[laws.PLAYERS]):
         taken = frame[TAKEN + seat]
         for cards in (frame[HAND + seat], (taken & law[laws.SCORING]) << 1 | (taken != 0)):

@@ -28,7 +28,9 @@ VOIDS = 56  # bit seat * 4 + suit
 DEALS_LEFT = 57  # this one included; 0 in a game to a target
 MINDS_SCORES = 58
 OVER = 59
-WIDTH = 60
+KITTY = 60  # its cards, which only its taker may read. They join TAKEN with the last trick
+KITTY_TAKER = 61  # as a bit, so none is 0
+WIDTH = 62
 
 
 @inner
@@ -43,10 +45,17 @@ def legal(law: Array, row: Array) -> int:
 
 
 @inner
+def kitty_of(row: Array, seat: int) -> int:
+    """The kitty, if this seat has taken it."""
+    cards: int = row[KITTY] if row[KITTY_TAKER] >> seat & 1 else 0
+    return cards
+
+
+@inner
 def unseen(law: Array, row: Array) -> int:
     """The cards that the seat to move cannot see. It reads no other hand."""
     cards: int = law[laws.PACK] & ~(row[HAND + row[TURN]] | row[GONE] | row[TRICK])
-    return cards
+    return cards & ~kitty_of(row, row[TURN])
 
 
 @inner
@@ -103,9 +112,10 @@ def open_play(law: Array, row: Array) -> None:
     players = law[laws.PLAYERS]
     row[PASSING] = 0
     row[TURN] = (row[DEALER] + 1) % players
+    opener = laws.opening_card(law, ~row[KITTY])
     for seat in range(players):
         row[HAND + seat] |= row[PASSED + (seat - row[OFFSET]) % players]
-        if row[HAND + seat] & law[laws.OPENER]:
+        if row[HAND + seat] & opener:
             row[TURN] = seat
 
 
@@ -137,8 +147,13 @@ def play_card(law: Array, row: Array, card: int) -> None:
     row[TURN] = row[BEST_SEAT]
     row[TAKEN + row[TURN]] |= row[TRICK]
     row[GONE] |= row[TRICK]
+    row[OVER] = laws.is_played_out(law, row[GONE])
+    if law[laws.KITTY]:
+        if row[KITTY_TAKER] == 0 and laws.wins_kitty(law, row[TRICK], row[GONE]):
+            row[KITTY_TAKER] = 1 << row[TURN]
+        if row[OVER]:
+            row[TAKEN + laws.lowest(row[KITTY_TAKER])] |= law[laws.PACK] & ~row[GONE]
     row[TRICK] = 0
-    row[OVER] = row[GONE] == law[laws.PACK]
 
 
 @inner
@@ -197,6 +212,7 @@ def deal_cards(law: Array, row: Array, offset: int, dealer: int, dice: Array) ->
             bit = 1 << any_card(dice, pack)
             row[HAND + seat] |= bit
             pack &= ~bit
+    row[KITTY] = pack
     row[OFFSET] = offset
     row[DEALER] = dealer
     row[PASSING] = 1

@@ -40,6 +40,7 @@ def add_surprises(
     for number in range(len(worlds)):
         world = worlds[number]
         state.copy_row(opening, row)
+        row[state.KITTY] = world[state.KITTY]
         for seat in range(law[laws.PLAYERS]):
             row[HAND + seat] = world[HAND + seat] | world[PLAYED + seat]
             row[state.PASSED + seat] = world[state.PASSED + seat]

@@ -62,8 +62,12 @@ def fate_range(law: Array, row: Array, seat: int, costs: int, bonuses: int) -> t
         low, high = score_range(law, row, side, costs, bonuses)
         total = laws.side_sum(law, row[TOTAL:], side)
         low, high = total + low, total + high
-        if law[laws.HALVING] and low <= target <= high:
-            low = min(low, target // 2)
+        if law[laws.REBATE] and high > total and high >= law[laws.REBATE]:
+            low -= law[laws.REBATE]
+        if law[laws.LANDING] != laws.LANDING_ENDS and low <= target <= high:
+            if law[laws.LANDING] == laws.LANDING_WINS:
+                return LOST, WON
+            low = min(low, target // 2 if law[laws.LANDING] == laws.LANDING_HALVES else 0)
         must_end, may_end = must_end or 0 < target <= low, may_end or 0 < target <= high
         if side == ours:
             our_least, our_most = low, high
@@ -91,7 +95,7 @@ def verdict_range(law: Array, row: Array, seat: int, for_moon: bool) -> tuple[in
         laws.points(law, left & law[laws.PENALTIES]),
         laws.points(law, left & ~law[laws.PENALTIES]),
     )
-    moon = max(law[laws.MOON_WORTH], law[laws.SUN_WORTH]) * law[laws.PLAYERS] // law[laws.SIDES]
+    moon = laws.most_added(law)
     may_end, every, spared = row[DEALS_LEFT] == 1, laws.points(law, law[laws.SCORING]), 0
     for other in range(law[laws.PLAYERS]):
         their_moon |= laws.side_of(law, other) != laws.side_of(law, seat) and may_shoot(law, row, other)

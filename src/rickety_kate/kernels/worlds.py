@@ -73,6 +73,11 @@ def imagine_pass(law: Array, row: Array, seat: int, dice: Array) -> None:
         row[PASSED + seat] |= pick
 
 
+@inner
+def holding(law: Array, holder: int) -> int:
+    return HAND + holder if holder < law[laws.PLAYERS] else state.KITTY
+
+
 @kernel
 def draw_worlds(
     law: Array,
@@ -85,21 +90,25 @@ def draw_worlds(
     dice: Array,
     worlds: Array,
 ) -> None:
-    """Fill each world with the known row, and the hidden cards dealt in proportion to their odds."""
+    """Fill each world with the known row, and the hidden cards dealt in proportion to their odds.
+
+    A kitty has the place in `room` after the seats'.
+    """
     for number in range(len(worlds)):
         row, index = worlds[number], len(ways) - 1
         state.copy_row(known, row)
         for place in range(len(hidden) - 1, -1, -1):
             left, holder = chance(dice) * ways[index], 0
             for seat in range(len(room)):
-                if left >= 0 and (row[HAND + seat] ^ known[HAND + seat]).bit_count() < room[seat]:
+                at = holding(law, seat)
+                if left >= 0 and (row[at] ^ known[at]).bit_count() < room[seat]:
                     share = odds[place, seat] * ways[index - strides[seat]]
                     if share > 0:
                         holder = seat
                         left -= share
-            row[HAND + holder] |= 1 << hidden[place]
+            row[holding(law, holder)] |= 1 << hidden[place]
             index -= strides[holder]
         if row[state.OFFSET] and not row[state.PASSING]:
-            for seat in range(len(room)):
+            for seat in range(law[laws.PLAYERS]):
                 if row[PASSED + seat] == 0:
                     imagine_pass(law, row, seat, dice)

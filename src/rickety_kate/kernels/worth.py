@@ -4,7 +4,7 @@ import math
 
 from rickety_kate.core import laws
 from rickety_kate.kernels.jit import Array, inner
-from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, TAKEN, TOTAL
+from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, TAKEN, TOTAL, kitty_of
 
 # For a pack of 26 points: how fast the highest total climbs, and how much luck one deal holds.
 CLIMB_PER_DEAL = 9.0
@@ -22,7 +22,7 @@ WORTH, SCORE, MOON, RIVAL_MOON, FIGURES = range(5)
 @inner
 def pack_scale(law: Array) -> float:
     """The points at stake in a deal, against the usual 26."""
-    scale: float = max(law[laws.MOON_WORTH], 1) / 26
+    scale: float = max(law[laws.PENALTY_POINTS], 1) / 26
     return scale
 
 
@@ -71,7 +71,7 @@ def fill_scores(law: Array, row: Array, scores: Array) -> None:
     """The deal's scores if it is over, or the points so far. A shooter never chooses to add and lose."""
     if not row[OVER]:
         for seat in range(law[laws.PLAYERS]):
-            scores[seat] = laws.points(law, row[TAKEN + seat])
+            scores[seat] = laws.points(law, row[TAKEN + seat] | kitty_of(row, seat))
         return
     laws.score_deal(law, row[TAKEN:], row[TOTAL:], row[DEALS_LEFT] == 1, laws.MOON_ADD_UNLESS, scores)
 

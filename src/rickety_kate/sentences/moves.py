@@ -17,6 +17,7 @@ MUST_LEAD_A_CLUB = say("must-lead-a-club", "{who:seat} must lead a club")
 NO_HEART_YET = say("no-heart-yet", "{who:seat} cannot play a heart on the first trick")
 NO_PENALTY_YET = say("no-penalty-yet", "{who:seat} cannot play the {card:card-name} on the first trick")
 HEARTS_NOT_BROKEN = say("hearts-not-broken", "{who:seat} cannot lead a heart until hearts are broken")
+QUEEN_MUST_WAIT = say("queen-must-wait", "{who:seat} cannot lead the queen of spades until hearts are broken")
 
 NO_PASS = say("no-pass", "There is no pass in a hold deal")
 ALREADY_PASSED = say("already-passed", "{who:seat} {who:has/have} already passed")

@@ -12,6 +12,7 @@ PRESETS = {
         "omnibus": "Classic, and taking J♦ takes 10 off your score.",
         "black-maria": "Three players; K♠ costs 10 and A♠ 7; always pass right; lead anything.",
         "partners": "Classic, with the player opposite as your partner, played to 200.",
+        "forty-six": "An Australian family game: 46 points in the pack, and a kitty for the first trick.",
         "spot": "Classic, with hearts at their rank and Q♠ at 25, played to 500.",
     }.items()
 }
@@ -21,17 +22,21 @@ TOPICS = {
         "players": "Players",
         "partners": "Partners",
         "removed": "Cards left out",
+        "kitty": "The kitty",
         "pass_cycle": "Passing",
         "pass_count": "Cards passed",
         "first_lead": "First lead",
         "first_trick_penalties": "First trick",
         "hearts_broken_by": "Leading hearts",
+        "queen_lead": "Leading Q♠",
         "only_queen_and_hearts": "Holding only Q♠ and hearts",
         "values": "Card values",
         "moon": "Shooting the moon",
+        "moon_worth": "A moon’s worth",
         "partners_moon": "A moon, with partners",
         "sun": "Taking every trick",
         "no_trick_bonus": "Taking no trick",
+        "rebate": "Rebate",
         "target": "End of the game",
         "deals": "Number of deals",
         "exact_target": "Landing on the target",
@@ -86,6 +91,29 @@ _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
             "Hearts need no breaking",
             "hearts need no breaking",
             "Hearts need no breaking before they are led.",
+        ),
+    },
+    "queen_lead": {
+        "any-time": ("Q♠ may be led before hearts are broken", "", "Q♠ may be led before hearts are broken."),
+        "after-breaking": (
+            "Q♠ waits until hearts are broken",
+            "Q♠ is not led until hearts are broken",
+            "You may not lead Q♠ until hearts are broken, unless you hold nothing else but hearts.",
+        ),
+    },
+    "kitty": {
+        "none": ("No kitty", "", "There is no kitty."),
+        "first-trick": (
+            "The first trick takes a kitty",
+            "a kitty goes to the first trick",
+            "What is left over from the deal lies face down. Whoever wins the first trick takes it, "
+            "alone may look at it, and scores any points in it.",
+        ),
+        "first-penalty": (
+            "The first penalty takes a kitty",
+            "a kitty goes to the first penalty",
+            "What is left over from the deal lies face down. Whoever wins the first trick with a penalty "
+            "card in it, or else the last, takes it, alone may look at it, and scores any points in it.",
         ),
     },
     "only_queen_and_hearts": {
@@ -152,6 +180,18 @@ _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
             "A total of exactly {target:number} is halved.",
             "A side’s total of exactly {target:number} is halved.",
         ),
+        "zeroes": (
+            "Landing on the target zeroes a total",
+            "landing on the target zeroes a total",
+            "A total of exactly {target:number} goes back to 0.",
+            "A side’s total of exactly {target:number} goes back to 0.",
+        ),
+        "wins": (
+            "Landing on the target wins",
+            "landing on the target wins",
+            "Whoever lands on exactly {target:number} wins the game instead.",
+            "A side that lands on exactly {target:number} wins the game instead.",
+        ),
     },
     "tie": {
         "shared": (
@@ -213,6 +253,18 @@ WAYS = {
 }
 SUN_WORTH = say("sun-worth", "Taking every trick, the sun, is worth {sun:number} in place of {moon:number}.")
 SUN_PHRASE = say("sun-phrase", "every trick is worth {sun:number}")
+MOON_WORTH = say(
+    "moon-worth", "A moon is worth {moon:number}, though the penalty cards come to {points:number}."
+)
+MOON_PHRASE = say("moon-phrase", "a moon is worth {moon:number}")
+REBATE = say(
+    "rebate", "A total that rises to exactly a multiple of {rebate:number} drops by {rebate:number}."
+)
+REBATE_PHRASE = say("rebate-phrase", "a multiple of {rebate:number} drops by {rebate:number}")
+LOWEST_DEALT_LEADS = say("lowest-dealt-leads", "Whoever holds the lowest club that was dealt leads it first.")
+LOWEST_DEALT_CHOOSES = say(
+    "lowest-dealt-chooses", "Whoever holds the lowest club that was dealt leads any club first."
+)
 NO_TRICK = say("no-trick", "Taking no trick takes {bonus:number} off your score.")
 NO_TRICK_UNLESS = say(
     "no-trick-unless", "Taking no trick takes {bonus:number} off your score, unless someone shoots."
@@ -253,6 +305,7 @@ HANDS_TOO_SMALL = say(
     "hands-too-small", "hands of {size:number} are too small to pass {count:number} and play"
 )
 NO_CLUBS = say("no-clubs", "a club must be led first, but every club is removed")
+CLUBS_IN_KITTY = say("clubs-in-kitty", "a club must be led first, but every club could be in the kitty")
 DOUBLE_SUN_NEEDS_MOON = say("double-sun-needs-moon", "a double sun needs a moon rule")
 SUN_NEEDS_MOON = say("sun-needs-moon", "a sun with a worth of its own needs a moon rule")
 ODD_PARTNERS = say("odd-partners", "partners sit opposite, so they need 4 or 6 players, not {players:number}")
@@ -263,6 +316,9 @@ ENDLESS_MOONS = say(
 )
 ENDLESS_HALVING = say(
     "endless-halving", "every total would land on the target and halve, so the game might never end"
+)
+ENDLESS_ROUND = say(
+    "endless-round", "no total could get past the target under these rules, so the game might never end"
 )
 CYCLE_NOT_A_LIST = say("cycle-not-a-list", "pass_cycle must be a list of directions")
 CYCLE_LENGTH = say("cycle-length", "pass_cycle must list from 1 to {most:number} directions")

@@ -22,11 +22,12 @@ class Count:
 
         receiver = view.receiver(view.seat)
         passed = [card for card in view.passed if card in stakes.unseen]
-        room = list(view.hand_sizes)
+        # An unseen kitty takes its share, as one more hand would.
+        room = [*view.hand_sizes, view.rules.kitty_size - len(view.kitty)]
         room[view.seat] = 0
         room[receiver] -= len(passed)
         unknown = {suit: sum(card not in passed for card in self.out[suit]) for suit in SUITS}
-        shares = _share_out(unknown, room, view.voids)
+        shares = _share_out(unknown, room, (*view.voids, frozenset()))
         certain = [float(seat == receiver) for seat in range(players)]
         self.chance = {card: certain if card in passed else shares[card.suit] for card in stakes.unseen}
 

@@ -45,7 +45,7 @@ def play_out(view: View, options: Sequence[Sequence[Card]], worlds: int, seed: i
             endings.advance(law, start, guide.favourites(start, dice))
 
     rows = np.tile(start, (len(options), 1))
-    cards = np.zeros((len(rows), len(view.rules.pack)), np.int8)
+    cards = np.zeros((len(rows), players * view.rules.hand_size), np.int8)
     seats, played = np.zeros_like(cards), len(view.plays)
     seats[:, :played] = [play.seat for play in view.plays]
     cards[:, :played] = [play.card.number for play in view.plays]

@@ -90,9 +90,9 @@ class NetworkGuide(Guide):
         return Worlds(self.known, None if self.known.row[state.PASSING] else self.beliefs())
 
     def beliefs(self) -> NDArray[np.float64]:
-        """By card and seat, the odds that the seat holds the card."""
+        """By card, the odds that each seat holds it, and then any kitty."""
         known = self.known
-        merits = np.full((52, known.view.rules.players), -np.inf)
+        merits = np.full((52, len(known.room)), -np.inf)
         policy.beliefs(known.law, known.row, self.networks.player, self._scratch, merits)
         return _chances(merits) + LEAST_BELIEF
 
@@ -139,7 +139,7 @@ class PlayoutGuide(Guide):
     def _passes(self, most: int) -> dict[int, float]:
         view, relief = self.known.view, np.zeros(52)
         playouts.reliefs(self.known.law, self.known.row, self._by_seat[0], relief)
-        scale = 26 / max(1, view.rules.moon_worth)
+        scale = 26 / max(1, view.rules.penalty_points)
         gladness = {1 << card.number: scale * relief[card.number] for card in (*view.hand, *view.passed)}
         shortlist = sorted(gladness, key=gladness.__getitem__)[-11:]
         passes = {

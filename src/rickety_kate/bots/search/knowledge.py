@@ -11,9 +11,14 @@ from rickety_kate.kernels.jit import Array
 
 Ints = NDArray[np.int64]
 
+MOST_REDEALS = 10_000
+
 
 class Knowledge:
-    """All that the seat to move knows. In `row`, the other hands hold only the cards they must have."""
+    """All that the seat to move knows. In `row`, the other hands hold only the cards they must have.
+
+    `room` and `possible` have a place for each seat, and then one for any kitty.
+    """
 
     def __init__(self, view: View, minds_scores: bool | None = None) -> None:
         """By default it minds the scoreboard only where this deal can end the game."""
@@ -39,15 +44,18 @@ class Knowledge:
             row[state.PASSED + me] = to_bits(view.passed)
             row[state.PASSED + view.giver(me)] = to_bits(view.received)
         plays = [(seat, card.number) for seat, card in view.plays]
-        if plays:
-            held[plays[0][0]] |= rules.law[laws.OPENER]
         for seat, card in plays:
             held[seat] |= 1 << card
-        row[state.HAND : state.HAND + rules.players] = held
+        sizes = [rules.hand_size] * rules.players
+        if rules.kitty != "none":
+            held, sizes = [*held, to_bits(view.kitty)], [*sizes, rules.kitty_size]
+        barred = _place_opener(view, held)
+        row[state.HAND : state.HAND + rules.players] = held[: rules.players]
+        row[state.KITTY] = sum(held[rules.players :])
         hidden = rules.law[laws.PACK] & ~sum(held)
         self.hidden = np.array([card for card in range(52) if hidden >> card & 1], np.int64)
-        self.room = np.array([rules.hand_size - cards.bit_count() for cards in held], np.int64)
-        self.possible = np.where(self.room > 0, np.int64(hidden), np.int64(0))
+        self.room = np.array(sizes, np.int64) - [cards.bit_count() for cards in held]
+        self.possible = np.where(self.room > 0, hidden & ~np.array(barred, np.int64), np.int64(0))
         self.opening, self.plays = row.copy(), np.array(plays, np.int64).reshape(-1, 2)
         worlds.replay(self.law, row, self.plays, self.possible)
         row[state.TURN] = me
@@ -57,6 +65,26 @@ class Knowledge:
         runs = np.zeros(52, np.int64)
         worlds.list_runs(self.law, self.row, runs)
         return {card: from_bits(run) for card, run in enumerate(runs.tolist()) if run}
+
+
+def _place_opener(view: View, held: list[int]) -> list[int]:
+    """Add what the first lead shows of the low clubs. Returns the cards that each holder cannot have.
+
+    The leader has the lowest that is not in the kitty. Where that may be any of several, only the first of
+    them is kept from the other seats.
+    """
+    law, barred, kitty = view.rules.law, [0] * len(held), view.rules.players
+    leader = view.plays[0].seat if view.plays else view.turn
+    if leader is None or not law[laws.OPENER]:
+        return barred
+    if view.rules.kitty == "none":
+        held[leader] |= law[laws.OPENER] if view.plays else 0
+        return barred
+    lower = law[laws.OPENER] & laws.opening_card(law, held[leader]) - 1 & ~held[kitty]
+    if leader == view.seat or view.rules.first_lead == "lowest-club":
+        held[kitty] |= lower
+        return barred
+    return [0 if holder in (leader, kitty) else lower & -lower for holder in range(len(held))]
 
 
 class Worlds:
@@ -75,6 +103,20 @@ class Worlds:
             raise IllegalMove("no deal of the hidden cards fits these plays")
 
     def draw(self, count: int, dice: Array) -> Ints:
+        rows, view = self._deal(count, dice), self._known.view
+        if view.rules.kitty == "none" or view.rules.first_lead != "any-club" or view.phase == "pass":
+            return rows
+        # No odds for single cards can say that the leader had the lowest club outside the kitty.
+        leader = (view.plays[0].seat if view.plays else view.turn) or 0
+        for _ in range(MOST_REDEALS):
+            clubs = view.rules.law[laws.OPENER] & ~rows[:, state.KITTY]
+            misfits = (rows[:, state.HAND + leader] | rows[:, state.PLAYED + leader]) & clubs & -clubs == 0
+            if not misfits.any():
+                return rows
+            rows[misfits] = self._deal(int(misfits.sum()), dice)
+        raise IllegalMove("no deal of the hidden cards fits these plays")
+
+    def _deal(self, count: int, dice: Array) -> Ints:
         known, rows = self._known, np.empty((count, state.WIDTH), np.int64)
         worlds.draw_worlds(
             known.law, known.row, known.hidden, known.room, self._strides, self._odds, self._ways, dice, rows

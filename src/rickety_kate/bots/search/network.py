@@ -42,7 +42,7 @@ def networks_apply(rules: Rules) -> bool:
     others = (law[laws.SCORING] & ~(law[laws.PENALTIES] & laws.ALL_HEARTS)).bit_count()
     bonuses = -laws.points(law, ~law[laws.PENALTIES]) - rules.no_trick_bonus
     is_near = len(rules.pack) >= LEAST_PACK and hearts >= LEAST_PENALTY_CARDS and others <= MOST_OTHER_CARDS
-    return is_near and bonuses <= rules.moon_worth
+    return is_near and bonuses <= rules.penalty_points
 
 
 def networks_for(rules: Rules) -> Networks:

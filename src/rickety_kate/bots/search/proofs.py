@@ -35,8 +35,9 @@ class Proofs:
         self._work = effort * (WORK if self._is_late else EARLY_WORK)
         self._frames = frames = np.zeros((proving.DEPTH, proving.FRAME), np.int64)
         frames[0, : state.WIDTH] = known.row
-        frames[0, state.HAND : state.HAND + len(known.possible)] |= known.possible
-        frames[0, proving.HELD : proving.HELD + len(known.possible)] = view.hand_sizes
+        players = view.rules.players
+        frames[0, state.HAND : state.HAND + players] |= known.possible[:players]
+        frames[0, proving.HELD : proving.HELD + players] = view.hand_sizes
         self._scratch = [np.zeros(size, np.int64) for size in (state.SEATS, SEEN, proving.LEDGER)]
         self._answers: dict[tuple[int, int, bool, bool], tuple[int, int]] = {}
 

@@ -55,7 +55,7 @@ def search(
     """
     trust = guide.trust if trust is None else trust
     cards, priors = np.array(list(options), np.int64), np.array(list(options.values()))
-    scale = max(1, guide.known.law[laws.MOON_WORTH]) / 26
+    scale = max(1, guide.known.law[laws.PENALTY_POINTS]) / 26
     budget, most = guide.work * effort, max(FIRST_WORLDS, int(MOST_WORLDS * effort))
     worlds, results = guide.worlds(), np.zeros((len(cards), 0, FIGURES), np.float32)
     tried = np.zeros(len(cards), np.int64)

@@ -36,7 +36,7 @@ def percent(share: float) -> int:
 
 def heavy_cards(rules: Rules) -> tuple[Card, ...]:
     """The cards that cost enough to play around, as Q♠ usually does. The costliest is first."""
-    heavy = (card for card in rules.pack if rules.value(card) >= max(3, rules.moon_worth / 7))
+    heavy = (card for card in rules.pack if rules.value(card) >= max(3, rules.penalty_points / 7))
     return tuple(sorted(heavy, key=rules.value, reverse=True))
 
 
