@@ -1,6 +1,6 @@
 """Many deals under many rules, moved by the game's own kernels, on a GPU where there is one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -13,7 +13,6 @@ from rickety_kate.kernels import features, outlook, state
 from rickety_kate.kernels.dice import below, chance
 from rickety_kate.kernels.features import MOST_CHOICES, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
 from rickety_kate.kernels.jit import Array, inner
-from rickety_kate.kernels.layers import clear
 from rickety_kate.kernels.outlook import CHAIRS
 from rickety_kate.kernels.state import DEALS_LEFT, HAND, SEATS, TOTAL, TURN
 from rickety_kate.kernels.worth import fill_scores, pack_scale, worth
@@ -37,6 +36,7 @@ class Games(NamedTuple):
     scores: Any
     rivals: Any  # a bit for each seat that fixed weights play
     entropy_bonus: Any
+    moon_bonus: Any  # in points, beside what a moon scores
 
 
 class Step(NamedTuple):
@@ -117,25 +117,34 @@ def score_game(games: Games, index: int) -> None:
 
 
 @inner
+def put_holder(holders: Array, cards: int, swapped: bool, chair: int) -> None:
+    cards = outlook.ordered(cards, swapped)
+    while cards:
+        holders[laws.lowest(cards)] = chair
+        cards &= cards - 1
+
+
+@inner
 def observe(games: Games, step: Step, index: int) -> None:
+    """The step's inputs and holders start as zeros."""
     law, row = games.law[index], games.row[index]
     if row[state.OVER]:
         new_deal(games, index)
-    clear(step.player[index], features.PLAYER_INPUTS)
-    clear(step.judge[index], features.JUDGE_INPUTS)
-    clear(step.holders[index], 52)
     features.put_player(law, row, step.player[index])
     features.put_judge(law, row, step.judge[index])
     step.count[index] = features.put_choices(law, row, step.cards[index], step.traits[index])
-    step.turn[index] = row[TURN]
+    step.turn[index], swapped = row[TURN], outlook.is_swapped(law, row)
     put_values(law, row, games.scores[index], step.so_far[index])
     for seat in range(law[laws.PLAYERS]):
         step.chairs[index, seat] = outlook.chair_of(law, row, seat)
         hidden = 0 if seat == row[TURN] or row[state.PASSING] else row[HAND + seat]
-        hidden = outlook.ordered(hidden & ~row[state.PASSED + row[TURN]], outlook.is_swapped(law, row))
-        while hidden:
-            step.holders[index, laws.lowest(hidden)] = step.chairs[index, seat]
-            hidden &= hidden - 1
+        put_holder(
+            step.holders[index], hidden & ~row[state.PASSED + row[TURN]], swapped, step.chairs[index, seat]
+        )
+    if not row[state.PASSING]:
+        put_holder(
+            step.holders[index], row[state.KITTY] & state.unseen(law, row), swapped, features.KITTY_CHAIR
+        )
 
 
 @inner
@@ -146,6 +155,9 @@ def act(games: Games, step: Step, index: int) -> None:
     step.done[index] = row[state.OVER]
     if row[state.OVER]:
         put_values(law, row, games.scores[index], step.final[index])
+        shooter = laws.shooter(law, row[state.TAKEN :])
+        if shooter != laws.NOBODY and not games.rivals[index] >> shooter & 1:
+            step.final[index, 0, shooter] += games.moon_bonus[index] / POINTS_PER_UNIT
         score_game(games, index)
 
 
@@ -191,6 +203,7 @@ class Deals:
             scores=zeros(torch.int64, SEATS),
             rivals=zeros(torch.int64),
             entropy_bonus=zeros(torch.float32),
+            moon_bonus=zeros(torch.float32),
         )
         # What is used at once needs no room for each step, and so stays in the cache.
         player, judge = zeros(torch.uint8, features.PLAYER_INPUTS), zeros(torch.uint8, features.JUDGE_INPUTS)
@@ -230,9 +243,9 @@ class Deals:
         self.device = device
         self._games, self._steps = _shared(self.games), [_shared(step) for step in self.steps]
 
-    def begin(self, tables: Sequence[Rules]) -> None:
-        """Start new games, except where the rules stay the same."""
-        games, law = self.games, torch.tensor([rules.law for rules in tables], device=self.device)
+    def begin(self, tables: Array) -> None:
+        """Start new games under these laws, except where they stay the same."""
+        games, law = self.games, torch.tensor(tables, device=self.device)
         is_new = (law != games.law).any(1)
         games.law.copy_(law)
         games.row[is_new, state.OVER], games.totals[is_new], games.deals_left[is_new] = 1, 0, 0

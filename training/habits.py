@@ -34,7 +34,7 @@ def mean_worth(env: BatchEnv, mine: np.ndarray, theirs: np.ndarray, seed: int) -
         scratch = np.empty(state.WIDTH, np.int64), np.zeros(state.SEATS, np.int64)
         playouts.play_out(env._law, worlds, np.zeros(1, np.int64), by_seat, *scratch, new_dice(seed), results)
         total += results[0, :, worth.WORTH].sum()
-    return float(total / len(rows) * 26 / env.rules.moon_worth)
+    return float(total / len(rows) * 26 / env.rules.penalty_points)
 
 
 def tune(rounds: int, seed: int) -> np.ndarray:

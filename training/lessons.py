@@ -7,6 +7,7 @@ from rickety_kate.kernels.dice import below, chance
 from rickety_kate.kernels.features import (
     BELIEF_OUTPUTS,
     JUDGE_OUTPUTS,
+    KITTY_CHAIR,
     POINTS_PER_UNIT,
     POLICY_OUTPUTS,
     TRAITS,
@@ -88,33 +89,35 @@ def teach_player(games: Games, step: Step, index: int) -> None:
     for slot in range(step.count[index]):
         size += choice_slope(games, step, index, slot, entropy) ** 2
     luck, share = chance(games.dice[index]), min(1.0, max(BELIEF_SHARE, math.sqrt(size) / PLAYER_SIZE))
-    step.player_learns[index] = luck < share and not games.rivals[index] >> step.turn[index] & 1
+    step.player_learns[index] = luck < share and games.rivals[index] >> step.turn[index] & 1 == 0
     step.figures[index, 0], step.figures[index, 1] = entropy, 0
     if step.player_learns[index]:
         clear(slopes, POLICY_OUTPUTS if luck < BELIEF_SHARE else len(slopes))
         for slot in range(step.count[index]):
             add_to_traits(step, index, slot, choice_slope(games, step, index, slot, entropy) / share, slopes)
         if luck < BELIEF_SHARE:
-            step.figures[index, 1] = teach_beliefs(step, index, games.law[index, laws.PLAYERS]) / BELIEF_SHARE
+            step.figures[index, 1] = teach_beliefs(step, index, games.law[index]) / BELIEF_SHARE
 
 
 @inner
-def teach_beliefs(step: Step, index: int, players: int) -> float:
+def teach_beliefs(step: Step, index: int, law: Array) -> float:
     """Cross-entropy for each hidden card, among the chairs that are filled. Returns its mean."""
     says, odds, loss, hidden, filled = step.player_says[index], step.chances[index], 0.0, 0, 0
-    for seat in range(players):
+    for seat in range(law[laws.PLAYERS]):
         filled |= 1 << step.chairs[index, seat]
+    if law[laws.KITTY]:
+        filled |= 1 << KITTY_CHAIR
     for card in range(52):
         at, holder, total = POLICY_OUTPUTS - 52 + card, step.holders[index, card], 0.0
         if holder != NO_HOLDER:
-            for chair in range(1, CHAIRS):
+            for chair in range(1, KITTY_CHAIR + 1):
                 lead = says[at + 52 * chair] - says[at + 52 * holder]
                 odds[chair] = math.exp(min(60.0, lead)) if filled >> chair & 1 else 0
                 total += odds[chair]
             loss, hidden = loss + math.log(total), hidden + 1
-        for chair in range(1, CHAIRS):
+        for chair in range(1, KITTY_CHAIR + 1):
             says[at + 52 * chair] = BELIEF_WEIGHT * (odds[chair] / total - (chair == holder)) if total else 0
-    clear(says[POLICY_OUTPUTS + 52 * (CHAIRS - 1) :], BELIEF_OUTPUTS - 52 * (CHAIRS - 1))
+    clear(says[POLICY_OUTPUTS + 52 * KITTY_CHAIR :], BELIEF_OUTPUTS - 52 * KITTY_CHAIR)
     return loss / max(1, hidden)
 
 

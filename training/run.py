@@ -1,25 +1,30 @@
 """A training run: its schedule, checkpoints and progress."""
 
 import time
-from collections.abc import Callable, Generator
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from rickety_kate.core import Rules
+from rickety_kate.kernels.jit import Array
 from training.deals import FIGURES, Deals
 from training.model import SIZES, Sizes, Weights, new_weights, read_weights, save_weights, widened
 from training.optimiser import Optimiser
 from training.selfplay import SelfPlay
-from training.tables import rules_for
+from training.tables import laws_for
 
 CHECKPOINTS = 20  # in a run; and at least one a minute
 WARM_UP_ROUNDS = 100
 NEW_TABLES = 50  # rounds, after which the random mixes of rules are drawn again
+RIVAL_SEATS = (0b1010, 0b1100, 0b0110)  # every split of the table, so that no seat is worth a favour
+SPARRING_SHARE = 0.2  # of the deals, which have the sparring partner in one seat
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,8 @@ class Plan:
     widen: bool = False
     kind: str = "usual"
     exploit: Path | None = None
+    moon_bonus: float = 0
+    spar_with: Path | None = None
     sizes: Sizes = field(default_factory=SIZES.copy)
 
 
@@ -95,21 +102,47 @@ def _rounds(
     plan: Plan, rng: Random, weights: Weights, entropy_bonus: Callable[[], float]
 ) -> Generator[tuple[Weights, Tensor], None, None]:
     """Each round's slopes and figures. No thread waits for another, so its weights may be a little old."""
-    device = weights["player.bias.0"].device.type
-    against = plan.exploit and {key: w.to(device) for key, w in read_weights(plan.exploit).items()}
-    playing: dict[Future[Weights], tuple[SelfPlay, int]] = {}
+    device, rival = weights["player.bias.0"].device.type, plan.exploit or plan.spar_with
+    against = rival and {key: w.to(device) for key, w in read_weights(rival).items()}
+    # Drawing mixes of rules is slow Python, which would hold up the threads.
+    with (
+        ThreadPoolExecutor(plan.threads) as pool,
+        ProcessPoolExecutor(plan.threads, get_context("spawn")) as aside,
+    ):
 
-    def start(table: SelfPlay, number: int) -> None:
-        if number % NEW_TABLES == 0:
-            table.deals.begin([Rules()] * plan.deals if against else rules_for(plan.deals, rng, plan.kind))
-        table.load(weights, entropy_bonus())
-        playing[pool.submit(table.slopes)] = table, number
+        def draw() -> Future[Array]:
+            if plan.exploit:
+                return pool.submit(np.tile, Rules().law, (plan.deals, 1))
+            return aside.submit(laws_for, plan.deals, rng.getrandbits(63), plan.kind)
 
-    with ThreadPoolExecutor(plan.threads) as pool:
-        for _ in range(plan.threads):
+        def rounds_of(first: Future[Array]) -> Iterator[tuple[Callable[[], Weights], Tensor]]:
             deals = Deals(plan.deals, plan.steps, rng.getrandbits(63), device)
-            start(SelfPlay(deals, weights, plan.player_lambda, against), 0)
+            deals.begin(first.result())
+            _seat_rivals(plan, deals)
+            table, coming, age = SelfPlay(deals, weights, plan.player_lambda, against), draw(), 0
+            table.load(weights, entropy_bonus())
+            play_round = table.rounds()
+            while True:
+                yield play_round, table.figures
+                if (age := age + 1) >= NEW_TABLES and coming.done():
+                    deals.begin(coming.result())
+                    coming, age = draw(), 0
+                table.load(weights, entropy_bonus())
+
+        tables = [rounds_of(first) for first in [draw() for _ in range(plan.threads)]]
+        # Every table is set up before any plays: a GPU can do nothing else while a round is recorded.
+        ready = [(table, *next(table)) for table in tables]
+        playing = {pool.submit(play_round): (table, figures) for table, play_round, figures in ready}
         while True:
-            table, number = playing.pop(done := next(as_completed(playing)))
-            yield done.result(), table.figures
-            start(table, number + 1)
+            table, figures = playing.pop(done := next(as_completed(playing)))
+            yield done.result(), figures
+            playing[pool.submit(next(table)[0])] = table, figures
+
+
+def _seat_rivals(plan: Plan, deals: Deals) -> None:
+    rivals = deals.games.rivals
+    if plan.exploit:
+        rivals.copy_(torch.tensor(RIVAL_SEATS).repeat(plan.deals)[: plan.deals])
+        deals.games.moon_bonus.fill_(plan.moon_bonus)
+    elif plan.spar_with:
+        rivals[: int(SPARRING_SHARE * plan.deals)] = 1

@@ -4,6 +4,9 @@ The player network takes every seat. The judge is its critic, and the quick netw
 The weights change only between rounds, so the sums that chose a move serve again to learn from it.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 import torch
 from torch import Tensor
 
@@ -14,38 +17,53 @@ from training.model import Weights
 from training.sparse import SparseNetwork
 
 JUDGE_LAMBDA = 0.8
-RIVAL_SEATS = (0b1010, 0b1100, 0b0110)  # every split of the table, so that no seat is worth a favour
 
 
 class SelfPlay:
-    """With `against`, those play their favourite card in half of the seats, for the rest to exploit."""
+    """With `against`, those weights play their favourite card in the seats that `deals` gives to rivals."""
 
     def __init__(self, deals: Deals, weights: Weights, player_lambda: float, against: Weights | None) -> None:
         self.deals, self.player_lambda = deals, player_lambda
-        kind, rows = SparseNetwork if deals.device == "cpu" else DenseNetwork, len(deals.games.row)
+        kind = SparseNetwork if deals.device == "cpu" else partial(DenseNetwork, runs=len(deals.steps))
+        rows = len(deals.games.row)
         names = (name for name in ("player", "judge", "quick") if f"{name}.bias.0" in weights)
         self.networks, self.rival = {name: kind(weights, name, rows) for name in names}, None
         self.figures = torch.zeros(len(FIGURES), device=deals.device)
         if against:
             self.rival = kind(against, "player", rows)
             self.rival.load(against)
-            deals.games.rivals.copy_(torch.tensor(RIVAL_SEATS).repeat(rows)[:rows])
 
     def load(self, weights: Weights, entropy_bonus: float) -> None:
         for network in self.networks.values():
             network.load(weights)
         self.deals.games.entropy_bonus.fill_(entropy_bonus)
 
-    def slopes(self) -> Weights:
-        """Play a round. Returns the slopes of its total loss."""
+    def rounds(self) -> Callable[[], Weights]:
+        """A function that plays a round, and returns the slopes of its total loss."""
+        if self.deals.device == "cuda":
+            from training.gpu import recorded
+
+            return recorded(self._play_and_learn, self._slopes)
+
+        def play_round() -> Weights:
+            self._play_and_learn()
+            return self._slopes()
+
+        return play_round
+
+    def _play_and_learn(self) -> None:
         self.play()
         self.learn()
+
+    def _slopes(self) -> Weights:
         return {key: slope for network in self.networks.values() for key, slope in network.slopes().items()}
 
     def play(self) -> None:
         """The last step is only looked at, for its value."""
         deals, (*steps, last) = self.deals, self.deals.steps
         for number, step in enumerate(deals.steps):
+            for inputs in (step.player, step.judge, step.holders):
+                inputs.zero_()
             deals.each(observe, number)
             self.networks["judge"].run(number, step.judge, step.judge_says)
             deals.each(read_judge, number)
@@ -76,9 +94,9 @@ class SelfPlay:
     def _copy(self, number: int) -> None:
         if quick := self.networks.get("quick"):
             step = self.deals.steps[number]
-            quick.run(0, step.player, step.quick_says)
+            quick.run(number, step.player, step.quick_says)
             self.deals.each(teach_copy, number)
-            quick.learn(0, step.quick_says, step.count > 0)
+            quick.learn(number, step.quick_says, step.count > 0)
 
     def _returns(self, keep: float) -> list[Tensor]:
         """The lambda-return of every step but the last."""

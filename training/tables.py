@@ -3,6 +3,9 @@
 from contextlib import suppress
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from rickety_kate.bots.weights import kind_of
 from rickety_kate.core import InvalidRules, Rules
 from rickety_kate.core.cards import CARDS
@@ -12,10 +15,15 @@ from rickety_kate.core.rules import CHOICES
 SHARES = {
     "usual": {Rules(): 0.65, Rules.preset("classic"): 0.15},
     "house": {
-        **{Rules.preset(name): 0.12 for name in ("omnibus", "black-maria", "spot")},
-        **{Rules(players=players): 0.1 for players in (3, 5, 6)},
+        **{Rules.preset(name): 0.13 for name in ("omnibus", "black-maria", "forty-six")},
+        Rules.preset("spot"): 0.09,
+        **{Rules(players=players): 0.07 for players in (3, 5, 6)},
     },
-    "partners": {Rules.preset("partners"): 0.55, Rules.preset("partners", players=6): 0.1},
+    "partners": {
+        Rules.preset("partners"): 0.5,
+        Rules.preset("partners", values={"JD": -10}): 0.14,
+        Rules.preset("partners", players=6): 0.08,
+    },
 }
 HEARTS = [card for card in CARDS if card.suit == "H"]
 HEART_VALUES = (
@@ -36,6 +44,10 @@ def rules_for(deals: int, rng: Random, kind: str) -> list[Rules]:
     return [*tables, *(rules for rules in mixes for _ in range(SEATS_PER_MIX))][:deals]
 
 
+def laws_for(deals: int, seed: int, kind: str) -> NDArray[np.int64]:
+    return np.array([rules.law for rules in rules_for(deals, Random(seed), kind)], np.int64)
+
+
 def any_mix(rng: Random, kind: str) -> Rules:
     while True:
         with suppress(InvalidRules):
@@ -52,9 +64,13 @@ def _mix(rng: Random) -> Rules:
         spare = [card for card in CARDS if card.rank < 6 and card not in values]
         fields["removed"] = rng.sample(spare, 52 % players + players * (rng.random() < 0.2))
     rules = Rules(players=players, values=values, **fields)
-    worth, ends = rules.moon_worth, {}
+    worth, ends = rules.penalty_points, {}
+    if rng.random() < 0.1:
+        ends["moon_worth"] = round(worth * 2 ** rng.uniform(-1, 2.5))
     if rng.random() < 0.12:
-        ends["sun"] = round(worth * rng.uniform(1.1, 3))
+        ends["rebate"] = round(worth * rng.choice((1, 50 / 26, 50 / 26, 100 / 26)))
+    if rng.random() < 0.12:
+        ends["sun"] = round(ends.get("moon_worth", worth) * rng.uniform(1.1, 3))
     if rng.random() < 0.2:
         ends["no_trick_bonus"] = -round(worth * rng.uniform(0.08, 0.45))
     if rng.random() < 0.12:

@@ -1,6 +1,6 @@
 """The slopes that training works out for itself, against PyTorch's."""
 
-from random import Random
+from functools import partial
 
 import pytest
 
@@ -15,7 +15,7 @@ from training.dense import DenseNetwork  # noqa: E402
 from training.model import ENDS, new_weights, read_weights  # noqa: E402
 from training.selfplay import SelfPlay  # noqa: E402
 from training.sparse import SparseNetwork  # noqa: E402
-from training.tables import rules_for  # noqa: E402
+from training.tables import laws_for  # noqa: E402
 
 ROWS, BONUS = 2000, 0.1
 
@@ -29,7 +29,7 @@ def test_the_sparse_network_gives_the_dense_ones_sums_and_slopes(width):
     weights |= {key: w / 5 for key, w in weights.items() if ".weight." in key}
     x = (torch.rand(300, inputs) < 0.1).byte() * torch.randint(1, 30, (300, inputs), dtype=torch.uint8)
     slopes, learns, found = torch.randn(300, outputs), torch.rand(300) < 0.5, []
-    for kind in (SparseNetwork, DenseNetwork):
+    for kind in (SparseNetwork, partial(DenseNetwork, runs=1)):
         network, sums = kind(weights, "player", 300), torch.empty(300, outputs)
         network.load(weights)
         network.run(0, x, sums)
@@ -43,14 +43,15 @@ def test_the_sparse_network_gives_the_dense_ones_sums_and_slopes(width):
 def taught():
     """A move at tables of every size: the step with its slopes, the outputs they replaced, and who sits."""
     weights, deals = read_weights(WEIGHTS["house"]), Deals(ROWS, 24, 1, "cpu")
-    deals.begin(rules_for(ROWS, Random(1), "house"))
+    deals.begin(laws_for(ROWS, 1, "house"))
     table = SelfPlay(deals, weights, 0.6, None)
     table.load(weights, BONUS)
     table.play()
     step = deals.steps[20]
     player, judge = (says.clone().requires_grad_() for says in (step.player_says, step.judge_says))
     deals.each(lessons.teach, 20)
-    return step, player, judge, torch.arange(6) < deals.games.law[:, laws.PLAYERS, None]
+    law = deals.games.law
+    return step, player, judge, torch.arange(6) < law[:, laws.PLAYERS, None], law[:, laws.KITTY] != 0
 
 
 def assert_fair_sample(found, wanted, learns):
@@ -63,7 +64,7 @@ def assert_fair_sample(found, wanted, learns):
 
 
 def test_a_move_is_made_likelier_by_its_edge(taught):
-    step, says, _, _ = taught
+    step, says, *_ = taught
     merits = says.gather(1, step.traits.flatten(1).long()).view(ROWS, MOST_CHOICES, -1).sum(2)
     odds = merits.masked_fill(torch.arange(MOST_CHOICES) >= step.count[:, None], -1e4).log_softmax(1)
     gain = step.edge * step.is_meant * odds.gather(1, step.slot[:, None])[:, 0]
@@ -72,9 +73,10 @@ def test_a_move_is_made_likelier_by_its_edge(taught):
 
 
 def test_beliefs_are_taught_the_true_holders(taught):
-    step, says, _, seated = taught
+    step, says, _, seated, has_kitty = taught
     filled = torch.zeros(ROWS, 6).scatter_add(1, step.chairs, seated.float()) > 0
-    guesses = says[:, POLICY_OUTPUTS:][:, :260].view(ROWS, 5, 52).masked_fill(~filled[:, 1:, None], -1e4)
+    filled = torch.cat([filled, has_kitty[:, None]], 1)
+    guesses = says[:, POLICY_OUTPUTS:][:, :312].view(ROWS, 6, 52).masked_fill(~filled[:, 1:, None], -1e4)
     holders = step.holders.long() - 1
     loss = torch.nn.functional.cross_entropy(guesses, holders, ignore_index=NO_HOLDER - 1, reduction="sum")
     (wanted,) = torch.autograd.grad(lessons.BELIEF_WEIGHT * loss, says)
@@ -84,7 +86,7 @@ def test_beliefs_are_taught_the_true_holders(taught):
 
 
 def test_the_judge_is_drawn_towards_the_outcome(taught):
-    step, _, says, seated = taught
+    step, _, says, seated, _ = taught
     values = step.so_far + says[:, :12].view(ROWS, 2, 6).gather(2, step.chairs[:, None].expand(-1, 2, -1))
     errors = ((values - step.outcome).square() * seated[:, None]).sum(2) * step.is_meant[:, None]
     (wanted,) = torch.autograd.grad((errors[:, 0] + lessons.SCORE_WEIGHT * errors[:, 1]).sum(), says)
