@@ -21,7 +21,7 @@ class EasyBot(HeuristicBot):
         if len(view.legal_cards()) == 1:
             return view.legal_cards()[0]
         stakes = Stakes(view)
-        legal = kind_to_partner(stakes, view.legal_cards())
+        legal = kind_to_partner(stakes)
         if not view.trick:
             return self._lead(stakes, legal)
         if legal[0].suit == view.trick[0].card.suit:

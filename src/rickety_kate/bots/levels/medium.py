@@ -56,7 +56,7 @@ class MediumBot(HeuristicBot):
         if _moon_is_in_reach(stakes):
             return _shoot(stakes, legal)
         count = Count(stakes)
-        kind = kind_to_partner(stakes, legal)
+        kind = kind_to_partner(stakes)
         liked = sorted(
             legal,
             key=lambda card: (card not in kind, round(_cost(count, card), 6), -card.rank, self._ties[card]),

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from rickety_kate.bots.duties import dutiful_cards
 from rickety_kate.bots.stakes import Stakes, beats
 from rickety_kate.core import Card
 
 MOON_UNDER_WAY = 0.3
 
 
-def kind_to_partner(stakes: Stakes, legal: Sequence[Card]) -> Sequence[Card]:
+def kind_to_partner(stakes: Stakes) -> Sequence[Card]:
     """The cards that do the partner no harm, or all of them if each would."""
     view, winning = stakes.view, stakes.view.winning
-    partner = view.rules.partner(view.seat)
+    legal, partner = dutiful_cards(view), view.rules.partner(view.seat)
     if partner is None or winning is None:
         return legal
     is_partners = winning.seat == partner

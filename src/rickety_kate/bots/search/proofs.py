@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from rickety_kate.bots.duties import dutiful_cards
 from rickety_kate.bots.search.knowledge import Knowledge
 from rickety_kate.core import laws
 from rickety_kate.kernels import proving, state
@@ -20,8 +21,12 @@ SEEN = 1 << 13
 
 
 def first_unbeaten(known: Knowledge, cards: Iterable[int]) -> int:
-    """Of all the seat's distinct plays, by number and in order of liking, the first that none beats."""
-    proofs = Proofs(known, list(cards))
+    """Of all the seat's distinct plays, by number and in order of liking, the first that none beats.
+
+    Those that keep to a partner's duties come first.
+    """
+    dutiful = {card.number for card in dutiful_cards(known.view)}
+    proofs = Proofs(known, sorted(cards, key=lambda card: card not in dutiful))
     return next((card for card in proofs.cards if not proofs.is_beaten(card)), proofs.cards[0])
 
 
