@@ -70,19 +70,25 @@ def matches(group: str, engines: dict[str, str], weights: Path | None) -> Iterat
             yield f"{a}-{b}", Match(a, b, deals=deals, seed=SEED)
     elif group == "scoreboard":
         yield "scoreboard", Match("hard", HardIgnoringScores, deals=600, seed=SEED, games=True)
+    elif group == "games":
+        yield "games", Match("hard", engines["release-hard"], deals=600, seed=SEED, games=True)
     elif group == "rules":
         for name, rules in TABLES.items():
             yield f"rules-{name}", Match("expert", "medium", deals=120, seed=SEED, rules=rules)
     elif group == "house":
         for name, rules in (TABLES | {"untrained": UNTRAINED}).items():
-            rival = "medium" if name == "partners" else engines["release-expert"]
+            rival = "medium" if rules.kitty != "none" else engines["release-hard"]
             if name not in ("rickety-kate", "classic"):
-                yield f"house-{name}", Match("hard", rival, deals=600, seed=SEED, rules=rules)
+                yield f"house-{name}", Match("hard", rival, deals=1000, seed=SEED, rules=rules)
     elif group == "alone":
         yield "alone", Match("expert", "medium", deals=50, seed=SEED, mode="solo", games=True)
     elif group == "exploiter":
         name = hashlib.sha256(weights.read_bytes()).hexdigest()[:8]
-        yield f"exploiter-{name}", Match(partial(Exploiter, weights), "hard", deals=2000, seed=SEED)
+        for level, deals in (("hard", 2000), ("expert", 400)):
+            yield (
+                f"exploiter-{name}-{level}",
+                Match(partial(Exploiter, weights), level, deals=deals, seed=SEED),
+            )
     else:
         for peer, command in engines.items():
             level, deals = PEERS[peer]
@@ -105,7 +111,7 @@ def report(name: str, match: Match, jobs: int) -> str:
         f"{name}: {match.deals} {match.unit}s",
         f"wins {a.win_rate:.1%}" if a.win_rate else f"gap {result.gap:+.2f}",
         f"without moons {plain:+.2f} ({plain.count})" if plain else "",
-        f"pack {match.rules.moon_worth}",
+        f"pack {match.rules.penalty_points}",
         f"moons {a.moons} to {b.moons}",
         f"ms a move {a.mean_ms:.1f} (99th percentile {a.p99_ms:.0f}) to {b.mean_ms:.1f}",
     ]
@@ -114,7 +120,7 @@ def report(name: str, match: Match, jobs: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    groups = ["levels", "scoreboard", "rules", "house", "alone", "exploiter", "peers"]
+    groups = ["levels", "scoreboard", "games", "rules", "house", "alone", "exploiter", "peers"]
     parser.add_argument("group", choices=groups)
     parser.add_argument("--weights", type=Path, help="the exploiter's")
     parser.add_argument("--only", default="", help="just the matches with this in their name")
@@ -128,8 +134,8 @@ def main() -> None:
     engines = {peer: command for peer in PEERS if (command := getattr(options, peer))}
     if options.group == "peers" and not engines:
         parser.error("name at least one peer's engine")
-    if options.group == "house" and "release-expert" not in engines:
-        parser.error("name the release's expert, with --release-expert")
+    if options.group in ("house", "games") and "release-hard" not in engines:
+        parser.error("name the release's hard, with --release-hard")
     if options.group == "exploiter" and not options.weights:
         parser.error("name the exploiter's weights, with --weights")
     try:
