@@ -91,6 +91,8 @@ def object_code(calls: dict[str, tuple[Any, Any]]) -> bytes:
 
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
+    # Strength reduction forgets that an address cannot wrap, and then each load needs an addition of its own.
+    llvm.set_option("", "--disable-lsr")
     machine = llvm.Target.from_triple(TRIPLE).create_target_machine(
         features=FEATURES, reloc="pic", opt=3, codemodel="default"
     )

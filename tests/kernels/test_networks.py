@@ -1,5 +1,8 @@
 """The networks' inputs, and their sums in whole numbers."""
 
+import os
+import subprocess
+import sys
 from random import Random
 
 import numba
@@ -10,8 +13,9 @@ from rickety_kate.bots.search.network import load_networks, new_scratch, read_ar
 from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import endings, features, layers, outlook, policy, state
+from rickety_kate.kernels import endings, features, outlook, policy, state
 from rickety_kate.kernels.dice import new_dice
+from tests.kernels import sums
 from training.tables import SHARES, any_mix
 
 SPARE = 64
@@ -69,11 +73,7 @@ def test_no_input_is_too_large_or_outside_its_place(rows):
 @pytest.mark.parametrize("kind", WEIGHTS)
 @pytest.mark.parametrize(("name", "which", "wanted"), [("player", 0, 512), ("judge", 1, 12)])
 def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which, wanted, kind):
-    arrays, net, scratch = (
-        read_arrays(WEIGHTS[kind]),
-        getattr(load_networks(WEIGHTS[kind]), name),
-        new_scratch(),
-    )
+    arrays, net = read_arrays(WEIGHTS[kind]), getattr(load_networks(WEIGHTS[kind]), name)
     given = np.array([inputs(law, row)[which][:-SPARE] for law, row in rows[::10]])
 
     def layer(number, x):
@@ -83,13 +83,19 @@ def test_the_sums_in_whole_numbers_are_close_to_the_exact_ones(rows, name, which
     stream, last = layer(0, given / outlook.ONE), len(net.shapes) - 1
     for number in range(1, last, 2):
         stream += layer(number + 1, layer(number, stream))
-    exact, found = layer(last, stream)[:, :wanted], []
-    forward = numba.njit(lambda net, wanted, scratch: layers.forward(net, wanted, scratch))
-    for x in given:
-        scratch.inputs[: len(x)] = x
-        forward(net, wanted, scratch)
-        found.append(scratch.outputs[:wanted].copy())
+    exact = layer(last, stream)[:, :wanted]
+    found = np.array([sums.by_kernels(net, x, wanted) for x in given])
+    assert (found == [sums.by_numpy(arrays, name, x)[:wanted] for x in given]).all()
     assert np.std(found - exact) < 0.05 * np.std(exact)
+
+
+def test_no_sum_overflows_at_any_width(tmp_path):
+    sums.check_extremes(tmp_path)
+
+
+def test_a_machine_without_avx2_gets_the_same_sums(tmp_path):
+    plain = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
+    subprocess.run([sys.executable, "-m", sums.__name__, tmp_path], env=os.environ | plain, check=True)
 
 
 def test_the_network_places_its_own_hidden_cards_better_than_chance():

@@ -4,20 +4,23 @@ Most inputs and most units are zero. Weights are bytes, and each layer's inputs 
 the sums are exact and every machine gets the same ones.
 """
 
-from typing import NamedTuple
+from functools import reduce
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from rickety_kate.core import laws
+from rickety_kate.kernels import sums_avx2, sums_portable
 from rickety_kate.kernels.jit import Array, inner
 from rickety_kate.kernels.outlook import MOST, ONE
-from rickety_kate.kernels.vectors import GROUP, MOST_AMOUNT, STRIP, ZERO, nonzero, sum_rows
+from rickety_kate.kernels.vectors import HAS_AVX2, REGISTER, STRIP, Vectors, spread, vectorised
+
+SUMS = sums_avx2 if HAS_AVX2 else sums_portable
 
 
 class Layers(NamedTuple):
     """An input layer, residual blocks of two layers, and an output layer, each after the one before."""
 
-    weights: Array  # uint8, a row for each input, in the order that `sum_rows` reads
+    weights: Array  # uint8: a row for each input, as `add_rows` reads it, but in the last layer for each unit
     scales: Array  # float32, for each unit
     biases: Array
     shapes: Array  # for each layer: its first weight, first unit, inputs and units
@@ -26,55 +29,14 @@ class Layers(NamedTuple):
 class Scratch(NamedTuple):
     """Kernels allocate nothing, so their caller lends them this."""
 
-    stream: Array  # float32
-    outputs: Array  # float32; between the layers of a block too
+    values: Array  # float32: a row of zeros, the stream, and the units between the layers of a block
     inputs: Array  # uint8
-    sums: Array  # int32
-    places: Array  # int32
-    amounts: Array  # int16
+    sums: Array  # int32, left as zeros
+    lists: Array  # uint16, two rows
+    outputs: Array  # float32
     cards: Array  # int64
     traits: Array  # uint8
     merits: Array  # float64
-
-
-@inner
-def to_inputs(values: Array, count: int, inputs: Array) -> float:
-    """Round the positive part of the values to bytes. Returns what one step is worth."""
-    # Positive floats are in the order of their bits, and only whole numbers are compared many at a time.
-    top = np.int32(1 << 23)
-    for unit in range(count):
-        top = max(top, np.float32(values[unit]).view(np.int32))
-    step = np.int32(top).view(np.float32) / np.float32(MOST)
-    steps = np.float32(1) / max(step, np.float32(1e-20))
-    for unit in range(count):
-        inputs[unit] = np.int32(max(values[unit], np.float32(0)) * steps + np.float32(0.5))
-    return float(step)
-
-
-@inner
-def add_layer(net: Layers, layer: int, step: float, wanted: int, scratch: Scratch, out: Array) -> None:
-    """Add the first so many of a layer's units to `out`, given its inputs in `scratch`."""
-    inputs, places, amounts, sums = scratch.inputs, scratch.places, scratch.amounts, scratch.sums
-    first, units, count, offset = net.shapes[layer, 0], net.shapes[layer, 3], 0, 0
-    for at in range(0, net.shapes[layer, 2], STRIP):
-        bits = nonzero(inputs, at)
-        while bits:
-            unit, slot = np.uint64(at + laws.lowest(bits)), np.uint64(count)  # no test for a negative index
-            bits &= bits - 1
-            place, amount = first + np.int64(unit) * units, int(inputs[unit])
-            places[slot], amounts[slot] = place, min(amount, MOST_AMOUNT)
-            count += 1
-            offset += ZERO * amount
-            if amount > MOST_AMOUNT:
-                places[count], amounts[count] = place, amount - MOST_AMOUNT
-                count += 1
-    for spare in range(count, count + GROUP):
-        places[spare], amounts[spare] = first, 0
-    for at in range(0, wanted, STRIP):
-        sum_rows(net.weights, places, amounts, (count + GROUP - 1) // GROUP, sums, at)
-    scales, biases = net.scales[net.shapes[layer, 1] :], net.biases[net.shapes[layer, 1] :]
-    for at in range(wanted):
-        out[at] += np.float32(np.int32(sums[at] - offset)) * np.float32(step) * scales[at] + biases[at]
 
 
 @inner
@@ -83,16 +45,74 @@ def clear(values: Array, count: int) -> None:
         values[at] = 0
 
 
+@vectorised("float32")
+def _add_units(v: Vectors, sums: Any, units: Any, excess: Any, step: Any, *arrays: Any) -> Any:
+    """Set `new` to `old` plus what the sums stand for, and clear them. Returns the largest, if above zero."""
+    words = v.of(32)
+    steps, excess = spread(v, step, words.count), v.filled(words, excess)
+    # Positive floats are in the order of their bits, and whole numbers are quicker to compare.
+    top = v.variable(words(1 << 23))
+    with v.every(STRIP, units) as (strip, _):
+        sums, scales, biases, old, new = (v.past(each, strip) for each in (sums, *arrays))
+        for first in range(0, STRIP // 2, words.count):
+            both = first, first + STRIP // 2
+            found = SUMS.finished(v, *(v.get(words, sums, at) for at in both), excess)
+            for at, total in zip(both, found, strict=True):
+                value = v.fmul(v.fmul(v.sitofp(total, v.floats), steps), v.get(v.floats, scales, at))
+                value = v.fadd(v.get(v.floats, old, at), v.fadd(value, v.get(v.floats, biases, at)))
+                v.put(value, new, at)
+                v.put(words(0), sums, at)
+                v.store(v.larger(v.load(top), v.bitcast(value, words)), top)
+    return v.bitcast(v.llvm(f"vector.reduce.smax.v{words.count}i32", words.element, v.load(top)), step.type)
+
+
+@vectorised("void")
+def _to_bytes(v: Vectors, values: Any, units: Any, times: Any, inputs: Any) -> None:
+    """Round the positive part of each value, taken so many times."""
+    words, floats = v.of(32, REGISTER), v.ir.VectorType(times.type, REGISTER)
+    with v.every(REGISTER, units) as (at, _):
+        value = v.bitcast(v.larger(v.get(words, values, at), words(0)), floats)
+        value = v.fadd(v.fmul(value, spread(v, times, REGISTER)), floats(0.5))
+        # Adding 2 ** 23 leaves the number in the last bits. WebAssembly's own conversion is slow.
+        value = v.fadd(v.llvm(f"floor.v{REGISTER}f32", floats, value), floats(2.0**23))
+        v.put(v.trunc(v.bitcast(value, words), v.of(8)), inputs, at)
+
+
+@vectorised("int32")
+def _dot(v: Vectors, inputs: Any, size: Any, weights: Any, first: Any) -> Any:
+    words = v.of(32)
+    total = v.variable(words(0))
+    with v.every(STRIP, size) as (strip, _):
+        parts = SUMS.dot_strip(v, v.past(inputs, strip), v.past(v.past(weights, first), strip))
+        v.add_to(reduce(v.add, parts), total)
+    return v.llvm(f"vector.reduce.add.v{words.count}i32", words.element, v.load(total))
+
+
 @inner
-def forward(net: Layers, wanted: int, scratch: Scratch) -> None:
-    """From `scratch.inputs`, which are spoilt, to the first so many of `scratch.outputs`."""
-    width, last = net.shapes[0, 3], len(net.shapes) - 1
-    step = 1 / ONE
-    for layer in range(last + 1):
-        out = scratch.outputs if layer % 2 else scratch.stream
-        units = wanted if layer == last else width
-        if layer % 2 or layer == 0:
-            clear(out, units)
-        add_layer(net, layer, step, units, scratch, out)
-        if layer < last:
-            step = to_inputs(out, width, scratch.inputs)
+def forward(net: Layers, scratch: Scratch) -> float:
+    """Turn `scratch.inputs` into the last layer's. Returns what one step of those is worth."""
+    inputs, sums, step = scratch.inputs, scratch.sums, np.float32(1 / ONE)
+    for layer in range(len(net.shapes) - 1):
+        first, unit, size, units = (
+            net.shapes[layer, 0],
+            net.shapes[layer, 1],
+            net.shapes[layer, 2],
+            net.shapes[layer, 3],
+        )
+        usual = 0 if layer else ONE
+        excess = SUMS.add_rows(net.weights[first:], size, units, usual, inputs, scratch.lists, sums)
+        old, new = scratch.values[int(layer > 0 and layer % 2 == 0)], scratch.values[1 + layer % 2]
+        step = _add_units(sums, units, excess, step, net.scales[unit:], net.biases[unit:], old, new)
+        step /= np.float32(MOST)
+        _to_bytes(new, units, np.float32(1) / max(step, np.float32(1e-20)), inputs)
+    return float(step)
+
+
+@inner
+def output(net: Layers, inputs: Array, step: float, number: int) -> float:
+    """One unit of the last layer, after `forward`. A position needs few of them."""
+    last = len(net.shapes) - 1
+    size, unit = net.shapes[last, 2], np.uint64(net.shapes[last, 1] + number)
+    total = _dot(inputs, size, net.weights, net.shapes[last, 0] + number * size)
+    value: float = np.float32(total) * np.float32(step) * net.scales[unit] + net.biases[unit]
+    return value

@@ -2,17 +2,17 @@
 
 from rickety_kate.core import laws
 from rickety_kate.kernels import features, outlook, state
-from rickety_kate.kernels.features import BELIEF_OUTPUTS, POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
+from rickety_kate.kernels.features import POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
 from rickety_kate.kernels.jit import Array, inner, kernel
-from rickety_kate.kernels.layers import Layers, Scratch, clear, forward
+from rickety_kate.kernels.layers import Layers, Scratch, clear, forward, output
 from rickety_kate.kernels.worth import SCORE, WORTH, pack_scale
 
 
 @inner
-def run_player(law: Array, row: Array, net: Layers, wanted: int, scratch: Scratch) -> None:
+def run_player(law: Array, row: Array, net: Layers, scratch: Scratch) -> float:
     clear(scratch.inputs, features.PLAYER_INPUTS)
     features.put_player(law, row, scratch.inputs)
-    forward(net, wanted, scratch)
+    return forward(net, scratch)
 
 
 @inner
@@ -27,8 +27,13 @@ def merit(outputs: Array, traits: Array, slot: int) -> float:
 @inner
 def weigh_choices(law: Array, row: Array, net: Layers, scratch: Scratch) -> int:
     """Leave the distinct choices in `scratch.cards` and their log-odds in `merits`. Returns how many."""
-    run_player(law, row, net, POLICY_OUTPUTS, scratch)
+    step, outputs = run_player(law, row, net, scratch), scratch.outputs
     count = features.put_choices(law, row, scratch.cards, scratch.traits)
+    for trait in range(TRAITS):
+        for slot in range(count):
+            number = scratch.traits[slot, trait]
+            if slot == 0 or number != scratch.traits[slot - 1, trait]:
+                outputs[number] = output(net, scratch.inputs, step, number)
     for slot in range(count):
         scratch.merits[slot] = merit(scratch.outputs, scratch.traits, slot)
     return count
@@ -48,10 +53,10 @@ def add_judgement(law: Array, row: Array, seat: int, judge: Layers, scratch: Scr
     """Add to a seat's report what the rest of the deal will bring."""
     clear(scratch.inputs, features.JUDGE_INPUTS)
     features.put_judge(law, row, scratch.inputs)
-    forward(judge, 2 * outlook.CHAIRS, scratch)
+    step = forward(judge, scratch)
     unit, chair = POINTS_PER_UNIT * pack_scale(law), outlook.chair_of(law, row, seat)
-    result[WORTH] += unit * scratch.outputs[chair]
-    result[SCORE] += unit * scratch.outputs[outlook.CHAIRS + chair]
+    result[WORTH] += unit * output(judge, scratch.inputs, step, chair)
+    result[SCORE] += unit * output(judge, scratch.inputs, step, outlook.CHAIRS + chair)
 
 
 @kernel
@@ -76,12 +81,13 @@ def favourites(law: Array, rows: Array, net: Layers, scratch: Scratch, dice: Arr
 @kernel
 def beliefs(law: Array, row: Array, player: Layers, scratch: Scratch, merits: Array) -> None:
     """By card, the log-odds that each other seat holds it, and then a kitty, up to a constant."""
-    run_player(law, row, player, POLICY_OUTPUTS + BELIEF_OUTPUTS, scratch)
-    swapped = outlook.is_swapped(law, row)
+    step, swapped = run_player(law, row, player, scratch), outlook.is_swapped(law, row)
     for place in range(1, merits.shape[1]):
         chair, seat = features.KITTY_CHAIR, place
         if place < law[laws.PLAYERS]:
             chair, seat = outlook.chair(law, place), outlook.seat_at(law, row, place)
         at = POLICY_OUTPUTS + 52 * (chair - 1)
         for card in range(52):
-            merits[card, seat] = scratch.outputs[at + outlook.ordered_card(card, swapped)]
+            merits[card, seat] = output(
+                player, scratch.inputs, step, at + outlook.ordered_card(card, swapped)
+            )

@@ -1,17 +1,27 @@
-"""The two inner loops of a network, in LLVM's portable vectors: Numba will not keep a sum in registers.
+"""LLVM's portable vectors, for the inner loops of a network: Numba will not keep a sum in registers.
 
 A browser has no Numba, and never calls these builders, so each imports what it needs.
 """
 
+import sys
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rickety_kate.kernels.jit import intrinsic
 
-STRIP = 64  # sums made at once: a cache line of weights, and as many as fit AVX2's registers
-# So many rows, each taken so many times, cannot overflow 16 bits.
-GROUP = 4
-MOST_AMOUNT = 64
-ZERO = 128  # weights are held without a sign
+STRIP = 64  # a cache line of weights; every layer is a whole number of these wide
+
+
+def _has_avx2() -> bool:
+    if sys.platform == "emscripten":
+        return False
+    from numba.core.registry import cpu_target
+
+    return "+avx2" in cpu_target.target_context.codegen().magic_tuple()[2].split(",")
+
+
+HAS_AVX2 = _has_avx2()
+REGISTER = 32 if HAS_AVX2 else 16  # bytes
 
 
 def unpacked(context: Any, builder: Any, signature: Any, args: Any) -> list[Any]:
@@ -31,64 +41,89 @@ def spread(builder: Any, value: Any, lanes: int) -> Any:
 
 
 def strip_at(builder: Any, pointer: Any, at: Any, kind: Any) -> Any:
-    return builder.bitcast(builder.gep(pointer, [at]), kind.as_pointer())
+    return builder.bitcast(builder.gep(pointer, [at], inbounds=True), kind.as_pointer())
 
 
-def _nonzero(_context: Any, values: Any, at: Any) -> Any:
-    """One bit for each of 64 bytes that is not zero."""
-    from llvmlite import ir
-    from numba import int64
+class Vectors:
+    """An LLVM builder, with short ways to use whole registers."""
 
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        kind = ir.VectorType(ir.IntType(8), STRIP)
-        values, at = unpacked(context, builder, signature, args)
-        block = builder.load(strip_at(builder, values, at, kind), align=1, typ=kind)
-        return builder.bitcast(builder.icmp_unsigned("!=", block, ir.Constant(kind, None)), ir.IntType(64))
+    def __init__(self, builder: Any) -> None:
+        from llvmlite import ir
+        from numba.core import cgutils
 
-    return int64(values, int64), build
+        self.builder, self.ir, self.cgutils = builder, ir, cgutils
+        self.place = ir.IntType(64 if HAS_AVX2 else 32)  # WebAssembly's addresses have 32 bits
+        self.floats = ir.VectorType(ir.FloatType(), REGISTER // 4)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.builder, name)
+
+    def of(self, bits: int, lanes: int = 0) -> Any:
+        """The type of so many whole numbers, or of a register full."""
+        return self.ir.VectorType(self.ir.IntType(bits), lanes or 8 * REGISTER // bits)
+
+    def resized(self, number: Any, kind: Any) -> Any:
+        return (self.zext if number.type.width < kind.width else self.trunc)(number, kind)
+
+    def filled(self, kind: Any, number: Any) -> Any:
+        return spread(self, self.resized(number, kind.element), kind.count)
+
+    def past(self, pointer: Any, at: Any) -> Any:
+        return self.gep(pointer, [self.place(at) if isinstance(at, int) else at], inbounds=True)
+
+    def item(self, pointer: Any, at: Any) -> Any:
+        return self.resized(self.load(self.past(pointer, at)), self.place)
+
+    def get(self, kind: Any, pointer: Any, at: Any = 0) -> Any:
+        return self.load(self.bitcast(self.past(pointer, at), kind.as_pointer()), align=1, typ=kind)
+
+    def put(self, value: Any, pointer: Any, at: Any = 0) -> None:
+        self.store(value, self.bitcast(self.past(pointer, at), value.type.as_pointer()), align=1)
+
+    def add_to(self, value: Any, pointer: Any, at: Any = 0) -> None:
+        self.put(self.add(self.get(value.type, pointer, at), value), pointer, at)
+
+    def lanes(self, first: Any, second: Any, which: Sequence[int]) -> Any:
+        return self.shuffle_vector(first, second, self.of(32, len(which))(list(which)))
+
+    def larger(self, first: Any, second: Any) -> Any:
+        return self.select(self.icmp_signed(">", first, second), first, second)
+
+    def llvm(self, name: str, result: Any, *args: Any) -> Any:
+        kind = self.ir.FunctionType(result, [arg.type for arg in args])
+        return self.call(self.cgutils.get_or_insert_function(self.module, kind, f"llvm.{name}"), args)
+
+    def every(self, step: int, stop: Any) -> Any:
+        return self.cgutils.for_range_slice(self.builder, self.place(0), stop, self.place(step))
+
+    def variable(self, value: Any) -> Any:
+        return self.cgutils.alloca_once_value(self.builder, value)
 
 
-def _sum_rows(_context: Any, weights: Any, places: Any, amounts: Any, groups: Any, sums: Any, at: Any) -> Any:
-    """Set the strip of `sums` from `at` to the total of each amount times the weights from its place.
+def vectorised(returns: str) -> Callable[[Callable[..., Any]], Any]:
+    """Make an operation for kernels out of a function that builds it, and name the type that it returns.
 
-    Widening a vector is slow, so numbers stay two to a word. The words are summed, and so are their high
-    halves, and the difference gives the low halves. Byte 4 * i + j of a strip ends up in sum 16 * j + i.
+    The function is given `Vectors`, each array's address, and each whole number as a `place`.
     """
-    from llvmlite import ir
-    from numba import int64, void
-    from numba.core import cgutils
 
-    pairs, fours = ir.VectorType(ir.IntType(16), STRIP // 2), ir.VectorType(ir.IntType(32), STRIP // 4)
+    def define(body: Callable[..., Any]) -> Any:
+        def typed(_context: Any, *kinds: Any) -> Any:
+            from numba import types
 
-    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        def half(kind: Any) -> Any:
-            return ir.Constant(kind, [kind.element.width // 2] * kind.count)
+            given = types.StarArgTuple.from_types([types.unliteral(kind) for kind in kinds])
 
-        def unpack(whole: Any, high: Any) -> tuple[Any, Any]:
-            return builder.sub(whole, builder.shl(high, half(high.type))), high
+            def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+                v, values = Vectors(builder), []
+                for number, kind in enumerate(given):
+                    value = builder.extract_value(args[0], number)
+                    if isinstance(kind, types.Array):
+                        value = context.make_array(kind)(context, builder, value).data
+                    values.append(v.resized(value, v.place) if isinstance(kind, types.Integer) else value)
+                found = body(v, *values)
+                return v.resized(found, v.ir.IntType(64)) if returns == "int64" else found
 
-        weights, places, amounts, groups, sums, at = unpacked(context, builder, signature, args)
-        weights = builder.gep(weights, [at])
-        totals = [[cgutils.alloca_once_value(builder, fours(None)) for _ in range(2)] for _ in range(2)]
-        with cgutils.for_range(builder, groups) as loop:
-            whole = high = pairs(None)
-            for member in range(GROUP):
-                index = builder.add(builder.mul(loop.index, groups.type(GROUP)), groups.type(member))
-                place, amount = (builder.load(builder.gep(each, [index])) for each in (places, amounts))
-                row = builder.load(strip_at(builder, weights, place, pairs), align=2, typ=pairs)
-                times = spread(builder, amount, pairs.count)
-                whole = builder.add(whole, builder.mul(row, times))
-                high = builder.add(high, builder.mul(builder.lshr(row, half(pairs)), times))
-            for part, (wholes, highs) in zip(unpack(whole, high), totals, strict=True):
-                words = builder.bitcast(part, fours)
-                builder.store(builder.add(builder.load(wholes), words), wholes)
-                builder.store(builder.add(builder.load(highs), builder.lshr(words, half(fours))), highs)
-        for byte, total in enumerate(totals):
-            for word, found in enumerate(unpack(*map(builder.load, total))):
-                start = builder.add(at, at.type(fours.count * (2 * word + byte)))
-                builder.store(found, strip_at(builder, sums, start, fours), align=4)
+            return getattr(types, returns)(given), build
 
-    return void(weights, places, amounts, int64, sums, int64), build
+        return intrinsic(typed)
 
-
-nonzero, sum_rows = intrinsic(_nonzero), intrinsic(_sum_rows)
+    return define

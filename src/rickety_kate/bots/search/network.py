@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from rickety_kate.bots.weights import WEIGHTS, kind_of
 from rickety_kate.core import Rules, laws
 from rickety_kate.kernels import features
-from rickety_kate.kernels.layers import Layers, Scratch
-from rickety_kate.kernels.vectors import STRIP, ZERO
+from rickety_kate.kernels.layers import SUMS, Layers, Scratch
+from rickety_kate.kernels.vectors import STRIP
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
@@ -80,26 +80,26 @@ def _layers(arrays: Mapping[str, NDArray[Any]], name: str) -> Layers:
     for weight in weights:
         shapes.append((first_weight, first_unit, *weight.shape))
         first_weight, first_unit = first_weight + weight.size, first_unit + weight.shape[1]
-    strips = np.concatenate([weight.reshape(-1, 4, STRIP // 4).transpose(0, 2, 1) for weight in weights])
-    joined = np.add(strips.ravel().view(np.uint8), ZERO, out=_aligned(first_weight))
+    parts = [*map(SUMS.arranged, weights[:-1]), weights[-1].T.ravel().view(np.uint8)]
+    joined = np.concatenate(parts, out=_aligned(first_weight, np.uint8))
     return Layers(joined, np.concatenate(scales), np.concatenate(biases), np.array(shapes, np.int64))
 
 
 def new_scratch() -> Scratch:
     return Scratch(
-        stream=np.empty(MOST_UNITS, np.float32),
-        outputs=np.empty(MOST_UNITS, np.float32),
-        inputs=np.empty(MOST_UNITS, np.uint8),
-        sums=np.empty(MOST_UNITS, np.int32),
-        places=np.empty(3 * MOST_UNITS, np.int32),
-        amounts=np.empty(3 * MOST_UNITS, np.int16),
+        values=_aligned(3 * MOST_UNITS, np.float32).reshape(3, -1),
+        inputs=_aligned(MOST_UNITS + STRIP, np.uint8),
+        sums=_aligned(MOST_UNITS, np.int32),
+        lists=np.empty((2, MOST_UNITS + STRIP), np.uint16),
+        outputs=np.empty(features.POLICY_OUTPUTS, np.float32),
         cards=np.empty(features.MOST_CHOICES, np.int64),
         traits=np.empty((features.MOST_CHOICES, features.TRAITS), np.uint8),
         merits=np.empty(features.MOST_CHOICES, np.float64),
     )
 
 
-def _aligned(size: int) -> NDArray[np.uint8]:
-    """Room that starts on a cache line, so that no strip of weights straddles two."""
-    memory = np.empty(size + STRIP, np.uint8)
-    return memory[-memory.ctypes.data % STRIP :][:size]
+def _aligned(count: int, kind: type[np.generic]) -> NDArray[Any]:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    size = count * np.dtype(kind).itemsize
+    memory = np.zeros(size + STRIP, np.uint8)
+    return memory[-memory.ctypes.data % STRIP :][:size].view(kind)

@@ -1,0 +1,97 @@
+"""A layer's sums with AVX2, which multiplies and adds four neighbouring bytes in two steps.
+
+It has the same four functions as `sums_portable`, and gives the same sums.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rickety_kate.kernels.jit import Array, inner
+from rickety_kate.kernels.sparse import BITS, list_places
+from rickety_kate.kernels.vectors import REGISTER, STRIP, Vectors, vectorised
+
+ROWS = 8  # added in one pass, each with its address in a register
+
+
+def arranged(weights: NDArray[np.int8]) -> NDArray[np.uint8]:
+    """In the order that leaves the sums in theirs."""
+    return weights.view(np.uint8).reshape(-1, 4, 2, 4).transpose(0, 2, 1, 3).ravel()
+
+
+def _woven(v: Vectors, first: Any, second: Any, bits: int) -> list[Any]:
+    """Two registers' numbers in turn, in two registers. Each half of a register keeps to itself."""
+    kind = v.of(bits)
+    first, second, half = v.bitcast(first, kind), v.bitcast(second, kind), kind.count // 2
+    order = [start + n // 2 + n % 2 * kind.count for start in (0, half) for n in range(half)]
+    return [v.lanes(first, second, [lane + start for lane in order]) for start in (0, half // 2)]
+
+
+def _products(v: Vectors, inputs: Any, weights: Any) -> Any:
+    pairs = v.llvm("x86.avx2.pmadd.ub.sw", v.of(16), *(v.bitcast(x, v.of(8)) for x in (inputs, weights)))
+    return v.llvm("x86.avx2.pmadd.wd", v.of(32), pairs, v.of(16)(1))
+
+
+@vectorised("int64")
+def _list(v: Vectors, inputs: Any, size: Any, bits: Any, places: Any, amounts: Any) -> Any:
+    """List the inputs that are not zero and their places, and then enough zeros. Returns how many."""
+    amounts, sixteen = v.bitcast(amounts, inputs.type), v.of(8, 16)
+
+    def add_amounts(first: Any, found: Any, count: Any) -> None:
+        order = v.llvm("x86.sse2.packuswb.128", sixteen, found, found)
+        v.put(v.llvm("x86.ssse3.pshuf.b.128", sixteen, v.get(sixteen, inputs, first), order), amounts, count)
+
+    count = list_places(
+        v, lambda x: v.icmp_signed(">", x, x.type(0)), inputs, size, bits, places, add_amounts
+    )
+    v.put(v.of(16, 2 * ROWS)(0), places, count)
+    v.put(v.of(8, ROWS)(0), amounts, count)
+    return count
+
+
+def _fetch_ahead(v: Vectors, weights: Any, units: Any, places: Any, strip: Any) -> None:
+    """At each strip, ask for four cache lines of two of these rows. They take as long to come as to add."""
+    two, start = v.lshr(v.urem(strip, v.place(4 * STRIP)), v.place(5)), v.and_(strip, v.place(-4 * STRIP))
+    for n in range(2):
+        row = v.past(weights, v.add(v.mul(v.item(v.past(places, two), n), units), start))
+        for at in range(0, 4 * STRIP, STRIP):
+            line = v.gep(row, [v.place(at)])
+            v.llvm("prefetch.p0", v.ir.VoidType(), line, *map(v.ir.IntType(32), (0, 3, 1)))
+
+
+@vectorised("void")
+def _add_rows(v: Vectors, weights: Any, units: Any, places: Any, amounts: Any, count: Any, sums: Any) -> None:
+    amounts = v.bitcast(amounts, weights.type)
+    with v.every(ROWS, count) as (first, _):
+        rows = [v.past(weights, v.mul(v.item(v.past(places, first), n), units)) for n in range(ROWS)]
+        fours = (v.get(v.of(32).element, v.past(amounts, first), n) for n in range(0, ROWS, 4))
+        factors = [v.filled(v.of(32), four) for four in fours]
+        with v.every(STRIP, units) as (strip, _):
+            _fetch_ahead(v, weights, units, v.past(v.past(places, first), ROWS), strip)
+            for at in range(0, STRIP, REGISTER):
+                totals = [v.of(32)(0)] * 4
+                for n, factor in enumerate(factors):
+                    a, b, c, d = (v.get(v.of(8), v.past(row, strip), at) for row in rows[4 * n : 4 * n + 4])
+                    pairs = zip(_woven(v, a, b, 8), _woven(v, c, d, 8), strict=True)
+                    found = (_products(v, factor, four) for pair in pairs for four in _woven(v, *pair, 16))
+                    totals = list(map(v.add, totals, found))
+                for n, total in enumerate(totals):
+                    v.add_to(total, v.past(sums, strip), at + n * total.type.count)
+
+
+@inner
+def add_rows(
+    weights: Array, size: int, units: int, usual: int, inputs: Array, lists: Array, sums: Array
+) -> int:
+    """Add each input times its row of weights."""
+    _add_rows(weights, units, lists[0], lists[1], _list(inputs, size, BITS, lists[0], lists[1]), sums)
+    return 0
+
+
+def finished(v: Vectors, first: Any, second: Any, excess: Any) -> tuple[Any, Any]:
+    return first, second
+
+
+def dot_strip(v: Vectors, inputs: Any, weights: Any) -> list[Any]:
+    return [_products(v, *(v.get(v.of(8), x, at) for x in (inputs, weights))) for at in (0, REGISTER)]
