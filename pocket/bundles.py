@@ -6,7 +6,6 @@ Each is gzipped here, so that its size does not depend on the host.
 import gzip
 import io
 import json
-import os
 import shutil
 import struct
 import sys
@@ -17,6 +16,7 @@ from importlib import metadata
 from pathlib import Path
 
 from pocket.tools import HERE, MODULES, PACKAGE, cached, files_in, run
+from rickety_kate.bots.weights import NOTED_HASH, weights_hash
 
 PYODIDE = MODULES / "pyodide"
 NOT_IN_A_BROWSER = {"__main__.py", "arena", "cli", "env", "server", "store", "web"}
@@ -70,7 +70,7 @@ def _fill_libraries(folder: Path) -> None:
         f"wasm32-pyemscripten_{about['abi_version']}",
     ]
     pinned = ["--no-config", "--only-binary", ":all:", "--require-hashes", "-r", "requirements.txt"]
-    run(os.environ.get("UV", "uv"), "pip", "install", "--quiet", "--target", wheels, *target, *pinned)
+    run(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--target", wheels, *target, *pinned)
     shutil.copytree(wheels / "numpy", numpy / "numpy", ignore=shutil.ignore_patterns(*NOT_NUMPY_PROPER))
     shutil.copytree(next(wheels.glob("numpy-*/licenses")), folder / "numpy-licences")
     run("node", "bytecode.mjs", standard, numpy)
@@ -103,7 +103,8 @@ def _fill_game(folder: Path) -> None:
             (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, folder / "source" / name)
     run("node", "bytecode.mjs", folder / "source")
-    (folder / "game").write_bytes(_archive(_contents(folder / "source")))
+    noted = {f"rickety_kate/bots/{NOTED_HASH.name}": weights_hash().encode()}
+    (folder / "game").write_bytes(_archive(_contents(folder / "source") | noted))
     shutil.rmtree(folder / "source")
 
 

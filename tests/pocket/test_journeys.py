@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from rickety_kate import Card
+from rickety_kate.coach.keeping import review_key
 from rickety_kate.coach.puzzles.collection import next_puzzle
 from rickety_kate.coach.puzzles.rating import START
 from tests.browser.test_one_device import enter, start
@@ -19,7 +20,7 @@ from tests.support.browser import (
     take_turn,
     wait_for_turn,
 )
-from tests.support.site import StaticHost, cards_showing, take_turns
+from tests.support.site import StaticHost, cards_showing, python_in, take_turns
 
 
 def follow(page, home, name):
@@ -76,6 +77,17 @@ def test_a_deal_against_the_expert_with_every_aid_and_its_review(visit, edition)
     follow(page, edition.url, "History")
     expect(games(page)).to_have_count(1)
     assert "Trick 13" in saved(page, "Download the record").read_text(encoding="utf-8")
+
+
+def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
+    page = visit(host.url, rules=None)
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    host.stop()
+    button(page, "Play").click()
+    play_deal(page)
+    page.get_by_role("link", name="Review", exact=True).click()
+    expect(page.locator(".review-summary")).to_contain_text(re.compile("mistake", re.IGNORECASE))
+    assert python_in(page, "from rickety_kate.coach.keeping import review_key; review_key()") == review_key()
 
 
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, edition):

@@ -9,6 +9,8 @@ from rickety_kate.core import Rules
 # A set of networks for each kind of game. One set for all plays the usual game worse, and goes on helping
 # the seat opposite when it is a rival.
 WEIGHTS = {kind: Path(__file__).parent / "search" / f"{kind}.npz" for kind in ("usual", "house", "partners")}
+# The pocket edition fetches the weights only when they are to play, so its build notes their hash here.
+NOTED_HASH = Path(__file__).with_name("weights.hash")
 
 
 def kind_of(rules: Rules) -> str:
@@ -24,4 +26,6 @@ def kind_of(rules: Rules) -> str:
 @cache
 def weights_hash() -> str:
     """The key for anything that is worked out from the weights and then kept."""
+    if NOTED_HASH.exists():
+        return NOTED_HASH.read_text(encoding="ascii")
     return hashlib.sha256(b"".join(path.read_bytes() for path in WEIGHTS.values())).hexdigest()[:16]
