@@ -47,10 +47,11 @@ export async function get(folder, name) {
   return (await (await database()).get("texts", [folder, name])) ?? null;
 }
 
-/** @param {string} folder @returns {Promise<[string, string][]>} */
-export async function rows(folder) {
+/** @param {string} folder @param {string} prefix of the names @returns {Promise<[string, string][]>} */
+export async function rows(folder, prefix) {
+  const range = IDBKeyRange.bound([folder, prefix], [folder, `${prefix}\uffff`]);
   const { store, done } = (await database()).transaction("texts");
-  const [keys, texts] = await Promise.all([store.getAllKeys(within(folder)), store.getAll(within(folder)), done]);
+  const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
   return keys.map((key, at) => [/** @type {string[]} */ (key)[1], texts[at]]);
 }
 

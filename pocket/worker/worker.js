@@ -85,7 +85,7 @@ function browserFor(pyodide) {
       postMessage(text);
     },
     get: (/** @type {string} */ folder, /** @type {string} */ name) => storage.get(folder, name).then(JSON.stringify),
-    rows: (/** @type {string} */ folder) => storage.rows(folder).then(JSON.stringify),
+    rows: (/** @type {string} */ folder, /** @type {string} */ prefix) => storage.rows(folder, prefix).then(JSON.stringify),
     commit: (/** @type {string} */ changes) => commit(JSON.parse(changes)),
     fetch_strong_bots: () => (fetching ??= fetchStrongBots()),
   };

@@ -125,7 +125,7 @@ class Host(Services):
 
     async def delete(self, table_id: str) -> None:
         await self.storage.delete_table(table_id)
-        await self._deleted(table_id)
+        await self.let_go(table_id)
 
     async def clear_lobbies(self, now: float) -> None:
         watched = [
@@ -153,7 +153,8 @@ class Host(Services):
             if running.is_idle and running.last_used < long_ago:
                 self._drop(running)
 
-    async def _deleted(self, table_id: str) -> None:
+    async def let_go(self, table_id: str) -> None:
+        """Close a table that storage no longer has."""
         if running := self.running.pop(table_id, None):
             running.fail(NotFound(say.NO_SUCH_TABLE()))
             await running.close()
@@ -191,7 +192,7 @@ class Host(Services):
             self.is_healthy = True
         for count, (table_id, running) in enumerate(tables.items()):
             if table_id not in versions:
-                await self._deleted(table_id)
+                await self.let_go(table_id)
                 continue
             running.hear(versions[table_id])
             running.take_attendance()

@@ -8,6 +8,7 @@ stored format. Each text is JSON, but for a record.
 | `tables` | a table's id | its kind, code, status, version, times, summary, seats and party |
 | `log/TABLE` | a version | [action, time, facts] |
 | `history/PLAYER`, `records/PLAYER` | a game's id | [version, facts]; its record |
+| `sizes/PLAYER` | a game's id | the length of a record that came from a file, where it is known |
 | `lost/PLAYER`, `reviews/PLAYER` | GAME/DEAL/SEAT | points lost; [version, review] |
 | `values/PLAYER` | a key | its value |
 """
@@ -17,9 +18,9 @@ import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rickety_kate.app.storage import Cover, DealKey, HistoryRow, Listing, LogEntry, Write
+from rickety_kate.app.storage import Amendment, Cover, DealKey, HistoryRow, Listing, LogEntry, Write
 
-_OF_A_PLAYER = ("history", "records", "lost", "reviews", "values")
+_OF_A_PLAYER = ("history", "records", "sizes", "lost", "reviews", "values")
 
 
 class Change(NamedTuple):
@@ -38,8 +39,8 @@ class MemoryStorage:
     async def get(self, folder: str, name: str) -> str | None:
         return self.folders.get(folder, {}).get(name)
 
-    async def rows(self, folder: str) -> Mapping[str, str]:
-        return dict(self.folders.get(folder, {}))
+    async def rows(self, folder: str, prefix: str = "") -> Mapping[str, str]:
+        return {name: text for name, text in self.folders.get(folder, {}).items() if name.startswith(prefix)}
 
     async def commit(self, changes: Sequence[Change]) -> None:
         """Make all of them, in order, or raise `StoreError` and make none."""
@@ -167,27 +168,26 @@ class MemoryStorage:
 
     async def brought_in(self, player: str) -> tuple[int, int]:
         games = [game for game, version in (await self.history_versions(player)).items() if version is None]
-        return len(games), sum(map(len, (await self.records(player, games)).values()))
+        sizes = await self._all(f"sizes/{player}")
+        others = await self.records(player, [game for game in games if game not in sizes])
+        return len(games), sum(sizes.get(game, 0) for game in games) + sum(map(len, others.values()))
 
     async def put_history(
         self, player: str, rows: Collection[tuple[HistoryRow, str]], points_lost: Mapping[DealKey, float]
     ) -> None:
-        async with self._writing:
-            changes = [_put(f"history/{player}", row.id, [row.version, row.facts]) for row, _ in rows]
-            changes += [Change(f"records/{player}", row.id, record) for row, record in rows]
-            held = await self.points_lost(player) if points_lost else {}
-            changes += [_put(f"lost/{player}", _name(k), v) for k, v in points_lost.items() if k not in held]
-            await self.commit(changes)
+        await self.amend(player, Amendment(rows=list(rows), points_lost=dict(points_lost)))
 
     async def remove_history(self, player: str, game: str) -> None:
         async with self._writing:
-            graded = [_name(key) for key in await self.points_lost(player, [game])]
-            names = {"history": [game], "records": [game], "lost": graded, "reviews": graded}
-            await self.commit([Change(f"{kind}/{player}", name) for kind in names for name in names[kind]])
+            await self.commit(await self._removed(player, game))
 
     async def points_lost(self, player: str, games: Collection[str] | None = None) -> dict[DealKey, float]:
-        named = ((name.split("/"), lost) for name, lost in (await self._all(f"lost/{player}")).items())
-        return {DealKey(g, int(d), int(s)): lost for (g, d, s), lost in named if games is None or g in games}
+        found = {}
+        for prefix in [""] if games is None else [f"{game}/" for game in games]:
+            for name, lost in (await self.rows(f"lost/{player}", prefix)).items():
+                game, deal, seat = name.split("/")
+                found[DealKey(game, int(deal), int(seat))] = json.loads(lost)
+        return found
 
     async def review(self, player: str, key: DealKey, version: int) -> Any:
         kept = await self._load(f"reviews/{player}", _name(key))
@@ -200,13 +200,36 @@ class MemoryStorage:
         async with self._writing:
             await self.commit([_put(f"{kind}/{player}", _name(key), value) for kind, value in values.items()])
 
+    async def value(self, player: str, key: str) -> Any:
+        return await self._load(f"values/{player}", key)
+
     async def values(self, player: str, prefix: str) -> dict[str, Any]:
-        rows = await self.rows(f"values/{player}")
-        return {key: json.loads(text) for key, text in rows.items() if key.startswith(prefix)}
+        return {key: json.loads(text) for key, text in (await self.rows(f"values/{player}", prefix)).items()}
 
     async def put_values(self, player: str, values: Mapping[str, object]) -> None:
         async with self._writing:
             await self.commit([_put(f"values/{player}", key, value) for key, value in values.items()])
+
+    async def amend(self, player: str, amendment: Amendment) -> bool:
+        async with self._writing:
+            if await self.versions(amendment.dropped) != amendment.dropped:
+                return False
+            for key, value in amendment.expected.items():
+                if await self.value(player, key) != value:
+                    return False
+            changes = [change for table_id in amendment.dropped for change in _deleted(table_id)]
+            for row, record in amendment.rows:
+                changes += [
+                    _put(f"history/{player}", row.id, [row.version, row.facts]),
+                    Change(f"records/{player}", row.id, record),
+                    _put(f"sizes/{player}", row.id, len(record) if row.version is None else None),
+                ]
+            changes += await self._grades_after(player, amendment)
+            for game in amendment.renamed:
+                changes += await self._removed(player, game)
+            changes += [_put(f"values/{player}", key, value) for key, value in amendment.values.items()]
+            await self.commit(changes)
+            return True
 
     async def hand_over(self, player: str, to: str) -> None:
         async with self._writing:
@@ -223,6 +246,26 @@ class MemoryStorage:
     async def forget(self, player: str) -> None:
         async with self._writing:
             await self.commit([Change(f"{kind}/{player}", None) for kind in _OF_A_PLAYER])
+
+    async def _grades_after(self, player: str, amendment: Amendment) -> list[Change]:
+        """A grade that is held stands. Then come those of renamed games, and last the new ones."""
+        games = {*amendment.renamed.values(), *(key.game for key in amendment.points_lost)}
+        held, changes = set(await self.points_lost(player, games)), []
+        for key, lost in (await self.points_lost(player, amendment.renamed)).items():
+            if (new := key._replace(game=amendment.renamed[key.game])) not in held:
+                held.add(new)
+                review = await self.get(f"reviews/{player}", _name(key))
+                changes += [
+                    _put(f"lost/{player}", _name(new), lost),
+                    Change(f"reviews/{player}", _name(new), review),
+                ]
+        fresh = amendment.points_lost.items()
+        return changes + [_put(f"lost/{player}", _name(key), lost) for key, lost in fresh if key not in held]
+
+    async def _removed(self, player: str, game: str) -> list[Change]:
+        graded = [_name(key) for key in await self.points_lost(player, [game])]
+        names = {"history": [game], "records": [game], "sizes": [game], "lost": graded, "reviews": graded}
+        return [Change(f"{kind}/{player}", name) for kind in names for name in names[kind]]
 
     async def _load(self, folder: str, name: str) -> Any:
         return json.loads(await self.get(folder, name) or "null")

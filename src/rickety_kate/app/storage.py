@@ -69,6 +69,18 @@ class DealKey(NamedTuple):
     seat: int
 
 
+@dataclass
+class Amendment:
+    """Changes to one player's history and values, to be made together or not at all."""
+
+    expected: dict[str, object] = field(default_factory=dict)  # values as they were read; None for none
+    dropped: dict[str, int] = field(default_factory=dict)  # tables to delete, each at the version read
+    renamed: dict[str, str] = field(default_factory=dict)  # games that go, leaving their grades to another
+    rows: list[tuple[HistoryRow, str]] = field(default_factory=list)
+    points_lost: dict[DealKey, float] = field(default_factory=dict)  # written where none is held
+    values: dict[str, object] = field(default_factory=dict)  # None deletes
+
+
 class Storage(Protocol):
     """A write is all or nothing, and is safe by the time it returns. Any call may raise `StoreError`."""
 
@@ -164,12 +176,17 @@ class Storage(Protocol):
 
     # Small JSON values of a player's, for any feature: start each key with its name and a version.
 
+    async def value(self, player: str, key: str) -> Any: ...
+
     async def values(self, player: str, prefix: str) -> dict[str, Any]: ...
 
     async def put_values(self, player: str, values: Mapping[str, object]) -> None:
         """A value of None deletes its key."""
 
     # All of a player's history and values
+
+    async def amend(self, player: str, amendment: Amendment) -> bool:
+        """False, with nothing changed, if a value or a table is no longer as it was read."""
 
     async def hand_over(self, player: str, to: str) -> None:
         """Move them to another player, who keeps their own where both have one."""

@@ -20,7 +20,7 @@ class Browser(Protocol):
 
     def get(self, folder: str, name: str) -> Awaitable[str]: ...
 
-    def rows(self, folder: str) -> Awaitable[str]: ...
+    def rows(self, folder: str, prefix: str) -> Awaitable[str]: ...
 
     def commit(self, changes: str) -> Awaitable[None]: ...
 
@@ -38,8 +38,8 @@ class BrowserStorage(MemoryStorage):
         text: str | None = json.loads(await _explained(self._browser.get(folder, name)))
         return text
 
-    async def rows(self, folder: str) -> Mapping[str, str]:
-        return dict(json.loads(await _explained(self._browser.rows(folder))))
+    async def rows(self, folder: str, prefix: str = "") -> Mapping[str, str]:
+        return dict(json.loads(await _explained(self._browser.rows(folder, prefix))))
 
     async def commit(self, changes: Sequence[Change]) -> None:
         if changes:

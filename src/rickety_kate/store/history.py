@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, delete, func, select
+from sqlalchemy import Connection, Select, Table, delete, func, literal, select
 
 from rickety_kate.app.storage import DealKey, HistoryRow
 from rickety_kate.store.database import Database, upsert
@@ -39,16 +39,11 @@ class Histories:
     ) -> None:
         with self._database.write() as connection:
             ensure_player(connection, player)
-            _replace(
-                connection, games, [{"player": player, **row._asdict(), "record": text} for row, text in rows]
-            )
-            if lost := [{"player": player, **k._asdict(), "points_lost": v} for k, v in points_lost.items()]:
-                connection.execute(upsert(connection, grades).on_conflict_do_nothing(), lost)
+            put_games(connection, player, rows, points_lost)
 
     def remove(self, player: str, game: str) -> None:
         with self._database.write() as connection:
-            connection.execute(delete(games).filter_by(player=player, id=game))
-            connection.execute(delete(grades).filter_by(player=player, game=game))
+            _remove(connection, player, game)
 
     def review(self, player: str, key: DealKey, version: int) -> Any:
         found = self._all(select(grades.c.review).filter_by(**key._asdict(), version=version), player)
@@ -73,6 +68,31 @@ class Histories:
 _ROWS = select(games.c.id, games.c.version, games.c.facts)
 _RECORDS = select(games.c.id, games.c.record)
 _POINTS_LOST = select(grades.c.game, grades.c.deal, grades.c.seat, grades.c.points_lost)
+
+
+def put_games(
+    connection: Connection,
+    player: str,
+    rows: Collection[tuple[HistoryRow, str]],
+    points_lost: Mapping[DealKey, float],
+) -> None:
+    _replace(connection, games, [{"player": player, **row._asdict(), "record": text} for row, text in rows])
+    if lost := [{"player": player, **k._asdict(), "points_lost": v} for k, v in points_lost.items()]:
+        connection.execute(upsert(connection, grades).on_conflict_do_nothing(), lost)
+
+
+def rename_game(connection: Connection, player: str, game: str, to: str) -> None:
+    columns = (literal(to) if each.name == "game" else each for each in grades.columns)
+    its = select(*columns).where(grades.c.player == player, grades.c.game == game)
+    connection.execute(
+        upsert(connection, grades).from_select(grades.columns.keys(), its).on_conflict_do_nothing()
+    )
+    _remove(connection, player, game)
+
+
+def _remove(connection: Connection, player: str, game: str) -> None:
+    connection.execute(delete(games).filter_by(player=player, id=game))
+    connection.execute(delete(grades).filter_by(player=player, game=game))
 
 
 def _replace(connection: Connection, table: Table, rows: list[dict[str, object]]) -> None:

@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from rickety_kate.store.amending import amend
 from rickety_kate.store.store import Store
 from rickety_kate.store.writer import Writer
 
@@ -46,8 +48,10 @@ class SqlStorage:
         self.review = _in_a_thread(store.history.review)
         self.put_review = _in_a_thread(store.history.put_review)
 
+        self.value = _in_a_thread(store.values.get)
         self.values = _in_a_thread(store.values.items)
         self.put_values = _in_a_thread(store.values.put_all)
+        self.amend = _in_a_thread(partial(amend, store.database))
         self.hand_over = _in_a_thread(store.players.hand_over)
         self.forget = _in_a_thread(store.players.forget)
 

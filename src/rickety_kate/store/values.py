@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import Connection, delete, select
 
 from rickety_kate.store.database import Database, upsert
 from rickety_kate.store.players import ensure_player
@@ -17,9 +17,8 @@ class Values:
 
     def get(self, player: str, key: str) -> Any:
         """The value, or None."""
-        query = select(player_values.c.value).filter_by(player=player, key=key)
         with self._database.read() as connection:
-            return json.loads(connection.execute(query).scalar() or "null")
+            return get_value(connection, player, key)
 
     def items(self, player: str, prefix: str = "") -> dict[str, Any]:
         query = select(player_values.c.key, player_values.c.value).where(
@@ -41,18 +40,24 @@ class Values:
         return self.get(player, key)
 
     def put_all(self, player: str, values: Mapping[str, object]) -> None:
-        kept = [
-            {"player": player, "key": k, "value": json.dumps(v)} for k, v in values.items() if v is not None
-        ]
         with self._database.write() as connection:
-            if kept:
-                ensure_player(connection, player)
-                insert = upsert(connection, player_values)
-                newer = {"value": insert.excluded.value}
-                connection.execute(
-                    insert.on_conflict_do_update(index_elements=["player", "key"], set_=newer), kept
-                )
-            if gone := [key for key, value in values.items() if value is None]:
-                connection.execute(
-                    delete(player_values).filter_by(player=player).where(player_values.c.key.in_(gone))
-                )
+            put_values(connection, player, values)
+
+
+def get_value(connection: Connection, player: str, key: str) -> Any:
+    query = select(player_values.c.value).filter_by(player=player, key=key)
+    return json.loads(connection.execute(query).scalar() or "null")
+
+
+def put_values(connection: Connection, player: str, values: Mapping[str, object]) -> None:
+    if kept := [
+        {"player": player, "key": k, "value": json.dumps(v)} for k, v in values.items() if v is not None
+    ]:
+        ensure_player(connection, player)
+        insert = upsert(connection, player_values)
+        newer = {"value": insert.excluded.value}
+        connection.execute(insert.on_conflict_do_update(index_elements=["player", "key"], set_=newer), kept)
+    if gone := [key for key, value in values.items() if value is None]:
+        connection.execute(
+            delete(player_values).filter_by(player=player).where(player_values.c.key.in_(gone))
+        )

@@ -1,0 +1,34 @@
+"""Changing a player's history, values and tables in one transaction, if they are still as they were read."""
+
+from sqlalchemy import delete, select
+
+from rickety_kate.app.storage import Amendment
+from rickety_kate.store.database import Database
+from rickety_kate.store.history import put_games, rename_game
+from rickety_kate.store.players import ensure_player
+from rickety_kate.store.schema import players, tables
+from rickety_kate.store.values import get_value, put_values
+
+
+class _Changed(Exception):
+    """Rolls the transaction back."""
+
+
+def amend(database: Database, player: str, amendment: Amendment) -> bool:
+    try:
+        with database.write() as connection:
+            ensure_player(connection, player)
+            # One player's amendments take turns. SQLite has no such lock, and only one writer.
+            connection.execute(select(players.c.id).filter_by(id=player).with_for_update(key_share=True))
+            if any(get_value(connection, player, key) != value for key, value in amendment.expected.items()):
+                raise _Changed
+            for table_id, version in sorted(amendment.dropped.items()):
+                if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
+                    raise _Changed
+            for game, to in amendment.renamed.items():
+                rename_game(connection, player, game, to)
+            put_games(connection, player, amendment.rows, amendment.points_lost)
+            put_values(connection, player, amendment.values)
+    except _Changed:
+        return False
+    return True
