@@ -107,3 +107,18 @@ def test_a_refused_step_names_its_cause_and_changes_nothing(spoil, error, cause)
 def test_a_senseless_size_is_refused(deals):
     with pytest.raises(ValueError, match="deals must be a whole number from 1"):
         BatchEnv(deals, Rules())
+
+
+def test_only_its_taker_observes_a_kitty():
+    batch, rng = BatchEnv(1, Rules.preset("forty-six"), seed=0), np.random.default_rng(0)
+    kitty, saw = [card.number for card in fresh_deal(batch).kitty], []
+    for _ in range(8 + 48):
+        seen = batch.observe()[0][0]
+        starts = [*range(0, 260, 52), *(260 + 108 * place + at for place in range(4) for at in (0, 52))]
+        shown = {start: seen[start:][kitty].sum() for start in starts if seen[start:][kitty].any()}
+        saw.append((int(batch.turns[0]), shown))
+        batch.step(random_cards(batch, rng))
+    assert len(seen) == 698
+    taker = saw[8 + 4][0]
+    for step, (seat, shown) in enumerate(saw):
+        assert shown == ({312: 4} if seat == taker and step >= 8 + 4 else {})

@@ -34,6 +34,7 @@ class BatchEnv:
     those it received, the trick on the table and the card winning it; then for each seat, clockwise from
     the mover, 52 for its cards played, 52 for its cards taken and 4 for the suits it has shown out of; then
     one per seat for how far left the pass goes, one for the pass being under way and one for broken hearts.
+    A kitty is among its taker's cards taken, in that seat's own observation only.
     """
 
     def __init__(

@@ -22,6 +22,8 @@ def observe(view: View, picked: Iterable[str] = ()) -> tuple[NDArray[np.int8], N
         played[seat] |= 1 << card.number
     for trick in view.tricks:
         taken[trick.winner] |= trick.bits
+    if view.kitty_taker is not None:
+        taken[view.kitty_taker] |= to_bits(view.kitty)
     winning, voids = view.winning, view.voids
 
     fields = [

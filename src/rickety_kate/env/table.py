@@ -122,4 +122,7 @@ class Table:
             mark = ">" if seat == self.mover and not deal.is_over else " "
             hand = " ".join(card for card in cards if card not in self.picked)
             lines.append(f"{mark} player_{seat} {deal.scores[seat]:>3}  {hand}".rstrip())
+        if deal.kitty:
+            taker = "" if deal.kitty_taker is None else f"  (player_{deal.kitty_taker})"
+            lines.append(f"  {'kitty':12}  {' '.join(deal.kitty)}{taker}")
         return "\n".join(lines)

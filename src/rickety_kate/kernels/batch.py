@@ -81,7 +81,8 @@ def observe_all(law: Array, rows: Array, observations: Array, masks: Array) -> N
             at = mark(x, at, cards)
         for place in range(players):
             seat = (me + place) % players
-            at = mark(x, mark(x, at, row[state.PLAYED + seat]), row[state.TAKEN + seat])
+            taken = row[state.TAKEN + seat] | (state.kitty_of(row, me) if seat == me else 0)
+            at = mark(x, mark(x, at, row[state.PLAYED + seat]), taken)
             for suit in range(4):
                 x[at + suit] = row[state.VOIDS] >> seat * 4 + suit & 1
             at += 4
