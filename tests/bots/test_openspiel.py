@@ -65,6 +65,12 @@ def test_each_switch_is_read_as_the_rule_that_it_is(switch):
 def test_what_openspiel_cannot_play_is_refused():
     with pytest.raises(InvalidRules, match="differs in players"):
         game_for(Rules.preset("black-maria"))
+    for key, value in {"kitty": "first-trick", "moon_worth": 150, "queen_lead": "after-breaking"}.items():
+        with pytest.raises(InvalidRules, match=f"differs in {key}$"):
+            game_for(Rules(**{key: value}))
+    assert (
+        game_for(Rules(rebate=50, exact_target="wins")).get_parameters() == game_for(Rules()).get_parameters()
+    )
     with pytest.raises(InvalidRules, match="must be hearts"):
         rules_of(pyspiel.load_game("kuhn_poker"))
 

@@ -52,6 +52,7 @@ def test_each_kind_of_request_gets_its_kind_of_reply():
 @given(rules=valid_rules(), seed=seeds)
 @example(rules=Rules(), seed=0)
 @example(rules=Rules.preset("partners"), seed=0)
+@example(rules=Rules.preset("forty-six"), seed=0)
 def test_a_view_survives_the_wire(rules, seed):
     rng = Random(seed)
     for deal, seat in list(decisions(random_deal(rules, rng), rng))[::-9]:
@@ -62,6 +63,23 @@ def test_a_view_survives_the_wire(rules, seed):
         if rules == Rules():  # the default game sends no dealer or number, since neither matters to it
             heard = replace(heard, dealer=view.dealer, deal_number=view.deal_number)
         assert heard == view
+
+
+def test_a_kitty_is_sent_to_its_taker_alone_who_must_give_it():
+    deal = stacked("4C", "AC", "5C", "6C", rules=Rules(kitty="first-trick"), kitty="2C 3C 2H QS")
+    assert reply(request_for(deal.view(0))) == {"card": "4C"}
+    deal = play(deal, "4C AC 5C 6C")
+    taker, other = request_for(deal.view(1)), request_for(deal.play(deal.legal_cards()[0]).view(2))
+    assert (taker["kitty"], "kitty" in other) == (["2C", "3C", "2H", "QS"], False)
+    assert ["card" in reply(request) for request in (taker, other)] == [True, True]
+    for request, cause in [
+        ({key: value for key, value in taker.items() if key != "kitty"}, "kitty is missing"),
+        (taker | {"kitty": ["2C"]}, "kitty must have 4 cards"),
+        (taker | {"kitty": ["2C", "3C", "2H", "AC"]}, "AC appears twice"),
+        (taker | {"kitty": ["2C", "KS", "2H", "QS"]}, "no deal of the hidden cards fits"),
+        (other | {"kitty": taker["kitty"]}, "only for a seat that has taken one"),
+    ]:
+        assert cause in reply(request)["error"]
 
 
 def test_with_partners_the_game_has_ended_when_a_side_reaches_the_target():

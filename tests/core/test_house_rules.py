@@ -3,6 +3,7 @@
 import pytest
 
 from rickety_kate import Game, IllegalMove, Rules
+from rickety_kate.core.standings import twists
 from tests.support.stacked import cards, finish, legal, moon, play, sixteen, split, stacked, sun
 
 JACK = {"JD": -10}
@@ -221,3 +222,81 @@ class TestEnding:
         game = game.next_deal(hands=sun().dealt[::-1])
         game = Game((finish(game.deal),))
         assert (game.totals, game.winners) == ((77, 63, 20, -6), (3,))
+
+
+class TestMoonWorth:
+    @pytest.mark.parametrize(
+        ("changes", "scores"),
+        [
+            ({}, (0, 150, 150, 150)),
+            ({"moon": "subtract"}, (-150, 0, 0, 0)),
+            ({"partners": "opposite"}, (0, 150, 0, 150)),
+        ],
+    )
+    def test_a_moon_may_be_worth_any_number(self, changes, scores):
+        assert moon(Rules(moon_worth=150, **changes)).scores == scores
+
+    def test_a_double_sun_doubles_it_and_other_deals_score_as_usual(self):
+        rules = Rules(moon_worth=150, sun="double")
+        assert (sun(rules).scores, sixteen(rules).scores) == ((0, 300, 300, 300), (10, 16, 0, 0))
+
+    def test_unless_it_is_named_it_follows_the_cards(self):
+        assert Rules().changed(values={"KS": 10}).moon_worth == 36
+        assert Rules(moon_worth=150).changed(values={"KS": 10}).moon_worth == 150
+
+
+class TestRebateAndLanding:
+    """In `sixteen`, seat 0 scores 10 and seat 1 scores 16."""
+
+    def test_a_total_that_rises_to_a_multiple_loses_the_rebate(self):
+        deal = sixteen(Rules(rebate=50), totals=(40, 35, 50, 0))
+        assert deal.totals_after == (0, 51, 50, 0)
+
+    def test_falling_to_a_multiple_or_rising_to_zero_earns_none(self):
+        assert moon(Rules(rebate=50, moon="subtract"), totals=(76, 0, 0, 0)).totals_after == (50, 0, 0, 0)
+        assert sixteen(Rules(rebate=50), totals=(-10, 0, 0, 0)).totals_after == (0, 16, 0, 0)
+
+    def test_a_rebate_comes_before_the_target(self):
+        deal = sixteen(Rules(rebate=50, exact_target="wins"), totals=(90, 0, 0, 0))
+        assert (deal.totals_after[0], deal.winners) == (50, ())
+        deal = sixteen(
+            Rules(rebate=55, target=55, exact_target="halves"), totals=(0, 94, 0, 0), playing_on=True
+        )
+        assert (deal.totals_after[1], twists(deal.rules, deal.totals, deal.scores)[1]) == (
+            27,
+            ("rebate", "halves"),
+        )
+
+    def test_with_partners_a_rebate_goes_by_side(self):
+        deal = sixteen(Rules(rebate=50, partners="opposite"), totals=(40, 4, 5, 30))
+        assert deal.standings.totals == (55, 0)
+
+    def test_landing_may_zero_a_total_and_passing_still_ends_the_game(self):
+        rules = Rules(exact_target="zeroes")
+        deal = sixteen(rules, totals=(90, 20, 30, 40))
+        assert (deal.totals_after, deal.winners) == ((0, 36, 30, 40), ())
+        assert sixteen(rules, totals=(90, 85, 30, 40)).winners == (0,)
+
+    def test_landing_may_win_over_the_lowest_total(self):
+        deal = sixteen(Rules(exact_target="wins"), totals=(90, 99, 30, 40))
+        assert (deal.winners, [deal.standings.place(seat) for seat in range(4)]) == ((0,), [1, 4, 2, 3])
+
+    def test_all_who_land_share_the_win_even_where_ties_play_on(self):
+        assert sixteen(Rules(exact_target="wins", tie="play-on"), totals=(90, 84, 0, 5)).winners == (0, 1)
+
+
+class TestQueenLead:
+    RULES = Rules(queen_lead="after-breaking")
+
+    def test_she_waits_for_hearts_to_be_broken(self):
+        hands = "2C", "AC QS 2S 2H-JH", "3C", "4C"
+        assert "QS" in legal(play(stacked(*hands), "2C AC 3C 4C"))
+        deal = play(stacked(*hands, rules=self.RULES), "2C AC 3C 4C")
+        assert legal(deal) == "2S"
+        assert deal.view(1).why_not("QS") == "You cannot lead the queen of spades until hearts are broken"
+
+    @pytest.mark.parametrize(("rule", "count"), [("lead-queen", 1), ("lead-either", 12)])
+    def test_with_only_hearts_beside_her_the_rule_for_that_decides(self, rule, count):
+        rules = self.RULES.changed(only_queen_and_hearts=rule)
+        deal = play(stacked("2C", "AC QS 2H-QH", "3C", "4C", rules=rules), "2C AC 3C 4C")
+        assert (len(deal.legal_cards()), "QS" in deal.legal_cards()) == (count, True)

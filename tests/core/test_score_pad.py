@@ -31,7 +31,7 @@ def test_a_pad_scores_any_game_as_the_table_does(rules, seed):
     for number, deal in enumerate(game.deals, 1):
         assert pad.dealer(number) == deal.dealer
         pad = pad.write(number, tally_of(deal))
-        assert pad.deals[-1] == (deal.scores, deal.totals_after, deal.shooter, deal.standings)
+        assert pad.deals[-1][:4] == (deal.scores, deal.totals_after, deal.shooter, deal.standings)
     assert pad.standings.is_over
 
 

@@ -35,7 +35,9 @@ def test_a_view_keeps_count_of_the_table():
     assert (view.legal_cards(), view.why_not("3S")) == ((), "It is not your turn")
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules.preset("black-maria"), Rules(players=6)], ids=repr)
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules.preset("black-maria"), Rules(players=6), Rules.preset("forty-six")], ids=repr
+)
 def test_reshuffling_the_unseen_cards_changes_nothing_in_a_view(rules):
     rng, moved, tried = Random(1), 0, 0
     for _ in range(4):
@@ -79,8 +81,10 @@ def short_pack(players, **changes):
         short_pack(3, sun="double"),
         short_pack(3, values={"JD": -10}, moon="choose"),
         short_pack(3, no_trick_bonus=-5, moon="none", first_trick_penalties="allowed"),
+        short_pack(4, kitty="first-trick"),
+        short_pack(3, kitty="first-penalty", sun="double", no_trick_bonus=-5),
     ],
-    ids=["plain", "no-trick bonus", "double sun", "bonus card", "no moon"],
+    ids=["plain", "no-trick bonus", "double sun", "bonus card", "no moon", "kitty", "late kitty"],
 )
 def test_an_offer_to_finish_is_made_only_when_every_line_scores_the_same(rules):
     rng, offers = Random(2), Counter()
@@ -91,10 +95,11 @@ def test_an_offer_to_finish_is_made_only_when_every_line_scores_the_same(rules):
             if deal.phase != "play" or rules.hand_size - len(deal.tricks) not in (2, 3):
                 continue
             claim = deal.view(deal.turn).rest_are_mine
-            if deal.is_settled or claim:
+            is_settled = any(deal.view(seat).is_settled for seat in range(rules.players))
+            if is_settled or claim:
                 lines = list(endings(deal))
                 assert len({(end.scores_if("add"), end.scores_if("subtract")) for end in lines}) == 1
-                offers.update(settled=deal.is_settled, claimed=claim)
+                offers.update(settled=is_settled, claimed=claim)
             if claim:
                 assert {trick.winner for end in lines for trick in end.tricks[len(deal.tricks) :]} == {
                     deal.turn

@@ -284,3 +284,34 @@ def test_the_manual_s_examples(tmp_path, monkeypatch):
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried
     assert not failed
+
+
+def with_a_kitty(names=NAMES[:4], *, is_over=True):
+    deal = stacked.stacked("3H-AH", "2H", rules=Rules.preset("forty-six"), kitty="2S QS KS AS")
+    deal = stacked.finish(deal.play("AH")) if is_over else stacked.play(deal, "AH 2H 3C 4C")
+    return Record(Game((deal,)), names)
+
+
+def test_a_kitty_is_written_once_its_deal_is_finished():
+    assert "Kitty:    2S QS KS AS  # taken by Ann for 33" in format_record(with_a_kitty())
+    assert "2S" not in format_record(with_a_kitty(is_over=False), unfinished=True)
+
+
+@pytest.mark.parametrize("line", ["", "the kitty: a♠ k♠ q♠ 2♠", "Kitty ♠ A K Q 2", "Widow: 2s, qs, ks, as"])
+def test_a_kitty_may_be_typed_or_left_out(line):
+    assert parse_record(re.sub("Kitty:  .*", line, format_record(with_a_kitty()))) == with_a_kitty()
+
+
+def test_a_kitty_that_does_not_fit_is_refused():
+    with pytest.raises(BadRecord, match="the hands leave 2♠ Q♠ K♠ A♠ for the kitty"):
+        parse_record(format_record(with_a_kitty()).replace("2S QS KS AS", "3S QS KS AS"))
+    with pytest.raises(BadRecord, match="these rules have no kitty"):
+        parse_record(TIDY.replace("Deal 1", "Deal 1\nKitty: 2C 3C 4C 5C"))
+
+
+def test_a_player_may_be_called_kitty():
+    assert parse_record(TYPED.replace("Cy", "Kitty").replace("pass cy", "pass 2")).names[2] == "Kitty"
+    record = with_a_kitty(("Ann", "Kitty", "Cy", "Di"))
+    head, kitty, rest = re.split("(Kitty: +2S.*\n)", format_record(record).replace("Hand ", ""))
+    assert parse_record(head + kitty + rest) == record
+    assert parse_record(head.replace("Ann:", f"{kitty}Ann:") + rest) == record

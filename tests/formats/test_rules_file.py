@@ -131,7 +131,7 @@ def test_a_printed_preset_names_itself_and_its_comments_are_true(preset):
     text = format_rules(rules)
     assert re.findall(r"(?m)^(\w+) = (\S+)", text) == [("preset", f'"{preset}"')]
     uncommented, count = re.subn(r"(?m)^# (?!deals|JD)(\w+ = )", r"\1", text)
-    assert count == 16
+    assert count == 20
     assert parse_rules(uncommented).rules == rules
 
 
@@ -150,3 +150,23 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(start, length, typed):
         assert str(error).isprintable()  # noqa: PT017
     else:
         assert parse_rules(format_rules(rules)).rules == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("preset = 46", Rules.preset("forty-six")),
+        ("Preset: Forty Six\nplayers = 5", Rules.preset("forty-six", players=5, removed=[])),
+        ("kitty = yes\nplayers = 3", Rules(players=3, kitty="first-trick", removed=[])),
+        ("preset = forty-six\nkitty = no\nplayers = 3", Rules.preset("forty-six", players=3, kitty="none")),
+        (
+            "Kitty: First penalty\nQueen lead: after breaking",
+            Rules(kitty="first-penalty", queen_lead="after-breaking"),
+        ),
+        ("moon worth = 150 points\nrebate = 50", Rules(moon_worth=150, rebate=50)),
+        ("rebate = none\nexact target = zeros", Rules(exact_target="zeroes")),
+    ],
+)
+def test_the_rarer_rules_read_as_people_type_them(text, rules):
+    assert parse_rules(text).rules == rules
+    assert parse_rules(format_rules(rules)).rules == rules

@@ -128,7 +128,44 @@ def may_know(deal, seat, state):
     known = {card for _, card in deal.plays[:played]}
     if seat is not None:
         known |= {*deal.dealt[seat], *(() if state["phase"] == "passing" else deal.passed[deal.giver(seat)])}
+    winning = [
+        n for n, trick in enumerate(deal.tricks, 1) if trick.points or deal.rules.kitty == "first-trick"
+    ]
+    if played == len(deal.plays) or (
+        played >= winning[0] * len(left) and seat == deal.tricks[winning[0] - 1].winner
+    ):
+        known |= set(deal.rules.pack).difference(*deal.dealt)
     return known
+
+
+def named_cards(text):
+    """The rules name cards too, and say nothing of who holds them."""
+    return set(re.findall(r"\b[2-9TJQKA][CDHS]\b", re.sub(r'"(values|removed)":\s*[{[].*?[]}]', "", text)))
+
+
+@pytest.mark.parametrize("kitty", ["first-trick", "first-penalty"])
+def test_a_kitty_is_sent_to_its_taker_alone_until_the_deal_ends(kitty):
+    rules = {"deals": 1, "kitty": kitty}
+    with (
+        in_process() as client,
+        party(client, "Ann", "Bob", "Cy", "Di", "Ed", extra=1, rules=rules) as friends,
+    ):
+        tabs = friends.tabs
+        tabs[0].do("start")
+        play_to_the_end(*tabs)
+        deal = stored(client, friends.table).game.deal
+    early = set()
+    for tab, seat in zip(tabs, (0, 1, 2, 3, None, None), strict=True):
+        known = set()
+        for text in tab.texts:
+            if (state := json.loads(text).get("state")) and state["deal"]:
+                known = may_know(deal, seat, state)
+                if state["phase"] != "over" and named_cards(text) >= set(deal.kitty):
+                    early.add(seat)
+            assert named_cards(text) <= known, text
+        assert tab.state["sheet"][0]["kitty"]["cards"] == list(deal.kitty)
+        assert {"type": "kitty", "seat": deal.kitty_taker} in tab.events
+    assert early == {deal.kitty_taker}
 
 
 def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplog):
@@ -152,8 +189,7 @@ def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplo
             if (state := json.loads(text).get("state")) and state["deal"]:
                 known = may_know(table.game.deals[state["deal"]["number"] - 1], seat, state)
                 checked += 1
-            cards = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", re.sub(r'"values":\{.*?\}', "", text)))
-            assert cards <= known, text
+            assert named_cards(text) <= known, text
     assert checked > 4 * 2 * 56
 
     with browser.app.state.store.read() as connection:

@@ -13,12 +13,14 @@ def cards(text):
     return found
 
 
-def stacked(*hands, rules=None, direction="hold", **options):
+def stacked(*hands, rules=None, direction="hold", kitty="", **options):
     """A deal in which the first seats hold the cards named. The rest of the pack goes round in order."""
     rules = rules or Rules()
     hands = [cards(hand) for hand in hands] + [[] for _ in range(rules.players - len(hands))]
     rest = [card for card in rules.pack if not any(card in hand for hand in hands)]
     assert len(rest) == len(rules.pack) - sum(map(len, hands)), "a card is repeated, or not in this pack"
+    rest = [card for card in rest if card not in cards(kitty)]
+    assert len(cards(kitty)) == rules.kitty_size, "name the kitty"
     while rest:
         for hand in hands:
             if rest and len(hand) < rules.hand_size:

@@ -12,7 +12,7 @@ from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.table import Table
 from tests.support.games import reshuffled, valid_rules
-from tests.support.stacked import moon, play, stacked
+from tests.support.stacked import cards, moon, play, stacked
 from tests.support.table import Bench
 
 
@@ -116,6 +116,34 @@ def test_the_bytes_sent_do_not_depend_on_hidden_cards(rules, steps, seed):
     sent = [to_json(bench.state(name)) for name in ("Ann", "Spectator", "Stranger")]
     bench.table = replace(bench.table, game=Game((reshuffled(bench.table.game.deal, 0, Random(seed)),)))
     assert [to_json(bench.state(name)) for name in ("Ann", "Spectator", "Stranger")] == sent
+
+
+@pytest.mark.parametrize("kitty", ["first-trick", "first-penalty"])
+def test_no_seat_or_watcher_is_sent_anything_that_depends_on_a_kitty_it_has_not_taken(kitty):
+    names, rng, changed = ("Ann", "Bob", "Cy", "Di"), Random(0), 0
+    bench = Bench(*names, rules=Rules(kitty=kitty)).do("Ann", hosting.configure, aids=True).start().join("Ed")
+    for name in names:
+        bench.do(name, moves.use_tracker, on=True)
+    while bench.step().table.phase != "scores":
+        table, seat = bench.table, rng.randrange(4)
+        sent = [to_json(bench.state(name)) for name in (names[seat], "Ed")]
+        twin = reshuffled(table.game.deal, seat, rng)
+        bench.table = replace(table, game=Game((twin,)))
+        assert [to_json(bench.state(name)) for name in (names[seat], "Ed")] == sent
+        bench.table, changed = table, changed + (twin.kitty != table.game.deal.kitty)
+    assert changed > 20
+
+
+def test_undo_puts_a_kitty_back_and_its_taker_may_finish_once_it_holds_the_last_points():
+    rules = Rules(kitty="first-trick", values=dict.fromkeys(cards("4H-AH"), 0), moon="none")
+    bench = solo(play(stacked("AC KC", "2C", "3C", "4C", rules=rules, kitty="2D 2H 3H QS"), "2C 3C 4C"))
+    deal = bench.now_do("Ann", moves.play, card="AC").state("Ann")["deal"]
+    assert (deal["kitty"]["points"], deal["points"], deal["finish"]) == (15, (0, 0, 0, 0), "settled")
+    assert moves.finish_offer(bench.table.game.view(1)) is None
+    kitty = bench.now_do("Ann", moves.undo).state("Ann")["deal"]["kitty"]
+    assert (kitty["taker"], kitty["cards"]) == (None, ())
+    [row] = bench.now_do("Ann", moves.play, card="KC").now_do("Ann", moves.finish).state("Ann")["sheet"]
+    assert (row["scores"], row["kitty"]["taker"]) == ((15, 0, 0, 0), 0)
 
 
 def test_a_log_as_first_written_still_reads():

@@ -6,6 +6,7 @@ from typing import cast
 
 from rickety_kate.app.state import (
     FriendsState,
+    KittyState,
     OwnCards,
     OwnState,
     PublicDeal,
@@ -15,7 +16,8 @@ from rickety_kate.app.state import (
     TableState,
 )
 from rickety_kate.coach.tracker import track
-from rickety_kate.core import Deal, Rules, View, laws
+from rickety_kate.core import Card, Deal, Rules, View, laws
+from rickety_kate.core.board import Board
 from rickety_kate.core.cards import to_bits
 from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
@@ -67,10 +69,11 @@ class Update:
             "deal": None,
         }
         if table.game and self._deal:
-            own = _NO_HAND
-            if seat is not None and state["covered_for"] is None:
-                own = _own_cards(table.game.view(seat), seat in room.trackers)
-            state["deal"] = {**self._deal, **own}
+            view = table.game.view(seat) if seat is not None and state["covered_for"] is None else None
+            own = _own_cards(view, seat in room.trackers) if view else _NO_HAND
+            state["deal"] = deal = {**self._deal, **own}
+            if view and view.kitty:
+                deal["kitty"] = _kitty(view, view.kitty)
         return state
 
 
@@ -142,10 +145,25 @@ def _public_deal(deal: Deal) -> PublicDeal:
         "hand_sizes": [len(hand) for hand in deal.hands],
         "moon_totals": None,
     }
+    if deal.rules.kitty != "none":
+        public["kitty"] = _kitty(deal, deal.kitty if deal.is_played_out else ())
+    if deal.is_played_out and deal.kitty_taker is not None:
+        taken[deal.kitty_taker] += [card for card in deal.kitty if scoring >> card.number & 1]
     if deal.phase == "moon":
         add, subtract = (deal.choose_moon(choice).totals_after for choice in ("add", "subtract"))
         public["moon_totals"] = {"add": add, "subtract": subtract}
     return public
+
+
+def _kitty(board: Board, seen: Sequence[Card]) -> KittyState:
+    return {
+        "size": board.rules.kitty_size,
+        "taker": board.kitty_taker,
+        "trick": None if board.kitty_trick is None else board.kitty_trick + 1,
+        "cards": seen,
+        "points": sum(map(board.rules.value, seen)),
+        "is_secret": not board.is_played_out,
+    }
 
 
 def _own_cards(view: View, is_tracking: bool) -> OwnCards:

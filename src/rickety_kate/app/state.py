@@ -72,6 +72,15 @@ class MoonTotals(TypedDict):
     subtract: Sequence[int]
 
 
+class KittyState(TypedDict):
+    size: int
+    taker: int | None  # None while it lies on the table
+    trick: int | None  # that won it, from 1
+    cards: Sequence[str]  # for its taker alone, until the deal is played out
+    points: int  # of those cards
+    is_secret: bool  # still, so `points` and `taken` leave it out
+
+
 class PublicDeal(TypedDict):
     number: int  # from 1
     direction: Direction
@@ -88,6 +97,7 @@ class PublicDeal(TypedDict):
     shooter: int | None
     hand_sizes: list[int]
     moon_totals: MoonTotals | None
+    kitty: NotRequired[KittyState]
 
 
 class OwnCards(TypedDict):

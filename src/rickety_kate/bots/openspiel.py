@@ -31,7 +31,7 @@ SWITCHES: dict[str, tuple[str, Any, Any]] = {
     "qs_breaks_hearts": ("hearts_broken_by", "heart", "heart-or-queen"),
     "can_lead_hearts_instead_of_qs": ("only_queen_and_hearts", "lead-queen", "lead-either"),
 }
-BETWEEN_DEALS = ("pass_cycle", "target", "deals", "exact_target", "tie")  # OpenSpiel plays one deal
+BETWEEN_DEALS = ("pass_cycle", "target", "deals", "exact_target", "rebate", "tie")  # OpenSpiel plays one deal
 _CARDS = sorted(CARDS, key=lambda card: (card.rank, card.suit))
 _ACTIONS = {card: action for action, card in enumerate(_CARDS)}
 
@@ -53,7 +53,9 @@ def game_for(rules: Rules) -> Any:
     switches["must_break_hearts"] = rules.hearts_broken_by != "not-needed"
     game = pyspiel.load_game("hearts", switches)
     theirs = rules_of(game)
-    if lost := [k for k in KEYS if k not in BETWEEN_DEALS and getattr(rules, k) != getattr(theirs, k)]:
+    lost = [key for key in KEYS if key not in BETWEEN_DEALS and getattr(rules, key) != getattr(theirs, key)]
+    # A moon's worth that only follows the card values is no rule of its own.
+    if lost := [key for key in lost if key != "moon_worth" or rules.moon_worth != rules.penalty_points]:
         raise InvalidRules(f"OpenSpiel's hearts cannot play these rules: it differs in {', '.join(lost)}")
     return game
 

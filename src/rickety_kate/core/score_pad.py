@@ -9,7 +9,7 @@ from rickety_kate.core import laws
 from rickety_kate.core.cards import Card, to_bits
 from rickety_kate.core.errors import IllegalMove
 from rickety_kate.core.rules import Rules
-from rickety_kate.core.standings import Standings
+from rickety_kate.core.standings import Standings, Twist, twists
 from rickety_kate.sentences import score_pad as say
 
 
@@ -28,6 +28,7 @@ class ScoredDeal(NamedTuple):
     totals: tuple[int, ...]
     shooter: int | None
     standings: Standings
+    twists: tuple[tuple[Twist, ...], ...]
 
 
 def piles(rules: Rules) -> tuple[tuple[Card, ...], ...]:
@@ -58,11 +59,11 @@ class ScorePad:
             laws.score_deal(law, taken, totals, is_last, choice, scores)
             standings = Standings.after(self.rules, totals, scores, is_last)
             playing_on = laws.reaches_the_end(law, totals, scores, is_last)
+            befell = twists(self.rules, totals, scores)
             totals = tuple(laws.seat_total(law, totals, scores, seat) for seat in seats)
-            shooter = laws.shooter(law, taken)
-            scored.append(
-                ScoredDeal(tuple(scores), totals, None if shooter == laws.NOBODY else shooter, standings)
-            )
+            moon = laws.shooter(law, taken)
+            shooter = None if moon == laws.NOBODY else moon
+            scored.append(ScoredDeal(tuple(scores), totals, shooter, standings, befell))
             if standings.is_over:
                 break
         return tuple(scored)

@@ -2,9 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from rickety_kate.core import laws
 from rickety_kate.core.rules import Rules
+
+Twist = Literal["rebate", "halves", "zeroes", "wins"]
+_LANDINGS: dict[int, Twist] = {
+    laws.LANDING_HALVES: "halves",
+    laws.LANDING_ZEROES: "zeroes",
+    laws.LANDING_WINS: "wins",
+}
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,17 @@ class Standings:
     def share(self, seat: int) -> float:
         """The part of the win that this seat's side has: 1, less in a tie, or 0."""
         return 1 / len(self.leading_sides) if seat in self.winners else 0.0
+
+
+def twists(rules: Rules, totals: Sequence[int], scores: Sequence[int]) -> tuple[tuple[Twist, ...], ...]:
+    """For each seat, what befalls its side's total once a deal's scores are added, in order."""
+    found = []
+    for seat in range(rules.players):
+        total, score = (laws.side_sum(rules.law, each, seat) for each in (totals, scores))
+        rebate: tuple[Twist, ...] = ("rebate",) if laws.rebate(rules.law, total, score) else ()
+        landing = _LANDINGS.get(laws.landing(rules.law, total, score))
+        found.append((*rebate, landing) if landing else rebate)
+    return tuple(found)
 
 
 def partners_total(totals: Sequence[int], sides: int | None, seat: int) -> int | None:

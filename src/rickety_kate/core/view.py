@@ -32,6 +32,16 @@ class View(Board):
         return from_bits(self.rules.law[laws.PACK] & ~seen)
 
     @property
+    def known_points(self) -> tuple[int, ...]:
+        """`points`, with a kitty that only this seat has seen counted for it."""
+        return tuple(laws.points(self.rules.law, bits) for bits in self._known_taken)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether this seat can tell that no legal play can change a score any more."""
+        return self.phase != "pass" and laws.is_settled(self.rules.law, self._known_taken)
+
+    @property
     def hand_sizes(self) -> tuple[int, ...]:
         size = self.rules.hand_size - len(self.tricks)
         if self.phase == "pass":
@@ -67,6 +77,11 @@ class View(Board):
         from rickety_kate.core.deal import fill_in  # which imports this module
 
         return fill_in(self, self._hidden.draw(rng), rng)
+
+    @property
+    def _known_taken(self) -> tuple[int, ...]:
+        kitty = to_bits(self.kitty)
+        return tuple(bits | kitty * (seat == self.kitty_taker) for seat, bits in enumerate(self._taken))
 
     @cached_property
     def _hidden(self) -> HiddenCards:

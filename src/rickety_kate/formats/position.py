@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -36,6 +37,8 @@ def request_for(view: View) -> dict[str, Any]:
         request["passed"] = list(map(str, view.passed))
         request["received"] = list(map(str, view.received))
         request["plays"] = [[seat, str(card)] for seat, card in view.plays]
+    if view.kitty:
+        request["kitty"] = list(map(str, view.kitty))
     if view.phase == "play":
         request["legal"] = list(map(str, view.legal_cards()))
     request["scores"] = list(view.totals)
@@ -125,7 +128,9 @@ def _claimed_view(request: Mapping[str, Any]) -> View:
     past_the_end = highest >= rules.target if rules.deals is None else deal_number > rules.deals
     if past_the_end and rules.tie != "play-on":
         raise BadRequest(say.GAME_OVER())
-    return View(
+    # With a kitty, only the leader can know that no lower club was dealt.
+    opens = kind == "play" and not plays and rules.kitty != "none"
+    view = View(
         rules=rules,
         direction=direction,
         dealer=_number("dealer", dealer, 0, last_seat),
@@ -135,13 +140,32 @@ def _claimed_view(request: Mapping[str, Any]) -> View:
         has_passed=(kind != "pass",) * rules.players,
         tricks=tricks,
         trick=trick,
-        turn=None,  # the replay finds it
+        turn=seat if opens else None,  # the replay finds it
         moon_choice=None,
         seat=seat,
         hand=hand,
         passed=passed,
         received=received,
     )
+    return replace(view, kitty=_kitty(request, view))
+
+
+def _kitty(request: Mapping[str, Any], view: View) -> tuple[Card, ...]:
+    """Its taker must name it. Once the deal is played out, it is what was never played."""
+    if view.is_played_out and "kitty" not in request:
+        return ()
+    is_seen = view.kitty_taker is not None and (view.kitty_taker == view.seat or view.is_played_out)
+    cards = _cards(request, "kitty", optional=not is_seen)
+    if cards and not is_seen:
+        raise BadRequest(say.KITTY_NOT_TAKEN())
+    if is_seen and len(cards) != view.rules.kitty_size:
+        raise BadRequest(say.PASS_SIZE(key="kitty", size=view.rules.kitty_size, given=len(cards)))
+    for card in cards:
+        if card not in view.unseen or card in view.passed:
+            raise BadRequest(
+                (say.NOT_IN_PACK if card in view.rules.removed else say.APPEARS_TWICE)(card=card)
+            )
+    return cards
 
 
 def _field(request: Mapping[str, Any], key: str) -> Any:

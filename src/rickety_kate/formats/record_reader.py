@@ -30,6 +30,7 @@ _NUMBERED = re.compile(r"(?:trick ?)?([0-9]{1,3})[.)] (.*)", re.IGNORECASE)
 _LOOSE_TRICK = re.compile(r"(?:trick ?|t)?([0-9]{1,3})(?:(?:st|nd|rd|th)(?: trick)?)?[.)]?(?: \(.*\))?")
 _PASSES = re.compile(r"(.+?)(?:['’]s pass| pass(?:es|ed))(?: (?:left|right|across|to .+))?", re.IGNORECASE)
 _HOLDS = re.compile(r"(.+?)(?:['’]s (?:hand|cards)| has| holds)", re.IGNORECASE)
+_KITTY = re.compile(r"(?:the )?(?:kitty|widow)(?: cards)?(?: \(.*\))?")
 _SINGLE = ("dealer", "direction", "totals before", "playing on", "moon", "scores", "totals")
 _OTHER_NAMES = {"score": "scores", "total": "totals", "passing": "direction", "dealt by": "dealer"}
 
@@ -119,6 +120,9 @@ class _Sheet:
                     raise IllegalMove(say.UNFINISHED())
                 game = game.next_deal(hands=hands)
             self._check_start(game.deal)
+        line = self.single.get("kitty")
+        if line and line.value and tuple(sorted(read_typed_cards(line.value, line))) != game.deal.kitty:
+            raise line.refuse(say.WRONG_KITTY(cards=game.deal.kitty, given=quote(line.value)))
         deal = self._play(self._pass(game.deal))
         if line := self.single.get("moon"):
             with _blaming(line):
@@ -148,7 +152,10 @@ class _Sheet:
         kind, _, who = line.label.partition(" ")
         is_name = self.header.seats_called(line.label)
         label = label if is_name else _OTHER_NAMES.get(label, label)
-        if label in _SINGLE:
+        if self._is_kitty(label, line):
+            if self.single.setdefault("kitty", line) is not line:
+                raise line.refuse(say.GIVEN_BEFORE(label=quote(line.label), line=self.single["kitty"].number))
+        elif label in _SINGLE:
             if self.single.setdefault(label, line) is not line:
                 raise line.refuse(say.GIVEN_BEFORE(label=quote(line.label), line=self.single[label].number))
         elif kind.lower() in ("hand", "pass") and (line.value or not split_off_cards(who)[1]):
@@ -168,6 +175,18 @@ class _Sheet:
         else:
             return False
         return True
+
+    def _is_kitty(self, label: str, line: Line) -> bool:
+        if not _KITTY.fullmatch(label):
+            return False
+        rules, namesakes = self.header.rules, self.header.seats_called(line.label)
+        if rules.kitty == "none":
+            if not namesakes and line.value:
+                raise line.refuse(say.NO_KITTY())
+            return False
+        # A player may be called Kitty, but she has one hand, and it is a whole one.
+        has_hand = all(seat in self.seats["hand"] for seat in namesakes)
+        return has_hand or len(read_typed_cards(line.value, line)) == rules.kitty_size != rules.hand_size
 
     def _add(self, kind: str, who: str, line: Line) -> None:
         given, names = self.seats[kind], self.header.names

@@ -48,10 +48,15 @@ def deal_lines(deal: Deal, names: Sequence[str], *, first: bool) -> Iterator[str
         for label, cards in zip(labels, hands, strict=True):
             if cards:
                 yield f"{kind} {label + ':':{width}} {_spaced(cards)}"
+        if kind == "Hand" and deal.is_played_out and deal.kitty_taker is not None:
+            worth = sum(map(deal.rules.value, deal.kitty))
+            note = f"taken by {names[deal.kitty_taker]}" + f" for {worth}" * bool(worth)
+            yield f"{'Kitty:':{width + 5}} {_spaced(deal.kitty)}  # {note}"
     for number, trick in enumerate(deal.tricks, 1):
         note = f"led by {names[trick.plays[0].seat]}, taken by {names[trick.winner]}"
         points = f" for {trick.points}" if trick.points else ""
-        yield f"Trick {f'{number}:':3} {_spaced(trick.cards)}  # {note}{points}"
+        kitty = ", with the kitty" if number - 1 == deal.kitty_trick else ""
+        yield f"Trick {f'{number}:':3} {_spaced(trick.cards)}  # {note}{points}{kitty}"
     if deal.trick:
         yield f"Trick {f'{len(deal.tricks) + 1}:':3} {_spaced(card for _, card in deal.trick)}"
     if deal.moon_choice:
@@ -65,7 +70,8 @@ def deal_lines(deal: Deal, names: Sequence[str], *, first: bool) -> Iterator[str
             sides = zip(deal.standings.sides, deal.standings.totals, strict=True)
             notes.append(", ".join(f"{names[first]} and {names[second]} {n}" for (first, second), n in sides))
         if deal.winners:
-            notes.append(f"won by {' and '.join(names[seat] for seat in deal.winners)}")
+            how = ", who landed on the target" if deal.standings.landed else ""
+            notes.append(f"won by {' and '.join(names[seat] for seat in deal.winners)}{how}")
         yield f"Totals: {_spaced(deal.totals_after)}" + f"  # {'; '.join(notes)}" * bool(notes)
 
 

@@ -22,13 +22,19 @@ _FILE_KEYS = ("name", "preset", *KEYS)
 _SYNONYMS = {
     "pass_cycle": dict.fromkeys(("none", "keep", "nopass", "no-pass"), "hold"),
     "partners": {"yes": "opposite", "true": "opposite", "no": "none", "false": "none"},
+    "kitty": {"yes": "first-trick", "true": "first-trick", "no": "none", "false": "none"},
+    "queen_lead": {"anytime": "any-time"},
+    "exact_target": {"end": "ends", "halve": "halves", "zero": "zeroes", "zeros": "zeroes", "win": "wins"},
+    "preset": {"46": "forty-six", "fortysix": "forty-six"},
 }
 _NOTES = {
     "players": "Players: 3 to 6.",
-    "removed": "Cards left out of the pack: any that leave equal hands.",
+    "removed": "Cards left out of the pack: any that leave equal hands, or any at all with a kitty.",
     "pass_cycle": "Passing, deal by deal: any list of left, right, across (even tables only) and hold.",
     "pass_count": "Cards passed: 1 to 4.",
     "no_trick_bonus": "Taking no trick: 0, or a bonus such as -5. It is not paid when someone shoots.",
+    "moon_worth": "A moon's worth: any whole number, such as 150. Left out, it is the penalty cards' sum.",
+    "rebate": "Rebate: 0, or a number such as 50. A total that rises to a multiple of it loses that much.",
     "target": "The game ends when a total reaches this.",
     "deals": "Or play a fixed number of deals, in place of the target.",
 }
@@ -111,7 +117,7 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
     """A rules file: the nearest preset, the differences, and every other rule as a comment."""
     preset = nearest_preset(rules)
     changes = differences(rules, preset)
-    full = {"deals": 8, "partners": "none", "partners_moon": "one-player"} | rules.to_dict()
+    full = {key: getattr(rules, key) for key in KEYS} | {"deals": 8} | rules.to_dict()
     lines = [
         "# House rules for Rickety Kate. Play them with: rickety-kate play --rules THIS_FILE",
         "# or import this file in the browser. To change a rule, remove the # before it and edit it.",
@@ -164,6 +170,8 @@ def _read_value(key: str, value: Any) -> Any:
         raise InvalidRules(files.NESTED(key=key))
     if key == "name":
         return _read_name(value)
+    if key == "rebate" and isinstance(value, str | bool) and as_word(str(value)) in ("none", "no", "false"):
+        return 0
     if key in LIMITS or (key == "sun" and as_number(value) is not value):
         return as_number(value)
     if key == "values" and isinstance(value, str):
@@ -182,7 +190,7 @@ def _read_value(key: str, value: Any) -> Any:
 
 
 def _choice(key: str, value: object) -> object:
-    if not isinstance(value, str | bool):
+    if not isinstance(value, str | bool) and (key, value) != ("preset", 46):
         return value
     word = as_word(str(value))
     return _SYNONYMS.get(key, {}).get(word, word)

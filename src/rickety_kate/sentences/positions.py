@@ -23,6 +23,7 @@ WRONG_LEGAL = say("wrong-legal", "legal must be what the rules allow here: {card
 
 NO_PASS = say("no-pass", "there is no pass in a hold deal")
 NO_MOON = say("no-moon", "there is no moon to choose for")
+KITTY_NOT_TAKEN = say("kitty-not-taken", "kitty is only for a seat that has taken one")
 ALL_PLAYED = say("all-played", "every card has been played")
 GAME_OVER = say("game-over", "the game has already ended, by these scores and rules")
 WRONG_TURN = say("wrong-turn", "it is {turn:seat's} turn, not {seat:seat's}")

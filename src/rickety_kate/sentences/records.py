@@ -51,6 +51,10 @@ NO_HAND = say("no-hand", "this deal has no hand for {name:text}")
 HAND_SIZE = say("hand-size", "{name:text} must be dealt {size:number} {size:card/cards}, not {given:number}")
 NOT_IN_PACK = say("not-in-pack", "{card:card} is not in the pack under these rules")
 DEALT_TWICE = say("dealt-twice", "{card:card} is dealt twice: {name:text} has it already")
+NO_KITTY = say(
+    "no-kitty", 'these rules have no kitty: add a line like "Kitty: first-trick" before the first deal'
+)
+WRONG_KITTY = say("wrong-kitty", "the hands leave {cards:card-row} for the kitty, not {given:text}")
 TOTALS_TOO_LARGE = say("totals-too-large", "these totals are too large")
 YES_OR_NO = say("yes-or-no", "answer yes or no, not {given:text}")
 WRONG_DEAL = say("wrong-deal", "deal {next:digits} comes next, not deal {given:digits}")

@@ -44,6 +44,7 @@ HELP = {
         ("cards", "cards", "The cards gone, and who is out of which suit."),
         ("finish", "finish", "End the deal, once the rest cannot change a score."),
         ("last", "last", "The last trick."),
+        ("kitty", "kitty", "Who has the kitty, and its cards if you took it."),
         ("score", "score", "The score sheet."),
         ("rules", "rules", "The rules in force."),
         ("quit", "quit", "Leave. Every move is saved."),
@@ -84,6 +85,14 @@ PLAYS = say("plays", "{who:seat} {who:plays/play} {card:card}")
 TAKES = say("takes", "{who:seat} {who:takes/take} the trick.")
 TAKES_POINTS = say("takes-points", "{who:seat} {who:takes/take} the trick: {n:number} {n:point/points}.")
 TAKES_KATE = say("takes-kate", "{who:seat} {who:takes/take} Rickety Kate: {n:number} {n:point/points}!")
+NO_KITTY = say("no-kitty", "These rules have no kitty.")
+KITTY_LIES = say("kitty-lies", "A kitty of {size:number} lies face down, for the first trick.")
+KITTY_WAITS = say("kitty-waits", "A kitty of {size:number} lies face down, for the first penalty.")
+HAS_THE_KITTY = say("has-the-kitty", "{who:seat} took the kitty, face down.")
+YOUR_KITTY = say(
+    "your-kitty", "You took the kitty: {cards:card-row}, {n:number} {n:point/points}. Only you have seen it."
+)
+KITTY_WAS = say("kitty-was", "{who:seat} took the kitty: {cards:card-row}, {n:number} {n:point/points}.")
 NO_TRICK_YET = say("no-trick-yet", "No trick has been taken yet.")
 HOLDS = say("holds", "{who:seat} {who:has/have} {cards:card-row}.")
 LACKS = say("lacks", "{who:seat} {who:has/have} no {suits:clauses-or}.")
@@ -102,6 +111,12 @@ MOON = say("moon", "moon")
 SUN = say("sun", "sun")
 TAKES_NO_TRICK = say("takes-no-trick", "{who:seat} {who:takes/take} no trick: {n:number} {n:point/points}.")
 HALVED = say("halved", "{who:seats} {who:lands/land} on {target:number}, halved to {total:number}.")
+ZEROED = say("zeroed", "{who:seats} {who:lands/land} on {target:number}, and {who:goes/go} back to 0.")
+LANDS = say("lands", "{who:seats} {who:lands/land} on exactly {target:number}.")
+REBATED = say(
+    "rebated", "{who:seats} {who:lands/land} on {total:number}, and {who:drops/drop} {rebate:number}."
+)
+WINS_BY_LANDING = say("wins-by-landing", "{who:seats} {who:wins/win} by landing on {n:number}!")
 SIDE_TOTAL = say("side-total", "{who:seats} {total:number}")
 SIDE_TOTALS = say("side-totals", "Sides: {sides:clause-row}.")
 WINS = say("wins", "{who:seats} {who:wins/win} with {n:number} {n:point/points}.")

@@ -12,7 +12,7 @@ class Dealing(TypedDict):
 
 
 class SeatEvent(TypedDict):
-    type: Literal["passed", "finish"]
+    type: Literal["passed", "kitty", "finish"]
     seat: int
 
 

@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from rickety_kate.core import Deal, Game
 from rickety_kate.core.cards import QUEEN_OF_SPADES
+from rickety_kate.core.standings import twists
 from rickety_kate.sentences import Message
 from rickety_kate.tables import facts as kinds
 from rickety_kate.tables import ladder
@@ -86,6 +87,8 @@ def _play(table: Table, fact: kinds.Played) -> Step:
     if not deal.trick:
         trick = deal.tricks[-1]
         events.append({"type": "trick", "winner": trick.winner, "plays": trick.plays, "points": trick.points})
+        if deal.kitty_trick == len(deal.tricks) - 1:
+            events.append({"type": "kitty", "seat": trick.winner})
     # Going back to a forced card would offer nothing new.
     undoable = _undoable(table, fact) if len(before.legal_cards()) > 1 else table.undoable
     return _scored(replace(table, game=game, undoable=undoable, turn_started=table.updated), events)
@@ -103,20 +106,29 @@ def _scored(table: Table, events: list[Event]) -> Step:
         return table, events
     if deal.shooter is not None:
         events.append({"type": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
-    row = SheetRow(
-        direction=cast(Direction, deal.direction),
-        scores=deal.scores,
-        totals=game.totals,
-        shooter=deal.shooter,
-    )
     is_over = game.is_over or (table.is_single_deal and len(game.deals) > table.first_deal)
     played = (*table.played, table.company)
-    table = replace(table, sheet=(*table.sheet, row), played=played, is_over=is_over, undoable=())
+    table = replace(table, sheet=(*table.sheet, _row(deal)), played=played, is_over=is_over, undoable=())
     events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
     if is_over:
         events.append({"type": "over", "winners": table.winners})
         table = replace(table, room=_tallied(table), party_changed=table.version)
     return table, events
+
+
+def _row(deal: Deal) -> SheetRow:
+    row = SheetRow(
+        direction=cast(Direction, deal.direction),
+        scores=deal.scores,
+        totals=deal.totals_after,
+        shooter=deal.shooter,
+    )
+    if any(befell := twists(deal.rules, deal.totals, deal.scores)):
+        row["twists"] = befell
+    if deal.kitty_taker is not None:
+        points = sum(map(deal.rules.value, deal.kitty))
+        row["kitty"] = {"taker": deal.kitty_taker, "cards": deal.kitty, "points": points}
+    return row
 
 
 def _tallied(table: Table) -> Room:

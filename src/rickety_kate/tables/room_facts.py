@@ -29,7 +29,10 @@ UNSAID: dict[type, dict[str, object]] = {
     SavedRules: {},
     CountedPad: {"ladder": ()},
     Seat: {"member": None, "wins": 0},
-    Rules: {"deals": None, "partners": "none", "partners_moon": "one-player"},
+    Rules: {
+        "deals": None, "partners": "none", "partners_moon": "one-player",
+        "queen_lead": "any-time", "kitty": "none", "moon_worth": None, "rebate": 0,
+    },
 }  # fmt: skip
 
 _FIELDS = tuple(each.name for each in fields(Room))

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rickety_kate.core import Game, Rules
-from rickety_kate.core.standings import Standings
+from rickety_kate.core.standings import Standings, Twist
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Forbidden, Refused
 from rickety_kate.tables.events import ChatLine
@@ -20,11 +20,19 @@ _PHASES: dict[str, Phase] = {"pass": "passing", "play": "playing", "moon": "moon
 HOST_LAPSES = 30 * 24 * 3600  # after so long away, a host's stand-in may do all that they could
 
 
+class ShownKitty(TypedDict):
+    taker: int
+    cards: Sequence[str]
+    points: int
+
+
 class SheetRow(TypedDict):
     direction: Direction
     scores: Sequence[int]
     totals: Sequence[int]
     shooter: int | None
+    twists: NotRequired[Sequence[Sequence[Twist]]]  # for each seat, where a total is more than a sum
+    kitty: NotRequired[ShownKitty]
 
 
 class Summary(TypedDict):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.server.test_tables import may_know
+from tests.server.test_tables import may_know, named_cards
 from tests.support.client import due, tab_at
 from tests.support.history import API, get, refusal, send_file, table_of
 from tests.support.server import another
@@ -28,9 +28,16 @@ def play_through(tab):
             tab.do("uncover", seat=state["covered_for"])
 
 
-@pytest.mark.parametrize("names", [["Ann", None, "Bo", "Cy"], [None, "Ann", "Bo"]])
-def test_no_message_holds_a_card_that_the_person_with_the_device_may_not_know(stored, names):
-    table = open_table(stored, names, deals=2).json()["id"]
+@pytest.mark.parametrize(
+    ("names", "rules"),
+    [
+        (["Ann", None, "Bo", "Cy"], {"deals": 2}),
+        ([None, "Ann", "Bo"], {"deals": 2}),
+        (["Ann", "Bo", "Cy", "Di"], {"deals": 1, "preset": "forty-six"}),
+    ],
+)
+def test_no_message_holds_a_card_that_the_person_with_the_device_may_not_know(stored, names, rules):
+    table = open_table(stored, names, **rules).json()["id"]
     with tab_at(stored, table) as tab:
         seen, read = [(tab.state, tab.first)], tab.read
 
@@ -54,7 +61,7 @@ def test_no_message_holds_a_card_that_the_person_with_the_device_may_not_know(st
             shown_to.add(seat)
         known = may_know(deal, None if is_covered else seat, state)
         number = deal.deal_number
-        assert set(CARD.findall(re.sub(r'"(values|removed)":\s*[{[].*?[]}]', "", text))) <= known
+        assert named_cards(text) <= known
     assert shown_to == {seat for seat, name in enumerate(names) if name}
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rickety_kate.core import Game
+from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
 from rickety_kate.tables import hosting, moves, people
 from tests.support.games import positions, reshuffled
@@ -38,14 +38,18 @@ def test_a_first_deal_in_play_is_shown_nowhere(stored):
     assert answers["export"].json()["games"] == answers["list"].json()["games"] == []
 
 
-@pytest.mark.parametrize("moves_made", [0, 2, 30, 55])
-def test_no_answer_depends_on_the_hidden_cards_of_the_deal_in_play(client, moves_made):
+@pytest.mark.parametrize(
+    ("preset", "moves_made"),
+    [*(("rickety-kate", made) for made in (0, 2, 30, 55)), ("forty-six", 6), ("forty-six", 20)],
+)
+def test_no_answer_depends_on_the_hidden_cards_of_the_deal_in_play(client, preset, moves_made):
     rng = Random(moves_made)
-    game = played(2).next_deal(rng=rng)
+    game = played(2, Rules.preset(preset)).next_deal(rng=rng)
     deal = list(positions(game.deal, rng))[moves_made]
     twin = reshuffled(deal, 0, rng)
     assert not deal.is_over
     assert twin != deal
+    assert twin.kitty != deal.kitty or not deal.kitty
 
     def answers_with(deal):
         browser = another(client)

@@ -251,3 +251,30 @@ def test_with_partners_the_totals_and_the_win_go_by_side(tmp_path, monkeypatch):
     assert f"subtract  You and {partner} -78, {left} and {right} 0" in out
     assert "You shoot the sun and choose to add!" in out
     assert out.endswith(f"and {partner} 0, {left} and {right} 78.\nYou and {partner} win with 0 points!\n")
+
+
+def test_a_kitty_is_told_to_its_taker_at_once_and_to_the_others_at_the_end(monkeypatch, tmp_path):
+    rules = no_pass(tmp_path, 'preset = "forty-six"\ndeals = 1\nmoon = "none"')
+    stack_the_pack(monkeypatch, "3C-AC", "2C 2D-QD", "3H-AH", "2H KD AD 3S-JS")
+    _, out, _ = play(*rules, answers=["kitty", "ac", "kitty"], then=first_choice)
+    assert out.count("A kitty of 4 lies face down, for the first trick.") == 2
+    assert out.count("You took the kitty: 2♠ Q♠ K♠ A♠, 33 points. Only you have seen it.") == 2
+    stack_the_pack(monkeypatch, "2C 2D-QD", "3C-AC", "3H-AH", "2H KD AD 3S-JS")
+    _, out, _ = play(*rules, answers=["2c", "kitty"], then=first_choice)
+    before, _, after = out.partition("took the kitty: 2♠ Q♠ K♠ A♠, 33 points.\n")
+    assert before.count("took the kitty, face down.") == 2
+    assert "Q♠" not in before.partition("Deal 1")[2]
+    assert after
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("rebate = 13\ndeals = 1", "lands on 26, and drops 13."),
+        ('target = 26\nexact_target = "zeroes"', "lands on 26, and goes back to 0."),
+        ('target = 26\nexact_target = "wins"', "win by landing on 26!"),
+    ],
+)
+def test_a_total_that_is_more_than_a_sum_is_explained(monkeypatch, tmp_path, rules, said):
+    stack_the_pack(monkeypatch, *SUITS)
+    assert said in play(*no_pass(tmp_path, rules), answers=["2c", "finish"])[1]

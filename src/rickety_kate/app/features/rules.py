@@ -57,6 +57,7 @@ class RulesDescription(TypedDict):
     lines: list[RuleLine]
     scoring: list[ScoringCards]
     pack: Sequence[str]
+    kitty_size: int
     penalties: Sequence[str]
 
 
@@ -117,6 +118,7 @@ def _description(name: str | None, rules: Rules) -> RulesDescription:
             for group in descriptions.scoring(rules)
         ],
         "pack": rules.pack,
+        "kitty_size": rules.kitty_size,
         "penalties": rules.penalty_cards,
     }
 

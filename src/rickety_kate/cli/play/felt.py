@@ -78,7 +78,7 @@ class Felt(Transcript):
         felt = f"{PAPER} on {FELT}" if self._painted else "none"
         hand = self._hand(view, choosing=gathered)
         table = Panel(
-            Group(*self._seats(view, gathered), *hand),
+            Group(*self._seats(view, gathered), *hand, *self._kitty(view)),
             box.ROUNDED,
             title=Text(self._heading(view, gathered), "bold"),
             subtitle=Text(f"{narration.goal(view)} · type help for help"),
@@ -118,7 +118,7 @@ class Felt(Transcript):
         cards, tags = dict(plays), _tags(view, plays)
         faint, gold = (FAINT, f"bold {GOLD}") if self._painted else ("dim", "bold")
         players, has_partners = view.rules.players, view.rules.partners != "none"
-        before = Standings.of(view.rules, view.totals)
+        before, points = Standings.of(view.rules, view.totals), view.known_points
         rows = [Text(no_wrap=True, overflow="crop") for _ in range(CARD_ROWS + 5)]
         for seat in ((view.seat + step) % players for step in range(players)):
             level, tag = self.levels[seat], tags.get(seat, "")
@@ -128,7 +128,7 @@ class Felt(Transcript):
             column = [
                 Text(self.names[seat], gold if to_play else "bold"),
                 Text("your partner", gold) if seat == view.rules.partner(view.seat) else Text(role, faint),
-                Text(f"{view.points[seat]} this deal", gold if view.points[seat] else faint),
+                Text(f"{points[seat]} this deal", gold if points[seat] else faint),
                 Text(total, faint),
                 *(self._face(cards[seat], 5) if seat in cards else [Text() for _ in range(CARD_ROWS)]),
                 Text(tag, faint if tag == "led" else gold),
@@ -136,6 +136,16 @@ class Felt(Transcript):
             for row, cell in zip(rows, column, strict=True):
                 row.append(_centred(cell, (self._width - 2) // players))
         return rows
+
+    def _kitty(self, view: View) -> list[Text]:
+        if view.rules.kitty == "none":
+            return []
+        faint, gold = (FAINT, f"bold {GOLD}") if self._painted else ("dim", "bold")
+        line = Text(narration.kitty(view, self.names), gold if view.kitty else faint)
+        if self._painted:
+            for suits, ink in (("♥♦", RED), ("♠♣", BLACK)):
+                line.highlight_regex(rf"(10|[2-9JQKA])[{suits}]", f"{ink} on {PAPER}")
+        return [_centred(line, self._width - 2)]
 
     def _hand(self, view: View, *, choosing: bool) -> list[Text]:
         """The cards that may be played stand up out of the hand."""

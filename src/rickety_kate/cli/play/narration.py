@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from rickety_kate.coach.tracker import track
 from rickety_kate.core import Card, Play, Standings, Trick, View
 from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
+from rickety_kate.core.standings import twists
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import terminal as say
 
@@ -96,6 +97,22 @@ def taking(view: View, names: Names, trick: Trick) -> str:
     return sentence(who=trick.winner, n=trick.points).text(view.seat, names)
 
 
+def kitty(view: View, names: Names) -> str:
+    """All that this seat knows of the kitty."""
+    rules = view.rules
+    if rules.kitty == "none":
+        return str(say.NO_KITTY())
+    if view.kitty_taker is None:
+        return str(
+            (say.KITTY_LIES if rules.kitty == "first-trick" else say.KITTY_WAITS)(size=rules.kitty_size)
+        )
+    if not view.kitty:
+        return say.HAS_THE_KITTY(who=view.kitty_taker).text(view.seat, names)
+    seen = {"cards": view.kitty, "n": sum(map(rules.value, view.kitty))}
+    told = say.KITTY_WAS(who=view.kitty_taker, **seen) if view.is_played_out else say.YOUR_KITTY(**seen)
+    return told.text(view.seat, names)
+
+
 def recap(view: View, names: Names, trick: Trick) -> str:
     plays = ", ".join(f"{names[seat]} {card.symbol}" for seat, card in trick.plays)
     return f"{plays}. {taking(view, names, trick)}"
@@ -135,15 +152,23 @@ def outcome(view: View, names: Names) -> list[str]:
     elif rules.no_trick_bonus:
         idle = (seat for seat, cards in enumerate(view.taken) if not cards)
         news += [say.TAKES_NO_TRICK(who=seat, n=rules.no_trick_bonus) for seat in idle]
-    for side, total in zip(rules.sides, view.standings.totals, strict=True):
-        if total != sum(view.totals[seat] + view.scores[seat] for seat in side):
-            news.append(say.HALVED(who=side, target=rules.target, total=total))
-    return [message.text(view.seat, names) for message in news]
+    for side, befell in zip(rules.sides, twists(rules, view.totals, view.scores), strict=False):
+        reached = sum(view.totals[seat] + view.scores[seat] for seat in side)
+        told = {
+            "rebate": say.REBATED(who=side, total=reached, rebate=rules.rebate),
+            "halves": say.HALVED(who=side, target=rules.target, total=view.standings.total(side[0])),
+            "zeroes": say.ZEROED(who=side, target=rules.target),
+            "wins": say.LANDS(who=side, target=rules.target),
+        }
+        news += [told[twist] for twist in befell]
+    return [kitty(view, names)] * bool(view.kitty) + [message.text(view.seat, names) for message in news]
 
 
 def result(view: View, names: Names) -> str:
     standings = view.standings
-    if len(standings.leading_sides) == 1:
+    if standings.landed:
+        sentence = say.WINS_BY_LANDING
+    elif len(standings.leading_sides) == 1:
         sentence = say.YOU_WIN if view.seat in standings.winners else say.WINS
     else:
         sentence = say.SHARE_THE_WIN if view.rules.partners == "none" else say.SIDES_SHARE_THE_WIN
@@ -165,4 +190,10 @@ def tracker(view: View, names: Names) -> list[str]:
         elif suits or cards:
             notes.append(say.LACKS(who=seat, suits=suits) if suits else say.HOLDS(who=seat, cards=cards))
     known = " ".join(note.text(view.seat, names) for note in notes)
-    return [f"Gone  {by_suit(facts['gone'])}", f"Out   {by_suit(facts['out'])}", *[known] * bool(known)]
+    aside = [kitty(view, names)] * (view.rules.kitty != "none")
+    return [
+        f"Gone  {by_suit(facts['gone'])}",
+        f"Out   {by_suit(facts['out'])}",
+        *[known] * bool(known),
+        *aside,
+    ]

@@ -54,6 +54,7 @@ class Sitting:
             "score": self._score,
             "rules": self._rules,
             "last": self._last,
+            "kitty": self._kitty,
             "review": self._review,
         }
         self._commands = self._at_any_time | {
@@ -269,8 +270,12 @@ class Sitting:
         last = narration.recap(view, self.screen.names, view.tricks[-1]) if view.tricks else None
         self.screen.say(last or str(say.NO_TRICK_YET()))
 
+    def _kitty(self) -> None:
+        self.screen.say(narration.kitty(self.table.view, self.screen.names))
+
     def _help(self) -> None:
-        self.screen.columns(narration.HELP)
+        has_kitty = self.table.game.rules.kitty != "none"
+        self.screen.columns([row for row in narration.HELP if has_kitty or row[0] != "kitty"])
         self.screen.hand(self.table.view)
 
     def _rules(self) -> None:

@@ -74,6 +74,8 @@ class Transcript:
 
     def deal(self, view: View) -> None:
         self.say("", f"Deal {view.deal_number}: {narration.passing(view)}", style="bold")
+        if view.rules.kitty != "none":
+            self.say(narration.kitty(view, self.names))
 
     def exchange(self, view: View) -> None:
         self.announce(narration.exchange(view, self.names))
@@ -98,6 +100,8 @@ class Transcript:
         self.say(f"  {narration.playing(view, self.names, play, is_lead=len(view.trick) == 1)}")
         if not view.trick:
             self.say(f"  {narration.taking(view, self.names, view.tricks[-1])}", style="bold")
+            if view.kitty_trick == len(view.tricks) - 1 and not view.is_played_out:
+                self.say(f"  {narration.kitty(view, self.names)}", style="bold")
 
     def turn(self, view: View, notes: Sequence[str]) -> None:
         """Show what the player needs for the decision now open."""
@@ -152,7 +156,7 @@ class Transcript:
         self.console.print(table)
 
     def _trick_heading(self, view: View, done: int) -> None:
-        points = ", ".join(f"{name} {n}" for name, n in zip(self.names, view.points, strict=True) if n)
+        points = ", ".join(f"{name} {n}" for name, n in zip(self.names, view.known_points, strict=True) if n)
         facts = "; ".join(fact for fact in (points, narration.breaking(view)) if fact)
         self.say("", f"Trick {done + 1} of {view.rules.hand_size}" + f" ({facts})" * bool(facts), style="dim")
 

@@ -200,6 +200,7 @@ export type DealState = {
   shooter: number | null;
   hand_sizes: number[];
   moon_totals: MoonTotals | null;
+  kitty?: KittyState;
   hand: string[];
   legal: string[];
   why_not: Record<string, string | null>;
@@ -331,6 +332,15 @@ export type Invitation = {
   can_open: boolean;
   opened: boolean;
   tunnel: "missing" | "closed" | "open" | null;
+};
+
+export type KittyState = {
+  size: number;
+  taker: number | null;
+  trick: number | null;
+  cards: string[];
+  points: number;
+  is_secret: boolean;
 };
 
 export type LadderLine = {
@@ -696,6 +706,7 @@ export type RulesDescription = {
   lines: RuleLine[];
   scoring: ScoringCards[];
   pack: string[];
+  kitty_size: number;
   penalties: string[];
 };
 
@@ -723,7 +734,7 @@ export type SeasonLadder = {
 };
 
 export type SeatEvent = {
-  type: "passed" | "finish";
+  type: "passed" | "kitty" | "finish";
   seat: number;
 };
 
@@ -770,6 +781,14 @@ export type SheetRow = {
   scores: number[];
   totals: number[];
   shooter: number | null;
+  twists?: (("rebate" | "halves" | "zeroes" | "wins")[])[];
+  kitty?: ShownKitty;
+};
+
+export type ShownKitty = {
+  taker: number;
+  cards: string[];
+  points: number;
 };
 
 export type SideStandings = {

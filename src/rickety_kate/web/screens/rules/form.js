@@ -13,6 +13,9 @@ const HEARTS = suitCards("H");
 /** @type {Record<string, string>} */
 const STEPS = { left: "Left", right: "Right", across: "Across", hold: "No pass" };
 
+/** What rules mean by leaving a key out. */
+const UNSAID = { partners: "none", partners_moon: "one-player", kitty: "none", queen_lead: "any-time", rebate: 0 };
+
 /** @param {(card: string, index: number) => number} points */
 const heartsAt = (points) => Object.fromEntries(HEARTS.map((card, index) => [card, points(card, index)]));
 /** @param {Rules} draft @param {string} step */
@@ -25,20 +28,23 @@ export function draftOf(rules) {
   const atRank = inPack.every((card) => values[card] === RANKS.indexOf(card[0]) + 2);
   const hearts = new Set(inPack.map((card) => values[card])).size === 1 ? "same" : atRank ? "rank" : "each";
   const sun = typeof rules.sun === "number" ? { sun: "worth", sunWorth: rules.sun } : { sunWorth: 39 };
-  return { partners: "none", partners_moon: "one-player", ...rules, ...sun, values, hearts };
+  const moon = { hasMoonWorth: "moon_worth" in rules, moon_worth: rules.moon_worth ?? 150 };
+  return { ...UNSAID, ...rules, ...sun, ...moon, values, hearts };
 }
 
 /**
  * What a draft means. It remembers choices that do not apply just now, so that they come back.
  * @param {Rules} draft
  */
-export function rulesOf({ hearts, sunWorth, ...draft }) {
+export function rulesOf({ hearts, sunWorth, hasMoonWorth, ...draft }) {
   const partners = draft.players % 2 ? "none" : draft.partners;
   const cycle = draft.pass_cycle.filter((/** @type {string} */ step) => isPossible(draft, step));
   return {
     ...draft,
     pass_cycle: cycle.length ? cycle : ["hold"],
     sun: draft.moon === "none" ? "same" : draft.sun === "worth" ? sunWorth : draft.sun,
+    moon_worth: hasMoonWorth && draft.moon !== "none" ? draft.moon_worth : undefined,
+    queen_lead: draft.hearts_broken_by === "not-needed" ? "any-time" : draft.queen_lead,
     partners,
     partners_moon: partners === "none" || draft.moon === "none" ? "one-player" : draft.partners_moon,
     exact_target: draft.deals ? "ends" : draft.exact_target,
@@ -52,11 +58,18 @@ export function rulesForm(form) {
   const { limits, topics } = catalogue;
   const [least] = limits.no_trick_bonus;
   const hasPartners = rulesOf(draft).partners !== "none";
+  /** Only a table with no kitty needs cards left out. @param {number} players @param {string} kitty */
+  const usuallyRemoved = (players, kitty) => (kitty === "none" ? catalogue.usually_removed[players] : []);
+  /** @param {Rules} fields */
+  function changeKitty({ kitty }) {
+    const isUsual = `${draft.removed}` === `${usuallyRemoved(draft.players, draft.kitty)}`;
+    change({ kitty, removed: isUsual ? usuallyRemoved(draft.players, kitty) : draft.removed });
+  }
   /** @param {string} key @param {Record<string, string>} [more] choices */
-  const choice = (key, more) =>
+  const choice = (key, more, set = change) =>
     html`<label class="field">
       <span>${prose(catalogue.topics_said[key])}</span>
-      <select @change=${(/** @type {any} */ event) => change({ [key]: event.target.value })}>
+      <select @change=${(/** @type {any} */ event) => set({ [key]: event.target.value })}>
         ${Object.entries({ ...catalogue.choices[key], ...more }).map(
           ([value, label]) => html`<option value=${value} .selected=${live(value === draft[key])}>${label}</option>`,
         )}
@@ -65,9 +78,10 @@ export function rulesForm(form) {
   return html`<div class="rules-form">
     ${group("The table", [
       segments(topics.players, upTo(limits.players), draft.players, (players) =>
-        change({ players, removed: catalogue.usually_removed[players] }),
+        change({ players, removed: usuallyRemoved(players, draft.kitty) }),
       ),
       draft.players % 2 ? nothing : choice("partners"),
+      choice("kitty", {}, changeKitty),
       removedCards(form),
     ])}
     ${group("Passing", [
@@ -78,11 +92,19 @@ export function rulesForm(form) {
       choice("first_lead"),
       choice("first_trick_penalties"),
       choice("hearts_broken_by"),
-      draft.hearts_broken_by === "not-needed" ? nothing : choice("only_queen_and_hearts"),
+      draft.hearts_broken_by === "not-needed" ? nothing : [choice("queen_lead"), choice("only_queen_and_hearts")],
     ])}
     ${group("What the cards cost", cardValues(form))}
     ${group("Moons and bonuses", [
       choice("moon"),
+      draft.moon === "none"
+        ? nothing
+        : segments(topics.moon_worth, [[false, "All the penalties"], [true, "A set number"]], draft.hasMoonWorth, (hasMoonWorth) =>
+            change({ hasMoonWorth }),
+          ),
+      draft.moon !== "none" && draft.hasMoonWorth
+        ? numberField("What a moon is worth", draft.moon_worth, limits.moon_worth, (worth) => change({ moon_worth: worth }))
+        : nothing,
       draft.moon !== "none" && hasPartners ? choice("partners_moon") : nothing,
       draft.moon === "none" ? nothing : choice("sun", { worth: "Worth a number of its own" }),
       draft.moon !== "none" && draft.sun === "worth"
@@ -99,6 +121,8 @@ export function rulesForm(form) {
       ),
       endField(draft, limits, change),
       draft.deals ? nothing : choice("exact_target"),
+      numberField(topics.rebate, draft.rebate, limits.rebate, (rebate) => change({ rebate })),
+      html`<p class="muted small-print">With a rebate of 50, a total that rises to exactly 50, 100 or 150 drops by 50. 0 is none.</p>`,
       choice("tie"),
     ])}
   </div>`;
@@ -197,7 +221,7 @@ function removedCards({ draft, catalogue, change }) {
     <legend>${catalogue.topics.removed}</legend>
     <div class="tokens">
       ${removed.map((card) => removable(`Put back ${cardName(card)}`, cardText(card), () => without(card)))}
-      ${removed.length ? nothing : html`<span class="muted">None: the whole pack is dealt.</span>`}
+      ${removed.length ? nothing : html`<span class="muted">None: the whole pack is used.</span>`}
     </div>
     ${cardAdder("Leave out a card", removed, (card) => change({ removed: [...removed, card] }))}
   </fieldset>`;

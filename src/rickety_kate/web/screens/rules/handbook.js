@@ -1,5 +1,7 @@
 /** How to play, illustrated. Every figure and example is drawn from the rules it is given. */
 
+import { art } from "../../shell/address.js";
+import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { prose } from "../../shell/prose.js";
 import { cardFace, cardRow, cardText, sortCards } from "../../table/cards.js";
@@ -35,6 +37,7 @@ export function handbook(description) {
         </p>`,
       passes && toPass.length ? figure(cardRow(toPass), "A pass worth making") : nothing,
     )}
+    ${rules.kitty ? kitty(description, say("kitty")) : nothing}
     ${rules.partners === "opposite"
       ? step("Partners", html`<p>${say("partners")}</p><p>You never see your partner’s hand. Keep penalty cards off their tricks as you would off your own.</p>`, nothing)
       : nothing}
@@ -50,18 +53,18 @@ export function handbook(description) {
     ${step(
       "What you may lead and play",
       html`<p>${say("first_lead", "first_trick_penalties")}</p>
-        <p>${say("hearts_broken_by", "only_queen_and_hearts")}</p>`,
+        <p>${say("hearts_broken_by", "queen_lead", "only_queen_and_hearts")}</p>`,
       following(description),
     )}
     ${step(
       "Scoring",
-      html`<p>When the cards run out, count what is in your tricks. ${say("values", "no_trick_bonus")}</p>
-        <p>${say("target", "exact_target", "tie")}</p>`,
+      html`<p>When the cards run out, count what is in your tricks${rules.kitty ? ", and the kitty if you took it" : ""}. ${say("values", "no_trick_bonus")}</p>
+        <p>${say("target", "rebate", "exact_target", "tie")}</p>`,
       scoring.length ? html`<ul class="felt-figure on-felt card-costs">${scoring.map(cost)}</ul>` : nothing,
     )}
     ${step(
       "Shooting the moon",
-      html`<p>${say("moon", "partners_moon", "sun")}</p>
+      html`<p>${say("moon", "moon_worth", "partners_moon", "sun")}</p>
         ${rules.moon === "none" ? nothing : html`<p>Miss by a single card, though, and you keep every point you took.</p>`}`,
       rules.moon === "none" || !penalties.length
         ? nothing
@@ -82,6 +85,21 @@ function step(title, words, picture) {
 /** @param {unknown} cards @param {unknown} caption */
 function figure(cards, caption) {
   return html`<figure class="felt-figure on-felt">${cards}<figcaption>${caption}</figcaption></figure>`;
+}
+
+/** @param {Description} description @param {unknown} words */
+function kitty({ rules, kitty_size }, words) {
+  const backs = Array.from({ length: kitty_size }, () => html`<img class="card-face" src=${art("back")} alt="" />`);
+  return step(
+    "The kitty",
+    html`<p>${words}</p>
+      <p>
+        Its cards are never played, so one that you are waiting for may not come. Everyone sees them on the score sheet.
+        ${rules.moon === "none" ? nothing : "They count toward a moon."}
+        ${rules.hearts_broken_by === "not-needed" ? nothing : "They do not break hearts."}
+      </p>`,
+    figure(html`<span class="spread-cards">${backs}</span>`, `${counted(kitty_size, "card")}, face down`),
+  );
 }
 
 /** @param {Description} description */

@@ -35,7 +35,7 @@ export function questions({ rules, penalties }) {
   const all = [
     [
       "Who is Rickety Kate?",
-      `The queen of spades. ${penalties.includes("QS") ? `Whoever takes her in a trick gets ${rules.values.QS}.` : "She is usually the card to avoid, but under these rules she does no harm."}`,
+      `The queen of spades. ${penalties.includes("QS") ? `Whoever takes her gets ${rules.values.QS}.` : "She is usually the card to avoid, but under these rules she does no harm."}`,
     ],
     [
       "Is this the same as Hearts?",
@@ -44,16 +44,16 @@ export function questions({ rules, penalties }) {
     rules.hearts_broken_by !== "not-needed" && [
       "Does the queen break hearts?",
       rules.hearts_broken_by === "heart"
-        ? html`No. Only a heart does. ${cardText("QS")} herself may be led whether or not hearts are broken.`
+        ? html`No. Only a heart does. ${cardText("QS")} herself ${rules.queen_lead ? "may not be led until" : "may be led whether or not"} hearts are broken.`
         : html`Yes, under these rules: once ${cardText("QS")} or a heart has been played, hearts may be led.`,
     ],
     [
       "Can the bots see my cards?",
-      "No. A bot is told only what a player in its seat would know: its own hand, the passes it gave and got, and the cards played. Review any finished deal to see every hand.",
+      `No. A bot is told only what a player in its seat would know: its own hand, the passes it gave and got, and the cards played.${rules.kitty ? " It sees the kitty only if it takes it." : ""} Review any finished deal to see every hand.`,
     ],
     [
       "My family plays it differently.",
-      "Most do. Choose the rules on the home screen, then Customise: you can change the players, the pass, what each card costs, the moon and the ending, and save it all under a name.",
+      "Most do. Choose the rules on the home screen, then Customise: you can change the players, the pass, a kitty, what each card costs, the moon and the ending, and save it all under a name.",
     ],
     ["What if I have to stop?", "Just leave. Every card is saved as it is played, and Continue brings you back to it."],
   ];
