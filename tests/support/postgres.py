@@ -44,6 +44,10 @@ class Postgres:
         finally:
             shutil.rmtree(self._folder, ignore_errors=True)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def new_database(self):
         name = f"kate{next(self._numbers)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:

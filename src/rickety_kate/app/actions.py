@@ -21,6 +21,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
 
 from rickety_kate.app import features
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.merging import Merge
 from rickety_kate.app.ports import Costly
 from rickety_kate.app.refusals import TooLarge, Unreadable
 from rickety_kate.app.wire import Body
@@ -92,7 +93,7 @@ class Action(Declared):
 class ExportSection(NamedTuple):
     shape: object
     write: Callable[[Caller], Awaitable[object]]
-    merge: Callable[[Caller, Any], Awaitable[None]]
+    merge: Callable[[Caller, Any, Merge], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -143,9 +144,11 @@ def export_section(
     key: str,
     shape: object,
     write: Callable[[Caller], Awaitable[Value]],
-    merge: Callable[[Caller, Value], Awaitable[None]],
+    merge: Callable[[Caller, Value, Merge], Awaitable[None]],
 ) -> None:
-    """`merge` is given what was checked against `shape`. Merging the same thing twice must change nothing."""
+    """`merge` is given what was checked against `shape`. It writes nothing, but enters in the `Merge` what is
+    to change. Merging the same thing twice must change nothing.
+    """
     _enter(_REGISTRY.export_sections, key, ExportSection(shape, write, merge))
 
 

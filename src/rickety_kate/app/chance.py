@@ -27,7 +27,11 @@ def new_table_id(*derived_from: str) -> str:
 
 def may_be_chosen(table_id: str) -> bool:
     """Whether an import may open a table with this id, which must not be one that others could derive."""
-    return is_table_id(table_id) and not table_id.endswith(_DERIVED)
+    return is_table_id(table_id) and not is_derived(table_id)
+
+
+def is_derived(table_id: str) -> bool:
+    return table_id.endswith(_DERIVED)
 
 
 def is_table_id(text: str) -> bool:

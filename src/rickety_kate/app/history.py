@@ -14,7 +14,7 @@ from typing import TypeVar
 from rickety_kate.app.host import Host
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.storage import DealKey, HistoryRow, StoreError
-from rickety_kate.coach.statistics import GameResult, Played
+from rickety_kate.coach.statistics import GameResult
 from rickety_kate.core.game import Game
 from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.record import Record, format_record, parse_record
@@ -70,6 +70,11 @@ class PastGame:
     def seat_in(self, number: int) -> int:
         return dict(self.played or ()).get(number, self.seat)
 
+    def is_own_play(self, number: int) -> bool:
+        """Whether the player is known to have made every choice of their seat in that deal."""
+        is_theirs = self.kind not in ("uploaded", "expert", PASS_AND_PLAY) and not self.covered
+        return is_theirs and (self.played is None or number in dict(self.played))
+
     @property
     def has_something_to_show(self) -> bool:
         return bool(self.result.deals) or self.kind == "uploaded"
@@ -84,7 +89,7 @@ class History:
         self._storage = host.storage
         self._keeps_copies = host.is_healthy
 
-    async def games(self) -> list[PastGame]:
+    async def games(self, priority: Priority = Priority.PAGE) -> list[PastGame]:
         """Every game with something to show, newest first."""
         versions = await self._storage.versions_of(self.player)
         kept = await self._kept(None)
@@ -92,16 +97,10 @@ class History:
         for table_id, version in versions.items():
             if (game := kept.get(table_id)) and game.version == version:
                 games.append(game)
-            elif copy := await self._copy_table(table_id, game, Priority.PAGE):
+            elif copy := await self._copy_table(table_id, game, priority):
                 games.append(copy[0])
         shown = (game for game in games if game.has_something_to_show)
         return sorted(shown, key=lambda game: (game.started, game.id), reverse=True)
-
-    async def ids(self) -> set[str]:
-        kept = await self._storage.history_versions(self.player)
-        return {game for game in kept if kept[game] is None} | (
-            await self._storage.versions_of(self.player)
-        ).keys()
 
     async def find(
         self, ids: Collection[str], priority: Priority = Priority.PAGE
@@ -132,18 +131,8 @@ class History:
         game, text = await self.text(game_id)
         return game, await self.host.work(Priority.PAGE, parse_record, text)
 
-    async def played(self, games: Sequence[PastGame]) -> list[Played]:
-        lost = by_game_and_seat(await self._storage.points_lost(self.player))
-        return [
-            Played(g.id, g.kind, g.started, g.result, g.aided, g.covered, own_grades(g, lost)) for g in games
-        ]
-
-    async def keep(
-        self, games: Collection[tuple[PastGame, str]], points_lost: Mapping[DealKey, float] | None = None
-    ) -> None:
-        if games or points_lost:
-            rows = [(game.to_row(), text) for game, text in games]
-            await self._storage.put_history(self.player, rows, points_lost or {})
+    async def keep(self, game: PastGame, text: str) -> None:
+        await self._storage.put_history(self.player, [(game.to_row(), text)], {})
 
     async def keep_par(self, game_id: str, par: int) -> None:
         game, text = await self.text(game_id)
@@ -181,7 +170,7 @@ class History:
     async def _keep_copy(self, game: PastGame, text: str) -> None:
         if self._keeps_copies:
             try:
-                await self.keep([(game, text)])
+                await self.keep(game, text)
             except StoreError as error:
                 self.host.report(error)
                 self._keeps_copies = False

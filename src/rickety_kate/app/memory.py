@@ -155,9 +155,6 @@ class MemoryStorage:
     async def retire(self, servers: Collection[str]) -> None:
         pass
 
-    async def history_versions(self, player: str) -> dict[str, int | None]:
-        return {row.id: row.version for row in await self.history_rows(player)}
-
     async def history_rows(self, player: str, games: Collection[str] | None = None) -> list[HistoryRow]:
         return [HistoryRow(game, *row) for game, row in (await self._all(f"history/{player}", games)).items()]
 
@@ -167,7 +164,7 @@ class MemoryStorage:
         }
 
     async def brought_in(self, player: str) -> tuple[int, int]:
-        games = [game for game, version in (await self.history_versions(player)).items() if version is None]
+        games = [row.id for row in await self.history_rows(player) if row.version is None]
         sizes = await self._all(f"sizes/{player}")
         others = await self.records(player, [game for game in games if game not in sizes])
         return len(games), sum(sizes.get(game, 0) for game in games) + sum(map(len, others.values()))

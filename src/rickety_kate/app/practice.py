@@ -1,9 +1,15 @@
 """What a player has practised: their first tries at puzzles, and the mistakes that their reviews found."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
+from typing import Any, cast
 
+from rickety_kate.app import chance
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.copies import Copies
+from rickety_kate.app.history import PastGame
+from rickety_kate.app.merging import Merge
+from rickety_kate.app.storage import Amendment
 from rickety_kate.coach.puzzles.mistakes import Mistake
 from rickety_kate.coach.puzzles.rating import Attempt
 
@@ -12,9 +18,15 @@ ATTEMPT_KEY = "puzzles/1/tried/"
 MISTAKE_KEY = "puzzles/1/mistakes/"
 
 
+def is_practised(game: PastGame, deal: int) -> bool:
+    """Whether a deal's mistakes come back as puzzles. One that is tried again repeats another game's."""
+    return game.kind != "retry" and game.is_own_play(deal)
+
+
 class Practice:
     def __init__(self, me: Caller) -> None:
         self._storage, self._player = me.host.storage, me.player
+        self._history = me.history
 
     async def attempts(self) -> dict[str, Attempt]:
         kept = await self._storage.values(self._player, ATTEMPT_KEY)
@@ -23,6 +35,42 @@ class Practice:
     async def mistakes(self, starting: str = "") -> dict[str, Mistake]:
         kept = await self._storage.values(self._player, MISTAKE_KEY + starting)
         return {mistake.id: mistake for mistake in (Mistake(**each) for each in kept.values())}
+
+    async def own_mistakes(self, copies: Copies | None = None) -> dict[str, Mistake]:
+        """Those that the player made in games that are here, once each however many copies there are."""
+        found: dict[str, Mistake] = {}
+        for each in (await self.mistakes()).values():
+            copies = copies or await Copies.of(self._history)
+            # The second is where an earlier release moved a game that was continued, without its mistakes.
+            game = copies.games.get(each.game) or copies.games.get(
+                chance.new_table_id(self._player, "continued", each.game)
+            )
+            if game and is_practised(game, each.deal):
+                each = replace(each, game=copies.keeper(game.id, each.deal))
+                found[each.id] = max(found.get(each.id, each), each, key=_progress)
+        return found
+
+    async def follow_renamed(self, amendment: Amendment) -> None:
+        """Have mistakes follow their games to other ids."""
+        for old, new in amendment.renamed.items():
+            moving, held = await self.mistakes(f"{old}."), await self.mistakes(f"{new}.")
+            amendment.values |= dict.fromkeys(MISTAKE_KEY + id for id in moving)
+            for each in moving.values():
+                _enter(amendment, held, replace(each, game=new))
+
+    async def bring_in(self, merge: Merge, attempts: Iterable[Attempt], mistakes: Iterable[Mistake]) -> None:
+        """Of two attempts at a puzzle the earlier stands; of two copies of a mistake, the last answered."""
+        tried, held = await self.attempts(), await self.mistakes()
+        for attempt in attempts:
+            known = tried.get(attempt.puzzle)
+            if known is None or (attempt.time, attempt.solved) < (known.time, known.solved):
+                tried[attempt.puzzle] = attempt
+                merge.amendment.values[ATTEMPT_KEY + attempt.puzzle] = asdict(attempt)
+                merge.outcomes["attempts"]["updated" if known else "added"] += 1
+        for mistake in mistakes:
+            mistake = replace(mistake, game=merge.ids.get(mistake.game, mistake.game))
+            if _enter(merge.amendment, held, mistake):
+                merge.outcomes["mistakes"]["updated" if mistake.id in held else "added"] += 1
 
     async def keep(self, attempts: Iterable[Attempt] = (), mistakes: Iterable[Mistake] = ()) -> None:
         values = {ATTEMPT_KEY + each.puzzle: asdict(each) for each in attempts}
@@ -43,3 +91,18 @@ class Practice:
                 replace(held.get(id, each), theme=each.theme, cost=each.cost) for id, each in new.items()
             )
         )
+
+
+def _progress(mistake: Mistake) -> tuple[float, int, float, float, str]:
+    """When it was last answered. The rest only settles ties, alike on every device."""
+    return mistake.tried, mistake.streak, -mistake.due, mistake.cost, mistake.theme
+
+
+def _enter(amendment: Amendment, held: Mapping[str, Mistake], mistake: Mistake) -> bool:
+    """False if a copy that is as far on is held, or is already to be written."""
+    key = MISTAKE_KEY + mistake.id
+    entered = cast(dict[str, Any] | None, amendment.values.get(key))
+    known = Mistake(**entered) if entered else held.get(mistake.id)
+    if is_further := known is None or _progress(mistake) > _progress(known):
+        amendment.values[key] = asdict(mistake)
+    return is_further

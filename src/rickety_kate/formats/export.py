@@ -1,6 +1,7 @@
 """The export of a player's whole record. docs/progress.md describes it."""
 
 import json
+import re
 from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, NamedTuple, NotRequired, TypedDict
@@ -10,7 +11,7 @@ from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, for
 from rickety_kate.formats.rules_file import rules_from_mapping
 from rickety_kate.formats.shapes import Matching, Misshapen, RuleKeys, Within, keys_reader
 from rickety_kate.formats.text import UnreadableText, decode_text, quote
-from rickety_kate.sentences import Refusal
+from rickety_kate.sentences import Message, Refusal
 from rickety_kate.sentences import history as say
 
 FORMAT = "rickety-kate-export"
@@ -20,6 +21,7 @@ MAX_GAMES_AT_ONCE = 2_000
 MAX_SAVED_RULES = 200
 GAME_ID = r"(upload-)?[0-9a-f]{20}"  # a table's id, or the digest of an uploaded record
 CLOSING = "\n ]\n}\n"
+_CARDS = re.compile(r"(?m)^(?:Hand|Pass|Trick|Moon)\b[^:\n]*:([^#\n]*)")
 
 
 class BadExport(Refusal, ValueError):
@@ -82,13 +84,7 @@ def read_export(data: bytes, sections: Mapping[str, object]) -> Export:
     try:
         found = keys_reader(shapes, {"games"})(plain)
     except Misshapen as error:
-        path, fault = error.path, str(error)
-        if path[0] != "games" or len(path) < 3:
-            raise BadExport(say.DAMAGED_KEY(key=quote(path[0]), fault=fault)) from None
-        # A game is named by its id where it has one, since a large export arrives in pieces.
-        game = plain["games"][path[1]]
-        name = quote(game["id"]) if "id" in game else str(int(path[1]) + 1)
-        raise BadExport(say.DAMAGED_GAME(key=quote(path[2]), game=name, fault=fault)) from None
+        raise BadExport(_damage(plain, error)) from None
     for saved in found.get("saved_rules", ()):
         try:
             rules_from_mapping(saved["rules"])
@@ -115,6 +111,28 @@ def written_out(record: Record) -> str:
     if len(text.encode()) > MAX_RECORD_BYTES:
         raise BadExport(say.GAME_TOO_LONG(kilobytes=MAX_RECORD_BYTES // 1024))
     return text
+
+
+def cards_by_deal(record: str) -> dict[int, list[str]]:
+    """Each deal's cards and choices, from text that `format_record` wrote, without playing it through."""
+    deals = re.split(r"(?m)^Deal (\d+)$", record)
+    return {
+        int(number): " ".join(_CARDS.findall(text)).split()
+        for number, text in zip(deals[1::2], deals[2::2], strict=True)
+    }
+
+
+def _damage(plain: Any, error: Misshapen) -> Message:
+    """A game or a pad is named by its id where it has one, since a large export arrives in pieces."""
+    path, fault = error.path, str(error)
+    if path[0] not in ("games", "score_pads") or len(path) < 3:
+        steps = (f"entry {part + 1}" if isinstance(part, int) else quote(part) for part in path)
+        return say.DAMAGED_KEY(key=", ".join(steps), fault=fault)
+    entry = plain[path[0]][path[1]]
+    name = quote(entry["id"]) if "id" in entry else str(int(path[1]) + 1)
+    if path[0] == "games":
+        return say.DAMAGED_GAME(key=quote(path[2]), game=name, fault=fault)
+    return say.DAMAGED_PAD(key=quote(path[2]), pad=name, fault=fault)
 
 
 def _json(value: object) -> str:

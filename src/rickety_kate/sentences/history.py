@@ -14,8 +14,7 @@ NEWER_HISTORY = say(
 )
 NO_ROOM = say(
     "no-room",
-    "A history holds at most {games:number} {games:game/games} from files, or {megabytes:number} MB of them. "
-    "Nothing was added.",
+    "A history holds at most {games:number} {games:game/games} from files, or {megabytes:number} MB of them.",
 )
 
 RECORD_TOO_LARGE = say(
@@ -41,6 +40,13 @@ NEWER_EXPORT = say(
 )
 DAMAGED_KEY = say("damaged-key", "That export is damaged at {key:text}: {fault:text}.")
 DAMAGED_GAME = say("damaged-game", "That export is damaged at {key:text} of game {game:text}: {fault:text}.")
+DAMAGED_PAD = say(
+    "damaged-pad", "That export is damaged at {key:text} of score pad {pad:text}: {fault:text}."
+)
+CHANGED_MEANWHILE = say(
+    "changed-meanwhile",
+    "Your games kept changing during the import. Leave any game that is open, and try again.",
+)
 UNREADABLE_GAME = say("unreadable-game", "Game {game:text} of that export cannot be read: {fault:text}")
 NO_SUCH_SEAT = say("no-such-seat", "Game {game:text} of that export has no seat {seat:text}.")
 GAME_CUT_SHORT = say(

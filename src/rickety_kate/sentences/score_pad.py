@@ -23,4 +23,9 @@ TOO_MANY_PADS = say(
     "too-many-pads", "You can keep {most:number} score {most:pad/pads}. Delete an old one first."
 )
 TOO_MANY_DEALS = say("too-many-deals", "A score pad holds {most:number} {most:deal/deals}.")
-BAD_PAD = say("bad-pad", "A score pad in that file cannot be read: {fault:text}")
+BAD_PAD = say("bad-pad", "The score pad of {pad:text} in that file cannot be read: {fault:text}")
+NO_ROOM_FOR_PAD = say(
+    "no-room-for-pad",
+    "There is no room for the score pad of {pad:text}. You can keep {most:number}, "
+    "and that file would make {over:number} too many. Delete some old ones first.",
+)

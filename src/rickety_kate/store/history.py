@@ -17,9 +17,6 @@ class Histories:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def versions(self, player: str) -> dict[str, int | None]:
-        return dict(self._all(select(games.c.id, games.c.version), player))
-
     def rows(self, player: str, games: Collection[str] | None = None) -> list[HistoryRow]:
         return [HistoryRow(*row) for row in self._all(_ROWS, player, games)]
 

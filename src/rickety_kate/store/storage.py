@@ -38,7 +38,6 @@ class SqlStorage:
         self.beat = _in_a_thread(store.servers.beat)
         self.retire = _in_a_thread(store.servers.retire)
 
-        self.history_versions = _in_a_thread(store.history.versions)
         self.history_rows = _in_a_thread(store.history.rows)
         self.records = _in_a_thread(store.history.records)
         self.brought_in = _in_a_thread(store.history.brought_in)

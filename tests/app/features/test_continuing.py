@@ -89,6 +89,9 @@ def test_a_game_that_went_on_elsewhere_replaces_the_table_unless_it_went_on_here
     counts = import_(stored, whole)
     assert (counts["updated"], counts.get("forked")) == ((0, 1) if has_played_on_here else (1, None))
     assert table_of(stored, table).game == (here if has_played_on_here else there)
+    games = [table_of(stored, each).game for each in waiting(stored)]
+    assert games == ([there, here] if has_played_on_here else [there])
+    assert get(stored, "/statistics")["deals"] == (4 if has_played_on_here else 3)
 
 
 @pytest.mark.parametrize("is_same_browser", [True, False])

@@ -41,7 +41,8 @@ def import_(client, data):
 def test_an_export_moves_everything_and_a_second_import_changes_nothing(client, stored):
     fill(client)
     exported = export(client)
-    assert import_(stored, exported) == {"added": 4, "updated": 0, "unchanged": 0}
+    lesson = {"lessons": {"added": 1}}
+    assert import_(stored, exported) == {"added": 4, "updated": 0, "unchanged": 0, "others": lesson}
     for browser in (stored, client):
         assert import_(browser, exported) == {"added": 0, "updated": 0, "unchanged": 4}
         assert export(browser) == exported

@@ -6,8 +6,11 @@ from rickety_kate.app import chance
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.history import PastGame
-from rickety_kate.app.storage import DealKey
+from rickety_kate.app.merging import Merge
+from rickety_kate.app.ports import Priority
+from rickety_kate.app.practice import Practice
 from rickety_kate.app.wire import Opened
+from rickety_kate.formats.record import parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables import opening
 from rickety_kate.tables.errors import NotFound, Refused
@@ -19,11 +22,6 @@ STAND_IN = "medium"  # for a bot that is not on offer here
 
 def can_continue(game: PastGame) -> bool:
     return game.version is None and game.kind == "solo" and game.result.place is None
-
-
-def spare_id(me: Caller, game_id: str) -> str:
-    """For a game whose own id is in use by another player of this server."""
-    return chance.new_table_id(me.player, "continued", game_id)
 
 
 async def is_free(me: Caller, game_id: str) -> bool:
@@ -38,12 +36,17 @@ async def continue_game(me: Caller, game: str) -> Opened:
         return {"id": game}
     if not can_continue(past):
         raise Refused(say.CANNOT_CONTINUE())
-    return {"id": await reopen(me, game, game if await is_free(me, game) else spare_id(me, game))}
+    return {"id": await reopen(me, game)}
 
 
-async def reopen(me: Caller, game_id: str, table_id: str) -> str:
-    past, record = await me.history.open(game_id)
+async def reopen(me: Caller, game_id: str) -> str:
+    """Give it a table. Where that cannot have the game's id, its grades and mistakes move to the table's."""
+    past, text = await me.history.text(game_id)
+    record = await me.host.work(Priority.PAGE, parse_record, text)
     context, storage = me.host.context(me.player), me.host.storage
+    table_id = game_id
+    if not await is_free(me, game_id):
+        table_id = chance.new_table_id(me.player, "continued", game_id, text)
     bots = (bot for seat, bot in enumerate(past.bots) if seat != past.seat)
     levels = [bot if bot in context.levels and bot else STAND_IN for bot in bots]
     names = [name[:NAME_LIMIT] for name in past.names]
@@ -53,8 +56,11 @@ async def reopen(me: Caller, game_id: str, table_id: str) -> str:
     table = await me.host.create(table_id, lambda _: opening.open_table(room, context, record.game))
     if table.seat_of(me.player) is None:  # somebody took the id just now
         raise NotFound(say.NOT_YOURS())
-    if table_id != game_id:
-        lost = await storage.points_lost(me.player, [game_id])
-        await me.history.keep([], {DealKey(table_id, key.deal, key.seat): lost[key] for key in lost})
-        await storage.remove_history(me.player, game_id)
-    return table_id
+    while True:  # even with nothing to move, so that an import in hand looks again
+        amendment = (await Merge.begin(me)).amendment
+        held = (await me.history.find([game_id])).get(game_id) if table_id != game_id else None
+        if held and held[1] == text:
+            amendment.renamed[game_id] = table_id
+            await Practice(me).follow_renamed(amendment)
+        if await storage.amend(me.player, amendment):
+            return table_id

@@ -61,10 +61,10 @@ async def daily_overview(me: Caller, day: date) -> DailyOverview:
 @action("POST", "/api/learning/daily/{day}", spends="new tables")
 async def start_daily(me: Caller, day: date) -> Opened:
     _check_today(me, day)
-    if day.isoformat() in by_day(await me.history.games()):
-        raise Refused(say.DAILY_PLAYED())
     if table_id := await me.history.waiting("daily", day.isoformat()):
         return {"id": table_id}
+    if day.isoformat() in by_day(await me.history.games()):
+        raise Refused(say.DAILY_PLAYED())
     table = await me.host.open_solo(
         me.player,
         game=Game((daily.daily_deal(day),)),
@@ -99,7 +99,9 @@ async def daily_result(me: Caller, day: date) -> DailyResult:
 def by_day(games: Iterable[PastGame]) -> dict[str, PastGame]:
     """The daily deal that counts for each date. An import can bring a second, and the earlier one stands."""
     dailies = (game for game in games if game.kind == "daily")
-    return {g.day: g for g in sorted(dailies, key=lambda g: (g.started, g.id), reverse=True) if g.day}
+    return {
+        g.day: g for g in sorted(dailies, key=lambda g: (g.started, g.result.totals), reverse=True) if g.day
+    }
 
 
 def streak(days: Iterable[str], today: date) -> int:

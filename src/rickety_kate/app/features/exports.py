@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import date
-from typing import Annotated, Any, cast
+from typing import Annotated, Any, TypedDict, cast
 
 from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
@@ -19,6 +19,13 @@ _GAMES_A_STEP = 50
 RulesToExport = Annotated[list[SavedRules], Body(1024 * 1024, TOO_LARGE(kilobytes=1024))]
 
 
+class ExportContents(TypedDict):
+    games: int
+    others: dict[str, int]  # how many of each other thing, by its key in the file
+    in_first_deal: int  # games that are left out
+    in_later_deal: int  # games that go only as far as their last finished deal
+
+
 @action("GET", "/api/learning/games/{game}/record")
 async def download_record(me: Caller, game: str) -> Download:
     past, text = await me.history.text(game)
@@ -33,10 +40,7 @@ async def export_history(me: Caller) -> Download:
 @action("POST", "/api/learning/export", spends="exports")
 async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     """Saved rules live in the browser, which hands them in. Games go a few at a time, newest first."""
-    order: list[tuple[float, str]] = []
-    for ids in in_batches(list(await me.history.ids()), _GAMES_A_STEP):
-        found = await me.history.find(ids, Priority.BACKGROUND)
-        order += [(game.started, game.id) for game, _ in found.values() if game.has_something_to_show]
+    ids = [game.id for game in await me.history.games(Priority.BACKGROUND)]
     sections = {key: await section.write(me) for key, section in registry().export_sections.items()}
     if saved_rules:
         sections["saved_rules"] = saved_rules
@@ -44,15 +48,34 @@ async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     async def pieces() -> AsyncIterator[str]:
         yield export.opening(sections)
         is_first = True
-        for ids in in_batches([game_id for _, game_id in sorted(order, reverse=True)], _GAMES_A_STEP):
-            if games := list((await me.history.find(ids, Priority.BACKGROUND)).values()):
-                lost = await me.host.storage.points_lost(me.player, ids)
+        for batch in in_batches(ids, _GAMES_A_STEP):
+            if games := list((await me.history.find(batch, Priority.BACKGROUND)).values()):
+                lost = await me.host.storage.points_lost(me.player, batch)
                 yield await me.host.work(Priority.BACKGROUND, _written, games, lost, is_first)
                 is_first = False
         yield export.CLOSING
 
     today = date.fromtimestamp(me.host.clock.now())
     return Download(f"rickety-kate-{today}.json", "application/json", pieces())
+
+
+@action("GET", "/api/learning/export/contents")
+async def export_contents(me: Caller) -> ExportContents:
+    """What an export made now holds, and what it cannot."""
+    games = {game.id: game for game in await me.history.games(Priority.BACKGROUND)}
+    others: dict[str, int] = {}
+    for key, section in registry().export_sections.items():
+        written: Any = await section.write(me)
+        lists = written if isinstance(written, dict) else {key: written}
+        others |= {name: len(entries) for name, entries in lists.items()}
+    playing = await me.host.storage.tables_of(me.player, None, statuses=("playing",))
+    ahead = [each for each in playing if each.id in games]
+    return {
+        "games": len(games),
+        "others": others,
+        "in_first_deal": len(playing) - len(ahead),
+        "in_later_deal": sum(each.summary["deal"] > games[each.id].result.deals[-1].number for each in ahead),
+    }
 
 
 def _written(games: Sequence[tuple[PastGame, str]], lost: Mapping[DealKey, float], is_first: bool) -> str:

@@ -8,7 +8,9 @@ from typing import Annotated, NotRequired, TypedDict
 from rickety_kate.app import parties
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.copies import Copies
 from rickety_kate.app.features.continuing import can_continue
+from rickety_kate.app.features.score_pad import hand_over_pads
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done
@@ -41,6 +43,7 @@ class GameLine(TypedDict):
     in_play: bool  # its table is waiting
     can_continue: bool  # it came from a file, and `continue_game` gives it a table
     left_out: NotRequired[str | None]  # why it is not in the statistics
+    forked: NotRequired[bool]  # another copy of it went its own way on another device
 
 
 class GameList(TypedDict):
@@ -50,12 +53,14 @@ class GameList(TypedDict):
 
 @action("GET", "/api/learning/games")
 async def list_games(me: Caller, skip: Annotated[int, Within(0)] = 0) -> GameList:
-    games = await me.history.games()
-    reasons = await me.host.work(Priority.PAGE, left_out, await me.history.played(games))
-    return {
-        "games": [{**describe(game), "left_out": reasons.get(game.id)} for game in games[skip : skip + PAGE]],
-        "total": len(games),
-    }
+    copies = await Copies.of(me.history)
+    reasons = await me.host.work(Priority.PAGE, left_out, copies.played({}))
+    forked = {id for fork in copies.forks for id in fork}
+    lines: list[GameLine] = [
+        {**describe(game), "left_out": reasons.get(game.id), "forked": game.id in forked}
+        for game in list(copies.games.values())[skip : skip + PAGE]
+    ]
+    return {"games": lines, "total": len(copies.games)}
 
 
 @action("DELETE", "/api/learning/games/{game}")
@@ -94,6 +99,7 @@ async def hand_over(me: Caller, to: str) -> None:
         with suppress(NotFound):
             async with me.host.opened(table_id) as running:
                 await running.submit(partial(devices.hand_over, to=to), me.player)
+    await hand_over_pads(me, to)
     await me.host.storage.hand_over(me.player, to)
 
 

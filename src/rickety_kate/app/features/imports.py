@@ -1,6 +1,6 @@
 """Bringing games in from files: one record, or an export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -10,19 +10,22 @@ from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features import continuing
 from rickety_kate.app.history import PastGame, result_of
+from rickety_kate.app.merging import Copy, GamesMerge, Merge
 from rickety_kate.app.ports import Priority
-from rickety_kate.app.storage import DealKey
+from rickety_kate.app.practice import Practice
+from rickety_kate.app.storage import StoreError
 from rickety_kate.app.wire import Body, Opened
 from rickety_kate.coach.statistics import GameResult
 from rickety_kate.formats import export
 from rickety_kate.formats.export import MAX_EXPORT_BYTES, ExportedGame, SavedRules
 from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, parse_record
 from rickety_kate.sentences import history as say
-from rickety_kate.tables.errors import Refused
+from rickety_kate.tables.errors import Refused, Stale
 
 MAX_GAMES_BROUGHT_IN = 20_000
 MAX_BYTES_BROUGHT_IN = 150_000_000
 _REOPENED = 5  # so many unfinished games are waiting on Home; History reopens the others when asked
+_TRIES = 3
 
 RecordFile = Annotated[
     bytes, Body(MAX_RECORD_BYTES, say.RECORD_TOO_LARGE(kilobytes=MAX_RECORD_BYTES // 1024))
@@ -36,7 +39,8 @@ class Imported(TypedDict):
     added: int
     updated: int
     unchanged: int
-    forked: NotRequired[int]  # left out, since the game has gone another way here
+    forked: NotRequired[int]  # kept beside a copy that has gone another way here
+    others: NotRequired[dict[str, dict[str, int]]]  # the same four counts, for each thing but games
     saved_rules: NotRequired[list[SavedRules]]  # for the browser to keep
 
 
@@ -46,103 +50,96 @@ async def upload_record(me: Caller, file: RecordFile) -> Opened:
     game, text = await me.host.work(Priority.REVIEW, _read_upload, file, me.host.clock.now())
     if not await me.history.find([game.id]):
         await _check_room(me, 1, len(text))
-        await me.history.keep([(game, text)])
+        await me.history.keep(game, text)
     return {"id": game.id}
 
 
 @action("POST", "/api/learning/import")
 async def import_history(me: Caller, file: ExportFile) -> Imported:
-    """Add the games that are new, or have gone further than the copy held. One bad game refuses them all."""
+    """All of the file or none of it. Whatever is here stays, unless the file has all its play."""
     me.limits.spend("imports", max(0.25, len(file) / 10**6))
-    wanted = registry().export_sections
+    wanted, storage = registry().export_sections, me.host.storage
     shapes = {key: section.shape for key, section in wanted.items()}
     games, saved_rules, sections = await me.host.work(Priority.BACKGROUND, export.read_export, file, shapes)
-    spare_ids = {game["id"]: continuing.spare_id(me, game["id"]) for game in games}
-    held = await me.history.find({*spare_ids, *spare_ids.values()}, Priority.BACKGROUND)
-    new: dict[str, tuple[PastGame, str]] = {}
-    lost: dict[DealKey, float] = {}
-    replaced: set[str] = set()  # by other play, so that their grades no longer hold
-    forked = 0
-    for game in games:
-        if spare_ids[game["id"]] in held:
-            game["id"] = spare_ids[game["id"]]
-        known = new.get(game["id"]) or held.get(game["id"])
-        if known is None or (known[1] != game["record"] and not _is_shared(known[0])):
-            read = await me.host.work(Priority.BACKGROUND, _read_game, game)
-            is_same = known is None or await me.host.work(Priority.BACKGROUND, _agree, read, known)
-            if known and _is_an_earlier_try(read[0], known[0]):
-                replaced.add(game["id"])
-            elif not is_same:
-                forked += 1
-                continue
-            if (
-                known is None
-                or game["id"] in replaced
-                or len(read[0].result.deals) > len(known[0].result.deals)
-            ):
-                known = new[game["id"]] = read
-        past, graded = known[0], game.get("points_lost", {})
-        if past.seat == game["seat"]:
-            numbers = (deal.number for deal in past.result.deals if deal.number in graded)
-            lost |= {DealKey(past.id, number, past.seat_in(number)): graded[number] for number in numbers}
-    added = sum(each not in held or not held[each][0].has_something_to_show for each in new)
-    growth = sum(len(text) - len(held[each][1] if each in held else "") for each, (_, text) in new.items())
-    await _check_room(me, added, growth)
-    for key, value in sections.items():  # first, since one may yet be refused
-        await wanted[key].merge(me, value)
-    await _clear_the_way(me, [past for past, _ in new.values()], held)
-    for game_id in replaced:
-        await me.host.storage.remove_history(me.player, game_id)
-    await me.history.keep(new.values(), lost)
-    await _reopen_the_latest(me, [past for past, _ in new.values()])
-    counts: Imported = {
-        "added": added,
-        "updated": len(new) - added,
-        "unchanged": len(games) - len(new) - forked,
-    }
-    if forked:
-        counts["forked"] = forked
+    brought = await _read_games(me, games)
+    for _ in range(_TRIES):
+        merge = await Merge.begin(me)
+        plan = GamesMerge(me, merge)
+        if brought:
+            await plan.plan(brought, await me.history.games(Priority.BACKGROUND))
+        if max(plan.growth) > 0:
+            await _check_room(me, *plan.growth)
+        await Practice(me).follow_renamed(merge.amendment)
+        for key, value in sections.items():
+            await wanted[key].merge(me, value, merge)
+        await plan.mark_tables()
+        if merge.is_empty or await storage.amend(me.player, merge.amendment):
+            break
+    else:
+        raise Stale(say.CHANGED_MEANWHILE())
+    for table_id in merge.amendment.dropped:
+        await me.host.let_go(table_id)
+    with suppress(StoreError):  # they are in the history, which can reopen them
+        await _reopen_the_latest(me, plan.new, merge)
+    return _report(merge, saved_rules)
+
+
+def _report(merge: Merge, saved_rules: list[SavedRules]) -> Imported:
+    games = merge.outcomes["games"]
+    report: Imported = {"added": games["added"], "updated": games["updated"], "unchanged": games["unchanged"]}
+    if games["forked"]:
+        report["forked"] = games["forked"]
+    if others := {thing: counts for thing, counts in merge.outcomes.items() if thing != "games"}:
+        report["others"] = {thing: {str(k): n for k, n in counts.items()} for thing, counts in others.items()}
     if saved_rules:
-        counts["saved_rules"] = saved_rules
-    return counts
+        report["saved_rules"] = saved_rules
+    return report
 
 
-async def _clear_the_way(
-    me: Caller, new: Sequence[PastGame], held: Mapping[str, tuple[PastGame, str]]
-) -> None:
-    """Drop the tables that the file has overtaken."""
-    for game in new:
-        if game.id in held and held[game.id][0].version is not None:
-            await me.host.delete(game.id)
-    if days := {game.day for game in new if game.kind == "daily"}:
-        for table in await me.host.storage.tables_of(
-            me.player, None, statuses=("playing",), kinds=("daily",)
-        ):
-            if table.summary["meta"].get("date") in days:
-                await me.host.delete(table.id)
-
-
-async def _reopen_the_latest(me: Caller, new: Sequence[PastGame]) -> None:
+async def _reopen_the_latest(me: Caller, new: Sequence[PastGame], merge: Merge) -> None:
+    """And any that had a table until the import overtook it."""
     if unfinished := sorted(filter(continuing.can_continue, new), key=lambda game: -game.started):
-        waiting = await me.host.storage.tables_of(
-            me.player, _REOPENED, statuses=("playing",), kinds=("solo",)
-        )
-        for game in reversed(unfinished[: _REOPENED - len(waiting)]):
-            if await continuing.is_free(me, game.id):
+        storage = me.host.storage
+        waiting = await storage.tables_of(me.player, _REOPENED, statuses=("playing",), kinds=("solo",))
+        for at, game in reversed(list(enumerate(unfinished))):
+            is_latest = at < _REOPENED - len(waiting) and (
+                game.id not in merge.ids or await continuing.is_free(me, game.id)
+            )
+            if is_latest or game.id in merge.amendment.dropped:
                 with suppress(Refused):  # such as a name that no table takes; the game is in the history
-                    await continuing.reopen(me, game.id, game.id)
+                    await continuing.reopen(me, game.id)
 
 
-def _read_game(game: ExportedGame) -> tuple[PastGame, str]:
-    record, day = export.record_of(game), game.get("day")
-    seats, has_left = game.get("played"), game.get("left", False)
-    played = None if seats is None else tuple(sorted(seats.items()))
+async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
+    """A record that is held already need not be played through again."""
+    held = await me.history.find([game["id"] for game in games], Priority.BACKGROUND)
+    copies = []
+    for game in games:
+        seats, has_left, day = game.get("played"), game.get("left", False), game.get("day")
+        played = None if seats is None else tuple(sorted(seats.items()))
+        past, text = held.get(game["id"], (None, ""))
+        same = (game["kind"], game["seat"], played, has_left, game["record"])
+        if not (past and text and (past.kind, past.seat, past.played, past.has_left, text) == same):
+            past, text = await me.host.work(Priority.BACKGROUND, _read_game, game, played, has_left)
+        past = replace(
+            past,
+            version=None,
+            started=float(game["started"]),
+            aided=game.get("aided", False),
+            covered=game.get("covered", False),
+            day=day.isoformat() if day else None,
+            par=game.get("par"),
+        )
+        copies.append(Copy(past, text, points_lost=game.get("points_lost", {})))
+    return copies
+
+
+def _read_game(
+    game: ExportedGame, played: tuple[tuple[int, int], ...] | None, has_left: bool
+) -> tuple[PastGame, str]:
+    record = export.record_of(game)
     past = replace(
-        _from_file(record, game["id"], game["kind"], game["seat"], float(game["started"])),
-        aided=game.get("aided", False),
-        covered=game.get("covered", False),
-        day=day.isoformat() if day else None,
-        par=game.get("par"),
+        _from_file(record, game["id"], game["kind"], game["seat"], game["started"]),
         result=result_of(record.game, game["seat"], record.bots, played, has_left),
         played=played,
         has_left=has_left,
@@ -172,22 +169,6 @@ def _from_file(record: Record, game_id: str, kind: str, seat: int, started: floa
         bots=record.bots,
         result=result,
     )
-
-
-def _is_shared(game: PastGame) -> bool:
-    return game.kind == "friends" and game.version is not None
-
-
-def _agree(one: tuple[PastGame, str], other: tuple[PastGame, str]) -> bool:
-    """Whether they are the same game, as far as the shorter goes."""
-    deals = (parse_record(text).deals if text else () for _, text in (one, other))
-    is_alike = (one[0].seat, one[0].result.shuffle) == (other[0].seat, other[0].result.shuffle)
-    return is_alike and all(a == b or not (a.is_over and b.is_over) for a, b in zip(*deals, strict=False))
-
-
-def _is_an_earlier_try(new: PastGame, old: PastGame) -> bool:
-    """The first try at a daily deal is the one that counts."""
-    return new.kind == old.kind == "daily" and new.day == old.day and new.started < old.started
 
 
 async def _check_room(me: Caller, games: int, characters: int) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 
 from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.merging import Merge
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import SeatsPosition, from_the_seat
 from rickety_kate.app.wire import Opened
@@ -155,7 +156,13 @@ async def finish_lessons(me: Caller, names: list[str]) -> None:
         await me.host.storage.put_values(me.player, {LESSON_KEY + name: True for name in known})
 
 
-export_section("lessons", Annotated[list[str], Within(0, 100)], finished_lessons, finish_lessons)
+async def _merge(me: Caller, names: list[str], merge: Merge) -> None:
+    for name in LESSONS.keys() & set(names) - set(await finished_lessons(me)):
+        merge.amendment.values[LESSON_KEY + name] = True
+        merge.outcomes["lessons"]["added"] += 1
+
+
+export_section("lessons", Annotated[list[str], Within(0, 100)], finished_lessons, _merge)
 
 
 def _lesson(name: str) -> Lesson:

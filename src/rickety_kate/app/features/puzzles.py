@@ -9,6 +9,7 @@ from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.hints import Cards
 from rickety_kate.app.features.reviews import find_deal
+from rickety_kate.app.merging import Merge
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import Rebuttal, SeatsPosition, from_the_seat, rebuttal
 from rickety_kate.app.practice import Practice
@@ -101,7 +102,7 @@ class ExportedPuzzles(TypedDict):
 @action("GET", "/api/learning/puzzles")
 async def puzzles_page(me: Caller, theme: Theme | Literal["mistakes"] | None = None) -> PuzzlesPage:
     practice, now = Practice(me), me.host.clock.now()
-    attempts, mistakes = await practice.attempts(), await practice.mistakes()
+    attempts, mistakes = await practice.attempts(), await practice.own_mistakes()
     rating = rating_after(attempts.values()).value
     shipped = await me.host.work(Priority.PAGE, puzzles)
     fresh = (
@@ -174,7 +175,7 @@ def _set(puzzle: Puzzle) -> SetPuzzle:
 
 
 async def _set_own(me: Caller, mistake: Mistake) -> SetPuzzle | None:
-    """None, and the mistake is forgotten, if its game has left the history."""
+    """None, and the mistake is forgotten, if its game has no such moment."""
     try:
         view, reader, _ = await _moment(me, mistake)
     except NotFound:
@@ -186,7 +187,7 @@ async def _set_own(me: Caller, mistake: Mistake) -> SetPuzzle | None:
 
 
 async def _own(me: Caller, id: str) -> Mistake:
-    mistake = (await Practice(me).mistakes()).get(id)
+    mistake = (await Practice(me).own_mistakes()).get(id)
     if mistake is None:
         raise NotFound(say.NO_SUCH_PUZZLE())
     return mistake
@@ -232,25 +233,16 @@ async def _mark_own(me: Caller, mistake: Mistake, cards: list[str], rating: int)
 async def _export(me: Caller) -> ExportedPuzzles:
     practice = Practice(me)
     attempts = sorted((await practice.attempts()).values(), key=lambda each: each.time)
-    mistakes = sorted((await practice.mistakes()).values(), key=lambda each: (each.due, each.id))
+    mistakes = sorted((await practice.own_mistakes()).values(), key=lambda each: (each.due, each.id))
     return {
         "attempts": [cast(ExportedAttempt, asdict(each)) for each in attempts[-MOST_EXPORTED:]],
         "mistakes": [cast(ExportedMistake, asdict(each)) for each in mistakes[-MOST_EXPORTED:]],
     }
 
 
-async def _merge(me: Caller, section: ExportedPuzzles) -> None:
-    """Of two attempts at a puzzle the earlier stands; of two copies of a mistake, the last answered."""
-    practice = Practice(me)
-    attempts, mistakes = await practice.attempts(), await practice.mistakes()
-    brought = (Attempt(**each) for each in section["attempts"])
-    own = (Mistake(**each) for each in section["mistakes"])
-    await practice.keep(
-        attempts=[
-            each for each in brought if each.puzzle not in attempts or each.time < attempts[each.puzzle].time
-        ],
-        mistakes=[each for each in own if each.id not in mistakes or each.tried > mistakes[each.id].tried],
-    )
+async def _merge(me: Caller, section: ExportedPuzzles, merge: Merge) -> None:
+    attempts = (Attempt(**each) for each in section["attempts"])
+    await Practice(me).bring_in(merge, attempts, (Mistake(**each) for each in section["mistakes"]))
 
 
 export_section("puzzles", ExportedPuzzles, _export, _merge)

@@ -15,7 +15,7 @@ from rickety_kate.app.features.history import GameLine, describe
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import FaceUp, Rebuttal, face_up, rebuttal
-from rickety_kate.app.practice import Practice
+from rickety_kate.app.practice import Practice, is_practised
 from rickety_kate.app.refusals import EXPECTED, explain
 from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Failure, Opened, Progress
@@ -34,7 +34,6 @@ logger = logging.getLogger(__name__)
 
 PRACTICE_LEVEL = "hard"  # for seats that people or outside bots played
 BYSTANDER = "Stand-in"  # for the bot in your old seat, when you practise another
-NOT_PRACTISED = ("retry", "expert")  # one repeats another game's mistakes, and the other's are not yours
 
 
 class DealLine(TypedDict):
@@ -88,7 +87,7 @@ async def grade(
             review_steps(deal, key.seat),
             lambda done, total: events.put_nowait({"done": done, "total": total}),
         )
-        if is_own and past.kind not in NOT_PRACTISED:
+        if is_own and is_practised(past, number):
             await Practice(me).note_review(
                 past.id, number, mistakes_in(found, past.id, number, me.host.clock.now())
             )

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, TypedDict, cast
 
 from rickety_kate.app import chance, parties
 from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.merging import Merge, Outcome
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.projection import side_standings
 from rickety_kate.app.state import SideStandings
+from rickety_kate.app.storage import Amendment
 from rickety_kate.app.wire import Done, Opened
 from rickety_kate.core import IllegalMove, InvalidRules, Rules
 from rickety_kate.core.descriptions import rules_title
@@ -19,11 +22,14 @@ from rickety_kate.formats.score_pad import (
     KeptPad,
     PadParty,
     WrittenDeal,
+    joined,
     read_pad,
     read_tally,
+    revised,
     write_tally,
 )
 from rickety_kate.formats.shapes import RuleKeys, Within
+from rickety_kate.formats.text import quote
 from rickety_kate.sentences import Piece
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
@@ -55,6 +61,7 @@ class PadLine(TypedDict):
     winners: Sequence[int]
     next: Coming | None  # None once the game is over
     deals_played: int
+    is_copy: bool  # an import kept it beside one that was changed differently
 
 
 class PadState(PadLine):
@@ -103,7 +110,7 @@ async def open_pad(
     kept = _checked(kept)
     if party:
         await parties.show_pad(me, party["id"], _shown(kept))
-    await _keep(me, kept)
+    await _replace(me, kept["id"], None, kept)
     return {"id": kept["id"]}
 
 
@@ -162,7 +169,7 @@ async def delete_pad(me: Caller, pad: str) -> Done:
     if party := kept.get("party"):
         with suppress(Refused):  # they have left it since
             await parties.hide_pad(me, party["id"], pad)
-    await me.host.storage.put_values(me.player, {_KEY + pad: None})
+    await me.host.storage.amend(me.player, Amendment(values={_KEY + pad: None}))
     return {}
 
 
@@ -192,6 +199,7 @@ def _line(kept: KeptPad, pad: ScorePad) -> PadLine:
         "winners": pad.standings.winners,
         "next": None if pad.standings.is_over else coming,
         "deals_played": len(pad.deals),
+        "is_copy": "origin" in kept,
     }
 
 
@@ -217,23 +225,32 @@ async def _every_pad(me: Caller) -> list[KeptPad]:
 
 
 async def _find(me: Caller, pad: str) -> KeptPad:
-    found = await me.host.storage.values(me.player, _KEY + pad) if chance.is_table_id(pad) else {}
-    if _KEY + pad not in found:
+    found = await me.host.storage.value(me.player, _KEY + pad) if chance.is_table_id(pad) else None
+    if found is None:
         raise NotFound(say.NO_SUCH_PAD())
-    return cast(KeptPad, found[_KEY + pad])
+    return cast(KeptPad, found)
 
 
-async def _change(me: Caller, kept: KeptPad, revision: int, pad: ScorePad) -> PadState:
-    if revision != kept["revision"]:
+async def _change(me: Caller, held: KeptPad, revision: int, pad: ScorePad) -> PadState:
+    if revision != held["revision"]:
         raise Stale(say.CHANGED_ELSEWHERE())
-    kept = {**kept, "revision": revision + 1, "deals": [write_tally(tally) for tally in pad.tallies]}
+    kept = revised(held, [write_tally(tally) for tally in pad.tallies])
+    # The party is told first, so that a save that is cut off and sent again tells it again.
     if party := kept.get("party"):
         try:
             await parties.show_pad(me, party["id"], _shown(kept))
         except Refused:
             del kept["party"]  # it is no longer theirs to tell, but the pad must go on
-    await _keep(me, kept)
-    return pad_state(kept)
+    if await _replace(me, kept["id"], held, kept):
+        return pad_state(kept)
+    if party:
+        latest = await me.host.storage.value(me.player, _KEY + kept["id"])
+        with suppress(Refused):
+            if latest is None:
+                await parties.hide_pad(me, party["id"], kept["id"])
+            elif "party" in latest:
+                await parties.show_pad(me, party["id"], _shown(latest))
+    raise Stale(say.CHANGED_ELSEWHERE())
 
 
 def _shown(kept: KeptPad) -> PadShown:
@@ -256,8 +273,9 @@ def _shown(kept: KeptPad) -> PadShown:
     }
 
 
-async def _keep(me: Caller, *pads: KeptPad) -> None:
-    await me.host.storage.put_values(me.player, {_KEY + kept["id"]: kept for kept in pads})
+async def _replace(me: Caller, id: str, held: KeptPad | None, kept: KeptPad) -> bool:
+    """False if it is no longer as `held`."""
+    return await me.host.storage.amend(me.player, Amendment({_KEY + id: held}, values={_KEY + id: kept}))
 
 
 def _checked(kept: KeptPad) -> KeptPad:
@@ -267,24 +285,87 @@ def _checked(kept: KeptPad) -> KeptPad:
         raise Refused(say.NOT_THESE_RULES())
     for tally in pad.tallies:
         check(pad.rules, tally)
-    return {**kept, "names": tidy_names(kept["names"], pad.rules), "rules": pad.rules.to_dict()}
+    names, deals = list(tidy_names(kept["names"], pad.rules)), [write_tally(tally) for tally in pad.tallies]
+    return {**kept, "names": names, "rules": pad.rules.to_dict(), "deals": deals}
 
 
-async def _merge(me: Caller, pads: list[KeptPad]) -> None:
-    """Take those that are new, or have been changed more often than the copy held."""
-    held = {kept["id"]: kept["revision"] for kept in await _every_pad(me)}
-    try:
-        newer = [
-            await me.host.work(Priority.BACKGROUND, _checked, kept)
-            for kept in pads
-            if kept["revision"] > held.get(kept["id"], -1)
-        ]
-    except (IllegalMove, InvalidRules, Refused) as error:
-        raise Refused(say.BAD_PAD(fault=str(error))) from None
-    if len(held.keys() | {kept["id"] for kept in newer}) > MAX_PADS:
-        raise OverLimit(say.TOO_MANY_PADS(most=MAX_PADS))
-    if newer:
-        await _keep(me, *newer)
+async def _merge(me: Caller, pads: list[KeptPad], merge: Merge) -> None:
+    if len(pads) > MAX_PADS:
+        raise _no_room(pads[MAX_PADS], len(pads))
+    added, total = await _enter(me, pads, merge)
+    if added and total > MAX_PADS:
+        raise _no_room(added[max(0, len(added) - total + MAX_PADS)], total)
 
 
-export_section("score_pads", Annotated[list[KeptPad], Within(0, MAX_PADS)], _every_pad, _merge)
+async def hand_over_pads(me: Caller, to: str) -> None:
+    """Merge those that the other player has too, since storage would keep only theirs."""
+    other = replace(me, player=to)
+    while True:
+        theirs, merge = {kept["id"] for kept in await _every_pad(other)}, Merge()
+        await _enter(other, [kept for kept in await _every_pad(me) if kept["id"] in theirs], merge)
+        if await me.host.storage.amend(to, merge.amendment):
+            return
+
+
+async def _enter(me: Caller, pads: list[KeptPad], merge: Merge) -> tuple[list[KeptPad], int]:
+    """The pads that it adds, and how many there will be.
+
+    A pad gives way only to a later state of itself. Copies that were changed apart are both kept.
+    """
+    before = {kept["id"]: kept for kept in await _every_pad(me)}
+    copies: dict[str, list[KeptPad]] = {}
+    for kept in before.values():
+        copies.setdefault(kept.get("origin", kept["id"]), []).append(kept)
+    taken, added = set(before), []
+    for pad in pads:
+        if pad != before.get(pad["id"]):
+            try:
+                pad = await me.host.work(Priority.BACKGROUND, _checked, pad)
+            except (IllegalMove, InvalidRules, Refused) as error:
+                raise Refused(say.BAD_PAD(pad=_name(pad), fault=str(error))) from None
+        family = copies.setdefault(pad.get("origin", pad["id"]), [])
+        outcome = await me.host.work(Priority.BACKGROUND, _join, family, pad) if family else "added"
+        if outcome in ("added", "forked"):
+            added.append(_copy_of(pad) if pad["id"] in taken else pad)
+            family.append(added[-1])
+            taken.add(added[-1]["id"])
+        merge.outcomes["score_pads"][outcome] += 1
+    after = {kept["id"]: kept for family in copies.values() for kept in family}
+    for id in before.keys() | after.keys():
+        if before.get(id) != after.get(id):
+            merge.amendment.expected[_KEY + id] = before.get(id)
+            merge.amendment.values[_KEY + id] = after.get(id)
+    return added, len(after)
+
+
+def _join(family: list[KeptPad], pad: KeptPad) -> Outcome:
+    """Make it one with every copy that it can be. One that a party watches keeps its id."""
+    outcome: Outcome = "forked"
+    while held := next(
+        (each for each in sorted(family, key=lambda k: "party" not in k) if joined(each, pad)), None
+    ):
+        family.remove(held)
+        pair = (pad, held) if outcome != "forked" and "party" not in held else (held, pad)
+        pad = joined(*pair) or pad
+        outcome = "unchanged" if outcome == "forked" and pad["deals"] == held["deals"] else "updated"
+    if outcome != "forked":
+        family.append(pad)
+    return outcome
+
+
+def _copy_of(pad: KeptPad) -> KeptPad:
+    """Only one of the copies can count on a party's ladder."""
+    copy: KeptPad = {**pad, "id": chance.new_table_id(), "origin": pad.get("origin", pad["id"])}
+    copy.pop("party", None)
+    return copy
+
+
+def _name(pad: KeptPad) -> str:
+    return f"{quote(', '.join(pad['names']))} ({pad['id']})"
+
+
+def _no_room(pad: KeptPad, total: int) -> Refused:
+    return Refused(say.NO_ROOM_FOR_PAD(pad=_name(pad), most=MAX_PADS, over=total - MAX_PADS))
+
+
+export_section("score_pads", list[KeptPad], _every_pad, _merge)

@@ -2,6 +2,7 @@
 
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.copies import Copies
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.practice import Practice
 from rickety_kate.coach.summary import Statistics, summarise
@@ -12,7 +13,8 @@ UNGRADED_LISTED = 50
 @action("GET", "/api/learning/statistics")
 async def statistics(me: Caller, rules: str | None = None, aided: bool = False) -> Statistics:
     """With `aided`, games in which the player took help count too."""
-    played = await me.history.played(await me.history.games())
-    mistakes = (await Practice(me).mistakes()).values()
+    copies = await Copies.of(me.history)
+    played = copies.played(await me.host.storage.points_lost(me.player))
+    mistakes = (await Practice(me).own_mistakes(copies)).values()
     figures = await me.host.work(Priority.PAGE, summarise, played, rules, with_aided=aided, mistakes=mistakes)
     return {**figures, "ungraded": figures["ungraded"][:UNGRADED_LISTED]}

@@ -14,6 +14,7 @@ export interface Actions {
   delete_pad: { args: { pad: string; }; reply: Done };
   describe_rules: { args: { rules: Record<string, any>; players?: number | null; }; reply: RulesDescription };
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
+  export_contents: { args: {}; reply: ExportContents };
   export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
   export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
@@ -218,6 +219,13 @@ export type Dealing = {
 
 export type Done = {};
 
+export type ExportContents = {
+  games: number;
+  others: Record<string, number>;
+  in_first_deal: number;
+  in_later_deal: number;
+};
+
 export type FaceUp = {
   number: number;
   direction: "left" | "right" | "across" | "hold";
@@ -266,6 +274,7 @@ export type GameLine = {
   in_play: boolean;
   can_continue: boolean;
   left_out?: string | null;
+  forked?: boolean;
 };
 
 export type GameList = {
@@ -319,6 +328,7 @@ export type Imported = {
   updated: number;
   unchanged: number;
   forked?: number;
+  others?: Record<string, Record<string, number>>;
   saved_rules?: SavedRules[];
 };
 
@@ -483,6 +493,7 @@ export type PadLine = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
 };
 
 export type PadList = {
@@ -519,6 +530,7 @@ export type PadState = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
   revision: number;
   rules: Record<string, any>;
   piles: Pile[];

@@ -2,15 +2,25 @@
 
 import { call, download, LinkError } from "../../link/link.js";
 import { sameRules, savedRules, saveRules } from "../rules/saved.js";
+import { exportReport, importReport } from "./reports.js";
 
 /** @import {Imported} from "../../link/wire.js" */
 
 const PIECE_SIZE = 400_000;
+const PIECES = 20;
+const LARGEST_PIECE = 7_000_000;
+const GAMES_IN_A_PIECE = 2000;
 const LARGEST_EXPORT = 150_000_000;
 const TOO_MANY = 429;
+const UNANSWERED = [0, 500, 502, 504];
 const PAUSE = 2000;
 
-export const exportEverything = () => download("export_with_rules", { saved_rules: savedRules().map(({ name, rules }) => ({ name, rules })) });
+/** @returns {Promise<string[]>} what it holds, and what it leaves out */
+export async function exportEverything() {
+  const rules = savedRules().map(({ name, rules }) => ({ name, rules }));
+  await download("export_with_rules", { saved_rules: rules });
+  return exportReport(await call("export_contents"), rules.length);
+}
 
 /**
  * A large export as several small ones. Anything else goes whole, for the game to read or refuse.
@@ -30,21 +40,32 @@ async function pieces(file) {
     throw new Error("That file is not a Rickety Kate export, or it is damaged or cut short.");
   }
   if (!Array.isArray(whole?.games)) throw new Error("That file is not a Rickety Kate export.");
-  /** @type {unknown[][]} */
-  const groups = [[]];
-  let size = 0;
+  const { format, version, puzzles } = whole;
+  // A mistake goes with its game, which may be given another id here.
+  /** @type {Map<unknown, unknown[]>} */
+  const mistakesIn = new Map(whole.games.map((/** @type {any} */ game) => [game?.id, []]));
+  const rest = { ...whole, games: [] };
+  if (Array.isArray(puzzles?.mistakes)) {
+    const loose = puzzles.mistakes.filter((/** @type {any} */ mistake) => !mistakesIn.get(mistake?.game)?.push(mistake));
+    rest.puzzles = { ...puzzles, mistakes: loose };
+  }
+  // Each piece costs a look at the whole history, so a larger file has larger pieces and no more of them.
+  const most = Math.min(LARGEST_PIECE, Math.max(PIECE_SIZE, file.size / PIECES));
+  const parts = [];
+  let size = Infinity;
   for (const game of whole.games) {
-    if (size > PIECE_SIZE) {
-      groups.push([]);
+    const mistakes = mistakesIn.get(game?.id) ?? [];
+    const more = Math.max(LARGEST_PIECE / GAMES_IN_A_PIECE, new Blob([JSON.stringify([game, mistakes])]).size);
+    if (size + more > most) {
+      parts.push({ format, version, games: /** @type {unknown[]} */ ([]), puzzles: { attempts: [], mistakes: /** @type {unknown[]} */ ([]) } });
       size = 0;
     }
-    groups[groups.length - 1].push(game);
-    size += JSON.stringify(game).length;
+    parts[parts.length - 1].games.push(game);
+    parts[parts.length - 1].puzzles.mistakes.push(...mistakes);
+    size += more;
   }
-  // All but the games goes last, since it may refer to them.
-  const { format, version } = whole;
-  const parts = [...groups.map((games) => ({ format, version, games })), { ...whole, games: [] }];
-  return parts.map((part) => () => new Blob([JSON.stringify(part)]));
+  // The rest goes first, so that a fault in it is found before anything is imported.
+  return [rest, ...parts].map((part) => () => new Blob([JSON.stringify(part)]));
 }
 
 /**
@@ -64,40 +85,48 @@ async function send(file, signal) {
   }
 }
 
-/** Nothing saved here is replaced. @param {NonNullable<Imported["saved_rules"]>} found @returns {Promise<number>} how many are new */
-async function keepRules(found) {
-  let added = 0;
+/** Nothing saved here is replaced. @param {NonNullable<Imported["saved_rules"]>} found @param {() => void} onSaved */
+async function keepRules(found, onSaved) {
   for (const { name, rules } of [...found].reverse()) {
     const description = await call("describe_rules", { rules });
     for (let copy = 1; ; copy++) {
       const tried = copy === 1 ? name : `${name.slice(0, 36)} ${copy}`;
       const held = savedRules().find((each) => each.name === tried);
       if (held && !sameRules(held.rules, description.rules)) continue;
-      if (!held) (saveRules(tried, description), added++);
+      if (!held) (saveRules(tried, description), onSaved());
       break;
     }
   }
-  return added;
 }
 
 /**
  * @param {File} file
  * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
+ * @returns {Promise<string[]>} what it did. An error says that too
  */
 export async function importFile(file, onProgress, signal) {
-  const all = await pieces(file);
-  const total = { added: 0, updated: 0, unchanged: 0, forked: 0, rules: 0 };
-  for (const [done, piece] of all.entries()) {
-    onProgress(done / all.length);
-    const reply = await send(piece(), signal).catch((error) => {
-      throw new Error(`${error.message} ${done ? "The games before that point were imported." : "Nothing was imported."}`);
-    });
-    total.added += reply.added;
-    total.updated += reply.updated;
-    total.unchanged += reply.unchanged;
-    total.forked += reply.forked ?? 0;
-    total.rules += await keepRules(reply.saved_rules ?? []);
+  /** @type {import("./reports.js").Tally} */
+  const tally = {};
+  /** @param {string} thing @param {Record<string, number | undefined>} outcomes */
+  function count(thing, outcomes) {
+    for (const [outcome, number = 0] of Object.entries(outcomes)) (tally[outcome] ??= {})[thing] = (tally[outcome][thing] ?? 0) + number;
   }
-  return total;
+  try {
+    const all = await pieces(file);
+    for (const [done, piece] of all.entries()) {
+      onProgress(done / all.length);
+      const { others = {}, saved_rules: rules = [], ...games } = await send(piece(), signal);
+      for (const [thing, outcomes] of Object.entries({ games, ...others })) count(thing, outcomes);
+      await keepRules(rules, () => count("saved_rules", { saved: 1 }));
+    }
+  } catch (/** @type {any} */ error) {
+    const done = importReport({ ...tally, unchanged: {} });
+    const isUnanswered = error instanceof LinkError && UNANSWERED.includes(error.status);
+    const otherwise = isUnanswered ? "Some of it may have been imported. It is safe to import it again." : "Nothing was imported.";
+    const stopped = ["Before it stopped:", ...done, "It is safe to import the file again."];
+    throw new Error([error.message, ...(done.length && !isUnanswered ? stopped : [otherwise])].join(" "));
+  }
+  const done = importReport(tally);
+  return done.length ? done : ["That export has nothing that is not here already."];
 }

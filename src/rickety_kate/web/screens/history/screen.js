@@ -29,7 +29,7 @@ export default async function historyScreen(root, { signal }) {
   let list = null;
   /** @type {import("../../link/wire.js").PadLine[]} */
   let pads = [];
-  /** @type {{text: string, bad?: boolean} | null} */
+  /** @type {{text: string | string[], bad?: boolean} | null} */
   let outcome = null;
   /** How far the work in hand has got, or null if there is none. @type {number | null} */
   let share = null;
@@ -42,7 +42,7 @@ export default async function historyScreen(root, { signal }) {
     draw();
   }
 
-  /** @param {() => Promise<string>} change which says what it did */
+  /** @param {() => Promise<string | string[]>} change which says what it did */
   async function attempt(change) {
     [outcome, share] = [null, 0];
     draw();
@@ -53,8 +53,8 @@ export default async function historyScreen(root, { signal }) {
     share = null;
     if (signal.aborted) return;
     draw();
-    root.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
     await load().catch(toastError);
+    root.querySelector(".outcome")?.scrollIntoView({ block: "nearest" }); // only now, since new games push it down
   }
 
   /** @param {File} file */
@@ -66,20 +66,7 @@ export default async function historyScreen(root, { signal }) {
     });
 
   /** @param {File} file */
-  const bringIn = (file) =>
-    attempt(async () => {
-      const onProgress = (/** @type {number} */ done) => ((share = done), draw());
-      const { added, updated, unchanged, forked, rules } = await importFile(file, onProgress, signal);
-      const newPads = (await call("list_pads")).pads.length - pads.length;
-      const more = [
-        newPads > 0 && `${counted(newPads, "score pad")} added`,
-        updated && `${updated} brought up to date`,
-        unchanged && `${unchanged} already here`,
-        forked && `${forked} left out because you have played on differently here`,
-        rules && `${counted(rules, "set")} of house rules saved`,
-      ];
-      return [`${counted(added, "game")} added`, ...more.filter(Boolean)].join(", ") + ".";
-    });
+  const bringIn = (file) => attempt(() => importFile(file, (done) => ((share = done), draw()), signal));
 
   async function deleteAll() {
     const warning =
@@ -121,13 +108,13 @@ export default async function historyScreen(root, { signal }) {
         <p class="muted">Export it all to keep it safe or move it to another machine. An export leaves out any deal still being played: a game against bots goes on from its last finished deal.</p>
         <p class="muted">Upload the record of one game, even one typed out from the kitchen table, to review it.</p>
         <div class="grid record-tools">
-          <button class="button" @click=${() => exportEverything().catch(toastError)}>${icon("download")}Export everything</button>
+          <button class="button" ?disabled=${isBusy} @click=${() => attempt(exportEverything)}>${icon("download")}Export everything</button>
           ${fileButton("Import an export", bringIn, { disabled: isBusy })} ${fileButton("Upload a record", upload, { disabled: isBusy })}
           <button class="button danger" ?disabled=${isBusy} @click=${deleteAll}>${icon("trash")}Delete everything</button>
         </div>
         <div class="outcome" role="status">
           ${isBusy ? html`<progress aria-label="Working" value=${share || nothing}></progress>` : nothing}
-          ${outcome ? html`<p class="notice ${outcome.bad ? "bad" : ""}">${outcome.text}</p>` : nothing}
+          ${outcome ? html`<div class="notice stack ${outcome.bad ? "bad" : ""}">${[outcome.text].flat().map((text) => html`<p>${text}</p>`)}</div>` : nothing}
         </div>
       </section>`;
     const actions = html`<a class="button small" href=${href("/statistics")}>${icon("chart")}Statistics</a>`;
@@ -155,6 +142,7 @@ function gameRow(game, remove) {
   const notes = [
     !single && game.rules !== "rickety-kate" && rulesName(game.rules),
     !single && !game.place && "Unfinished",
+    game.forked && "Played on two devices",
     game.aided ? LEFT_OUT.aided : game.left_out && LEFT_OUT[game.left_out],
   ];
   const picture = { guided: "learn", daily: "calendar", retry: "retry", uploaded: "upload", "pass-and-play": "people" }[String(game.kind)] ?? "clock";

@@ -30,7 +30,9 @@ export function padList(pads, title, draw) {
                   <span>${pad.next ? counted(pad.deals_played, "deal") : verdict(pad)}</span>
                   <span>${dayName(pad.started, { hour: "numeric", minute: "2-digit" })}</span>
                 </span>
-                <span class="row"><span class="chip">${pad.rules_title}</span>${pad.next ? html`<span class="chip">Unfinished</span>` : nothing}</span>
+                <span class="row">
+                  ${[pad.rules_title, pad.next && "Unfinished", pad.is_copy && "Imported copy"].filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}
+                </span>
               </span>
             </a>
           </li>`,
