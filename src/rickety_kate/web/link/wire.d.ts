@@ -14,6 +14,7 @@ export interface Actions {
   delete_pad: { args: { pad: string; }; reply: Done };
   describe_rules: { args: { rules: Record<string, any>; players?: number | null; }; reply: RulesDescription };
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
+  export_contents: { args: {}; reply: ExportContents };
   export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
   export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
@@ -219,6 +220,13 @@ export type Dealing = {
 
 export type Done = {};
 
+export type ExportContents = {
+  games: number;
+  others: Record<string, number>;
+  in_first_deal: number;
+  in_later_deal: number;
+};
+
 export type FaceUp = {
   number: number;
   direction: "left" | "right" | "across" | "hold";
@@ -267,6 +275,7 @@ export type GameLine = {
   in_play: boolean;
   can_continue: boolean;
   left_out?: string | null;
+  forked?: boolean;
 };
 
 export type GameList = {
@@ -320,6 +329,7 @@ export type Imported = {
   updated: number;
   unchanged: number;
   forked?: number;
+  others?: Record<string, Record<string, number>>;
   saved_rules?: SavedRules[];
 };
 
@@ -493,6 +503,7 @@ export type PadLine = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
 };
 
 export type PadList = {
@@ -529,6 +540,7 @@ export type PadState = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
   revision: number;
   rules: Record<string, any>;
   piles: Pile[];
