@@ -1,12 +1,12 @@
 """Positions as the review, lesson and puzzle screens draw them."""
 
 from collections.abc import Sequence
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from rickety_kate.coach.judging import Grade
 from rickety_kate.coach.why_not import WhyNot
 from rickety_kate.coach.writing import Reader, WrittenTip
-from rickety_kate.core import Deal, Play, View
+from rickety_kate.core import Card, Deal, Play, View
 from rickety_kate.core.board import Board
 from rickety_kate.sentences import Piece
 from rickety_kate.tables.table import Direction
@@ -17,14 +17,22 @@ class TrickResult(TypedDict):
     points: int
 
 
+class Kitty(TypedDict):
+    taker: int | None
+    trick: int | None  # that won it, from 1
+    cards: Sequence[str]  # none, for a seat that has not seen them
+    points: int
+
+
 class Position(TypedDict):
-    """What every seat can see."""
+    """What every seat can see, and as much of a kitty as the viewer can."""
 
     number: int
     direction: Direction
     receivers: list[int]  # who gets each seat's pass
     plays: Sequence[Play]
     tricks: list[TrickResult]
+    kitty: NotRequired[Kitty]
 
 
 class FaceUp(Position):
@@ -87,7 +95,7 @@ def rebuttal(reader: Reader, found: WhyNot) -> Rebuttal:
 
 def face_up(deal: Deal) -> FaceUp:
     return {
-        **_public(deal),
+        **_public(deal, deal.kitty),
         "dealt": deal.dealt,
         "passed": deal.passed,
         "exchanged": deal.direction != "hold" and all(deal.has_passed),
@@ -100,11 +108,11 @@ def face_up(deal: Deal) -> FaceUp:
 def from_the_seat(view: View) -> SeatsPosition:
     playing = view.phase == "play"
     return {
-        **_public(view),
+        **_public(view, view.kitty),
         "seat": view.seat,
         "hand": view.hand,
         "passed": view.passed,
-        "points": view.points,
+        "points": view.known_points,
         "pass_count": view.rules.pass_count,
         "why_not": {card: why for card in view.hand if playing and (why := view.why_not(card))},
         "received": view.received,
@@ -113,11 +121,16 @@ def from_the_seat(view: View) -> SeatsPosition:
     }
 
 
-def _public(board: Board) -> Position:
-    return {
+def _public(board: Board, kitty: Sequence[Card]) -> Position:
+    position: Position = {
         "number": board.deal_number,
         "direction": cast(Direction, board.direction),
         "receivers": [board.receiver(seat) for seat in range(board.rules.players)],
         "plays": board.plays,
         "tricks": [{"winner": trick.winner, "points": trick.points} for trick in board.tricks],
     }
+    if board.rules.kitty != "none":
+        trick = None if board.kitty_trick is None else board.kitty_trick + 1
+        points = sum(map(board.rules.value, kitty))
+        position["kitty"] = {"taker": board.kitty_taker, "trick": trick, "cards": kitty, "points": points}
+    return position

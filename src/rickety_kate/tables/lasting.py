@@ -1,5 +1,6 @@
 """What makes a party last: the next game, its name and seasons, and games played with real cards."""
 
+import json
 from dataclasses import replace
 
 from rickety_kate.sentences import notices as tell
@@ -138,14 +139,6 @@ def _shortened(pad: PadShown) -> PadShown:
         "started": pad["started"],
         "names": list(pad["names"]),
         "members": list(pad["members"]),
-        "rows": [
-            {
-                **row,
-                "scores": list(row["scores"]),
-                "totals": list(row["totals"]),
-                "queens": list(row["queens"]),
-            }
-            for row in pad["rows"][-PAD_ROWS_SHOWN:]
-        ],
+        "rows": json.loads(json.dumps(pad["rows"][-PAD_ROWS_SHOWN:])),
         "winners": list(pad["winners"]),
     }

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from rickety_kate.core import Rules
+from rickety_kate.core.standings import Twist
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class PadRow(TypedDict):
     totals: Sequence[int]
     queens: Sequence[int]  # the seats that took the queen of spades
     shooter: int | None
+    twists: NotRequired[Sequence[Sequence[Twist]]]  # as in a `SheetRow`
 
 
 class PadShown(TypedDict):

@@ -49,7 +49,7 @@ def test_under_any_rules_the_table_fits_and_the_legal_cards_stand_up(colours, ru
     view = deal.view(0)
     lines = drawn(view, colours)
     assert max(map(len, lines)) <= COLUMNS
-    assert len(lines) <= ROWS - 5
+    assert len(lines) <= ROWS - 5 + (rules.kitty != "none")
     assert cards_on(lines, 6) == [card.symbol for _, card in sorted(view.trick)]
     assert cards_on(lines, 11) == [card.symbol for card in view.legal_cards()]
     assert cards_on(lines, 12) == [card.symbol for card in view.hand if card not in view.legal_cards()]

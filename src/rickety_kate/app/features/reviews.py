@@ -141,7 +141,7 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
     """`before` is how many cards stay played; None goes back to before the pass."""
     past, _, deal = await find_deal(me, game, number)
     _check_seat(deal, seat)
-    if before is not None and not 0 <= before <= min(len(deal.plays), len(deal.rules.pack) - 1):
+    if before is not None and not 0 <= before <= min(len(deal.plays), sum(map(len, deal.dealt)) - 1):
         raise Refused(say.NOTHING_TO_PLAY())
     levels = {level for other, level in enumerate(past.bots) if other != seat}
     level = next((level for level in LEVELS if levels == {level}), None)

@@ -34,7 +34,7 @@ from rickety_kate.sentences import Piece
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
 from rickety_kate.tables.one_device import tidy_names
-from rickety_kate.tables.party import PadShown
+from rickety_kate.tables.party import PadRow, PadShown
 from rickety_kate.tables.table import Direction, SheetRow
 
 MAX_PADS = 1000
@@ -204,15 +204,15 @@ def _line(kept: KeptPad, pad: ScorePad) -> PadLine:
 
 
 def _sheet(pad: ScorePad) -> list[SheetRow]:
-    return [
-        {
-            "direction": _direction(pad, n),
-            "scores": deal.scores,
-            "totals": deal.totals,
-            "shooter": deal.shooter,
-        }
-        for n, deal in enumerate(pad.deals, 1)
-    ]
+    rows = []
+    for n, deal in enumerate(pad.deals, 1):
+        row = SheetRow(
+            direction=_direction(pad, n), scores=deal.scores, totals=deal.totals, shooter=deal.shooter
+        )
+        if any(deal.twists):
+            row["twists"] = deal.twists
+        rows.append(row)
+    return rows
 
 
 def _direction(pad: ScorePad, number: int) -> Direction:
@@ -254,21 +254,19 @@ async def _change(me: Caller, held: KeptPad, revision: int, pad: ScorePad) -> Pa
 
 
 def _shown(kept: KeptPad) -> PadShown:
-    pad = read_pad(kept)
+    pad, rows = read_pad(kept), []
+    for deal, tally in zip(pad.deals, pad.tallies, strict=False):
+        queens = [seat for seat, count in enumerate(tally.taken.get("QS", ())) if count]
+        row = PadRow(scores=deal.scores, totals=deal.totals, queens=queens, shooter=deal.shooter)
+        if any(deal.twists):
+            row["twists"] = deal.twists
+        rows.append(row)
     return {
         "id": kept["id"],
         "started": kept["started"],
         "names": kept["names"],
         "members": kept["party"]["members"],
-        "rows": [
-            {
-                "scores": deal.scores,
-                "totals": deal.totals,
-                "queens": [seat for seat, count in enumerate(tally.taken.get("QS", ())) if count],
-                "shooter": deal.shooter,
-            }
-            for deal, tally in zip(pad.deals, pad.tallies, strict=False)
-        ],
+        "rows": rows,
         "winners": pad.standings.winners,
     }
 

@@ -21,11 +21,12 @@ import { spread, TALL } from "./fan.js";
  * @property {string[]} outgoing the player's own pile
  * @property {string[]} incoming cards that have been passed to the player, and are not yet picked up
  * @property {ReadonlySet<string>} lifted
+ * @property {{backs: number, faces: string[], taker: number | null}} kitty what of it is on the table, and who is taking it
  */
 
 /** The share of a deal's animation by which its last card leaves the pack, in glides. */
 export const DEAL_SPAN = 2.4;
-const LAYER = { backs: 10, piles: 110, hand: 140, trick: 170, pack: 190 };
+const LAYER = { backs: 10, kitty: 60, piles: 110, hand: 140, trick: 170, pack: 190 };
 
 /**
  * @param {Scene} scene
@@ -53,6 +54,7 @@ export function arrange(scene, layout) {
   return [
     ...scene.handSizes.flatMap((count, seat) => (seat === 0 && scene.hand ? [] : theirs(seat, count))),
     ...hand(scene, layout).map((card, i) => ({ ...card, ...dealt(0, i) })),
+    ...kitty(scene, layout, pack),
     ...passes(scene, layout),
     ...trick(scene, layout),
     ...(scene.dealing ? [{ key: "pack", pose: { ...pack, width: pack.width * 1.04 }, layer: LAYER.pack }] : []),
@@ -141,6 +143,33 @@ function passes({ hand, piles, passStep, outgoing, incoming }, { slots, places, 
     marks: "received",
   }));
   return [...theirs, ...mine, ...arriving];
+}
+
+/** @param {Scene} scene @param {Layout} layout @param {Pose} pack @returns {Placement[]} */
+function kitty({ kitty: { backs, faces, taker }, dealing, hand }, { kitty: spot, slots, places, face, middle }, pack) {
+  /** @param {Pose} pose @param {number} i @param {number} count @param {number} gap */
+  const inRow = (pose, i, count, gap) => {
+    const offset = i - (count - 1) / 2;
+    return { ...pose, x: pose.x + offset * pose.width * gap, turn: offset * 4 };
+  };
+  const exit = taker === null ? undefined : [{ ...places[taker], turn: 0, width: face * 0.5 }];
+  const down = Array.from({ length: backs }, (_, i) => ({
+    key: `kitty ${i}`,
+    pose: inRow(spot, i, backs, 0.2),
+    layer: LAYER.kitty + i,
+    ...(dealing && { from: pack, delay: DEAL_SPAN }),
+    // The player's own turns face up where it lies.
+    exit: hand && taker === 0 ? undefined : exit,
+  }));
+  const up = faces.map((card, i) => ({
+    key: card,
+    card,
+    pose: inRow({ ...slots[0], ...middle }, i, faces.length, Math.min(0.72, 2.2 / faces.length)),
+    layer: LAYER.piles + i,
+    from: spot,
+    exit,
+  }));
+  return [...down, ...up];
 }
 
 /** @param {Scene} scene @param {Layout} layout @returns {Placement[]} */

@@ -7,7 +7,7 @@ import { face } from "../shell/faces.js";
 import { counted } from "../shell/format.js";
 import { html, nothing, render } from "../shell/html.js";
 import { useStyles } from "../shell/loading.js";
-import { cardImage, cardName } from "./cards.js";
+import { cardImage, cardName, cardRow, sortCards } from "./cards.js";
 import { TALL } from "./fan.js";
 import { Hand } from "./hand.js";
 import { marksOf, mayMove, Pieces } from "./pieces.js";
@@ -42,6 +42,7 @@ const PLACES = {
  * @property {readonly string[]} [better] cards in a hand that the coach prefers
  * @property {readonly string[]} [dim]
  * @property {Choice} [choice]
+ * @property {{taker: number | null, cards: readonly string[]}} [kitty] with no cards, it is face down
  */
 
 /** With every hand on show, a narrow screen gets a row for each seat. @param {Picture} picture */
@@ -58,7 +59,7 @@ class Board extends HTMLElement {
   /** @param {Picture} picture */
   set picture(picture) {
     this.#picture = picture;
-    render(html`${spots(picture)}${this.#pieces.loose}${picture.choice ? this.#pieces.hand : nothing}`, this);
+    render(html`${spots(picture)}${kittyLine(picture)}${this.#pieces.loose}${picture.choice ? this.#pieces.hand : nothing}`, this);
     if (this.isConnected) this.#deal(mayMove() ? GLIDE : 0);
   }
 
@@ -114,6 +115,13 @@ class Board extends HTMLElement {
 }
 
 customElements.define("card-board", Board);
+
+/** @param {Picture} picture */
+function kittyLine({ kitty, seats }) {
+  if (!kitty) return nothing;
+  const words = kitty.taker === null ? "The kitty" : `${seats[kitty.taker].name} took the kitty`;
+  return html`<p class="board-kitty">${kitty.cards.length ? [words, cardRow(sortCards(kitty.cards), { large: true })] : `${words} (face down)`}</p>`;
+}
 
 /** @param {string} card @param {string} [style] */
 const spot = (card, style = "") =>

@@ -42,6 +42,11 @@ const TRICK = {
     [1.09, 0.5],
   ],
 };
+/**
+ * Where a kitty lies, likewise: in a corner that the trick leaves free, or under a trick that leaves none.
+ * @type {Record<number, [number, number]>}
+ */
+const KITTY = { 3: [-1.12, 0.62], 4: [-1.1, -0.84], 5: [-1.36, -0.5], 6: [0, 0] };
 /** How far left of its middle a flat seat's face is, in units. */
 const FLAT_LEAN = 22;
 const TRICK_BOX = { width: 3.3, height: 2.24 };
@@ -152,6 +157,13 @@ export function layOut({ width, height, players, handSize, panelHeight }) {
     tools: wide ? { x: centre + beside, y: height - 8 * unit } : { x: width - own.x + face / 2, y: own.y },
     /** Clockwise from the bottom, like `slots`. @type {Place[]} */
     places: [bottom, ...along(-1), ...(players % 2 ? [] : [top]), ...along(1).reverse()],
+    /** @type {Pose} */
+    kitty: {
+      x: middle.x + KITTY[players][0] * cardWidth,
+      y: middle.y + KITTY[players][1] * cardWidth * TALL,
+      turn: 0,
+      width: cardWidth * 0.44,
+    },
     /** @type {Pose[]} */
     slots: TRICK[players].map(([x, y]) => ({
       x: middle.x + x * cardWidth,

@@ -1,7 +1,7 @@
 /** A score sheet, of a table or of a pad: every deal so far, and the totals. Partners stand side by side. */
 
 import { face } from "../shell/faces.js";
-import { figure } from "../shell/format.js";
+import { counted, figure } from "../shell/format.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
 import { useStyles } from "../shell/loading.js";
@@ -9,6 +9,8 @@ import { useStyles } from "../shell/loading.js";
 /** @import {SheetRow, SideStandings} from "../link/wire.js" */
 
 useStyles(new URL("./sheet.css", import.meta.url));
+
+const TWISTS = { rebate: "rebate", halves: "halved", zeroes: "back to 0", wins: "on target" };
 
 /** @param {SideStandings} standings */
 export const hasPartners = ({ sides }) => sides[0].length > 1;
@@ -18,6 +20,14 @@ export const sideOf = ({ sides }, seat) => sides.findIndex((side) => side.includ
 
 /** From a number for each seat, one for each side. @param {SideStandings} standings @param {readonly number[]} numbers */
 export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((sum, seat) => sum + numbers[seat], 0));
+
+/** The line under a game's winners. @param {{standings: SideStandings, sheet: readonly SheetRow[]}} game */
+export function howWon({ standings, sheet }) {
+  const [seat] = standings.leaders;
+  const total = standings.totals[sideOf(standings, seat)];
+  const how = sheet.at(-1)?.twists?.[seat].includes("wins") ? `By landing on exactly ${total}` : `With ${counted(total, "point")}`;
+  return `${how} after ${counted(sheet.length, "deal")}`;
+}
 
 /**
  * @param {object} what

@@ -45,6 +45,7 @@ export function setTable(view, names, { chosen, better, isDone, choose }) {
     active: view.seat,
     trick: played ? [...trick, [view.seat, played]] : trick,
     centre: isPass(view) ? `Passing to ${names[view.receivers[view.seat]]}` : "Your lead",
+    kitty: view.kitty,
     lifted: chosen,
     better,
     dim: Object.keys(view.why_not),

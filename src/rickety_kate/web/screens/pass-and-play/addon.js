@@ -69,6 +69,7 @@ function cover(view, seat, uncover) {
     active: seat,
     trick: last?.plays ?? deal.trick,
     winner: last?.winner,
+    kitty: deal.kitty && { taker: deal.kitty.taker, cards: [] },
     centre: phase === "passing" ? `Passing ${deal.direction}` : "",
   };
   return html`<div class="cover on-felt">

@@ -2,7 +2,7 @@
 
 import { counted, figure } from "../../shell/format.js";
 import { cardName } from "../../table/cards.js";
-import { bySide, hasPartners, sideOf } from "../../table/sheet.js";
+import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
 
 /** @import {TableState} from "../../link/wire.js" */
 /** @import {Dealt} from "../../shell/session.js" */
@@ -35,10 +35,11 @@ export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `g
 
 /** @param {Dealt} state */
 export function dealWords(state) {
-  const { number, direction, pass_count, pass_to } = state.deal;
-  if (direction === "hold") return `Deal ${number}. No passing this deal.`;
+  const { number, direction, pass_count, pass_to, kitty } = state.deal;
+  const deal = `Deal ${number}${kitty ? `, with a kitty of ${kitty.size}` : ""}.`;
+  if (direction === "hold") return `${deal} No passing this deal.`;
   const receiver = pass_to === null ? "" : ` to ${nameAt(state, pass_to)}`;
-  return `Deal ${number}. Pass ${counted(pass_count, "card")} ${direction}${receiver}.`;
+  return `${deal} Pass ${counted(pass_count, "card")} ${direction}${receiver}.`;
 }
 
 /** @param {Dealt} state */
@@ -76,7 +77,7 @@ export function standing(state) {
   const { totals, leaders } = state.standings;
   if (!isWholeGame(state)) return "";
   const best = totals[sideOf(state.standings, leaders[0])];
-  if (state.phase === "over") return `With ${counted(best, "point")} after ${counted(state.sheet.length, "deal")}`;
+  if (state.phase === "over") return howWon(state);
   return `${ahead(state, leaders, "lead")}${state.playing_on ? ", so play goes on" : ` on ${figure(best)}`}`;
 }
 

@@ -10,6 +10,7 @@ import { toastError } from "../../shell/toast.js";
 import { startGame } from "../home/new-game.js";
 import { showSettings } from "../settings/dialog.js";
 import { gameLength, isWholeGame, nameAt } from "./announcements.js";
+import { kittyTools } from "./kitty.js";
 import { showLastTrick } from "./last-trick.js";
 import { showScores } from "./score-sheet.js";
 
@@ -57,9 +58,9 @@ function dealStatus(view) {
 }
 
 /** @param {Play} play @param {import("../../table/layout.js").Layout} layout */
-export function handTools({ addons }, { tools: { x, y } }) {
+export function handTools({ addons, moves }, { tools: { x, y } }) {
   return html`<div class="dock" .style=${`left:${x}px;top:${y}px`}>
-    ${addons.tools("hand").map((tool) => toolButton(tool, "dock-tool"))}
+    ${[...kittyTools(moves.view), ...addons.tools("hand")].map((tool) => toolButton(tool, "dock-tool"))}
   </div>`;
 }
 

@@ -3,8 +3,9 @@
 import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
 import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords } from "./announcements.js";
+import { kittyWords } from "./kitty.js";
 import { hidesPoints } from "./scene.js";
-import { afterBreak, afterExchange, afterPass, afterPlay, afterTrick } from "./steps.js";
+import { afterBreak, afterExchange, afterKitty, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
@@ -14,7 +15,7 @@ import { BEATS, pace, sound } from "./tempo.js";
  * @typedef {{kind: "queen" | "moon", seat: number}} Moment
  */
 
-const CARD_EVENTS = new Set(["deal", "undo", "passed", "exchange", "play", "broken", "trick", "finish", "moon"]);
+const CARD_EVENTS = new Set(["deal", "undo", "passed", "exchange", "play", "broken", "trick", "kitty", "finish", "moon"]);
 /** @param {TableEvent} event */
 export const movesCards = ({ type }) => CARD_EVENTS.has(type);
 /** Of the usual time, when playing out a finished deal or catching up with others. */
@@ -144,6 +145,9 @@ export class Director {
         this.#sound("broken");
         this.#show(afterBreak(this.#shown), false);
         break;
+      case "kitty":
+        await this.#kitty(event.seat, state);
+        break;
       case "finish":
         announce(`${does(state, event.seat, "ask")} to finish the deal.`);
         this.cue.finishing = true;
@@ -209,6 +213,16 @@ export class Director {
     this.#sound("slide");
     this.#show(afterTrick(this.#shown, { winner, points, plays }));
     if (this.#shown.deal.turn === null) await this.#rest(BEATS.gather);
+  }
+
+  /** @param {number} seat @param {Dealt} state */
+  async #kitty(seat, { deal: { kitty }, you }) {
+    if (!kitty) return;
+    // A deal that is finished in one go has shown the kitty to all, but that waits for the score sheet.
+    const seen = seat === you.seat ? kitty : { ...kitty, cards: [], points: 0 };
+    this.#show(afterKitty(this.#shown, seen));
+    announce(kittyWords(this.#shown));
+    await this.#rest(seen.cards.length ? BEATS.received : BEATS.gather);
   }
 
   /** @param {number} seat */

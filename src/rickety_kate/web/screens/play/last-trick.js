@@ -6,13 +6,14 @@ import { html, nothing } from "../../shell/html.js";
 import { board } from "../../table/board.js";
 import { cardRow, cardText, sortCards } from "../../table/cards.js";
 import { nameAt } from "./announcements.js";
-import { hidesPoints } from "./scene.js";
+import { kittyRecap } from "./kitty.js";
+import { hidesPoints, takings } from "./scene.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
 
 /** @param {Dealt} view */
 export function showLastTrick(view) {
-  openDialog("Last trick", () => html`${lastTrick(view)}${thePass(view)}${cardsTaken(view)}`);
+  openDialog("Last trick", () => html`${lastTrick(view)}${thePass(view)}${kittyRecap(view)}${cardsTaken(view)}`);
 }
 
 /** @param {Dealt} view */
@@ -41,11 +42,11 @@ function thePass(view) {
 
 /** @param {Dealt} view */
 function cardsTaken(view) {
-  const { taken, tricks_won, last_trick } = view.deal;
+  const { tricks_won, last_trick } = view.deal;
   if (!last_trick) return nothing;
   /** @param {string[]} cards @param {number} seat */
   const row = (cards, seat) =>
     html`<dt>${nameAt(view, seat)}</dt>
       <dd><span class="muted">${counted(tricks_won[seat], "trick")}</span>${hidesPoints(view) ? nothing : sortCards(cards).map(cardText)}</dd>`;
-  return html`<dl class="recap-taken">${taken.map(row)}</dl>`;
+  return html`<dl class="recap-taken">${takings(view).taken.map(row)}</dl>`;
 }

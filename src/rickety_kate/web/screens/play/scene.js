@@ -33,6 +33,34 @@ export function sceneOf(view, { dealing, incoming, winner }, lifted) {
     outgoing: isPassing ? deal.passed : [],
     incoming: sortCards(incoming ?? []),
     lifted,
+    kitty: kittyOf(view),
+  };
+}
+
+/** @param {Dealt} view */
+function kittyOf(view) {
+  const { kitty, last_trick } = view.deal;
+  // Whoever takes it has just won a trick.
+  const taker = last_trick?.winner ?? null;
+  return {
+    backs: kitty?.taker === null ? kitty.size : 0,
+    faces: sortCards(openKitty(view)),
+    taker: taker === null ? null : placeOf(view, taker),
+  };
+}
+
+/** A kitty lies face up before its taker until they lead, however fast the pace. @param {Dealt} view */
+export function openKitty({ deal: { kitty, trick, tricks_won } }) {
+  const isFresh = kitty?.is_secret && !trick.length && kitty.trick === tricks_won.reduce((sum, n) => sum + n);
+  return isFresh ? kitty.cards : [];
+}
+
+/** Each seat's points and scoring cards, with a kitty that only this player has seen. @param {Dealt} view */
+export function takings({ deal: { kitty, points, taken }, rules }) {
+  const owner = kitty?.is_secret ? kitty.taker : null;
+  return {
+    points: points.map((n, seat) => (seat === owner ? n + (kitty?.points ?? 0) : n)),
+    taken: taken.map((cards, seat) => (seat === owner && kitty ? [...cards, ...kitty.cards.filter((card) => rules.values[card])] : cards)),
   };
 }
 
@@ -42,7 +70,7 @@ export function newCards({ deal, you }) {
 }
 
 /** @param {TableState} state */
-export const handSize = ({ rules, seats }) => (52 - rules.removed.length) / seats.length;
+export const handSize = ({ rules, seats, deal }) => (52 - rules.removed.length - (deal?.kitty?.size ?? 0)) / seats.length;
 
 /** Whether what each player has taken is kept off the screen for now. @param {TableState} state */
 export const hidesPoints = ({ phase }) => settings.hidePoints && (phase === "passing" || phase === "playing");

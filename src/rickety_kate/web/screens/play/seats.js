@@ -6,7 +6,7 @@ import { counted, figure, signed } from "../../shell/format.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
-import { hidesPoints, placeOf } from "./scene.js";
+import { hidesPoints, placeOf, takings } from "./scene.js";
 
 /**
  * @import {SeatState} from "../../link/wire.js"
@@ -46,8 +46,10 @@ export class Seats {
     const place = placeOf(view, seat);
     const { x, y, flat } = layout.places[place];
     const isHidden = hidesPoints(view);
-    const points = isHidden ? 0 : deal.points[seat];
-    const hasQueen = !isHidden && deal.taken[seat].includes("QS");
+    const known = takings(view);
+    const points = isHidden ? 0 : known.points[seat];
+    const hasQueen = !isHidden && known.taken[seat].includes("QS");
+    const hasKitty = deal.kitty?.taker === seat;
     const isActive =
       view.phase === "passing" ? !deal.has_passed[seat] && !cue.dealing : (cue.winner ?? deal.turn) === seat;
     const classes = { seat: true, flat, active: isActive, away: !player.connected, you: seat === you.seat, partner: isPartner };
@@ -57,6 +59,7 @@ export class Seats {
     const summary = [
       player.name + (player.bot ? `, ${player.bot} bot` : "") + (isPartner ? ", your partner" : ""),
       ...(isHidden ? [] : [`${counted(points, "point")} this deal${hasQueen ? " with the queen of spades" : ""}`]),
+      ...(hasKitty ? ["took the kitty"] : []),
       `${hasPartners(standings) ? "side’s total" : "total"} ${total}`,
       ...(status && !player.bot ? [status.spoken] : []),
     ];
@@ -65,6 +68,7 @@ export class Seats {
       <div class="seat-face" aria-hidden="true">
         ${face(player)}
         ${repeat(points ? [points] : [], String, () => html`<b class="seat-points ${points < 0 ? "bonus" : ""}">${signed(points)}</b>`)}
+        ${hasKitty ? html`<b class="seat-kitty">Kitty</b>` : nothing}
         ${hasQueen ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
       </div>
       <div class="seat-label" aria-hidden="true" title=${player.bot ? `${capitalise(player.bot)} bot` : player.name}>

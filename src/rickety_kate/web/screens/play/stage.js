@@ -11,6 +11,7 @@ import { marksOf, mayMove, Pieces } from "../../table/pieces.js";
 import { nameAt, theCards } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
 import { offline } from "./connection.js";
+import { kittyLabel, kittyWords } from "./kitty.js";
 import { moment } from "./moments.js";
 import { moonChoice } from "./moon-choice.js";
 import { prompt } from "./prompt.js";
@@ -145,8 +146,8 @@ export class Stage {
       </div>
       ${bar(play, view)}${this.#panel}
       <div class="stage-play" ?inert=${isScored}>
-        ${this.#seats.template(view, layout, cue)}${this.#pieces.loose}
-        <p class="visually-hidden">${trick.length ? `On the table. ${trick.join(" ")}` : ""}</p>
+        ${this.#seats.template(view, layout, cue)}${this.#pieces.loose}${cue.dealing ? nothing : kittyLabel(view, layout)}
+        <p class="visually-hidden">${trick.length ? `On the table. ${trick.join(" ")} ` : ""}${kittyWords(view)}</p>
         ${this.#pieces.hand}${prompt(play, view)}${isScored ? nothing : handTools(play, layout)}
       </div>
       ${cue.moment ? moment(view, cue.moment) : nothing}

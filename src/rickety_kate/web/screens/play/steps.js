@@ -58,6 +58,9 @@ export function afterPlay(state, seat, card) {
 /** @param {Dealt} state */
 export const afterBreak = (state) => changed(state, { hearts_broken: true });
 
+/** @param {Dealt} state @param {DealState["kitty"]} kitty as it is once taken */
+export const afterKitty = (state, kitty) => changed(state, { kitty: kitty && { ...kitty, is_secret: true } });
+
 /** @param {Dealt} state @param {LastTrick} trick */
 export function afterTrick(state, trick) {
   const { winner, plays } = trick;

@@ -24,13 +24,13 @@ import { positionAt } from "./steps.js";
 
 /** @param {Moment} moment */
 export function table({ game, deal, step, seat, blind, decision }) {
-  const { hands, raised, points, trick, play, won } = positionAt(deal, step);
+  const { hands, raised, points, trick, play, won, kitty } = positionAt(deal, step, blind ? seat : undefined);
   const better = decision && !["best", "good"].includes(decision.grade) ? decision.best : [];
   /** @param {number} holder */
   const hand = (holder) => (blind && holder !== seat && step.kind !== "end" ? hands[holder].length : hands[holder]);
   const seats = game.names.map((name, at) => ({ name, bot: game.bots[at], points: counted(points[at], "pt"), hand: hand(at) }));
   const centre = { pass: `Passing ${deal.direction}`, start: "Ready to play", play: "", end: "Points taken" }[step.kind];
-  return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre, lifted: raised.flat(), better });
+  return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre, lifted: raised.flat(), better, kitty });
 }
 
 /** What happens at this step, in a line. @param {Moment} moment */
@@ -38,7 +38,7 @@ export function caption({ game: { names }, deal, step, seat }) {
   const { raised, number, play, won } = positionAt(deal, step);
   if (play) {
     const taker = won && (won.winner === play[0] ? " and" : `; ${names[won.winner]}`);
-    const ending = won ? `${taker} took ${won.points ? counted(won.points, "point") : "it"}` : "";
+    const ending = won ? `${taker} took ${won.points ? counted(won.points, "point") : "it"}${deal.kitty?.trick === number ? ", with the kitty" : ""}` : "";
     return html`<b>Trick ${number}</b> ${names[play[0]]} played ${cardText(play[1])}${ending}`;
   }
   if (step.kind === "end") {

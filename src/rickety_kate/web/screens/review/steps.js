@@ -2,7 +2,7 @@
 
 import { sortCards } from "../../table/cards.js";
 
-/** @import {FaceUp} from "../../link/wire.js" */
+/** @import {FaceUp, Kitty} from "../../link/wire.js" */
 
 /**
  * @typedef {object} Step
@@ -31,8 +31,9 @@ export const stepOf = (steps, { index }) =>
  * The table at one step.
  * @param {FaceUp} deal
  * @param {Step} step
+ * @param {number} [viewer] a seat that is to be shown no kitty but its own
  */
-export function positionAt(deal, { kind, played }) {
+export function positionAt(deal, { kind, played }, viewer) {
   const players = deal.dealt.length;
   const received = deal.dealt.map((_, seat) => deal.passed[deal.receivers.indexOf(seat)]);
   const gone = new Set(deal.plays.slice(0, played).map(([, card]) => card));
@@ -41,6 +42,8 @@ export function positionAt(deal, { kind, played }) {
   );
   const taken = deal.tricks.slice(0, Math.floor(played / players));
   const points = deal.dealt.map((_, seat) => taken.reduce((sum, trick) => sum + (trick.winner === seat ? trick.points : 0), 0));
+  const kitty = deal.kitty && kittyAt(deal.kitty, taken.length, kind === "end" ? undefined : viewer);
+  if (kitty && kitty.taker !== null) points[kitty.taker] += kitty.points;
   const number = Math.ceil(played / players);
   const isPlay = kind === "play";
   return {
@@ -48,11 +51,18 @@ export function positionAt(deal, { kind, played }) {
     /** The cards that this step is about, seat by seat. */
     raised: kind === "pass" ? deal.passed : kind === "start" ? received : deal.dealt.map(() => []),
     points: (kind === "end" && deal.scores) || points,
+    kitty,
     number,
     trick: isPlay ? deal.plays.slice((number - 1) * players, played) : [],
     play: isPlay ? deal.plays[played - 1] : undefined,
     won: isPlay && played % players === 0 ? taken.at(-1) : undefined,
   };
+}
+
+/** @param {Kitty} kitty @param {number} tricks how many have been taken @param {number} [viewer] @returns {Kitty} */
+function kittyAt(kitty, tricks, viewer) {
+  const taker = kitty.trick !== null && kitty.trick <= tricks ? kitty.taker : null;
+  return viewer === undefined || viewer === taker ? { ...kitty, taker } : { ...kitty, taker, cards: [], points: 0 };
 }
 
 /**

@@ -165,6 +165,7 @@ export async function enterDeal(pad, number) {
 
   const body = () =>
     html`<div class="pad-entry stack players-${names.length}">
+        ${rules.kitty ? html`<p class="muted">Count the kitty with the cards of whoever took it.</p>` : nothing}
         ${piles.map((pile) => (pile.cards.length > 1 ? counter(pile) : taker(pile)))}
         ${rules.no_trick_bonus ? who("Anyone take no trick?", "Took no trick", (seat) => draft.trickless.includes(seat), toggleTrickless) : nothing}
         ${moon()}

@@ -1,11 +1,10 @@
 /** A score pad as anyone may look at it: what is next or who won, and the sheet. */
 
 import { face } from "../../shell/faces.js";
-import { counted } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { sheetTable, sideOf } from "../../table/sheet.js";
+import { howWon, sheetTable } from "../../table/sheet.js";
 
 /** @import {PadLine, PadState} from "../../link/wire.js" */
 
@@ -22,12 +21,11 @@ export function verdict({ names, winners, standings }) {
 
 /** @param {PadState} pad */
 export function padHeading(pad) {
-  const { next, names, winners, standings, rules } = pad;
+  const { next, names, winners, rules } = pad;
   if (!next) {
-    const total = standings.totals[sideOf(standings, winners[0])];
     return html`<div class="pad-heading won on-felt" role="status">
       <span class="row">${winners.map((seat) => face({ name: names[seat] }))}</span>
-      <div><h2>${verdict(pad)}!</h2><p>With ${counted(total, "point")} after ${counted(pad.sheet.length, "deal")}</p></div>
+      <div><h2>${verdict(pad)}!</h2><p>${howWon(pad)}</p></div>
     </div>`;
   }
   const { number, dealer, direction } = next;
