@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from rickety_kate.app.storage import StoreError
@@ -31,7 +31,8 @@ def back_up(url: str | None, target: Path) -> tuple[Path, int]:
                 (games,) = copy.execute("SELECT count(*) FROM tables").fetchone()
             with draft.open("rb+") as written:
                 os.fsync(written.fileno())
-            draft.chmod(0o600)
+            with suppress(OSError):  # a share or a memory stick may have no permissions to set
+                draft.chmod(0o600)
             draft.rename(target)
     except OSError as error:
         raise StoreError(f"Cannot write {target} ({str(error.strerror).lower()}).") from None

@@ -5,7 +5,8 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
@@ -46,7 +47,12 @@ def open_sqlite(path: Path, in_data_folder: bool = False) -> Database:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=_PATIENCE)
+    return sqlite3.connect(f"{file_uri(path.absolute())}?mode=ro", uri=True, timeout=_PATIENCE)
+
+
+def file_uri(path: PurePath) -> str:
+    """Unlike `as_uri`, it leaves a Windows share's server in the path, since SQLite refuses any host."""
+    return "file:///" + quote(os.fsencode(path.as_posix()), safe="/:").removeprefix("/")
 
 
 def inspect_file(path: Path) -> None:
