@@ -4,7 +4,7 @@ from tests.support.history import API, get, keep, played, post, refusal, table_o
 from tests.support.server import another
 
 
-def test_a_lesson_is_done_at_the_right_answer_to_its_last_step(stored):
+def test_a_lesson_is_done_when_every_step_is_answered(stored):
     for name, lesson in LESSONS.items():
         sent = get(stored, f"/lessons/{name}")["steps"]
         assert [step["view"]["hand"] for step in sent] == [list(step.view.hand) for step in lesson.steps]
@@ -13,6 +13,15 @@ def test_a_lesson_is_done_at_the_right_answer_to_its_last_step(stored):
             assert post(stored, f"/lessons/{name}/steps/{number}", cards=step.answers[0])["correct"]
     assert [lesson["done"] for lesson in get(stored, "/lessons")["lessons"]] == [True] * len(LESSONS)
     assert not any(lesson["done"] for lesson in get(another(stored), "/lessons")["lessons"])
+
+
+def test_a_lesson_begun_at_its_last_step_is_not_done_until_the_others_are(client):
+    for name, lesson in LESSONS.items():
+        for number, step in reversed(list(enumerate(lesson.steps, 1))):
+            assert name not in get(client, "/export")["lessons"]
+            marked = post(client, f"/lessons/{name}/steps/{number}", cards=step.answers[0])
+            assert marked["steps_left"] == list(range(1, number))
+        assert name in get(client, "/export")["lessons"]
 
 
 def test_a_wrong_or_illegal_answer_finishes_nothing(client):

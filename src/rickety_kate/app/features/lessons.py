@@ -22,6 +22,7 @@ from rickety_kate.tables.errors import NotFound
 
 # A key for each lesson, so that two tabs cannot overwrite each other's progress.
 LESSON_KEY = "lessons/1/"
+STEP_KEY = "lesson-steps/1/"
 _READER = Reader(0, NAMES)
 
 
@@ -66,6 +67,7 @@ class MarkedStep(TypedDict):
     text: str
     said: list[Piece]
     answer: Sequence[str]
+    steps_left: list[int]  # those never yet answered rightly; none once the lesson is done
 
 
 class GuideNote(TypedDict):
@@ -108,15 +110,28 @@ async def lesson(me: Caller, name: str) -> LessonPage:
 async def answer_step(
     me: Caller, name: str, number: int, cards: Annotated[list[str], Within(0, 13)]
 ) -> MarkedStep:
-    """Steps count from 1. The right answer to the last one finishes the lesson."""
+    """Steps count from 1. The lesson is done once each has been answered rightly, in any order."""
     steps = _lesson(name).steps
     if not 1 <= number <= len(steps):
         raise NotFound(say.NO_SUCH_STEP(last=len(steps)))
     marking = steps[number - 1].check(cards)
-    if marking.correct and number == len(steps):
+    prefix = f"{STEP_KEY}{name}/"
+    if marking.correct:
+        await me.host.storage.put_values(me.player, {f"{prefix}{number}": True})
+    solved = await me.host.storage.values(me.player, prefix)
+    left = [each for each in range(1, len(steps) + 1) if f"{prefix}{each}" not in solved]
+    if name in await finished_lessons(me):
+        left = []
+    elif not left:
         await finish_lessons(me, [name])
     text, said = _READER.text(marking.text), _READER.pieces(marking.text)
-    return {"correct": marking.correct, "text": text, "said": said, "answer": marking.answer}
+    return {
+        "correct": marking.correct,
+        "text": text,
+        "said": said,
+        "answer": marking.answer,
+        "steps_left": left,
+    }
 
 
 @action("POST", "/api/learning/guided", spends="new tables")

@@ -429,6 +429,7 @@ export type MarkedStep = {
   text: string;
   said: (string | CardPiece)[];
   answer: string[];
+  steps_left: number[];
 };
 
 export type MemberState = {

@@ -47,8 +47,14 @@ export default async function lessonScreen(root, { params, query, signal }) {
     if (kind === "play") answer();
   }
 
+  /** After the last position comes any that was skipped. */
+  function following() {
+    const [skipped] = verdict?.steps_left ?? [];
+    return at + 1 < lesson.steps.length ? at + 1 : skipped ? skipped - 1 : null;
+  }
+
   function nextStep() {
-    [at, chosen, verdict, shown] = [at + 1, [], null, []];
+    [at, chosen, verdict, shown] = [following() ?? at, [], null, []];
     setAddress(`/learn/${lesson.id}?step=${at + 1}`, { replace: true });
     draw();
     scrollTo(0, 0);
@@ -62,7 +68,10 @@ export default async function lessonScreen(root, { params, query, signal }) {
   }
 
   function onward() {
-    if (at + 1 < lesson.steps.length) return html`<button class="button primary" @click=${nextStep}>Next position</button>`;
+    const next = following();
+    if (next !== null) {
+      return html`<button class="button primary" @click=${nextStep}>${next > at ? "Next position" : `Back to position ${next + 1}`}</button>`;
+    }
     return html`${lesson.next
         ? html`<a class="button primary" href=${href(`/learn/${lesson.next.id}`)}>Next lesson: ${lesson.next.title}</a>`
         : html`<a class="button primary" href=${href("/puzzles")}>On to the puzzles</a>`}
@@ -72,7 +81,7 @@ export default async function lessonScreen(root, { params, query, signal }) {
   /** @param {Step} step */
   function response({ kind, view }) {
     if (verdict) {
-      const word = verdict.correct ? (at + 1 < lesson.steps.length ? "Right" : "Lesson done") : "Not quite";
+      const word = verdict.correct ? (following() === null ? "Lesson done" : "Right") : "Not quite";
       return html`<div class="panel stack">
         <p><span class="chip ${verdict.correct ? "good" : "gold"}">${verdict.correct ? icon("check") : nothing}${word}</span> ${prose(verdict.said)}</p>
         <div class="row">${verdict.correct ? onward() : html`<button class="button" @click=${showAnswer}>Show me</button><span class="muted">or choose again</span>`}</div>
