@@ -11,8 +11,12 @@ export const signed = (value) => (value > 0 ? `+${value}` : figure(value));
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${figure(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 
+const ORDINALS = new Intl.PluralRules("en-AU", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
 /** @param {number} place */
-export const ordinal = (place) => `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
 
 /** @param {string} name a preset's, or "house" */
 export const rulesName = (name) => (name === "house" ? "House rules" : name.split("-").map(capitalise).join(" "));
