@@ -2,15 +2,18 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import time
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
+from rickety_kate.cli.serve import DEFAULT_PORT
 from rickety_kate.server.identity import COOKIE
 from tests.support import cloudflared
 from tests.support.client import PATIENCE, Tab, browser_at, cookie_header, new_cookies, new_table
@@ -71,6 +74,7 @@ def test_someone_far_away_joins_and_is_never_the_owner_or_a_neighbour(home):
     with browser_at(home.server) as neighbour:
         assert home.press(True, neighbour).status_code == 403
         assert (home.invite(neighbour)["tunnel"], home.invite()["tunnel"]) == (None, "closed")
+    (home.folder / "no-udp").touch()
     assert home.press(True).status_code == 200
     invite, pid = home.invite(), home.edge["pid"]
     assert (invite["link"], invite["private"], invite["tunnel"]) == (
@@ -135,3 +139,10 @@ def test_a_tunnel_that_fails_says_why_and_none_outlives_the_server(home):
     assert home.is_edge_up()
     home.server.kill()
     soon(lambda: not home.is_edge_up())
+
+
+def test_the_funnel_recipe_ends_with_its_terminal_and_never_leads_to_the_private_port():
+    manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
+    (port,) = re.findall(r"^tailscale funnel (.*?) *(?:#.*)?$", manual, re.MULTILINE)
+    assert int(port) != DEFAULT_PORT
+    assert f"serve --port {port} --public-url https://NAME.TAILNET.ts.net" in manual

@@ -8,6 +8,7 @@ import asyncio
 import json
 import os
 import sys
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -36,7 +37,7 @@ async def relay(reader, writer):
         writer.close()
 
 
-async def main(folder, origin):
+async def main(folder, origin, protocol):
     async def visit(reader, writer):
         head = (await reader.readuntil(b"\r\n\r\n")).decode().split("\r\n")[:-2]
         is_socket = any(line.lower().startswith("upgrade:") for line in head)
@@ -60,9 +61,12 @@ async def main(folder, origin):
     lines = ["Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):"]
     for line in (*lines, f"https://{NAME}"):
         log(f"|  {line:{len(lines[0])}}  |")
-    log("Registered tunnel connection connIndex=0 location=syd01 protocol=quic")
+    if protocol == "quic" and (folder / "no-udp").exists():
+        sys.exit("Failed to dial a quic connection: timeout: no recent network activity")
+    log(f"Registered tunnel connection connIndex=0 location=syd01 protocol={protocol}")
     await edge.serve_forever()
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(__file__).parent, urlsplit(sys.argv[sys.argv.index("--url") + 1])))
+    options = dict(pairwise(sys.argv))
+    asyncio.run(main(Path(__file__).parent, urlsplit(options["--url"]), options.get("--protocol", "quic")))

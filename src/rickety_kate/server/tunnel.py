@@ -112,6 +112,8 @@ class _Run:
         self._is_connected = False
         # With the owner's own configuration or variables, it could publish their other services instead.
         options = ["--no-autoupdate", "--config", os.devnull, "--url", f"http://127.0.0.1:{port}"]
+        # Left to itself a quick tunnel tries only QUIC, and many networks block UDP.
+        options += ["--protocol", "http2"]
         self._keeper = subprocess.Popen(
             [sys.executable, "-I", "-S", _KEEPER, program, "tunnel", *options],
             stdin=subprocess.PIPE,
