@@ -1,14 +1,19 @@
 """Opening the home network. A second loopback address stands in for it."""
 
+import asyncio
 import sys
 import time
+from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import httpx
 import pytest
 
 from rickety_kate.server import network
 from rickety_kate.server.identity import new_owner_key
+from rickety_kate.server.settings import Settings
+from rickety_kate.store.store import Store
 from tests.support.client import browser_at, new_table, tab_at
 from tests.support.server import LiveServer, another, in_process
 
@@ -19,6 +24,7 @@ class AtHome(LiveServer):
     def command(self):
         script = (
             "from rickety_kate import cli; from rickety_kate.server import network\n"
+            "network.routers_at = lambda address: {'our router'}\n"
             f"network.home_addresses = lambda: ['{HOME}']; cli.main()"
         )
         return [sys.executable, "-c", script, *super().command()[3:]]
@@ -88,3 +94,47 @@ def test_the_address_comes_from_the_list_of_interfaces(monkeypatch, interfaces, 
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     assert network.home_addresses() == chosen
+
+
+def test_a_laptop_is_open_only_on_the_networks_that_its_owner_chose(monkeypatch):
+    def join(address, router=None, at="192.168.1.1"):
+        def arp_table(ip, network_request):
+            assert not network_request
+            return router if ip == at else None
+
+        wifi = SimpleNamespace(nice_name="wlan0", ips=[SimpleNamespace(ip=address, network_prefix=24)])
+        monkeypatch.setattr("ifaddr.get_adapters", lambda: [wifi])
+        monkeypatch.setattr("getmac.get_mac_address", arp_table)
+
+    async def travel(values):
+        laptop = network.HomeNetwork(Settings(), values, 5213, lambda address: AsyncMock())
+
+        async def is_open_at(*where):
+            join(*where)
+            return await laptop.origin() == f"http://{where[0]}:5213" or laptop.is_open
+
+        home, cafe, nans = "02:00:00:00:00:01", "02:00:00:00:00:02", "02:00:00:00:00:03"
+        assert not await is_open_at("192.168.1.9", home)
+        await laptop.choose(True)
+        assert await is_open_at("192.168.1.9"), "the ARP table forgot the router for a moment"
+        assert not await is_open_at("192.168.1.9", cafe), "the very same address, at a café"
+        assert not await is_open_at("192.168.1.9")
+        assert not await is_open_at("10.0.0.7", cafe, "10.0.0.1")
+        assert await is_open_at("192.168.1.44", home)
+
+        assert not await is_open_at("192.168.1.5", nans, "192.168.1.254")
+        await laptop.choose(True)
+        assert await is_open_at("192.168.1.44", home)
+        assert await is_open_at("192.168.1.6", nans, "192.168.1.254")
+
+        join("10.0.0.7")
+        await laptop.choose(True)
+        assert await is_open_at("10.0.0.7")
+        assert not await is_open_at("10.0.0.8")
+        assert not await is_open_at("10.0.0.7"), "a network with no router in sight is not remembered"
+
+        await laptop.choose(False)
+        assert not await is_open_at("192.168.1.44", home)
+
+    with closing(Store()) as store:
+        asyncio.run(travel(store.values))

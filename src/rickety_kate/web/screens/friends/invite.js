@@ -68,12 +68,10 @@ export class Invite {
   }
 
   /** @param {Invitation} details */
-  #privacy({ can_open, opened }) {
-    const advice = opened
-      ? "It is not on a home network just now."
-      : can_open
-        ? "Open it up, and anyone on your Wi-Fi can join."
-        : html`To let others in, run plain <code>rickety-kate</code> and use the page that it opens, or give <code>serve</code> the option <code>--host 0.0.0.0</code>.`;
+  #privacy({ can_open }) {
+    const advice = can_open
+      ? "Open it up, and anyone on your Wi-Fi can join."
+      : html`To let others in, run plain <code>rickety-kate</code> and use the page that it opens, or give <code>serve</code> the option <code>--host 0.0.0.0</code>.`;
     return html`<div class="notice stack invite-private">
       <p>${icon("lock")} <strong>This table is private to this computer.</strong> ${advice}</p>
       ${can_open

@@ -26,9 +26,7 @@ export async function showPhoneLink() {
     if (!way) {
       const advice = !can_open
         ? html`Start it without <code>--host</code> to open it to your Wi-Fi.`
-        : opened
-          ? "It is not on a home network just now."
-          : "Open it up, and a phone on your Wi-Fi can reach it.";
+        : "Open it up, and a phone on your Wi-Fi can reach it.";
       return html`<p>${icon("lock")} <strong>The game is private to this computer.</strong> ${advice}</p>
         ${can_open ? html`<button class="button primary" @click=${() => setOpen(true)}>${icon("wifi")}Open to the home network</button>` : nothing}`;
     }
