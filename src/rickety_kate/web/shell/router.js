@@ -1,6 +1,7 @@
 /** Shows the screen for the current address, and turns clicks on our own links into navigation. */
 
 import { here, href, screenAt, setAddress } from "./address.js";
+import { hearPress } from "./echo.js";
 import { html, render } from "./html.js";
 import { load, NotLoaded } from "./loading.js";
 import { page } from "./page.js";
@@ -23,6 +24,7 @@ export function startRouter(all) {
   routes = all;
   addEventListener("popstate", () => shownAddress !== address() && show());
   addEventListener("click", followLink);
+  addEventListener("pointerdown", hearPress, { capture: true });
   show();
 }
 

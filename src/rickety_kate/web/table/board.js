@@ -7,6 +7,7 @@ import { face } from "../shell/faces.js";
 import { counted } from "../shell/format.js";
 import { html, nothing, render } from "../shell/html.js";
 import { useStyles } from "../shell/loading.js";
+import { settings } from "../shell/settings.js";
 import { cardImage, cardName } from "./cards.js";
 import { TALL } from "./fan.js";
 import { Hand } from "./hand.js";
@@ -30,6 +31,7 @@ const PLACES = {
  * @typedef {object} Choice lets the bottom seat's cards be chosen
  * @property {(card: string) => void} choose called for any card that is tried
  * @property {(card: string) => boolean} canChoose
+ * @property {(card: string) => boolean} isAnswer whether choosing it is an answer, with no button to press after
  * @typedef {object} Picture
  * @property {{name: string, bot: unknown, points: string, hand?: readonly string[] | number}[]} seats
  *   a hand is its cards in order, or how many lie face down
@@ -54,12 +56,14 @@ class Board extends HTMLElement {
   #gone = new AbortController();
   /** @type {Hand | null} */
   #hand = null;
+  /** The card that has been tapped once, and waits for its second tap. @type {string | null} */
+  #tapped = null;
 
   /** @param {Picture} picture */
   set picture(picture) {
     this.#picture = picture;
-    render(html`${spots(picture)}${this.#pieces.loose}${picture.choice ? this.#pieces.hand : nothing}`, this);
-    if (this.isConnected) this.#deal(mayMove() ? GLIDE : 0);
+    this.#tapped = null;
+    this.#draw();
   }
 
   connectedCallback() {
@@ -72,6 +76,21 @@ class Board extends HTMLElement {
     this.#gone.abort();
   }
 
+  #draw() {
+    const picture = this.#picture;
+    render(html`${spots(picture, this.#tapped !== null)}${this.#pieces.loose}${picture.choice ? this.#pieces.hand : nothing}`, this);
+    if (this.isConnected) this.#deal(mayMove() ? GLIDE : 0);
+  }
+
+  /** @param {string} card @param {import("./hand.js").Gesture} gesture */
+  #choose(card, gesture) {
+    const { choice } = this.#picture;
+    const waits = gesture === "tap" && settings.confirmTaps && card !== this.#tapped && choice?.canChoose(card) && choice.isAnswer(card);
+    this.#tapped = waits ? card : null;
+    if (!waits) choice?.choose(card);
+    this.#draw();
+  }
+
   /** Put each card on its spot. @param {number} glide */
   #deal(glide) {
     if (!this.clientWidth) return;
@@ -79,7 +98,8 @@ class Board extends HTMLElement {
     this.style.setProperty("--percent", `${this.clientWidth / 100}px`);
     this.classList.toggle("narrow", this.clientWidth <= NARROW * parseFloat(getComputedStyle(document.body).fontSize));
 
-    const { choice, lifted = [], better = [], dim = [], trick, winner } = this.#picture;
+    const { choice, lifted: chosen = [], better = [], dim = [], trick, winner } = this.#picture;
+    const lifted = this.#tapped ? [...chosen.filter((card) => !choice?.isAnswer(card)), this.#tapped] : chosen;
     const winning = trick.find(([seat]) => seat === winner)?.[1];
     const origin = this.getBoundingClientRect();
     const placements = [...this.querySelectorAll("i")].flatMap((spot, layer) => {
@@ -99,11 +119,7 @@ class Board extends HTMLElement {
     this.#pieces.show(placements, { glide, faceSize: size, backSize: size });
     if (!choice) return;
 
-    const choose = (/** @type {string} */ card) => {
-      this.#picture.choice?.choose(card);
-      this.#deal(mayMove() ? GLIDE : 0);
-    };
-    this.#hand ??= new Hand(this.#pieces, choose, () => this.#deal(GLIDE), this.#gone.signal, { takesFocus: false });
+    this.#hand ??= new Hand(this.#pieces, this.#choose.bind(this), () => this.#deal(GLIDE), this.#gone.signal, { takesFocus: false });
     this.#hand.label((card) => ({
       name: cardName(card),
       enabled: choice.canChoose(card),
@@ -119,8 +135,8 @@ customElements.define("card-board", Board);
 const spot = (card, style = "") =>
   html`<i data-key=${card} data-shows=${card} role="img" aria-label=${cardName(card)} .style=${style}></i>`;
 
-/** @param {Picture} picture */
-function spots({ seats, bottom, trick, active, centre, choice }) {
+/** @param {Picture} picture @param {boolean} awaitsTap */
+function spots({ seats, bottom, trick, active, centre, choice }, awaitsTap) {
   const count = seats.length;
   /** @param {number} seat */
   const offset = (seat) => (seat - bottom + count) % count;
@@ -146,7 +162,7 @@ function spots({ seats, bottom, trick, active, centre, choice }) {
     const { name, points } = seats[seat];
     const card = trick.find(([player]) => player === seat)?.[1];
     return html`<div class="board-seat at-${PLACES[count][offset(seat)]} ${seat === active ? "active" : ""}" role="group" aria-label=${name}>
-      <div class="board-name">${face(seats[seat])}<strong>${name}</strong><span>${points}</span></div>
+      <div class="board-name">${face(seats[seat])}<strong>${name}</strong><span>${awaitsTap && seat === bottom ? html`<b class="board-again">Tap it again to choose</b>` : points}</span></div>
       ${hand(seat)}
       <div class="board-played">${card ? spot(card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
     </div>`;

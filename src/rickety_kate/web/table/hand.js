@@ -1,5 +1,7 @@
 /** Choosing a card from the hand: by mouse, finger, drag, keyboard or screen reader. */
 
+import { isEcho } from "../shell/echo.js";
+
 /**
  * @typedef {"key" | "mouse" | "tap" | "drag"} Gesture
  * @typedef {{name: string, enabled: boolean, pressed: boolean | null, note: string | null}} CardControl
@@ -25,7 +27,7 @@ export class Hand {
   /** Whether the focus should follow the play. It starts true if a key press brought the player here. */
   #byKeyboard = document.activeElement?.matches(":focus-visible") ?? false;
   #couldChoose = false;
-  /** @type {{piece: HTMLElement, id: number, x: number, y: number, touch: boolean, dragged: boolean} | null} */
+  /** @type {{piece: HTMLElement, id: number, x: number, y: number, touch: boolean, dragged: boolean, echo: boolean} | null} */
   #press = null;
   #pieces;
   #choose;
@@ -45,10 +47,11 @@ export class Hand {
     hand.addEventListener("keydown", (key) => this.#key(key));
     hand.addEventListener("focusin", ({ target }) => this.#stopAt(this.#buttons.findIndex((each) => each === target)));
     hand.addEventListener("contextmenu", (menu) => menu.preventDefault());
-    hand.addEventListener("pointerdown", ({ target, pointerId, clientX, clientY, pointerType, isPrimary, button }) => {
+    hand.addEventListener("pointerdown", (down) => {
+      const { target, pointerId, clientX, clientY, pointerType, isPrimary, button } = down;
       const piece = pieceOf(target);
       if (!piece || !isPrimary || button) return;
-      this.#press = { piece, id: pointerId, x: clientX, y: clientY, touch: pointerType !== "mouse", dragged: false };
+      this.#press = { piece, id: pointerId, x: clientX, y: clientY, touch: pointerType !== "mouse", dragged: false, echo: isEcho(down) };
     });
     addEventListener("pointermove", (move) => this.#drag(move), { signal });
     addEventListener("pointerup", (up) => this.#release(up, putBack), { signal });
@@ -115,7 +118,7 @@ export class Hand {
     } else if (press?.dragged) {
       return;
     } else if (press?.touch) {
-      this.#choose(card, "tap");
+      if (!press.echo) this.#choose(card, "tap");
     } else if (detail === 1) {
       // The second half of a double click would land on whichever card has slid under the pointer.
       this.#choose(card, "mouse");

@@ -28,9 +28,9 @@ export function choosing(view, chosen, card) {
 /**
  * @param {SeatsPosition} view
  * @param {readonly string[]} names
- * @param {{chosen: readonly string[], better: readonly string[], isDone: boolean, choose: (card: string) => void}} state
+ * @param {{chosen: readonly string[], better: readonly string[], given?: readonly string[], isDone: boolean, choose: (card: string) => void}} state
  */
-export function setTable(view, names, { chosen, better, isDone, choose }) {
+export function setTable(view, names, { chosen, better, given = [], isDone, choose }) {
   const played = isDone && !isPass(view) ? chosen[0] : undefined;
   const trick = view.plays.slice(view.tricks.length * names.length);
   const hand = sortCards(view.hand).filter((card) => card !== played);
@@ -48,7 +48,11 @@ export function setTable(view, names, { chosen, better, isDone, choose }) {
     lifted: chosen,
     better,
     dim: Object.keys(view.why_not),
-    choice: { choose, canChoose: (card) => !view.why_not[card] && !isDone },
+    choice: {
+      choose,
+      canChoose: (card) => !view.why_not[card] && !isDone,
+      isAnswer: (card) => !isPass(view) || (given.length > 0 && !given.includes(card)),
+    },
   });
 }
 

@@ -119,7 +119,7 @@ export default async function puzzles(root, { params, signal }) {
     const better = done && !done.correct ? done.answer : [];
     return html`<div class="lesson">
       <div class="stack">${heading()}${question(puzzle)}</div>
-      ${setTable(puzzle.view, puzzle.names, { chosen, better, isDone: Boolean(marked), choose: (card) => choose(puzzle, card) })}
+      ${setTable(puzzle.view, puzzle.names, { chosen, better, given: puzzle.given, isDone: Boolean(marked), choose: (card) => choose(puzzle, card) })}
       <div class="stack">
         <div class="stack puzzle-verdict" aria-live="polite">${response(puzzle)}</div>
         ${dealSoFar(puzzle.view, puzzle.names)}
