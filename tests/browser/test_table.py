@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rickety_kate import Rules
@@ -199,8 +200,9 @@ def test_the_shooter_chooses(sit):
     expect(page.locator(".score-sheet tfoot td")).to_have_text(["−26", "0", "0", "0"])
 
 
-def test_a_finished_trick_stays_and_the_queen_and_the_moon_are_moments(sit):
-    page = sit(last_trick_of_a_moon(), PHONE, pace="normal")
+@pytest.mark.parametrize(("hidden", "cost"), [(False, "+13"), (True, "")])
+def test_a_finished_trick_stays_and_the_queen_and_the_moon_are_moments(sit, hidden, cost):
+    page = sit(last_trick_of_a_moon(), PHONE, pace="normal", hidePoints=hidden)
     page.emulate_media(reduced_motion="reduce")
     page.clock.install(time=0)
     page.reload()
@@ -221,7 +223,7 @@ def test_a_finished_trick_stays_and_the_queen_and_the_moon_are_moments(sit):
         assert animations == 0, "reduced motion was not honoured"
         seen.append(sight)
     assert seen.count(4) >= 10, "the whole trick should lie there for a second of the page's own clock"
-    assert "+13YoucopRicketyKate" in seen
+    assert f"{cost}YoucopRicketyKate" in seen
     expect(page.locator(".moment.moon")).to_be_visible()
 
 

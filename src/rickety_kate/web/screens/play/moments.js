@@ -2,9 +2,10 @@
 
 import { art } from "../../shell/address.js";
 import { signed } from "../../shell/format.js";
-import { html } from "../../shell/html.js";
+import { html, nothing } from "../../shell/html.js";
 import { cardImage } from "../../table/cards.js";
 import { does, nameAt } from "./announcements.js";
+import { hidesPoints } from "./scene.js";
 
 const BLOSSOMS = 28;
 
@@ -14,7 +15,7 @@ export function moment(view, { kind, seat }) {
     return html`<div class="moment queen" aria-hidden="true">
       <div class="moment-art">
         <img src=${cardImage("QS", false)} alt="" />
-        <b>${signed(view.rules.values.QS)}</b>
+        ${hidesPoints(view) ? nothing : html`<b>${signed(view.rules.values.QS)}</b>`}
       </div>
       <p>${does(view, seat, "cop")}<strong>Rickety Kate</strong></p>
     </div>`;
