@@ -5,7 +5,16 @@ from random import Random
 from playwright.sync_api import expect
 
 from rickety_kate import Game, Rules
-from tests.support.browser import PHONE, assert_accessible, assert_fits, button, next_button, wait_for_turn
+from rickety_kate.coach.review import deal_before
+from tests.support.browser import (
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    button,
+    next_button,
+    play_deal,
+    wait_for_turn,
+)
 from tests.support.history import played
 
 SAVED = "rickety-kate:saved-rules/1"
@@ -22,12 +31,65 @@ def test_every_waiting_table_is_reached_from_home(visit, server):
     for seed in (2, 3):
         server.open_solo(page, game=Game.start(rng=Random(seed)))
     page.goto(server.url)
-    page.get_by_text("2 more unfinished games").click()
+    button(page, "3 unfinished games").click()
     assert_accessible(page)
     assert_fits(page)
     page.get_by_role("list", name="Unfinished games").get_by_role("link", name="Practice").click()
     wait_for_turn(page)
     assert page.url.endswith(practice)
+
+
+def test_unfinished_games_are_told_apart_put_away_and_all_reached(visit, server):
+    page = visit("/api/me", PHONE)
+    oldest = server.open_solo(page, game=played(1, Rules.preset("omnibus")), level="easy")
+    for _ in range(20):
+        assert page.request.post(f"{server.url}/api/tables", data={}).ok
+    assert page.request.post(f"{server.url}/api/pads", data={"names": list("ABCD"), "rules": {}}).ok
+    page.goto(server.url)
+    button(page, "22 unfinished games").click()
+    rows = page.get_by_role("list", name="Unfinished games").get_by_role("listitem")
+    button(page, "Show older games (2)").click()
+    expect(rows.last).to_contain_text("Deal 1 · Easy bots · Omnibus")
+    expect(rows.last.locator("b")).to_have_text(
+        [str(n).replace("-", "−") for n in played(1, Rules.preset("omnibus")).totals]
+    )
+    for row, left in ((rows.first, 21), (rows.last, 20)):
+        row.get_by_role("button", name="Put away").click()
+        expect(rows).to_have_count(left)
+    page.reload()
+    expect(button(page, "Continue")).to_contain_text("You have 0")
+    button(page, "20 unfinished games").click()
+    page.get_by_text("2 games put away").click()
+    button(page, "Bring back").last.click()
+    rows.get_by_role("link").first.wait_for()
+    button(page, "Show older games (1)").click()
+    rows.last.get_by_role("link").click()
+    next_button(page).wait_for()
+    assert page.url.endswith(oldest)
+
+
+def test_places_have_their_english_endings(visit):
+    wanted = ["1st", "2nd", "3rd", "4th", "11th", "12th", "13th", "21st", "22nd", "23rd", "101st", "111th"]
+    places = [int(each[:-2]) for each in wanted]
+    write = """async (places) => {
+      const main = document.querySelector("script[type=module]").src;
+      return places.map((await import(new URL("format.js", main))).ordinal);
+    }"""
+    assert visit("/").evaluate(write, places) == wanted
+
+
+def test_a_deal_tried_again_has_the_real_games_totals_throughout(visit, server):
+    page = visit("/api/me", PHONE)
+    deal = played(1, deals=2).deal
+    table = server.open_solo(page, game=Game((deal_before(deal, 48),)), kind="retry")
+    page.goto(f"{server.url}/table/{table}")
+    wait_for_turn(page)
+    before, after = ([str(total) for total in totals] for totals in (deal.totals, deal.totals_after))
+    expect(page.locator(".seat-total")).to_have_text(before)
+    play_deal(page)
+    expect(page.get_by_role("row", name="Before").get_by_role("cell")).to_have_text(before)
+    expect(page.locator(".score-sheet tfoot td")).to_have_text(after)
+    expect(page.locator(".seat-total")).to_have_text(after)
 
 
 def test_after_deleting_everything_an_export_brings_back_the_game_and_the_saved_rules(

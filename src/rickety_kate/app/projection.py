@@ -103,6 +103,7 @@ def _public_state(table: Table, now: float, grace: float, warming: Collection[st
         "phase": table.phase,
         "seats": [seat_state(seat) for seat in range(len(room.seats))],
         "totals": game.totals if game else (0,) * len(room.seats),
+        "totals_at_start": game.deals[0].totals if game else (0,) * len(room.seats),
         "standings": side_standings(table.standings),
         "winners": table.winners,
         "playing_on": game is not None and not table.is_over and _reaches_the_end(game.deal),

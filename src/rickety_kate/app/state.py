@@ -138,6 +138,7 @@ class PublicState(TypedDict):
     phase: Phase
     seats: list[SeatState]
     totals: Sequence[int]
+    totals_at_start: Sequence[int]  # a deal that is tried again starts from the real game's
     standings: SideStandings
     winners: Sequence[int]
     playing_on: bool  # the game has reached its end with a tie, and goes on

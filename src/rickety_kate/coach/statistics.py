@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.core.deal import Deal
+from rickety_kate.core.descriptions import preset_of
 from rickety_kate.core.game import Game
-from rickety_kate.core.rules import PRESETS, Rules
 
 REAL_KINDS = ("solo", "friends")
 OPPONENTS = (*LEVELS, "mixed", "friends")
-HOUSE_RULES = "house"
 # A run on the moon: every penalty so far, in this many tricks, worth this share of the moon.
 RUN_TRICKS = 3
 RUN_SHARE = 1 / 3
@@ -45,7 +44,7 @@ class GameResult:
     def of(cls, game: Game, seat: int, bots: Sequence[str | None]) -> "GameResult":
         sides = len(game.rules.sides)
         return cls(
-            rules=_rules_name(game.rules),
+            rules=preset_of(game.rules),
             opponents=_opponents([level for other, level in enumerate(bots) if other != seat]),
             totals=game.totals,
             place=game.standings.place(seat) if game.is_over else None,
@@ -124,12 +123,6 @@ def _deal_result(deal: Deal, seat: int) -> DealResult:
         shot=shot,
         stopped=moon_stopper(deal) == seat,
     )
-
-
-def _rules_name(rules: Rules) -> str:
-    """The preset that these rules are, however long the game."""
-    length = {"target": rules.target, "deals": rules.deals}
-    return next((name for name in PRESETS if Rules.preset(name, **length) == rules), HOUSE_RULES)
 
 
 def _opponents(levels: Sequence[str | None]) -> str:

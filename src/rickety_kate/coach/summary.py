@@ -7,9 +7,10 @@ from typing import TypedDict
 
 from rickety_kate.coach.judging import scale
 from rickety_kate.coach.puzzles.mistakes import Mistake
-from rickety_kate.coach.statistics import HOUSE_RULES, OPPONENTS, Played, left_out
+from rickety_kate.coach.statistics import OPPONENTS, Played, left_out
 from rickety_kate.coach.strength import Strength, strength
 from rickety_kate.coach.themes import THEMES, Theme
+from rickety_kate.core.descriptions import HOUSE_RULES
 from rickety_kate.core.rules import PRESETS, Rules
 
 TREND_POINTS = 30

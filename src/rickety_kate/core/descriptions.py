@@ -1,6 +1,6 @@
 """Rules in a player's words, for the browser, the terminal and the comments of a rules file."""
 
-from functools import cache
+from functools import cache, lru_cache
 from statistics import mode
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from rickety_kate.core.rules import CHOICES, KEYS, PRESETS, Rules
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import rules as say
 
+HOUSE_RULES = "house"
 PRESET_TITLES = {name: name.replace("-", " ").title() for name in PRESETS}
 PRESET_LINES = {name: say.PRESETS[name]() for name in PRESETS}
 TOPICS = {key: topic() for key, topic in say.TOPICS.items()}  # in the order that a deal meets them
@@ -66,6 +67,13 @@ def nearest_preset(rules: Rules) -> str:
         return len(found.keys() - {"target"}), len(found.get("values", ()))
 
     return min((name for name in PRESETS if _preset(name).partners in ("none", rules.partners)), key=distance)
+
+
+@lru_cache(maxsize=256)
+def preset_of(rules: Rules) -> str:
+    """The preset that these rules are, however long the game; or HOUSE_RULES."""
+    length = {"target": rules.target, "deals": rules.deals}
+    return next((name for name in PRESETS if Rules.preset(name, **length) == rules), HOUSE_RULES)
 
 
 def rules_title(rules: Rules, *, with_target: bool = True) -> str:

@@ -18,6 +18,7 @@ NO_SUCH_TABLE = say(
     "no-such-table", "There is no such table. A lobby that nobody has used for a day is cleared away"
 )
 DAMAGED_TABLE = say("damaged-table", "This game is damaged in the database, and cannot be opened")
+NOT_WAITING = say("not-waiting", "That is not one of your unfinished games")
 NO_SUCH_CODE = say("no-such-code", "No table has that code. Check it with whoever invited you")
 TOO_MANY_LOBBIES = say(
     "too-many-lobbies",

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rickety_kate.core import Game, Rules
+from rickety_kate.core.descriptions import preset_of
 from rickety_kate.core.standings import Standings
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Forbidden, Refused
@@ -39,6 +40,7 @@ class Summary(TypedDict):
     covered: Sequence[int]
     meta: Meta
     sides: NotRequired[int]
+    rules: NotRequired[str]  # a preset's name, or "house"
 
 
 class Company(NamedTuple):
@@ -102,16 +104,18 @@ class Table:
 
     @property
     def standings(self) -> Standings:
-        """A deal played by itself is won on its own scores."""
         if self.game is None:
             return Standings.of(self.room.rules, (0,) * self.room.rules.players)
-        if self.is_single_deal and self.is_over:
-            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True)
         return self.game.standings
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.standings.winners if self.is_over else ()
+        """A deal played by itself is won on its own scores."""
+        if self.game is None or not self.is_over:
+            return ()
+        if self.is_single_deal:
+            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True).winners
+        return self.standings.winners
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -201,6 +205,7 @@ class Table:
             "covered": self.room.covered,
             "meta": self.room.meta,
             "sides": len(self.room.rules.sides),
+            "rules": preset_of(self.room.rules),
         }
 
 

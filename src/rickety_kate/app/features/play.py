@@ -5,22 +5,18 @@ from typing import TypedDict
 
 from rickety_kate.app.actions import action, command
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.features.unfinished import Waiting, waiting
 from rickety_kate.app.host import OWNER
-from rickety_kate.app.storage import Listing
 from rickety_kate.app.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
-from rickety_kate.core.standings import partners_total
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import OverLimit, Refused
 from rickety_kate.tables.hosting import CLOCK_RANGE
-from rickety_kate.tables.room import WHOLE_GAMES
 from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
 
 LOBBIES_PER_PLAYER = 10
-UNFINISHED_LISTED = 20
-PRACTICE = ("guided", "daily", "retry")
 
 command("pass", moves.pass_cards)
 command("play", moves.play)
@@ -31,26 +27,13 @@ command("undo", moves.undo)
 command("tracker", moves.use_tracker)
 
 
-class Unfinished(TypedDict):
-    id: str
-    kind: str
-    started: bool
-    seat: int
-    deal: int
-    totals: Sequence[int]
-    partners_total: int | None
-    names: Sequence[str]
-    day: str | None  # of a daily deal
-    updated: float
-
-
 class Lengths(TypedDict):
     name: int
     chat: int
     clock: tuple[int, int]
 
 
-class Home(TypedDict):
+class Home(Waiting):
     owner: bool
     name: str | None
     friends: bool  # whether other devices can join a table here
@@ -58,18 +41,10 @@ class Home(TypedDict):
     bots: Sequence[str]
     reactions: Sequence[str]
     limits: Lengths
-    unfinished: list[Unfinished]  # whole games
-    practice: list[Unfinished]  # deals played by themselves: guided, daily, or tried again
 
 
 @action("GET", "/api/me")
 async def home(me: Caller) -> Home:
-    games = await me.host.storage.tables_of(
-        me.player, UNFINISHED_LISTED, statuses=("lobby", "playing"), kinds=WHOLE_GAMES
-    )
-    deals = await me.host.storage.tables_of(
-        me.player, UNFINISHED_LISTED, statuses=("playing",), kinds=PRACTICE
-    )
     return {
         "owner": me.player == OWNER,
         "name": await _last_name(me),
@@ -78,8 +53,7 @@ async def home(me: Caller) -> Home:
         "bots": me.host.bots.outside_names,
         "reactions": REACTIONS,
         "limits": {"name": NAME_LIMIT, "chat": CHAT_LIMIT, "clock": CLOCK_RANGE},
-        "unfinished": [_unfinished(game) for game in games],
-        "practice": [_unfinished(deal) for deal in deals],
+        **await waiting(me),
     }
 
 
@@ -107,18 +81,3 @@ async def open_table(
 async def _last_name(me: Caller) -> str | None:
     games = await me.host.storage.tables_of(me.player, 1, kinds=("friends",))
     return games[0].summary["names"][games[0].seat] if games else None
-
-
-def _unfinished(game: Listing) -> Unfinished:
-    return {
-        "id": game.id,
-        "kind": game.kind,
-        "started": game.status != "lobby",
-        "seat": game.seat,
-        "deal": game.summary["deal"],
-        "totals": game.summary["totals"],
-        "partners_total": partners_total(game.summary["totals"], game.summary.get("sides"), game.seat),
-        "names": game.summary["names"],
-        "day": game.summary["meta"].get("date"),
-        "updated": game.updated,
-    }

@@ -39,6 +39,8 @@ export interface Actions {
   parties: { args: {}; reply: PartyList };
   party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
+  put_pad_away: { args: { pad: string; away: boolean; }; reply: Done };
+  put_table_away: { args: { table_id: string; away: boolean; }; reply: Done };
   puzzles_page: { args: { theme?: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners" | "mistakes" | null; }; reply: PuzzlesPage };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
@@ -306,6 +308,10 @@ export type HintAnswer = {
 };
 
 export type Home = {
+  unfinished: Unfinished[];
+  practice: Unfinished[];
+  put_away: Unfinished[];
+  pads_put_away: Record<string, number>;
   owner: boolean;
   name: string | null;
   friends: boolean;
@@ -313,8 +319,6 @@ export type Home = {
   bots: string[];
   reactions: string[];
   limits: Lengths;
-  unfinished: Unfinished[];
-  practice: Unfinished[];
 };
 
 export type ImaginedDeal = {
@@ -801,6 +805,7 @@ export type StateChange = {
   phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
   seats: SeatState[];
   totals: number[];
+  totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
   playing_on: boolean;
@@ -862,6 +867,7 @@ export type TableState = {
   phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
   seats: SeatState[];
   totals: number[];
+  totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
   playing_on: boolean;
@@ -914,6 +920,8 @@ export type Unfinished = {
   totals: number[];
   partners_total: number | null;
   names: string[];
+  bots: (string | null)[];
+  rules: string | null;
   day: string | null;
   updated: number;
 };

@@ -37,6 +37,8 @@ export const ROUTES = {
   parties: {"method": "GET", "path": "/api/parties"},
   party: {"method": "GET", "path": "/api/parties/{table_id}"},
   phone_link: {"method": "POST", "path": "/api/phone-link"},
+  put_pad_away: {"method": "PUT", "path": "/api/pads/{pad}/put-away"},
+  put_table_away: {"method": "PUT", "path": "/api/tables/{table_id}/put-away"},
   puzzles_page: {"method": "GET", "path": "/api/learning/puzzles"},
   remove_upload: {"method": "DELETE", "path": "/api/learning/games/{game}"},
   retry: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/retry"},

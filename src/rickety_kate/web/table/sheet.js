@@ -26,10 +26,11 @@ export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((s
  * @param {SideStandings} what.standings
  * @param {number | null} [what.you]
  * @param {number} [what.first] the number of the first row's deal
+ * @param {readonly number[]} [what.start] the totals before that deal
  * @param {readonly number[] | null} [what.soFar] the points in a deal that is not over
  * @param {(number: number) => void} [what.correct] lets a deal be pressed
  */
-export function sheetTable({ seats, sheet, standings, you = null, first = 1, soFar = null, correct }) {
+export function sheetTable({ seats, sheet, standings, you = null, first = 1, start = seats.map(() => 0), soFar = null, correct }) {
   const { sides, totals, places } = standings;
   const order = sides.flat();
   const hasLeader = places.some((place) => place > 1);
@@ -41,13 +42,13 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
 
   /** @param {SheetRow} row @param {number} index */
   function dealRow({ direction, scores, totals: after, shooter }, index) {
-    const before = sheet[index - 1]?.totals ?? (first === 1 ? scores.map(() => 0) : null);
+    const before = sheet[index - 1]?.totals ?? start;
     const number = first + index;
     /** @param {number} seat */
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
         ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
-        ${before && before[seat] + scores[seat] !== after[seat] ? html`<small>halved</small>` : nothing}
+        ${before[seat] + scores[seat] !== after[seat] ? html`<small>halved</small>` : nothing}
       </td>`;
     const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;
     return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
@@ -55,6 +56,13 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
       ${order.map(cell)}
     </tr>`;
   }
+
+  /** @param {string} name @param {readonly number[]} points */
+  const aside = (name, points) =>
+    html`<tr class="so-far">
+      <th scope="row">${name}</th>
+      ${order.map((seat) => html`<td class=${column(seat)}>${figure(points[seat])}</td>`)}
+    </tr>`;
 
   /** @param {number[]} side @param {number} at */
   const totalCell = (side, at) =>
@@ -71,13 +79,7 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
         </tr>
       </thead>
       <tbody>
-        ${sheet.map(dealRow)}
-        ${soFar
-          ? html`<tr class="so-far">
-              <th scope="row">Now</th>
-              ${order.map((seat) => html`<td class=${column(seat)}>${figure(soFar[seat])}</td>`)}
-            </tr>`
-          : nothing}
+        ${start.some(Boolean) ? aside("Before", start) : nothing}${sheet.map(dealRow)}${soFar ? aside("Now", soFar) : nothing}
       </tbody>
       <tfoot>
         <tr>

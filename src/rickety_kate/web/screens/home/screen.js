@@ -15,7 +15,7 @@ import { partyCards, watchParties } from "../friends/home.js";
 import { showSettings } from "../settings/dialog.js";
 import { deviceButton, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
-import { continueButton, otherGames, waitingGames } from "./unfinished.js";
+import { allGamesButton, continueButton, waitingGames } from "./unfinished.js";
 
 /** @import {Home, PadLine, PartyLine} from "../../link/wire.js" */
 /** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[], pads?: PadLine[]}} Me */
@@ -55,7 +55,13 @@ export default async function home(root, { signal }) {
     dealing = false;
   }
 
-  const draw = () => render(homePage(me, play), root);
+  async function refresh() {
+    const fresh = await call("home");
+    me = { ...me, ...fresh };
+    draw();
+  }
+
+  const draw = () => render(homePage(me, play, allGamesButton(() => me, refresh)), root);
   watchSettings(draw, signal);
   watchDevice(draw, signal);
   draw();
@@ -79,8 +85,9 @@ export default async function home(root, { signal }) {
 /**
  * @param {Me} me
  * @param {(event: SubmitEvent) => void} play
+ * @param {unknown} allGames
  */
-function homePage(me, play) {
+function homePage(me, play, allGames) {
   return html`<div class="home">
     <header class="hero on-felt">
       ${deviceButton(me)}
@@ -98,7 +105,7 @@ function homePage(me, play) {
         <button class="button primary large">${icon("play")}Play</button>
         ${continueButton(waitingGames(me))}
       </div>
-      ${otherGames(waitingGames(me), me.parties ?? [])}
+      ${allGames}
       ${partyCards(me.parties ?? [])}
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>

@@ -1,37 +1,71 @@
-/** The way back to every game that is waiting: the latest on a button, and the rest in a list. */
+/** The way back to every game that is waiting: the latest on a button, and all of them in a list. */
 
+import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
-import { dayName, figure } from "../../shell/format.js";
-import { html, nothing } from "../../shell/html.js";
+import { openDialog } from "../../shell/dialog.js";
+import { counted, dayName, figure, opponentsName, rulesName } from "../../shell/format.js";
+import { html, nothing, repeat } from "../../shell/html.js";
+import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { navigate } from "../../shell/router.js";
+import { toastError } from "../../shell/toast.js";
 
 /**
  * @import {Home, PadLine, PartyLine, Unfinished} from "../../link/wire.js"
- * @typedef {{path: string, progress: string, names: string[], day: string | null, time: number}} Waiting
+ * @typedef {Partial<Home> & {pads?: PadLine[], parties?: PartyLine[]}} Games
+ * @typedef {object} Waiting
+ * @property {string} path
+ * @property {string} title what sort of game it is
+ * @property {string} progress
+ * @property {[string, number][]} totals by name
+ * @property {string | null} day
+ * @property {number} time
+ * @property {(away: boolean) => Promise<unknown>} putAway
  */
 
 useStyles(new URL("./unfinished.css", import.meta.url));
 
+const PAGE = 20;
 /** @type {Record<string, string>} */
 const KINDS = { friends: "With friends", "pass-and-play": "Pass and play", guided: "Guided deal", daily: "Daily deal", retry: "Practice" };
 
-/** Latest first. @param {Partial<Home> & {pads?: PadLine[]}} home @returns {Waiting[]} */
-export const waitingGames = ({ unfinished = [], practice = [], pads = [] }) =>
-  [...[...unfinished, ...practice].map(atTable), ...pads.flatMap(onPad)].sort((a, b) => b.time - a.time);
-
-/** @param {Unfinished} table @returns {Waiting} */
-function atTable({ id, kind, deal, totals, partners_total, seat, names, day, updated }) {
-  const isShared = ["friends", "pass-and-play"].includes(kind);
-  const score = partners_total === null ? `You have ${figure(totals[seat] ?? 0)}` : `Your side has ${figure(partners_total)}`;
-  const detail = kind === "solo" ? score : KINDS[kind];
-  const progress = (kind === "solo" || isShared) && deal ? `Deal ${deal} · ${detail}` : detail;
-  return { path: `/table/${id}`, progress, names: isShared && deal ? names : [], day, time: updated };
+/** Latest first. @param {Games} games @param {boolean} [away] gives those that were put away instead @returns {Waiting[]} */
+export function waitingGames({ unfinished = [], practice = [], put_away = [], pads = [], pads_put_away = {} }, away = false) {
+  const tables = away ? put_away : [...unfinished, ...practice];
+  const scored = pads.filter(({ id, next, deals_played }) => next && away === (pads_put_away[id] === deals_played));
+  return [...tables.map(atTable), ...scored.map(onPad)].sort((a, b) => b.time - a.time);
 }
 
-/** @param {PadLine} pad @returns {Waiting[]} */
-const onPad = ({ id, next, names, started }) =>
-  next ? [{ path: `/score-pad/${id}`, progress: `Deal ${next.number} · Score pad`, names, day: null, time: started }] : [];
+/** @param {Unfinished} table @returns {Waiting} */
+function atTable({ id, kind, deal, totals, partners_total, seat, names, bots, rules, day, updated }) {
+  const isGame = ["solo", "friends", "pass-and-play"].includes(kind) && deal > 0;
+  const score = partners_total === null ? `You have ${figure(totals[seat] ?? 0)}` : `Your side has ${figure(partners_total)}`;
+  const [level, ...others] = new Set(bots.flatMap((bot) => bot ?? []));
+  const title = [isGame && `Deal ${deal}`, KINDS[kind] ?? opponentsName(others.length ? "mixed" : level), rules && rules !== "rickety-kate" && rulesName(rules)];
+  return {
+    path: `/table/${id}`,
+    title: title.filter(Boolean).join(" · "),
+    progress: isGame ? `Deal ${deal} · ${KINDS[kind] ?? score}` : KINDS[kind],
+    totals: isGame ? names.map((name, at) => [name, totals[at]]) : [],
+    day,
+    time: updated,
+    putAway: (away) => call("put_table_away", { table_id: id, away }),
+  };
+}
+
+/** @param {PadLine} pad @returns {Waiting} */
+function onPad({ id, deals_played, names, standings, started }) {
+  const progress = `Deal ${deals_played + 1} · Score pad`;
+  return {
+    path: `/score-pad/${id}`,
+    title: progress,
+    progress,
+    totals: standings.sides.map((side, at) => [side.map((seat) => names[seat]).join(" and "), standings.totals[at]]),
+    day: null,
+    time: started,
+    putAway: (away) => call("put_pad_away", { pad: id, away }),
+  };
+}
 
 /** @param {Waiting[]} games */
 export function continueButton([latest]) {
@@ -47,20 +81,63 @@ export function continueButton([latest]) {
   </button>`;
 }
 
-/** A party's game has a card of its own. @param {Waiting[]} games @param {PartyLine[]} parties */
-export function otherGames(games, parties) {
-  const others = games.slice(1).filter(({ path }) => !parties.some(({ table }) => path === `/table/${table}`));
-  if (!others.length) return nothing;
-  /** @param {Waiting} game */
-  const row = ({ path, progress, names, day, time }) =>
-    html`<li>
+/** A party's game has a card of its own. @param {Games} games @param {boolean} away */
+const listed = (games, away) =>
+  waitingGames(games, away).filter(({ path }) => !games.parties?.some(({ table }) => path === `/table/${table}`));
+
+/** @param {() => Games} games as they now are @param {() => Promise<void>} refresh */
+export function allGamesButton(games, refresh) {
+  const count = listed(games(), false).length;
+  if (!count) return nothing;
+  return html`<button class="button quiet small all-unfinished" type="button" @click=${() => showAll(games, refresh)}>
+    ${counted(count, "unfinished game")}${icon("forward")}
+  </button>`;
+}
+
+/** @param {() => Games} games @param {() => Promise<void>} refresh */
+function showAll(games, refresh) {
+  const shown = { "Unfinished games": PAGE, "Put away": PAGE };
+
+  /** @param {Waiting} game @param {boolean} away @param {MouseEvent} click */
+  async function move(game, away, { target, detail }) {
+    // The second half of a double click would land on the next game.
+    if (detail > 1) return;
+    const body = /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest(".dialog-body"));
+    await game.putAway(away).then(refresh).catch(toastError);
+    dialog.update();
+    body?.focus({ preventScroll: true });
+  }
+
+  /** @param {Waiting} game @param {boolean} isAway */
+  function row(game, isAway) {
+    const { path, title, totals, day, time } = game;
+    const when = day ? dayName(day) : dayName(time, { hour: "numeric", minute: "2-digit" });
+    return html`<li>
       <a href=${href(path)}>
-        <strong>${progress}</strong><span class="muted">${day ? dayName(day) : dayName(time, { hour: "numeric", minute: "2-digit" })}</span>
-        ${names.length ? html`<small class="muted">${names.map((name, seat) => html`${seat ? ", " : ""}<bdi>${name}</bdi>`)}</small>` : nothing}
+        <strong>${title}</strong>
+        <span class="unfinished-totals">${totals.map(([name, total]) => html`<span><bdi>${name}</bdi> <b>${figure(total)}</b></span> `)}</span>
+        <small class="muted">${when}</small>
       </a>
+      <button class="button small" aria-description="${title}, ${when}" @click=${(/** @type {MouseEvent} */ click) => move(game, !isAway, click)}>
+        ${isAway ? "Bring back" : "Put away"}
+      </button>
     </li>`;
-  return html`<details class="unfinished">
-    <summary>${others.length} more unfinished ${others.length === 1 ? "game" : "games"}</summary>
-    <ul aria-label="Unfinished games">${others.map(row)}</ul>
-  </details>`;
+  }
+
+  /** @param {keyof typeof shown} name @param {Waiting[]} all */
+  function list(name, all) {
+    const older = all.length - shown[name];
+    const showOlder = () => ((shown[name] += 5 * PAGE), dialog.update());
+    return html`<ul class="unfinished" aria-label=${name}>
+        ${repeat(all.slice(0, shown[name]), ({ path }) => path, (game) => row(game, name === "Put away"))}
+      </ul>
+      ${older > 0 ? html`<button class="button" @click=${showOlder}>Show older games (${older})</button>` : nothing}`;
+  }
+
+  const dialog = openDialog("Unfinished games", () => {
+    const [waiting, away] = [listed(games(), false), listed(games(), true)];
+    return html`<p class="muted">A game that you put away leaves Home. Its finished deals stay in History.</p>
+      ${waiting.length ? list("Unfinished games", waiting) : nothing}
+      ${away.length ? html`<details class="put-away"><summary>${counted(away.length, "game")} put away</summary>${list("Put away", away)}</details>` : nothing}`;
+  });
 }
