@@ -1,11 +1,14 @@
 """A player's record, as they meet it: every waiting game is on Home, and an export loses none."""
 
+import json
+import re
 from random import Random
 
 from playwright.sync_api import expect
 
 from rickety_kate import Game, Rules
 from rickety_kate.coach.review import deal_before
+from rickety_kate.formats.record import Record, format_record
 from tests.support.browser import (
     PHONE,
     assert_accessible,
@@ -120,3 +123,44 @@ def test_after_deleting_everything_an_export_brings_back_the_game_and_the_saved_
     next_button(page).click()
     wait_for_turn(page)
     expect(page.get_by_role("heading", level=1)).to_contain_text("Deal 3")
+
+
+def test_the_page_says_what_an_export_and_an_import_did_even_when_one_stops_half_way(visit, server):
+    page = visit("/api/me", PHONE)
+    for game in (played(1), played(2), Game.start(rng=Random(3))):
+        server.open_solo(page, game=game)
+    page.request.post(f"{server.url}/api/pads", data={"names": ["Nan", "Pop", "Zoë", "Al"]})
+    page.goto(f"{server.url}/history")
+    outcome = page.locator(".outcome")
+    with page.expect_download() as download:
+        button(page, "Export everything").click()
+    expect(outcome).to_contain_text("Exported 2 games and 1 score pad.")
+    expect(outcome).to_contain_text("It leaves out 1 game still in its first deal")
+    export = json.loads(download.value.path().read_bytes())
+
+    def bring_in(**changes):
+        with page.expect_file_chooser() as chooser:
+            button(page, "Import an export").click()
+        data = json.dumps(export | changes).encode()
+        chooser.value.set_files({"name": "export.json", "mimeType": "application/json", "buffer": data})
+
+    attempt = {"puzzle": "0" * 8, "difficulty": 1200, "solved": True, "time": 5}
+    bring_in(games=[], score_pads=[], puzzles={"attempts": [attempt], "mistakes": []})
+    expect(outcome).to_have_text("1 puzzle answer added.")
+    [pad] = export["score_pads"]
+    bring_in(score_pads=[pad | {"id": f"{n:020x}"} for n in range(1001)])
+    expect(outcome).to_contain_text(re.compile("no room for the score pad of 'Nan.*Nothing was imported"))
+
+    # Another game under the first one's id, whose mistake must follow it; and then a piece that is damaged.
+    first, second = export["games"]
+    other = format_record(Record(played(9, deals=2), ("You", "B", "C", "D")))
+    mistake = {"deal": 2, "index": None, "theme": "ducking", "cost": 3, "due": 0, "streak": 0, "tried": 0}
+    bring_in(
+        games=[first | {"record": other, "padding": " " * 500_000}, second | {"seat": 9}],
+        puzzles={"attempts": [], "mistakes": [mistake | {"game": first["id"]}]},
+    )
+    expect(outcome).to_contain_text(f"Game {second['id']} of that export has no seat 9.")
+    expect(outcome).to_contain_text("Before it stopped: 1 game and 1 mistake to practise added.")
+    assert page.request.get(f"{server.url}/api/learning/puzzles?theme=mistakes").json()["due"] == 1
+    assert_accessible(page)
+    assert_fits(page)

@@ -1,9 +1,12 @@
 """An import never drops play, does all that it says or nothing, and brings back only your own mistakes."""
 
 import asyncio
+import gzip
+import json
 from contextlib import asynccontextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +17,7 @@ from rickety_kate.app.memory import MemoryStorage
 from rickety_kate.app.storage import DealKey, StoreError
 from rickety_kate.formats.export import BadExport
 from rickety_kate.tables.errors import Refused, Stale
+from tests.release.compare import differences
 from tests.support.devices import Device, deals_in, tally
 from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
@@ -296,3 +300,13 @@ async def test_an_export_and_a_pads_tap_read_no_more_for_each_game_in_a_longer_h
             assert [deals_in(each) for each in (await here.export())["games"]] == [deals_in(game)] * games
             costs.append(storage.read / games)
     assert costs[1] <= costs[0]
+
+
+@on_a_loop
+async def test_an_export_that_release_224515c_wrote_imports_whole(storage):
+    export = json.loads(gzip.decompress(Path(__file__).with_name("export-224515c.json.gz").read_bytes()))
+    async with process(storage) as host:
+        here = Device(host)
+        reply = await here.bring_in(export)
+        assert (reply["added"], reply["saved_rules"]) == (4, export.pop("saved_rules"))
+        assert differences(export, await here.export()) == []
