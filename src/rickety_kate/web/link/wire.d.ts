@@ -235,6 +235,7 @@ export type FaceUp = {
   receivers: number[];
   plays: Play[];
   tricks: TrickResult[];
+  kitty?: Kitty;
   dealt: string[][];
   passed: string[][];
   exchanged: boolean;
@@ -346,6 +347,13 @@ export type Invitation = {
   can_open: boolean;
   opened: boolean;
   tunnel: "missing" | "closed" | "open" | null;
+};
+
+export type Kitty = {
+  taker: number | null;
+  trick: number | null;
+  cards: string[];
+  points: number;
 };
 
 export type KittyState = {
@@ -525,6 +533,7 @@ export type PadRow = {
   totals: number[];
   queens: number[];
   shooter: number | null;
+  twists?: (("rebate" | "halves" | "zeroes" | "wins")[])[];
 };
 
 export type PadShown = {
@@ -774,6 +783,7 @@ export type SeatsPosition = {
   receivers: number[];
   plays: Play[];
   tricks: TrickResult[];
+  kitty?: Kitty;
   seat: number;
   hand: string[];
   passed: string[];

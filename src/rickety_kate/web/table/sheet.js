@@ -51,14 +51,14 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
   }
 
   /** @param {SheetRow} row @param {number} index */
-  function dealRow({ direction, scores, totals: after, shooter }, index) {
-    const before = sheet[index - 1]?.totals ?? start;
+  function dealRow({ direction, scores, shooter, twists, kitty }, index) {
     const number = first + index;
     /** @param {number} seat */
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
         ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
-        ${before[seat] + scores[seat] !== after[seat] ? html`<small>halved</small>` : nothing}
+        ${kitty?.taker === seat ? html`<small class="kitty">kitty</small>` : nothing}
+        ${twists?.[seat].map((twist) => html`<small>${TWISTS[twist]}</small>`)}
       </td>`;
     const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;
     return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>

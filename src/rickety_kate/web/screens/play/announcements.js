@@ -81,6 +81,15 @@ export function standing(state) {
   return `${ahead(state, leaders, "lead")}${state.playing_on ? ", so play goes on" : ` on ${figure(best)}`}`;
 }
 
+/** What made a total more than a sum in the last deal, short of a win. @param {Dealt} state */
+export function twistWords(state) {
+  const { sheet, standings, rules } = state;
+  const fates = { rebate: `a rebate of ${rules.rebate}`, halves: `exactly ${rules.target}, so halved`, zeroes: `exactly ${rules.target}, so back to 0` };
+  return standings.sides.flatMap((side) =>
+    (sheet.at(-1)?.twists?.[side[0]] ?? []).flatMap((twist) => (twist === "wins" ? [] : [`${namesAt(state, side)}: ${fates[twist]}.`])),
+  );
+}
+
 /** Whether someone who is looking at this screen has won. @param {TableState} state */
 export const isVictory = ({ kind, winners, seats, you }) =>
   winners.some((seat) => (kind === "pass-and-play" ? !seats[seat].bot : seat === you.seat));

@@ -2,7 +2,7 @@
 
 import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
-import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords } from "./announcements.js";
+import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords, twistWords } from "./announcements.js";
 import { kittyWords } from "./kitty.js";
 import { hidesPoints } from "./scene.js";
 import { afterBreak, afterExchange, afterKitty, afterPass, afterPlay, afterTrick } from "./steps.js";
@@ -249,7 +249,7 @@ export class Director {
     this.#show(state, false);
     const dealt = /** @type {Dealt} */ (state);
     if (state.phase !== before && (state.phase === "scores" || state.phase === "over")) {
-      announce(`${headline(dealt)}. ${standing(dealt)}`.replace("!.", "!"));
+      announce([`${headline(dealt)}.`.replace("!.", "!"), kittyWords(dealt), ...twistWords(dealt), standing(dealt)].filter(Boolean).join(" "));
       sound(isVictory(state) ? "win" : "scores");
     }
     if (state.deal?.legal.length && state.at !== this.#told) {

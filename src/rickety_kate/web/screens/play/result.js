@@ -8,9 +8,9 @@ import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
 import { mayMove } from "../../table/pieces.js";
 import { bySide } from "../../table/sheet.js";
-import { headline, isVictory, isWholeGame, namesAt, standing } from "./announcements.js";
+import { headline, isVictory, isWholeGame, namesAt, standing, twistWords } from "./announcements.js";
 import { confetti } from "./moments.js";
-import { scoreSheet } from "./score-sheet.js";
+import { lastKitty, scoreSheet } from "./score-sheet.js";
 
 /**
  * @import {Dealt} from "../../shell/session.js"
@@ -20,6 +20,7 @@ import { scoreSheet } from "./score-sheet.js";
 /** @param {Play} play @param {Dealt} view */
 export function result(play, view) {
   const isFinal = view.phase === "over" && isWholeGame(view);
+  const twists = twistWords(view);
   const extras = play.addons.shown("result");
   return html`<div class="stage-cover">
     <section class="result ${isFinal ? "final" : ""}" aria-labelledby="result-headline">
@@ -31,7 +32,8 @@ export function result(play, view) {
         </div>
       </div>
       <div class="result-body" role="group" aria-label="Results" tabindex="0">
-        ${isFinal ? totalsChart(view) : nothing}${scoreSheet(view)}
+        ${isFinal ? totalsChart(view) : nothing}${scoreSheet(view)}${lastKitty(view)}
+        ${twists.length ? html`<p class="result-twists">${twists.join(" ")}</p>` : nothing}
         ${extras.length ? html`<div class="result-extras stack">${extras}</div>` : nothing}
       </div>
       <div class="result-actions">
