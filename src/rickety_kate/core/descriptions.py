@@ -124,7 +124,7 @@ def describe_rules(rules: Rules) -> list[Line]:
         "sun": has_moon,
         "no_trick_bonus": rules.no_trick_bonus,
         "deals": False,
-        "exact_target": not rules.deals,
+        "exact_target": not rules.deals and not (rules.exact_target == "ends" and _is_rebated(rules)),
     }
     changed = {{"pass_count": "pass_cycle", "deals": "target"}.get(key, key) for key in _changed(rules)}
     if rules.removed:
@@ -151,6 +151,11 @@ def _changed(rules: Rules) -> list[str]:
     return [key for key in TOPICS if key in found]
 
 
+def _is_rebated(rules: Rules) -> bool:
+    """Whether a total that rises to the target gets a rebate, and so does not land there."""
+    return not rules.deals and rules.rebate > 0 and rules.target % rules.rebate == 0
+
+
 def _sentence(rules: Rules, key: str) -> Message:
     moon, has_partners = rules.moon_worth, rules.partners != "none"
     match key:
@@ -164,6 +169,8 @@ def _sentence(rules: Rules, key: str) -> Message:
             return say.SUN_WORTH(sun=rules.sun, moon=moon)
         case "moon_worth":
             return say.MOON_WORTH(moon=moon, points=rules.penalty_points)
+        case "rebate" if _is_rebated(rules):
+            return say.REBATE_AT_TARGET(rebate=rules.rebate, target=rules.target)
         case "rebate":
             return say.REBATE(rebate=rules.rebate)
         case "first_lead" if rules.kitty != "none" and rules.first_lead != "dealers-left":
@@ -175,7 +182,7 @@ def _sentence(rules: Rules, key: str) -> Message:
                 bonus=-rules.no_trick_bonus
             )
         case "target":
-            is_spared = rules.exact_target in ("halves", "zeroes")
+            is_spared = rules.exact_target in ("halves", "zeroes") or _is_rebated(rules)
             reached = (say.PASSES if is_spared else say.REACHES)(target=rules.target)
             when = say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else reached
             return (say.ENDING_FOR_SIDES if has_partners else say.ENDING)(when=when)

@@ -260,6 +260,11 @@ MOON_PHRASE = say("moon-phrase", "a moon is worth {moon:number}")
 REBATE = say(
     "rebate", "A total that rises to exactly a multiple of {rebate:number} drops by {rebate:number}."
 )
+REBATE_AT_TARGET = say(
+    "rebate-at-target",
+    "A total that rises to exactly a multiple of {rebate:number} drops by {rebate:number}, "
+    "even at {target:number}, before it can count as landing there.",
+)
 REBATE_PHRASE = say("rebate-phrase", "a multiple of {rebate:number} drops by {rebate:number}")
 LOWEST_DEALT_LEADS = say("lowest-dealt-leads", "Whoever holds the lowest club that was dealt leads it first.")
 LOWEST_DEALT_CHOOSES = say(

@@ -86,8 +86,8 @@ TAKES = say("takes", "{who:seat} {who:takes/take} the trick.")
 TAKES_POINTS = say("takes-points", "{who:seat} {who:takes/take} the trick: {n:number} {n:point/points}.")
 TAKES_KATE = say("takes-kate", "{who:seat} {who:takes/take} Rickety Kate: {n:number} {n:point/points}!")
 NO_KITTY = say("no-kitty", "These rules have no kitty.")
-KITTY_LIES = say("kitty-lies", "A kitty of {size:number} lies face down, for the first trick.")
-KITTY_WAITS = say("kitty-waits", "A kitty of {size:number} lies face down, for the first penalty.")
+KITTY_LIES = say("kitty-lies", "A {size:number}-card kitty lies face down. The first trick takes it.")
+KITTY_WAITS = say("kitty-waits", "A {size:number}-card kitty lies face down. The first penalty takes it.")
 HAS_THE_KITTY = say("has-the-kitty", "{who:seat} took the kitty, face down.")
 YOUR_KITTY = say(
     "your-kitty", "You took the kitty: {cards:card-row}, {n:number} {n:point/points}. Only you have seen it."

@@ -257,7 +257,7 @@ def test_a_kitty_is_told_to_its_taker_at_once_and_to_the_others_at_the_end(monke
     rules = no_pass(tmp_path, 'preset = "forty-six"\ndeals = 1\nmoon = "none"')
     stack_the_pack(monkeypatch, "3C-AC", "2C 2D-QD", "3H-AH", "2H KD AD 3S-JS")
     _, out, _ = play(*rules, answers=["kitty", "ac", "kitty"], then=first_choice)
-    assert out.count("A kitty of 4 lies face down, for the first trick.") == 2
+    assert out.count("A 4-card kitty lies face down. The first trick takes it.") == 2
     assert out.count("You took the kitty: 2♠ Q♠ K♠ A♠, 33 points. Only you have seen it.") == 2
     stack_the_pack(monkeypatch, "2C 2D-QD", "3C-AC", "3H-AH", "2H KD AD 3S-JS")
     _, out, _ = play(*rules, answers=["2c", "kitty"], then=first_choice)
