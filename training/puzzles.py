@@ -10,14 +10,14 @@ import math
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from random import Random
 from time import process_time
-from typing import Any
+from typing import Any, NamedTuple
 
 from rickety_kate import Card, Deal, Rules, View, make_bot
 from rickety_kate.bots.search.guides import guide_for
@@ -30,10 +30,11 @@ from rickety_kate.coach.positions import position
 from rickety_kate.coach.puzzles.collection import FILE, Puzzle
 from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.themes import theme_of
+from rickety_kate.coach.themes import Theme, theme_of
 from rickety_kate.coach.verdicts import Verdict, criticism, together
 from rickety_kate.core.cards import from_bits, read_cards
 from rickety_kate.core.deal import shuffled_hands
+from rickety_kate.sentences import Message
 
 # The most of each theme, as a share of the whole. They sum to more than 1, so a rare theme holds nothing up.
 SHARES = {
@@ -48,6 +49,8 @@ SHARES = {
     "scoreboard": 0.04,
 }
 LOOKS = ((0.05, 0), (0.3, 101), (0.3, 102))  # (effort, seed)
+CAUSE_EFFORT = 0.7
+LAST_LOOK = 6  # times the effort, before a puzzle is dropped for want of a cause
 # Points between the answer and any other choice, beyond two standard errors in the longer looks.
 MARGIN = {"play": 1.0, "pass": 0.5}
 LAST_TRICK = 11
@@ -160,6 +163,29 @@ def clear_pass(view: View) -> tuple[list[Cards], Sequence[Choice], Cards] | None
     return [best], options, given
 
 
+class Explained(NamedTuple):
+    theme: Theme
+    why: Message
+    says_why: bool  # a pass has its plan, and a card needs a reason in the position
+
+
+def explain(
+    view: View, options: Sequence[Choice], rival: Choice, effort: float = CAUSE_EFFORT
+) -> Explained | None:
+    """The first of the options against a wrong one, if the imagined deals name a cause."""
+    best = options[0]
+    comparison = compare(view, best.cards, rival.cards, effort, for_the_game=rival.for_the_game)
+    theme = theme_of(view, best.cards, comparison.cause)
+    chances = comparison.outcomes.chances() if rival.for_the_game else None
+    if comparison.cause is None or (chances and not (theme == "scoreboard" and chances.differ)):
+        return None
+    why = criticism(view, Verdict(tuple(options), rival, "mistake", comparison, chances))
+    if view.phase == "pass":
+        moon = float(comparison.outcomes.moons([0])[0].mean())
+        why = together(*plan(Position(view), best.cards, moon)[:1], why)
+    return Explained(theme, why, view.phase == "pass" or comparison.cause.why is not None)
+
+
 def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Random) -> Puzzle | None:
     is_unsure = odds < SURE if seen.phase == "play" else rng.random() < 0.7
     if seen.phase == "play" and Position(seen).smokes_out(favourite[0]):
@@ -190,23 +216,8 @@ def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Rando
         picks["hard"] = choice_of("hard", view)
         solved = {level for level, cards in picks.items() if cards in answers}
         rival = tempting(view, options)
-    best = options[0]
-    if rival is None:
-        return None
-    comparison = compare(view, best.cards, rival.cards, 0.7, for_the_game=rival.for_the_game)
-    theme = theme_of(view, best.cards, comparison.cause)
-    chances = comparison.outcomes.chances() if rival.for_the_game else None
-    if (
-        comparison.cause is None
-        or theme not in wanted
-        or (chances and not (theme == "scoreboard" and chances.differ))
-    ):
-        return None
-    why = criticism(view, Verdict(tuple(options), rival, "mistake", comparison, chances))
-    if view.phase == "pass":
-        moon = float(comparison.outcomes.moons([0])[0].mean())
-        why = together(*plan(Position(view), best.cards, moon)[:1], why)
-    elif comparison.cause.why is None:
+    explained = explain(view, options, rival) if rival else None
+    if not rival or not explained or explained.theme not in wanted or not explained.says_why:
         return None
     # Within a band, more wrong choices make it harder and a wider margin makes it easier.
     wrong = [option.cost for option in options if option.cards not in answers]
@@ -214,22 +225,57 @@ def mine(seen: View, favourite: Cards, odds: float, wanted: set[str], rng: Rando
     rating += 20 * min(len(wrong), 8) - round(15 * min(*wrong, 10))
     answer = " ".join(card for cards in answers for card in cards)
     name = sha256(json.dumps(spec, sort_keys=True).encode()).hexdigest()[:8]
-    return Puzzle(name, theme, rating, spec, answer, " ".join(given), why.to_data())
+    return Puzzle(
+        name,
+        explained.theme,
+        rating,
+        spec,
+        answer,
+        " ".join(given),
+        " ".join(rival.cards),
+        explained.why.to_data(),
+    )
+
+
+def weighed(puzzle: Puzzle, effort: float, seed: int) -> list[Choice]:
+    """The choices that the puzzle allows, best first."""
+    view, given = puzzle.view, read_cards(puzzle.given)
+    passes = [tuple(sorted((*given, card))) for card in view.hand if given and card not in given]
+    return [each for each in judging.weigh(view, effort, seed, passes) if not given or each.cards in passes]
 
 
 def still_holds(puzzle: Puzzle) -> bool:
     """Whether today's weights prefer its answer too, at a glance or else in a full search."""
-    view, given = puzzle.view, read_cards(puzzle.given)
-    passes = [tuple(sorted((*given, card))) for card in view.hand if given and card not in given]
 
     def margin(effort: float, seed: int) -> float:
-        options = [
-            each for each in judging.weigh(view, effort, seed, passes) if not given or each.cards in passes
-        ]
+        options = weighed(puzzle, effort, seed)
         right = min(each.cost for each in options if each.cards in puzzle.answers)
         return min(each.cost for each in options if each.cards not in puzzle.answers) - right
 
     return margin(0.1, 7) >= 0.8 or margin(1.0, 8) >= 0.5
+
+
+def reworded(puzzle: Puzzle, harder: float = 1) -> Puzzle | None:
+    """With today's figures and reasons: against the same wrong choice if that has a reason, or another."""
+    effort, seed = LOOKS[-1]
+    options = judging.measured_from(
+        puzzle.view.rules, weighed(puzzle, harder * effort, seed), puzzle.answers[0]
+    )
+    wrong = [each for each in options if each.cards not in puzzle.answers and not each.close]
+    found = []
+    for rival in sorted(wrong, key=lambda each: not puzzle.is_explained(each.cards)):
+        if explained := explain(puzzle.view, options, rival, harder * CAUSE_EFFORT):
+            found.append((explained.says_why + (explained.theme == puzzle.theme) / 2, rival, explained))
+            if explained.says_why and explained.theme == puzzle.theme:
+                break
+    if not found:
+        return reworded(puzzle, LAST_LOOK) if harder < LAST_LOOK else None
+    _, rival, explained = max(found, key=lambda each: each[0])
+    return replace(puzzle, theme=explained.theme, rival=" ".join(rival.cards), why=explained.why.to_data())
+
+
+def line_of(puzzle: Puzzle) -> str:
+    return json.dumps(asdict(puzzle), separators=(",", ":"))
 
 
 def main() -> None:
@@ -239,11 +285,16 @@ def main() -> None:
     parser.add_argument("--themes", nargs="+", choices=SHARES, default=[*SHARES])
     parser.add_argument("--file", type=Path, default=FILE)
     parser.add_argument("--first-deal", type=int, default=0, help="as printed when the last run stopped")
-    parser.add_argument("--recheck", action="store_true", help="first drop those that new weights dispute")
+    parser.add_argument(
+        "--recheck",
+        action="store_true",
+        help="first drop those that new weights dispute, and explain the rest afresh",
+    )
     options = parser.parse_args()
     lines = options.file.read_text(encoding="utf-8").splitlines() if options.file.exists() else []
     if options.recheck:
-        lines = [line for line in lines if still_holds(Puzzle(**json.loads(line)))]
+        standing = filter(still_holds, (Puzzle(**json.loads(line)) for line in lines))
+        lines = [line_of(puzzle) for puzzle in map(reworded, standing) if puzzle]
         options.file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     kept = {data["id"]: data["theme"] for data in map(json.loads, lines)}
     for number in count(options.first_deal):
@@ -262,7 +313,7 @@ def main() -> None:
                 kept[puzzle.id] = puzzle.theme
                 taught.add((view.seat, puzzle.theme))  # a second is usually the same lesson again
                 with options.file.open("a", encoding="utf-8") as file:
-                    print(json.dumps(asdict(puzzle), separators=(",", ":")), file=file)
+                    print(line_of(puzzle), file=file)
         print(f"deal {number}: {len(kept)} puzzles", end="\r", file=sys.stderr, flush=True)
 
 

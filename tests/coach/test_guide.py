@@ -8,27 +8,36 @@ from rickety_kate.coach import guide as guiding
 from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal
 from rickety_kate.coach.hints import hint
 from rickety_kate.coach.review import review_deal
+from tests.support import facts
+from tests.support.world import World
 
 RULES_TAUGHT = {"passing", "first-trick", "following", "breaking-hearts", "queen", "scoring"}
+
+
+def checked(deal):
+    note = guide(deal.view(0))
+    assert note is None or facts.falsehoods(note.text, World(deal, 0), note.cards) == []
+    return note
 
 
 def walk(seed, obedient):
     """The finished deal, and the note at each of the learner's turns and at the end."""
     rng, deal, bot = Random(seed), guided_deal(), make_bot(GUIDE_LEVEL, seed)
-    notes = [guide(deal.view(0))]
+    notes = [checked(deal)]
     deal = deal.pass_cards(0, notes[0].cards if obedient else rng.sample(deal.hands[0], 3))
     for seat in (1, 2, 3):
         deal = deal.pass_cards(seat, bot.pass_cards(deal.view(seat)))
     while not deal.is_over:
         if deal.turn == 0:
-            notes.append(guide(deal.view(0)))
+            notes.append(checked(deal))
             (card,) = notes[-1].cards
             assert card in deal.legal_cards()
             assert card.symbol in str(notes[-1].text)
             deal = deal.play(card if obedient else rng.choice(deal.legal_cards()))
         else:
+            checked(deal)
             deal = deal.play(bot.play(deal.view(deal.turn)))
-    return deal, [*notes, guide(deal.view(0))]
+    return deal, [*notes, checked(deal)]
 
 
 def test_a_learner_who_takes_the_advice_meets_every_rule_once_and_no_hint_or_review_disagrees():

@@ -1,21 +1,27 @@
 import subprocess
 import sys
+from dataclasses import replace
+from itertools import permutations
 from random import Random
 
 import pytest
 
+from rickety_kate.cli.play.advice import of_hint
 from rickety_kate.coach import judging
 from rickety_kate.coach.causes import compare
-from rickety_kate.coach.hints import hint, warning
+from rickety_kate.coach.hints import case_for, hint, warning
 from rickety_kate.coach.judging import Chances, Choice
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.coach.positions import NAMES
 from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
+from rickety_kate.coach.verdicts import Verdict, criticism
 from rickety_kate.coach.why_not import why_not
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
+from tests.support import facts
 from tests.support.games import positions, random_deal, reshuffled
 from tests.support.stacked import moon, play, stacked
+from tests.support.world import World
 
 QUICK = 0.2
 
@@ -48,10 +54,10 @@ def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
 @pytest.mark.parametrize(
     ("view", "cause", "tip", "words"),
     [
-        (lesson_view("passing"), None, PASS_DANGER, "Be rid of Q♠, K♠ and A♠, with no lower spade"),
+        (lesson_view("passing"), None, PASS_DANGER, "Be rid of Q♠, K♠ and A♠, with no low spade"),
         (lesson_view("stop-the-moon"), "lets-moon", STOP_THE_MOON, "West shoots the moon in"),
         (lesson_view("shoot-the-moon"), None, None, "try for the moon"),
-        (lesson_view("shoot-the-moon", 2), "loses-moon", None, "should go first"),
+        (lesson_view("shoot-the-moon", 2), "loses-moon", None, "helps to draw"),
     ],
     ids=["pass", "stop", "pass to shoot", "shoot"],
 )
@@ -79,7 +85,41 @@ def test_feeding_a_partner_the_queen_is_a_cause():
     view = play(deal, "5S AS 4S").view(2)
     cause = compare(view, (Card("3S"),), (Card("QS"),), 1.0, for_the_game=False).cause
     assert (cause.id, cause.worse > cause.better + 3) == ("feeds-partner", True)
-    assert "Q♠ lands on a trick that Ann is likely to win" in cause.message.text(2, ["Ann", "Bo", "Cy", "Di"])
+    assert "Q♠ lands on a trick that Ann is sure to win" in cause.message.text(2, ["Ann", "Bo", "Cy", "Di"])
+
+
+def test_advice_that_costs_a_partner_the_queen_says_so():
+    hands = "2C AC KS", "3C 4C 4S", "QS 3S 5C 2D-7D 2H-5H", "6C 5S"
+    view = play(stacked(*hands, rules=Rules.preset("partners")), "2C 3C 5C 6C / 5S KS 4S").view(2)
+    options = option("QS", 0), option("3S", 3)
+    case = case_for(view, options, QUICK)
+    criticised = criticism(view, Verdict(options, options[1], "mistake", case.comparison))
+    for text in (case.why.text(2), criticised.text(2)):
+        assert text.endswith("After Q♠, your partner takes this trick, and 13 points for Q♠.")
+        assert "You take Q♠" not in text  # the side takes her at least as often
+
+
+@pytest.mark.parametrize("totals", [(0, 0, 0, 0), (82, 95, 92, 96)], ids=["early", "last deal"])
+def test_why_not_sets_a_card_against_the_one_advised_whatever_it_now_prefers(totals):
+    view = replace(lesson_view("leading-spades", 1), totals=totals)
+    for advised, asked in permutations([(Card(card),) for card in ("3C", "KS", "AS")], 2):
+        found = why_not(view, asked, best=advised, effort=0.1)
+        named = {piece["card"] for piece in found.message.pieces() if isinstance(piece, dict)}
+        assert (found.cards, found.best) == (asked, advised)
+        assert {*asked, *advised} <= named <= {*asked, *advised, "QS"}
+        assert (found.grade == "good") == (advised != ("3C",))
+
+
+def test_a_hint_in_the_last_deal_gives_points_as_points_and_chances_as_chances():
+    early = may_drop_the_queen().view(2)
+    late = hint(replace(early, totals=(82, 90, 77, 82)), effort=0.5)
+    worse, written = late.options[1], Reader(2).hint(late)["options"][1]
+    assert worse.cost == pytest.approx(judging.find(judging.weigh(early, 0.5), worse.cards).cost, abs=2)
+    said = next(each for each in facts.sentences_in(late.reason) if each.id == "advice.chances")
+    assert written["chance_lost"] == (said["better"] - said["worse"]) / 100
+    lines = of_hint(Reader(2), late)
+    assert f"Expected extra points: 3♠\u00a0+{worse.cost:.1f}" in lines
+    assert f"Chance of winning the game lost: 3♠\u00a0{worse.chance_lost:.0%}" in lines
 
 
 def test_why_not_shows_one_deal_that_fits_the_view_played_both_ways():
@@ -144,10 +184,18 @@ def test_a_loss_of_winning_chances_is_graded_by_what_was_at_stake(better, worse,
 
 @pytest.mark.parametrize(
     ("totals", "choice", "fact"),
-    [((10, 80, 20, 20), "add", "that wins you the game"), ((70, 80, 20, 20), "subtract", "would lose you")],
+    [
+        ((10, 80, 20, 20), "add", "that wins you the game"),
+        ((70, 80, 20, 20), "subtract", "would lose you"),
+        ((10, 20, 20, 20), "add", "leaves you in the lead"),
+        ((46, 20, 20, 20), "add", "Add the points to the others."),  # it only draws level
+        ((70, 20, 20, 20), "subtract", "more deals to catch up"),
+    ],
 )
 def test_the_shooter_is_advised_by_the_scoreboard(totals, choice, fact):
-    found = hint(moon(Rules(moon="choose"), totals=totals).view(0))
+    deal = moon(Rules(moon="choose"), totals=totals)
+    found = hint(deal.view(0))
+    assert facts.falsehoods(found.reason, World(deal, 0)) == []
     assert (found.kind, found.moon) == ("moon", choice)
     assert fact in found.reason.text(0)
 

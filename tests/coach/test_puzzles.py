@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,6 +10,10 @@ from rickety_kate.coach.puzzles.collection import next_puzzle, puzzles
 from rickety_kate.coach.puzzles.rating import START, Attempt, rating_after
 from rickety_kate.coach.strength import bots_losses, strength
 from rickety_kate.coach.themes import THEMES
+from rickety_kate.core.cards import read_cards
+from tests.support import facts
+from tests.support.world import World
+from training.puzzles import reworded
 
 PUZZLES = list(puzzles().values())
 
@@ -24,6 +29,23 @@ def test_every_puzzle_is_a_real_choice_with_an_explanation_of_its_answer():
         assert puzzle.given or len(answers) < len(puzzle.view.legal_cards())
         text = puzzle.explanation.text(0, NAMES)
         assert any(all(card.symbol in text for card in cards) for cards in answers)
+
+
+def test_every_puzzle_says_only_what_is_true():
+    untrue = {}
+    for puzzle in PUZZLES:
+        world, rival = World(puzzle.view.sample(Random(0)), 0), tuple(sorted(read_cards(puzzle.rival)))
+        assert rival not in puzzle.answers
+        if ids := facts.falsehoods(puzzle.explanation, world, puzzle.answers[0], rival):
+            untrue[puzzle.id] = ids
+    assert untrue == {}
+
+
+def test_a_recheck_explains_a_puzzle_afresh():
+    puzzle = next(each for each in PUZZLES if len(each.view.hand) == 4 and each.rating < 800)
+    fresh = reworded(replace(puzzle, why={}))
+    assert (fresh.id, fresh.answer, fresh.rating) == (puzzle.id, puzzle.answer, puzzle.rating)
+    assert " because " in str(fresh.explanation)
 
 
 def test_the_expert_agrees_with_a_sample_on_deals_that_the_miner_never_imagined():

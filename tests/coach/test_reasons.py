@@ -1,4 +1,4 @@
-"""Every fact that the coach states is true, and stays true however the unseen cards lie."""
+"""Every fact that the coach states is true however the unseen cards lie, and every guess is possible."""
 
 from collections import Counter
 from random import Random
@@ -6,101 +6,66 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from rickety_kate.coach.reasons import stakes
-from rickety_kate.coach.reasons.merits import merit
-from rickety_kate.coach.reasons.passing import plan, why_pass
-from rickety_kate.coach.reasons.points import why_points
+from rickety_kate.coach.positions import position
+from rickety_kate.coach.reasons import merits, points, stakes
+from rickety_kate.coach.reasons import position as positions_module
 from rickety_kate.coach.reasons.position import Position, Trace
 from rickety_kate.core import Card, Rules
 from rickety_kate.core.rules import PRESETS
-from rickety_kate.sentences import causes
-from tests.support import facts
-from tests.support.games import positions, random_deal, reshuffled, seeds, valid_rules
+from rickety_kate.sentences import advice, causes, guide
+from rickety_kate.sentences.message import CATALOGUE
+from tests.support import audit, facts
+from tests.support.games import positions, random_deal, seeds, valid_rules
 from tests.support.stacked import play, stacked
 from tests.support.world import World
 
 TABLES = [
     Rules(players=5, moon="none"),
     Rules(players=6),
-    Rules(partners="opposite", pass_cycle=["across"]),
+    Rules(partners="opposite", partners_moon="shared", pass_cycle=["across"]),
+    Rules(values={**dict(Rules().values), "JD": -10, "TC": -5, "8D": -2}),
     *map(Rules.preset, PRESETS),
 ]
 
 
-def made_up_trace(at, best, chosen, rng):
-    """Any that the cards allow, so the reasons are tried far beyond what the expert would call for."""
-    wins = [rng.choice([rng.random(), 1.0]) * at.wins(card) for card in (best, chosen)]
-    others = [seat for seat in range(at.rules.players) if seat != at.me]
-    card = rng.choice([best, chosen, *at.view.hand])
-    return Trace(rng.random(), card, rng.random(), *wins, rng.choice(others), rng.choice(others))
-
-
-def said_of_cards(at, best, chosen, rng):
-    trace = made_up_trace(at, best, chosen, rng)
-    # Nothing is gained or lost on a trick that the card cannot win.
-    loses, gains = (trace._replace(now=trace.now * at.wins(card)) for card in (chosen, best))
-    live = [*at.unseen, *at.view.hand, *(card for _, card in at.view.trick)]
-    heavy = rng.choice([None, *(card for card in at.heavy if card in live)])
-    is_held_back = heavy in at.view.hand and heavy != chosen
-    whys = [
-        why_points(at, best, chosen, loses._replace(now=0) if is_held_back else loses, heavy),
-        stakes.why_lets_moon(at, best, chosen, gains),
-        stakes.why_loses_moon(at, best, chosen, trace),
-        stakes.why_feeds_partner(at, best, chosen, trace),
-        *(stakes.why_misses_bonus(at, best, chosen, gains, card) for card in live if at.value(card) < 0),
-    ]
-    return [merit(at, best, rng.random() ** 8), *(why.clause for why in whys if why)]
-
-
-def said_of_passes(at, best, chosen, rng):
-    trace = Trace(0, rng.choice(at.view.hand), 1, 0, 0, None, None)
-    about = [(cause, None) for cause in ("loses-moon", "lets-moon", "feeds-partner", "takes-points")]
-    about += [("takes-card", card) for card in at.heavy]
-    about += [("misses-bonus", card) for card in at.rules.pack if at.value(card) < 0]
-    whys = [why_pass(at, best, chosen, trace, *each) for each in about]
-    return [*plan(at, best, rng.random() ** 8), *(why.clause for why in whys if why)]
-
-
-def check_a_deal(rules, rng):
-    """Counts the positions, and the clauses said in them."""
+def check_a_deal(deal, rng, speak=audit.with_no_search, share=1.0):
     seen = Counter()
-    for deal in positions(random_deal(rules, rng), rng):
-        is_pass = deal.phase == "pass"
-        if not is_pass and len(deal.legal_cards()) < 2:
-            continue
-        seat = deal.has_passed.index(False) if is_pass else deal.turn
-        at = Position(deal.view(seat))
-        # Finding a twin costs more than all the checks, so a fifth of the positions get one.
-        twins = [deal, reshuffled(deal, seat, rng)] if rng.random() < 0.2 else [deal]
-        seen.update(positions=1, twins=twins[-1].hands != deal.hands)
-        for _ in range(6 if is_pass else 3):
-            if is_pass:
-                best, chosen = (tuple(sorted(rng.sample(at.view.hand, rules.pass_count))) for _ in range(2))
-                said = said_of_passes(at, best, chosen, rng)
-            else:
-                best, chosen = zip(rng.sample(deal.legal_cards(), 2))
-                said = said_of_cards(at, best[0], chosen[0], rng)
-            for twin in twins:
-                world = World(twin, seat)
-                world.best, world.chosen, world.card = best, chosen, best[0]
-                world.heavy = max(3, rules.moon_worth / 7)
-                for message in filter(None, said):
-                    assert facts.is_true(message, world), (str(message), at.view.hand, at.view.trick)
-                    seen[message.id] += 1
+    for state, seat in audit.choices_in(positions(deal, rng)):
+        if rng.random() < share:
+            said, untrue = audit.audit(state, seat, speak(state.view(seat), rng))
+            assert untrue == []
+            seen.update(said, positions=1)
     return seen
 
 
-def test_every_fact_is_true_and_knowable_in_thousands_of_positions():
-    seen = sum((check_a_deal(TABLES[n % len(TABLES)], Random(n)) for n in range(72)), Counter())
+def test_every_reason_is_true_in_thousands_of_positions():
+    deals = (random_deal(TABLES[n % len(TABLES)], Random(n)) for n in range(70))
+    seen = sum((check_a_deal(deal, Random(n)) for n, deal in enumerate(deals)), Counter())
     assert seen["positions"] > 2000
-    assert seen["twins"] > 300
     assert [claim for claim in facts.CLAIMS if not seen[claim]] == []
 
 
 @given(valid_rules(), seeds)
 @settings(max_examples=20)
-def test_the_facts_hold_under_any_rules(rules, seed):
-    assert check_a_deal(rules, Random(seed))["positions"]
+def test_the_reasons_hold_under_any_rules(rules, seed):
+    assert check_a_deal(random_deal(rules, Random(seed)), Random(seed))["positions"]
+
+
+@pytest.mark.parametrize("number", range(len(TABLES)))
+def test_whole_hints_and_answers_are_true(number):
+    rng, rules = Random(number), TABLES[number]
+    deal = random_deal(rules.changed(deals=1) if number % 3 == 0 else rules, rng)
+    assert check_a_deal(deal, rng, audit.as_a_player_asks, 0.25)["positions"]
+
+
+def test_the_checker_has_a_test_for_every_sentence_about_a_position():
+    subjects = tuple(module.__name__.rpartition(".")[2] + "." for module in (advice, causes, guide))
+    unchecked = {id for id in CATALOGUE if id.startswith(subjects) and not id.endswith("-title")}
+    unchecked -= {*facts.CLAIMS, *facts.FRAMES, *facts.NO_FACTS}
+    refusals = {"choose-one", "choose-a-pass", "deal-over", "which-card", "review-later"}
+    terminal = {"hint", "extra", "extra-with-close", "chances-lost", "moment"}
+    examples = {"trick", "imagined", "imagined-clean"}  # read off a whole imagined deal
+    assert unchecked == {f"advice.{name}" for name in refusals | terminal | examples}
 
 
 @pytest.mark.parametrize(
@@ -111,10 +76,40 @@ def test_the_facts_hold_under_any_rules(rules, seed):
         (causes.STILL_OUT(heavy="QS", card="AS"), True),
         (causes.STILL_OUT(heavy="8S", card="AS"), False),
         (causes.NONE_HIGHER(suit="C", card="KC"), False),
+        (causes.KEEPS_LEAD(card="AS"), True),
+        (causes.KEEPS_LEAD(card="8S"), False),
+        (causes.WINNER_WASTED(card="JS"), False),
+        (causes.SAVES_LOWER(best="AS", card="8S"), False),
+        (causes.LOW_CARD_GONE(card="9S", who=3, high="AS"), False),
     ],
     ids=str,
 )
 def test_the_checker_tells_true_from_false(message, is_true):
     deal = play(stacked("2C AC 9C 3D 2S KS 2H-8H", "4D-AD QS 9H", "3C 4C 2D TH-AH 3S-7S"), "2C 4D 3C 5C")
-    assert Card("8S") in deal.hands[deal.turn]
+    assert {"8S", "9S", "JS", "AS"} < set(deal.hands[deal.turn])
     assert facts.is_true(message, World(deal, deal.turn)) == is_true
+
+
+@pytest.mark.parametrize(
+    ("table", "words"),
+    [("2C JC", "playing K♣ now keeps the lower 4♣"), ("2C AC", "K♣ does the same job now")],
+)
+def test_two_cards_do_the_same_job_only_if_both_duck_or_both_win(table, words):
+    at = Position(position("4C KC 2D 3D 4D 5D 6D 7D 2H 3H 4H 5H 6H", table, 2, direction="hold"))
+    why = points.why_points(at, Card("KC"), Card("4C"), Trace(0, None, 0, 0, 0, None, None), None)
+    assert words in str(why.clause)
+
+
+@pytest.mark.parametrize(("heart", "is_said"), [("KH", False), ("3H", True)])
+def test_a_card_is_not_the_one_to_keep_beside_its_equal(heart, is_said):
+    hand = f"AH {heart} 2H 3D 4D 5D 6D 7D 2S 3S 4S 5S"
+    at = Position(position(hand, "2C AC 2D 3C KC", 2, direction="hold"))
+    why = stakes.why_lets_moon(at, Card("3D"), Card("AH"), Trace(0, Card("AH"), 1, 0, 0, None, None))
+    assert (why is not None and "the card to keep" in str(why.clause)) == is_said
+
+
+def test_a_card_that_may_be_in_nobodys_hand_proves_nothing(monkeypatch):
+    view = position("2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD", "AC 2C 3C 4C", direction="hold")
+    assert merits.merit(Position(view), Card("2D"), 0).id == advice.EXITS.id
+    monkeypatch.setattr(positions_module, "lying_aside", lambda view: 1)
+    assert merits.merit(Position(view), Card("2D"), 0) is None

@@ -6,13 +6,16 @@ from random import Random
 import pytest
 
 from rickety_kate.coach import judging
-from rickety_kate.coach.judging import Choice
+from rickety_kate.coach.causes import Cause
+from rickety_kate.coach.judging import Chances, Choice
 from rickety_kate.coach.keeping import from_stored, to_stored
-from rickety_kate.coach.review import deal_before, grading, review_deal, view_before
+from rickety_kate.coach.review import Decision, Review, deal_before, grading, review_deal, view_before
 from rickety_kate.coach.steps import at_once
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, Rules
 from rickety_kate.formats.record import parse_record, read_record
+from rickety_kate.sentences import verbatim
+from tests.release.compare import differences
 from tests.release.outside import kept
 from tests.support.games import play_out, positions, random_deal, reshuffled
 from tests.support.records import TIDY
@@ -79,8 +82,6 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
     assert worst.reason.text(0).endswith(", because 3♠ is the last guard of your A♠.")
     assert worst.reason.text(1, ["Ann", "Bo"]).endswith("the last guard of Ann's A♠.")
     assert str(review.line).startswith("3♠ on trick 6 raised the risk of taking Q♠ from")
-    as_a_pass = replace(worst, index=None, trick=0)
-    assert replace(review, decisions=(as_a_pass, worst)).turning_point is worst
     stored = json.loads(json.dumps(to_stored(review)))
     assert "guard of" not in json.dumps(stored)
     assert Reader(0).review(from_stored(stored)) == Reader(0).review(review)
@@ -95,6 +96,34 @@ def test_a_deal_that_can_end_the_game_is_graded_in_the_chance_of_winning_it():
     assert decision.is_mistake
     assert decision.chances.better - decision.chances.worse > 0.15
     assert decision.reason.text(0).startswith("Your chance of winning the game is")
+    assert decision.choice.chance_lost == pytest.approx(
+        decision.chances.better - decision.chances.worse, abs=0.01
+    )
+    in_points = judging.weigh(view_before(SPADE_GUARD, 0, 20), 0.5)
+    expected = judging.find(in_points, ("3S",)).cost - judging.find(in_points, decision.best).cost
+    assert decision.cost == pytest.approx(expected, abs=1.5)
+
+
+def mistake(trick, grade, cost, chances=None):
+    cause = Cause("takes-queen", 0.9, 0.1, Card("QS"), verbatim("so"))
+    options = Choice((Card("2D"),), 0, 0, 0, True), Choice((Card("3D"),), cost, cost, 1.0, False)
+    parts = {"chosen": options[1].cards, "options": options, "reason": cause.message, "cause": cause}
+    return Decision(index=4 * trick, trick=trick, grade=grade, chances=chances, **parts)
+
+
+def test_the_costliest_mistake_is_the_one_that_costs_most():
+    review = Review(0, (mistake(2, "blunder", 7.9), mistake(5, "mistake", 6.2)), 13)
+    assert [each.cost for each in review.costliest()] == [7.9, 6.2]
+    assert str(review.summary).endswith("cost about 14 points; the costliest was 3♦ on trick 2.")
+
+
+def test_a_review_opens_on_what_lost_the_game_and_sums_only_points():
+    slip, fatal = Chances(0.95, 0.86, 0.01), Chances(0.86, 0.02, 0.01)
+    made = mistake(2, "mistake", 4, slip), mistake(5, "blunder", 2.7, fatal), mistake(9, "blunder", 13)
+    review = Review(0, made, 20)
+    assert [each.trick for each in review.costliest()] == [5, 2, 9]
+    assert (review.turning_point.trick, review.points_lost) == (5, pytest.approx(19.7))
+    assert str(review.line) == "3♦ on trick 5 cut the chance of winning from 86% to 2%."
 
 
 @pytest.mark.parametrize("totals", [(99, 10, 10, 10), (0, 99, 90, 90)], ids=["lost", "won"])
@@ -122,9 +151,8 @@ def test_a_review_stored_in_prose_by_the_first_release_reads_as_it_did():
     then = kept("sqlite-answers.json.gz")["review"]["review"]
     now = Reader().review(from_stored(then))
     for old, new in zip(then["decisions"], now["decisions"], strict=True):
-        assert {key: new[key] for key in old if key != "tip"} == {
-            key: old[key] for key in old if key != "tip"
-        }
+        assert differences({**old, "tip": None}, {**new, "tip": None}) == []
+        assert new["reason"] == old["reason"]
     assert (now["mistakes"], now["costliest"]) == (then["mistakes"], then["costliest"])
 
 

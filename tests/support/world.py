@@ -1,6 +1,8 @@
 """The truth about a deal, worked out from its raw hands and plays with no help from the coach or the laws."""
 
-from functools import cached_property
+from functools import cache, cached_property
+
+ASIDE = -1  # the place of a card that is in nobody's hand
 
 
 def beats(card, other):
@@ -26,12 +28,18 @@ class World:
         self.given = deal.passed[me]
         offset = {"left": 1, "right": -1, "across": players // 2, "hold": 0}[deal.direction]
         self.receiver = (me + offset) % players
+        self.can_be = cache(self._can_be)
 
     def mine(self, suit):
         return sorted((card for card in self.hand if card.suit == suit), key=lambda card: card.rank)
 
     def out(self, suit=None):
-        return [card for seat in self.others for card in self.hands[seat] if suit in (None, card.suit)]
+        return [card for card in self._unseen if suit in (None, card.suit)]
+
+    @cached_property
+    def _unseen(self):
+        seen = {*self.hand, *(card for _, card in self.deal.plays)}
+        return [card for card in self.rules.pack if card not in seen]
 
     def over(self, card):
         return [other for other in self.out() if beats(other, card)]
@@ -39,9 +47,20 @@ class World:
     def leads_so_far(self, card):
         return not self.table or beats(card, top(self.table).card)
 
-    def is_safe_from(self, card, seats):
-        rivals = (other for seat in seats if seat in self.later for other in self.hands[seat])
-        return self.leads_so_far(card) and not any(beats(other, card) for other in rivals)
+    def can_come(self, card):
+        return any(self.can_be(seat, card) for seat in self.later)
+
+    def could_take(self, card):
+        """Every seat that takes this trick in some deal of the unseen cards, once this card is on it."""
+        seat, high = (self.me, card) if self.leads_so_far(card) else top(self.table)
+        over = self.over(high)
+        seats = {each for each in self.later if any(self.can_be(each, other) for other in over)}
+        is_beaten = not self.table and over == self.out(card.suit) and not self.can_lie_aside(over)
+        return seats if is_beaten else seats | {seat}
+
+    def can_lie_aside(self, cards):
+        spare = len(self.out()) - sum(len(self.hands[seat]) for seat in self.others)
+        return len(cards) <= spare and not set(cards) & set(self.given)
 
     def takers(self, counts):
         """The seats that have taken a card whose value passes the test."""
@@ -54,9 +73,10 @@ class World:
         rounds = [plays for plays in (*self.tricks, self.table) if plays]
         return {(s, plays[0].card.suit) for plays in rounds for s, c in plays if c.suit != plays[0].card.suit}
 
-    def can_be(self, seat, card, without=None):
+    def _can_be(self, seat, card, without=None):
         """Whether some deal of the unseen cards gives `seat` this card and none of the suit `without`."""
         places = [other for other in self.others for _ in self.hands[other]]
+        places += [ASIDE] * (len(self.out()) - len(places))
         barred, filled = self.shown_out | {(seat, without)}, {}
 
         def fits(each, holder):

@@ -124,6 +124,8 @@ def _report(
     mistakes, lost = sum(each.mistakes for each in reviews), sum(each.points_lost for each in reviews)
     total = said.IN_ALL(mistakes=mistakes, deals=len(reviews), cost=lost)
     yield "\n", total if mistakes else said.NONE_IN_ALL(deals=len(reviews)), "bold"
+    if in_chances := sum(bool(each.chances) for review in reviews for each in review.costliest(None)):
+        yield "", said.FOR_THE_GAME(mistakes=in_chances), "bold"
 
 
 def _decision(decision: Decision) -> Iterator[tuple[str, Message, str]]:

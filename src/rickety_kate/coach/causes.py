@@ -9,7 +9,8 @@ from rickety_kate.coach.judging import Cards
 from rickety_kate.coach.reasons import stakes
 from rickety_kate.coach.reasons.passing import why_pass
 from rickety_kate.coach.reasons.points import why_points
-from rickety_kate.coach.reasons.position import Position, Trace, Why, percent
+from rickety_kate.coach.reasons.position import Position, Trace, percent
+from rickety_kate.coach.reasons.reason import Why
 from rickety_kate.coach.tips import Tip
 from rickety_kate.core import Card, View
 from rickety_kate.sentences import Message
@@ -23,6 +24,8 @@ DEALS = (48, 400)  # the fewest and the most, likewise
 SURE = 2.5  # standard errors
 LEAST_SHARE = 0.5  # of the leading cause's points, for a surer one to stand in for it
 WORTH_NAMING = 1.0  # points, in a pack of 26, for points to explain a lost game
+LESSER = ("takes-trick", "stuck-on-lead", "takes-points")  # their figures leave out the heavy cards
+IN_POINTS = (*LESSER, "feeds-partner", "spares-rival")
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,17 @@ class Comparison:
     outcomes: "Outcomes"
     measure: "Measure | None"
     cause: Cause | None
+
+    @property
+    def partner_pays(self) -> Message | None:
+        """What the better card costs the seat's partner: no figure for the seat itself would show it."""
+        at = self.outcomes.at
+        if at.view.phase != "play":
+            return None
+        partner_wins = float(
+            (self.outcomes.winner[0, :, self.outcomes.now] == at.rules.partner(at.me)).mean()
+        )
+        return stakes.partner_pays(at, self.outcomes.choices[0][0], partner_wins)
 
 
 def imagine(view: View, choices: Sequence[Cards], effort: float, seed: int = 0) -> "Outcomes":
@@ -72,7 +86,18 @@ def _main_measure(outcomes: "Outcomes", for_the_game: bool) -> "Measure | None":
         leading = (
             leading + outcomes.game_measures() if is_about_points else outcomes.game_measures() + leading
         )
-    return next((each for each in leading if each.sureness >= SURE), None)
+    return next((each for each in leading if each.sureness >= SURE and _reads_apart(each)), None)
+
+
+def _reads_apart(measure: "Measure") -> bool:
+    """Whether its two figures still differ once they are rounded for a sentence."""
+    if measure.cause not in IN_POINTS:
+        return percent(measure.worse) != percent(measure.better)
+    return _shown(measure.worse) != _shown(measure.better)
+
+
+def _shown(points: float) -> float:
+    return round(points, 1 if abs(points) < 9.95 else 0)
 
 
 def after(view: View, cards: Cards) -> Message:
@@ -80,7 +105,7 @@ def after(view: View, cards: Cards) -> Message:
 
 
 def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Cause:
-    difference = _difference(outcomes.at, measure, best, chosen)
+    difference = _with_exceptions(outcomes, measure, _difference(outcomes.at, measure, best, chosen))
     why = _why(outcomes.at, measure, outcomes.trace(measure), best, chosen)
     message = (
         said.BECAUSE(difference=difference, why=why.clause)
@@ -92,12 +117,23 @@ def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards)
     )
 
 
+def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Message) -> Message:
+    """Say what the figures leave out, where the imagined deals hold any of it."""
+    if measure.cause in LESSER and difference.id != said.TAKES_HEARTS.id:
+        cards = outcomes.others_taken(measure)
+        return said.CARDS_ASIDE(cards=cards, difference=difference) if cards else difference
+    is_a_penalty = measure.cause in ("takes-queen", "takes-card")
+    if is_a_penalty and percent(outcomes.moons([outcomes.at.me]).mean(axis=1).max()):
+        return said.MOON_ASIDE(who=outcomes.at.me, difference=difference)
+    return difference
+
+
 def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) -> Message:
     choices = {"after_worse": after(at.view, chosen), "after_better": after(at.view, best)}
     if at.view.phase == "pass":  # the sentence before has named both
         choices = {"after_worse": said.FIRST_PASS(), "after_better": said.SECOND_PASS()}
     shares = {**choices, "worse": percent(measure.worse), "better": percent(measure.better)}
-    means = {**choices, "worse": round(measure.worse, 1), "better": round(measure.better, 1)}
+    means = {**choices, "worse": _shown(measure.worse), "better": _shown(measure.better)}
     match measure.cause:
         case "takes-queen" | "takes-card":
             return said.TAKES_CARD(who=at.me, card=measure.card, **shares)
@@ -120,7 +156,7 @@ def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) ->
         case "feeds-partner":
             return said.FEEDS_PARTNER(who=at.me, **means)
         case "spares-rival":
-            return said.SPARES_RIVAL(rival=measure.seat, **means)
+            return (said.SPARES_SIDE if len(at.side) > 1 else said.SPARES_RIVAL)(rival=measure.seat, **means)
     only_hearts = all(card.suit == "H" or card in at.heavy for card in at.rules.penalty_cards)
     return (said.TAKES_HEARTS if only_hearts else said.TAKES_POINTS)(who=at.me, **means)
 

@@ -94,7 +94,8 @@ def _first_trick(view: View) -> Note | None:
 
 
 def _leading(view: View) -> Note | None:
-    rule = said.LEADING() if view.hearts_broken else said.LEADING_UNBROKEN()
+    may_lead_hearts = view.hearts_broken or all(card.suit == "H" for card in view.hand)
+    rule = said.LEADING() if may_lead_hearts else said.LEADING_UNBROKEN()
     return None if view.trick else Note("leading", said.LEADING_TITLE(), rule)
 
 

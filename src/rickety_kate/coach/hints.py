@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rickety_kate.bots.levels import make_bot
-from rickety_kate.coach import judging
+from rickety_kate.coach import judging, last_deal
 from rickety_kate.coach.asking import check_choice, check_due
 from rickety_kate.coach.causes import Cause, Comparison, compare, imagine
 from rickety_kate.coach.judging import Cards, Choice
 from rickety_kate.coach.outlook import Outlook, outlook
 from rickety_kate.coach.reasons.merits import merit
+from rickety_kate.coach.reasons.moon_choice import why_moon_choice
 from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.tips import PASS_DANGER, Tip
+from rickety_kate.coach.tips import PASS_DANGER, Tip, tips_for
 from rickety_kate.coach.verdicts import criticism, in_chances, together, verdict
 from rickety_kate.core import Card, View
 from rickety_kate.sentences import Message
@@ -52,6 +53,7 @@ class Blunder:
 class Case:
     """What there is to say for the best choice."""
 
+    options: tuple[Choice, ...]  # with the figures that its sentences give
     comparison: Comparison  # with the most tempting of the worse choices, or of the best alone
     why: Message | None
     plan: tuple[Message, ...]
@@ -63,10 +65,12 @@ def hint(view: View, *, effort: float = 1.0) -> Hint:
     if view.phase == "moon":
         return _moon_hint(view)
     options = judging.weigh(view, effort)
+    if options[0].for_the_game:
+        by_points = judging.weigh(view, effort, 0, [each.cards for each in options], for_points=True)
+        advised = last_deal.best_for_both(view, options, by_points, options[0])
+        options = last_deal.figures(view, options, by_points, advised, effort)
     case = case_for(view, options, effort)
-    if options[0].for_the_game and case.comparison.outcomes.chances().is_decided:
-        options = judging.weigh(view, effort, for_points=True)
-        case = case_for(view, options, effort)
+    options = case.options
     best, cause = options[0].cards, case.comparison.cause
     sheds_danger = any(step.id in (said.PLAN_BARE.id, said.PLAN_EXPOSED.id) for step in case.plan)
     return Hint(
@@ -78,7 +82,11 @@ def hint(view: View, *, effort: float = 1.0) -> Hint:
             case.why,
             None if cause else _close_calls(view, options),
         ),
-        tip=cause.tip if cause else PASS_DANGER if sheds_danger else None,
+        tip=cause.tip
+        if cause
+        else PASS_DANGER
+        if sheds_danger and PASS_DANGER in tips_for(view.rules)
+        else None,
         close=any(option.close for option in options[1:]),
         cause=cause,
         plan=case.plan,
@@ -86,38 +94,39 @@ def hint(view: View, *, effort: float = 1.0) -> Hint:
     )
 
 
-def case_for(view: View, options: Sequence[Choice], effort: float) -> Case:
+def case_for(view: View, options: tuple[Choice, ...], effort: float) -> Case:
     at, best = Position(view), options[0]
     rival = None if view.phase == "pass" else tempting(view, options)
     if rival:
-        found = compare(view, best.cards, rival.cards, effort, for_the_game=best.for_the_game)
+        found = compare(view, best.cards, rival.cards, effort, for_the_game=bool(rival.chance_lost))
     else:
         found = Comparison(imagine(view, [best.cards], effort * GLANCE), None, None)
-    moon = float(found.outcomes.moons(at.side)[0].mean())
+    moon = float(found.outcomes.moons([at.me])[0].mean())
     if view.phase == "pass":
-        return Case(found, None, plan(at, best.cards, moon))
+        return Case(options, found, None, plan(at, best.cards, moon))
     why = found.cause.message if found.cause else None
-    if not why and any(other.cost > NOTHING_IN_IT for other in options) and not view.is_settled:
+    if not why and any(other.loss > (0, NOTHING_IN_IT) for other in options) and not view.is_settled:
         why = merit(at, best.cards[0], moon)
-    if rival and best.for_the_game:
-        if (chances := found.outcomes.chances()).differ:
-            why = together(in_chances(view, best.cards, rival.cards, chances), why)
-    elif rival and not why:
-        why = said.COSTS(card=rival.cards[0], cost=round(rival.cost, 1), best=best.cards[0])
-    return Case(found, why, ())
+    if rival and rival.chance_lost and (chances := found.outcomes.chances()).differ:
+        why = together(in_chances(view, best.cards, rival.cards, chances), why)
+        options = last_deal.corrected(options, rival.cards, chances)
+    elif rival and not why and not rival.chance_lost:
+        why = said.COSTS(card=rival.cards[0], cost=rival.cost, best=best.cards[0])
+    partner = found.partner_pays
+    return Case(options, found, together(why, partner) if partner else why, ())
 
 
 def tempting(view: View, options: Sequence[Choice]) -> Choice | None:
     """The clearly worse card that a player is likeliest to want: a weaker bot's, or else the nearest miss."""
     least = WORTH_EXPLAINING * judging.scale(view.rules)
-    worse = {option.cards: option for option in options if not option.close and option.cost >= least}
+    worse = {option.cards: option for option in options if not option.close and option.loss >= (0, least)}
     if not worse:
         return None
     for level in ("medium", "easy"):
         if found := worse.get((Card(make_bot(level, seed=0).play(view)),)):
             return found
     # A gap of a point or so seldom has one cause.
-    return min(worse.values(), key=lambda option: abs(option.cost - 4 * least))
+    return min(worse.values(), key=lambda option: (not option.chance_lost, abs(option.cost - 4 * least)))
 
 
 def warning(view: View, cards: Iterable[str], *, effort: float = 1.0) -> Blunder | None:
@@ -161,11 +170,5 @@ def _close_calls(view: View, options: Sequence[Choice]) -> Message | None:
 
 
 def _moon_hint(view: View) -> Hint:
-    choice, me = make_bot("medium").choose_moon(view), view.seat
-    added, subtracted = view.standings_if("add"), view.standings_if("subtract")
-    if choice == "add":
-        reason = said.ADD_TO_WIN if me in added.winners else said.ADD_TO_LEAD
-    else:
-        reason = said.SUBTRACT_OR_LOSE if added.is_over else said.SUBTRACT_FOR_TIME
-        reason = said.LOST_EITHER_WAY if added.is_over and subtracted.is_over else reason
-    return Hint("moon", (), (), reason(who=me), moon=choice)
+    choice = make_bot("medium").choose_moon(view)
+    return Hint("moon", (), (), why_moon_choice(Position(view), choice), moon=choice)

@@ -1,7 +1,8 @@
 """From the expert's noisy estimates to what can be claimed: close calls, mistakes and blunders."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import hypot
 from typing import Literal
 
 from rickety_kate.coach.steps import Work
@@ -36,7 +37,13 @@ class Choice:
     cost: float  # expected points lost against the best choice, measured from the table's mean score
     error: float  # the standard error of that cost
     close: bool  # it cannot be told from the best
-    for_the_game: bool = False  # this deal may end the game, so the cost counts the chance of winning it too
+    for_the_game: bool = False  # this deal may end the game
+    chance_lost: float | None = None  # of winning it, against the best choice, where that is clear
+
+    @property
+    def loss(self) -> tuple[float, float]:
+        """For putting choices in order: the game matters more than any points."""
+        return self.chance_lost or 0.0, self.cost
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,11 @@ class Chances:
     better: float
     worse: float
     error: float  # of the difference
+
+    @property
+    def lost(self) -> float:
+        """As the two whole percentages that are shown would give it."""
+        return (round(100 * self.better) - round(100 * self.worse)) / 100
 
     @property
     def is_decided(self) -> bool:
@@ -80,22 +92,41 @@ def scale(rules: Rules) -> float:
 def weigh(
     view: View, effort: float, seed: int = 0, include: Sequence[Cards] = (), *, for_points: bool = False
 ) -> tuple[Choice, ...]:
-    """Every legal card, or the likeliest passes and those in `include`, best first."""
+    """Every legal card, or the likeliest passes and those in `include`, best first.
+
+    Where they come back `for_the_game`, their costs only rank them: see `last_deal`.
+    """
     from rickety_kate.bots.search.evaluation import evaluate  # it loads NumPy and Numba
 
     found = evaluate(view, effort=effort, seed=seed, include=include, for_points=for_points)
-    negligible = NEGLIGIBLE * scale(view.rules)
     return tuple(
         Choice(
             cards=tuple(sorted(option.cards)),
             points=round(option.points, 3),
             cost=round(option.cost, 3),
             error=round(option.error, 3),
-            close=option.cost <= max(negligible, DOUBT * option.error),
+            close=_is_close(view.rules, option.cost, option.error),
             for_the_game=found.for_the_game,
         )
         for option in found.options
     )
+
+
+def _is_close(rules: Rules, cost: float, error: float) -> bool:
+    return cost <= max(NEGLIGIBLE * scale(rules), DOUBT * error)
+
+
+def measured_from(rules: Rules, options: Sequence[Choice], best: Cards) -> tuple[Choice, ...]:
+    """The same options with `best` first, and what each loses against that one."""
+    if options[0].cards == best:
+        return tuple(options)
+    base, others = find(options, best), []
+    for option in options:
+        cost, error = round(max(0.0, option.cost - base.cost), 3), round(hypot(option.error, base.error), 3)
+        if option is not base:
+            close = _is_close(rules, cost, error) and not option.chance_lost
+            others.append(replace(option, cost=cost, error=error, close=close))
+    return (replace(base, cost=0.0, error=0.0, close=True), *others)
 
 
 def find(options: Sequence[Choice], cards: Cards) -> Choice:
@@ -110,15 +141,26 @@ def grade(rules: Rules, choice: Choice) -> Grade:
 
 
 def judge(
-    view: View, cards: Cards, effort: float, suspect: float = MISTAKE, *, for_points: bool = False
+    view: View,
+    cards: Cards,
+    effort: float,
+    *,
+    advised: Cards | None = None,
+    include: Sequence[Cards] = (),
+    for_points: bool = False,
 ) -> Work[tuple[Choice, ...]]:
-    """The options at a decision where `cards` were chosen, looked at twice if they seem to cost `suspect`.
+    """The options at a decision where `cards` were chosen, looked at twice if they seem a mistake.
 
     The first look overstates the costs that it picks out, so the second starts again on fresh samples
-    and only its figures are kept.
+    and only its figures are kept. Costs are against the choice already `advised`, if there is one.
     """
-    options = weigh(view, effort, 0, [cards], for_points=for_points)
-    if find(options, cards).cost < suspect * scale(view.rules):
+
+    def look(effort: float, seed: int, *wanted: Cards) -> tuple[Choice, ...]:
+        options = weigh(view, effort, seed, [cards, *wanted, *include], for_points=for_points)
+        return measured_from(view.rules, options, advised or options[0].cards)
+
+    options = look(effort, 0, advised or cards)
+    if find(options, cards).cost < MISTAKE * scale(view.rules):
         return options
     yield
-    return weigh(view, effort * SECOND_LOOK, 1, [cards, options[0].cards], for_points=for_points)
+    return look(effort * SECOND_LOOK, 1, options[0].cards)

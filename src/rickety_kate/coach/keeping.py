@@ -14,11 +14,12 @@ from rickety_kate.core.cards import read_cards
 from rickety_kate.sentences import Message
 
 IN_PROSE = 1  # the key of the reviews that the first release stored, with their sentences as text
+EDITION = 2  # raise it when stored reviews say what the coach no longer would
 
 
 def review_key() -> int:
-    """Names the weights that grade a deal. It fits a 32-bit column, and is never `IN_PROSE`."""
-    return int(weights_hash()[:7], 16) + IN_PROSE + 1
+    """Names the weights and the coach that grade a deal. It fits a 32-bit column, and is never `IN_PROSE`."""
+    return int(weights_hash()[:7], 16) + IN_PROSE + EDITION
 
 
 def to_stored(review: Review) -> dict[str, Any]:

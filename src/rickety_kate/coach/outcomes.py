@@ -85,15 +85,27 @@ class Outcomes:
             shot |= (penalties * np.isin(self.winner, takers)).sum(axis=2) == rules.moon_worth
         return shot
 
-    def chances(self) -> Chances:
-        """Of winning the game, after the first choice and after the last."""
-        better, worse = self.seen.winning[[0, -1]].astype(np.float64)
+    def chances(self, other: int = CHOSEN) -> Chances:
+        """Of winning the game, after the first choice and after another."""
+        better, worse = self.seen.winning[[BEST, other]].astype(np.float64)
         error = (better - worse).std() / np.sqrt(len(better))
         return Chances(float(better.mean()), float(worse.mean()), float(error))
 
     def measure(self, cause: str, card: Card | None) -> Measure:
         every = (*self.measures(), *self.game_measures())
         return next(each for each in every if (each.cause, each.card) == (cause, card))
+
+    def others_taken(self, measure: Measure) -> list[Card]:
+        """The heavy and bonus cards that the seat ever takes in the tricks that a lesser cause counts."""
+        taken = set(self.cards[self.wins & self._tricks_of(measure.cause)].ravel().tolist())
+        return [c for c in CARDS if c.number in taken and (c in self.at.heavy or self.at.value(c) < 0)]
+
+    def _tricks_of(self, cause: str) -> Array:
+        tricks = np.arange(self.view.rules.hand_size, dtype=np.int64)
+        if cause == "stuck-on-lead":
+            own_leads: Array = (tricks > self.now) & (self.seats[..., 0] == self.at.me)
+            return own_leads
+        return np.equal(tricks, self.now) if cause == "takes-trick" else np.greater_equal(tricks, 0)
 
     def measures(self) -> list[Measure]:
         """Each cause that could part the first two choices, the one that accounts for most points first."""
@@ -106,11 +118,10 @@ class Outcomes:
         about_theirs = (theirs[BEST] | theirs[CHOSEN]) & ~about_ours
         loaded = (self.values[self.cards] > 0).any(axis=3) & self.wins
         first_point = loaded & (loaded.cumsum(axis=2) == 1)
-        shooter = at.sole_taker if at.sole_taker in at.rivals else None
         found = [
             Measure("loses-moon", ours, float((gaps * about_ours).mean()), is_good=True),
             Measure(
-                "lets-moon", theirs, float((gaps * about_theirs).mean()), False, first_point, seat=shooter
+                "lets-moon", theirs, float((gaps * about_theirs).mean()), False, first_point, seat=at.shooter
             ),
             *self._cards_taken(~ours, ~(about_ours | about_theirs)),
         ]
@@ -118,40 +129,44 @@ class Outcomes:
 
     def _cards_taken(self, counts: Array, no_moon: Array) -> Iterator[Measure]:
         """`counts` is where penalties are paid for, and `no_moon` the deals with none after either choice."""
-        at, rules = self.at, self.view.rules
+        at, rules, ours = self.at, self.view.rules, np.isin(self.winner, self.at.side)
 
-        def measure(cause: str, by_trick: Array, worth: float = 1, card: Card | None = None) -> Measure:
-            by_trick = by_trick * counts[..., None] if worth > 0 else by_trick
+        def cost_of(by_trick: Array, worth: float) -> float:
             values = by_trick.sum(axis=2)
-            cost = worth * float(((values[CHOSEN] - values[BEST]) * no_moon).mean())
-            return Measure(cause, values, cost, worth < 0, by_trick, card)
+            return worth * float(((values[CHOSEN] - values[BEST]) * no_moon).mean())
+
+        def measure(
+            cause: str, holds: Array, mine: Array, worth: float = 1, card: Card | None = None
+        ) -> Measure:
+            """`holds` is what each trick holds of it, and `mine` the tricks that count."""
+            by_trick = holds * mine * counts[..., None] if worth > 0 else holds * mine
+            # What only moves from one partner to the other costs nothing.
+            cost = min(cost_of(by_trick, worth), cost_of(holds * ours, worth))
+            return Measure(cause, by_trick.sum(axis=2), cost, worth < 0, by_trick, card)
 
         for card in (*at.heavy, *(card for card in rules.pack if rules.value(card) < 0)):
             cause = (
                 "misses-bonus" if rules.value(card) < 0 else "takes-queen" if card == "QS" else "takes-card"
             )
-            yield measure(cause, (self.cards == card.number).any(axis=3) & self.wins, rules.value(card), card)
+            holds = (self.cards == card.number).any(axis=3).astype(np.int64)
+            yield measure(cause, holds, self.wins, rules.value(card), card)
 
         lesser = np.maximum(self.values, 0)
         lesser[[card.number for card in at.heavy]] = 0
-        points = lesser[self.cards].sum(axis=3) * self.wins
-        whole = measure("takes-points", points)
-        tricks = np.arange(rules.hand_size, dtype=np.int64)
-        parts = (
-            measure("takes-trick", points * (tricks == self.now)),
-            measure("stuck-on-lead", points * ((tricks > self.now) & (self.seats[..., 0] == at.me))),
-        )
-        for part in parts if self.view.phase == "play" else ():
+        points = lesser[self.cards].sum(axis=3)
+        whole = measure("takes-points", points, self.wins)
+        for cause in ("takes-trick", "stuck-on-lead") if self.view.phase == "play" else ():
+            part = measure(cause, points, self.wins & self._tricks_of(cause))
             # A part that is most of the whole says more, so it stands in the whole's place.
             yield replace(part, cost=whole.cost if part.cost >= PART_OF_POINTS * whole.cost else 0.0)
         yield whole
 
         if (partner := rules.partner(at.me)) is not None:
-            fed = measure("feeds-partner", self.values[self.cards].sum(axis=3) * (self.winner == partner))
+            fed = measure("feeds-partner", self.values[self.cards].sum(axis=3), self.winner == partner)
             yield replace(fed, by_trick=None, seat=partner)
         if rules.no_trick_bonus:
-            idle = ~self.wins.any(axis=2, keepdims=True)
-            yield replace(measure("takes-a-trick", idle, rules.no_trick_bonus), by_trick=None)
+            idle = (~self.wins.any(axis=2, keepdims=True)).astype(np.int64)
+            yield Measure("takes-a-trick", idle[..., 0], cost_of(idle, rules.no_trick_bonus), is_good=True)
 
     def game_measures(self) -> list[Measure]:
         """What can cost the game without costing points."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rickety_kate.coach.reasons.position import Position, percent
+from rickety_kate.coach.reasons.position import PROBABLY, Position, percent
 from rickety_kate.core import Card
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
@@ -11,7 +11,6 @@ from rickety_kate.sentences import advice as said
 if TYPE_CHECKING:
     from rickety_kate.coach.outcomes import Outcomes
 
-PROBABLY = 0.6
 WORTH_SAYING = 0.05
 HOLDERS_NAMED = 3
 
@@ -28,12 +27,12 @@ class Outlook:
 def outlook(outcomes: "Outcomes") -> Outlook:
     """From the imagined deals after the best choice."""
     at = outcomes.at
-    risk, own = (float(outcomes.moons(seats)[0].mean()) for seats in (at.rivals, at.side))
+    risk, own = (float(outcomes.moons(seats)[0].mean()) for seats in (at.rivals, [at.me]))
     card, holders = who_holds(at)
-    lines = [_holding(at, card, holders)] if card else []
+    lines = [line] if card and (line := _holding(at, card, holders)) else []
     if risk >= WORTH_SAYING:
-        if at.sole_taker in at.rivals:
-            lines.append(said.MOON_RISK(shooter=at.sole_taker, share=percent(risk)))
+        if at.shooter is not None:
+            lines.append(said.MOON_RISK(shooter=at.shooter, share=percent(risk)))
         else:
             lines.append(said.ANY_MOON_RISK(share=percent(risk)))
     return Outlook(card, holders, risk, own, tuple(lines))
@@ -48,16 +47,19 @@ def who_holds(at: Position) -> tuple[Card | None, tuple[float, ...]]:
     return card, tuple(holders(at.view)[card.number].tolist())
 
 
-def _holding(at: Position, card: Card, chances: tuple[float, ...]) -> Message:
+def _holding(at: Position, card: Card, chances: tuple[float, ...]) -> Message | None:
     others = (seat for seat in range(len(chances)) if seat != at.me and at.hidden.may_hold(seat, card))
     possible = sorted(others, key=lambda seat: -chances[seat])
     # Only a proof makes it certain, or impossible.
     shares = {seat: min(99, max(1, percent(chances[seat]))) for seat in possible}
-    if len(possible) == 1:
+    if not possible:
+        return None
+    is_held = at.someone_holds([card])
+    if is_held and len(possible) == 1:
         return said.HOLDS_FOR_SURE(holder=possible[0], card=card)
     if chances[possible[0]] >= PROBABLY:
         return said.PROBABLY_HOLDS(holder=possible[0], card=card, share=shares[possible[0]])
-    if len(possible) > HOLDERS_NAMED:
+    if len(possible) > HOLDERS_NAMED or not is_held:
         return said.ANYWHERE(card=card, holder=possible[0], share=shares[possible[0]])
     return said.MAY_HOLD(
         card=card, holders=[said.HOLDER(holder=seat, share=shares[seat]) for seat in possible]

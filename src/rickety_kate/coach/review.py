@@ -1,9 +1,9 @@
 """One seat's deal, decision by decision, graded on what that seat could know."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from math import hypot
 
+from rickety_kate.bots.stakes import can_end_game
 from rickety_kate.coach import judging
 from rickety_kate.coach.causes import Cause
 from rickety_kate.coach.hints import case_for
@@ -65,13 +65,8 @@ class Review:
     score: int | None  # None if the deal is unfinished
 
     def costliest(self, n: int | None = 3) -> tuple[Decision, ...]:
-        """The worst mistakes, worst first."""
-        mistakes = sorted((each for each in self.decisions if each.is_mistake), key=lambda each: -each.cost)
-        if mistakes:
-            # Where the samples cannot rank two steps towards one harm, the later was the last way out.
-            last = next(each for each in self.decisions[::-1] if _is_level(each, mistakes[0]))
-            mistakes.sort(key=lambda each: each is not last)
-        return tuple(mistakes[:n])
+        """The worst mistakes: first by the chance of the game that they lost, and then by points."""
+        return tuple(_worst_first(each for each in self.decisions if each.is_mistake)[:n])
 
     @property
     def mistakes(self) -> int:
@@ -86,11 +81,11 @@ class Review:
     def turning_point(self) -> Decision | None:
         """The costliest mistake or inaccuracy; with none, the choice on which most hung."""
         slips = [each for each in self.decisions if each.grade == "inaccuracy"]
-        if worst := self.costliest(1) or sorted(slips, key=lambda each: -each.cost):
+        if worst := self.costliest(1) or _worst_first(slips):
             return worst[0]
         # Any pass has a ruinous rival, so only a card can stand out.
         plays = (each for each in self.decisions if each.trick and not each.options[-1].close)
-        return max(plays, key=lambda each: each.options[len(each.options) // 2].cost, default=None)
+        return max(plays, key=lambda each: each.options[len(each.options) // 2].loss, default=None)
 
     @property
     def summary(self) -> Message:
@@ -120,11 +115,10 @@ class Review:
         return said.LINE(where=moment.where, harm=_harm(moment))
 
 
-def _is_level(one: Decision, worst: Decision) -> bool:
-    causes = {each.cause and (each.cause.id, each.cause.card) for each in (one, worst)}
-    noise = judging.DOUBT * hypot(one.choice.error, worst.choice.error)
-    is_alike = one.is_mistake and len(causes) == 1 and None not in causes
-    return one is worst or (is_alike and worst.cost - one.cost < noise)
+def _worst_first(decisions: Iterable[Decision]) -> list[Decision]:
+    return sorted(
+        decisions, key=lambda each: (each.chances.lost if each.chances else 0, each.cost), reverse=True
+    )
 
 
 def _shares(figures: Cause | Chances) -> dict[str, int]:
@@ -194,16 +188,18 @@ def grading(view: View, cards: Cards, effort: float) -> Work[Decision]:
             notes=steps or seen.lines,
         )
     # What was right about it, against the choices that were clearly worse.
-    options = (found.chosen, *(other for other in found.options if other is not found.chosen))
-    rivals = options[:1] + tuple(
-        other for other in options[1:] if other.close or other.cost > 2 * found.chosen.cost
-    )
     yield
-    case = case_for(view, rivals, effort * SOUND_CHOICES)
-    if found.grade == "best":
-        decision = replace(decision, options=options, reason=advice.THE_BEST())
+    case = case_for(view, judging.measured_from(view.rules, found.options, cards), effort * SOUND_CHOICES)
     notes = case.plan or outlook(case.comparison.outcomes).lines
-    return replace(decision, reason=together(decision.reason, case.why), notes=notes)
+    options = case.options if found.grade == "best" else found.options
+    reason = together(decision.reason, case.why)
+    if found.grade == "good" and case.why:  # the other card is named last, so that "it" is the one played
+        reason = together(advice.SOUND(), case.why, advice.CLOSE(others=found.best.cards))
+    return replace(decision, options=options, reason=reason, notes=notes)
+
+
+def could_end_the_game(deal: Deal) -> bool:
+    return can_end_game(redeal(deal, deal.dealt).view(0))
 
 
 def view_before(deal: Deal, seat: int, index: int | None) -> View:

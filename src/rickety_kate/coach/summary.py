@@ -118,10 +118,10 @@ def _strength(graded: Sequence[tuple[Played, float]]) -> Strength | None:
 
 
 def _themes(games: Sequence[Played], mistakes: Iterable[Mistake]) -> list[CostlyTheme]:
-    counted = {game.id for game in games}
+    graded = {(game.id, deal) for game in games for deal in game.points_lost}
     costs: dict[Theme, list[float]] = defaultdict(list)
     for mistake in mistakes:
-        if mistake.game in counted:
+        if (mistake.game, mistake.deal) in graded:
             costs[mistake.theme].append(mistake.cost)
     return [
         {"id": theme, "name": str(THEMES[theme]), "mistakes": len(each), "points": round(sum(each), 1)}

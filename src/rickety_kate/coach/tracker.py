@@ -36,6 +36,11 @@ def track(view: View) -> Tracker:
     )
 
 
+def lying_aside(view: View) -> int:
+    """How many of the unseen cards are in nobody's hand, during the play."""
+    return len(view.unseen) + len(view.hand) - sum(view.hand_sizes)
+
+
 class HiddenHands:
     """Where the unseen cards can be, given the suits shown out of, the cards passed and each hand's size."""
 
@@ -44,8 +49,9 @@ class HiddenHands:
         self.receiver = view.receiver(view.seat)
         self.given = tuple(card for card in view.passed if card in unseen)
         self._loose = {suit: [c for c in unseen if c.suit == suit and c not in self.given] for suit in SUITS}
-        self._voids = view.voids
-        self._room = list(view.hand_sizes)
+        # Cards that lie aside are one more place, open to every suit.
+        self._voids = (*view.voids, frozenset())
+        self._room = [*view.hand_sizes, lying_aside(view)]
         self._room[view.seat] = 0
         self._room[self.receiver] -= len(self.given)
 

@@ -1,10 +1,10 @@
 """The verdict on one choice: its grade, what it cost, and the cause."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
-from rickety_kate.coach import judging
+from rickety_kate.coach import judging, last_deal
 from rickety_kate.coach.causes import Cause, Comparison, after, compare
 from rickety_kate.coach.judging import MISTAKES, Cards, Chances, Choice, Grade
 from rickety_kate.coach.reasons.position import percent
@@ -33,35 +33,46 @@ class Verdict:
         return self.comparison.cause if self.comparison else None
 
 
-def verdict(view: View, cards: Cards, effort: float) -> Verdict:
-    return at_once(weighing_up(view, cards, effort))
+def verdict(view: View, cards: Cards, effort: float, advised: Cards | None = None) -> Verdict:
+    return at_once(weighing_up(view, cards, effort, advised))
 
 
-def weighing_up(view: View, cards: Cards, effort: float) -> Work[Verdict]:
-    """In a deal that can end the game, by the chance of winning it; if that shows no mistake, on points."""
-    options = yield from judging.judge(view, cards, effort)
-    chosen = judging.find(options, cards)
-    if not chosen.for_the_game:
-        return (yield from _on_points(view, options, cards, effort))
-    if chosen.close:
-        found = Verdict(options, chosen, judging.grade(view.rules, chosen))
+def weighing_up(view: View, cards: Cards, effort: float, advised: Cards | None = None) -> Work[Verdict]:
+    """Against the choice already `advised`, or else against the best."""
+    options = yield from judging.judge(view, cards, effort, advised=advised)
+    if not advised and judging.find(options, cards).cost == 0:
+        options = judging.measured_from(view.rules, options, cards)
+    if options[0].for_the_game:
+        found = yield from _for_the_game(view, options, cards, effort, advised)
     else:
-        comparison = yield from find_cause(view, options[0], chosen, effort, LOOKS)
+        found = yield from _on_points(view, options, cards, effort)
+    return replace(found, grade="good") if found.grade == "best" and found.best.cards != cards else found
+
+
+def _for_the_game(
+    view: View, by_game: tuple[Choice, ...], cards: Cards, effort: float, advised: Cards | None
+) -> Work[Verdict]:
+    """By the chance of winning it; if that shows no mistake, on points."""
+    chosen = judging.find(by_game, cards)
+    if chosen.close:
+        found = Verdict(by_game, chosen, judging.grade(view.rules, chosen))
+    else:
+        comparison = yield from find_cause(view, by_game[0], chosen, effort, LOOKS)
         chances = comparison.outcomes.chances()
-        found = Verdict(options, chosen, chances.grade, comparison, chances if chances.differ else None)
-    # Points saved are no excuse for a choice that does less for the game.
-    as_good = {option.cards: option for option in options if option.cost <= chosen.cost or option.close}
-    saving = chosen.points - min(option.points for option in as_good.values())
-    if found.grade in MISTAKES or max(saving, chosen.cost) < judging.MISTAKE * judging.scale(view.rules):
-        return found
+        found = Verdict(by_game, chosen, chances.grade, comparison, chances if chances.differ else None)
     yield
-    by_points = yield from judging.judge(view, cards, effort, for_points=True)
-    if (
-        by_points[0].cards in as_good
-        and judging.grade(view.rules, judging.find(by_points, cards)) in MISTAKES
-    ):
-        return (yield from _on_points(view, by_points, cards, effort))
-    return found
+    every = [option.cards for option in by_game]
+    by_points = yield from judging.judge(view, cards, effort, include=every, for_points=True)
+    if found.grade not in MISTAKES:
+        best = advised or last_deal.best_for_both(view, by_game, by_points, chosen)
+        options = judging.measured_from(view.rules, by_points, best)
+        grade = judging.grade(view.rules, judging.find(options, cards))
+        if grade in MISTAKES or (grade == "inaccuracy" and not (chosen.close or found.chances)):
+            found = yield from _on_points(view, options, cards, effort)
+    yield
+    options = last_deal.figures(view, by_game, by_points, found.best.cards, effort)
+    options = last_deal.corrected(options, cards, found.chances)
+    return replace(found, options=options, chosen=judging.find(options, cards))
 
 
 def _on_points(view: View, options: tuple[Choice, ...], cards: Cards, effort: float) -> Work[Verdict]:
@@ -92,10 +103,11 @@ def criticism(view: View, found: Verdict) -> Message:
     if found.chances:
         cost = in_chances(view, best, chosen, found.chances)
     elif view.phase == "pass":
-        cost = said.PASS_COSTS(cards=chosen, cost=round(found.chosen.cost, 1), best=best)
+        cost = said.PASS_COSTS(cards=chosen, cost=found.chosen.cost, best=best)
     else:
-        cost = said.COSTS(card=chosen[0], cost=round(found.chosen.cost, 1), best=best[0])
-    return together(cost, found.cause.message if found.cause else None)
+        cost = said.COSTS(card=chosen[0], cost=found.chosen.cost, best=best[0])
+    partner = found.comparison.partner_pays if found.comparison else None
+    return together(cost, found.cause.message if found.cause else None, partner)
 
 
 def in_chances(view: View, best: Cards, chosen: Cards, chances: Chances) -> Message:

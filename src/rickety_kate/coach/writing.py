@@ -35,6 +35,7 @@ class WrittenChoice(TypedDict):
     error: float
     close: bool
     for_the_game: bool
+    chance_lost: float | None
 
 
 class WrittenHint(TypedDict):
@@ -216,4 +217,5 @@ def _choice(choice: Choice) -> WrittenChoice:
         error=_figure(choice.error),
         close=choice.close,
         for_the_game=choice.for_the_game,
+        chance_lost=choice.chance_lost,
     )

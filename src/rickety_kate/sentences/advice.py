@@ -13,10 +13,13 @@ RATHER = say("rather", "Play {card:card} rather than {rival:card}.")
 PASS = say("pass", "Pass {cards:cards}.")
 ONLY_CARD = say("only-card", "{card:card} is {who:seat's} only legal card.")
 SETTLED = say("settled", "Nothing can change the scores now.")
-EQUALS = say("equals", "{others:cards-or} would do the same: no card still in play ranks between them.")
+EQUALS = say("equals", "{others:cards-or} would do the same: nobody else has a card that ranks between them.")
+SAME = say(
+    "same", "{card:card} does the same as {best:card}: nobody else has a card that ranks between them."
+)
 ANY_OF = say("any-of", "{cards:cards-or} will do.")
-CLOSE = say("close", "{others:cards-or} would do about as well.")
-MANY_CLOSE = say("many-close", "Little hangs on this choice.")
+CLOSE = say("close", "{others:cards-or} would probably do about as well.")
+MANY_CLOSE = say("many-close", "Probably little hangs on this choice.")
 
 COSTS = say("costs", "{card:card} costs about {cost:about} {cost:point/points} more than {best:card}.")
 PASS_COSTS = say(
@@ -29,8 +32,25 @@ CHANCES = say(
     "{who:seat's} chance of winning the game is {worse:number}% {after_worse:clause} "
     "and {better:number}% {after_better:clause}.",
 )
-AS_GOOD = say("as-good", "A sound choice, about as good as {best:card-row}.")
+AS_GOOD = say("as-good", "A sound choice, probably about as good as {best:card-row}.")
+SOUND = say("sound", "A sound choice.")
+NO_WORSE = say(
+    "no-worse", "On a closer look, {cards:card-row} is probably at least as good as {best:card-row}."
+)
+NEAR_MISS = say(
+    "near-miss", "{cards:card-row} comes close, but two earlier searches both preferred {best:card-row}."
+)
 THE_BEST = say("the-best", "The best choice.")
+PARTNER_TAKES = say(
+    "partner-takes",
+    "After {card:card}, {who:seat's} partner takes this trick, and {points:number} {points:point/points} "
+    "for {card:card}.",
+)
+PARTNER_MAY_TAKE = say(
+    "partner-may-take",
+    "After {card:card}, {who:seat's} partner takes this trick in {share:number}% of deals, and then "
+    "{points:number} {points:point/points} for {card:card}.",
+)
 
 ADD_TO_WIN = say("add-to-win", "Add the points to the others: that wins {who:seat} the game.")
 ADD_TO_LEAD = say("add-to-lead", "Add the points to the others: that leaves {who:seat} in the lead.")
@@ -41,6 +61,8 @@ SUBTRACT_FOR_TIME = say(
 LOST_EITHER_WAY = say(
     "lost-either-way", "Subtract the points, though neither choice wins {who:seat} the game."
 )
+ADD = say("add", "Add the points to the others.")
+SUBTRACT = say("subtract", "Subtract the points.")
 
 CHOOSE_ONE = say("choose-one", "{who:seat} must play one card")
 CHOOSE_A_PASS = say("choose-a-pass", "{who:seat} must pass {count:number} different {count:card/cards}")
@@ -58,10 +80,12 @@ DUCKS_HIGH = say(
 FREE_TRICK = say(
     "free-trick", "Nobody plays after it and the trick holds no points, so a high card goes free."
 )
-FIRST_TRICK = say("first-trick", "Penalty cards are barred from the first trick, so a high card goes free.")
+FIRST_TRICK = say(
+    "first-trick", "Penalty cards are barred from the first trick, so a high card probably goes free."
+)
 FIRST_ROUND = say(
     "first-round",
-    "It is the first round of {suit:suits}, with {left:number} still out, so it is fairly safe.",
+    "It is the first round of {suit:suits}, with {left:number} still out, so it is probably safe.",
 )
 WINS_ANYWAY = say("wins-anyway", "Any card would take this trick, so it saves {low:card} for later.")
 MAY_BE_OVERTAKEN = say("may-be-overtaken", "Nothing in hand can duck, but someone may yet play over it.")
@@ -71,7 +95,7 @@ SMOKES = say(
 EXITS = say("exits", "Every {suit:suit} still out is higher, so someone else must take the trick.")
 LEADS_LOW = say("leads-low", "Of the {left:number} {suit:suits} still out, {higher:number} are higher.")
 VOIDS = say(
-    "voids", "It is {who:seat's} last {suit:suit}, so the next {suit:suit} lead is a chance to discard."
+    "voids", "It is {who:seat's} last {suit:suit}, so another {suit:suit} lead would be a chance to discard."
 )
 SHEDS_CATCHER = say("sheds-catcher", "Left in hand, it could catch {heavy:card}.")
 SHEDS_HIGH = say(
@@ -79,27 +103,32 @@ SHEDS_HIGH = say(
 )
 
 # A pass as a plan.
-PLAN_MOON = say(
-    "plan-moon", "Keep the winners and try for the moon: it comes off in {share:number}% of deals."
-)
-PLAN_BARE = say("plan-bare", "Be rid of {cards:cards}, with no lower {suit:suit} to hide behind.")
+PLAN_MOON = say("plan-moon", "With this pass, try for the moon: it comes off in {share:number}% of deals.")
+PLAN_BARE = say("plan-bare", "Be rid of {cards:cards}, with no low {suit:suit} to hide behind.")
 PLAN_EXPOSED = say(
-    "plan-exposed",
-    "Be rid of {cards:cards}, with only {guards:number} lower {suit:suit}{guards:/s} as cover.",
+    "plan-exposed", "Be rid of {cards:cards}, with only {guards:number} low {suit:suit}{guards:/s} as cover."
 )
 PLAN_KEEP_HEAVY = say("plan-keep-heavy", "Keep {card:card}: {guards:number} other {suit:suits} guard it.")
-PLAN_VOID = say("plan-void", "With no {suit:suits} left, a {suit:suit} lead is a chance to throw a bad card.")
-PLAN_SHORT = say("plan-short", "Cut the {suit:suits} down to {card:card}, to be out of them after one round.")
+PLAN_VOID = say(
+    "plan-void",
+    "Empty the {suit:suits}: unless more are passed in, a {suit:suit} lead is a chance to discard.",
+)
+PLAN_SHORT = say("plan-short", "Cut the {suit:suits} down to {card:card}, to be out of them sooner.")
 PLAN_HIGH = say("plan-high", "Shed {cards:cards}, which could win costly tricks.")
 PLAN_MIDDLING = say("plan-middling", "Shed {cards:cards}: the lower cards kept are better for ducking.")
 PLAN_GUARDS = say(
     "plan-guards", "Keep {cards:cards} to play when someone leads {suit:suits} for {heavy:card}."
 )
-PLAN_STOPPER = say("plan-stopper", "Keep {card:card} to stop a moon, with {low:card} to duck until then.")
-PLAN_SPOILER = say(
-    "plan-spoiler", "Pass {card:card} and keep a higher heart, which spoils {receiver:seat's} moon."
+PLAN_STOPPER = say(
+    "plan-stopper", "Keep {card:card} for a chance to stop a moon, with {low:card} to duck until then."
 )
-PLAN_BONUS = say("plan-bonus", "Keep {card:card}, which is worth {points:number} {points:point/points} off.")
+PLAN_SPOILER = say(
+    "plan-spoiler", "Pass {card:card} and keep a higher heart, which makes a moon harder for {receiver:seat}."
+)
+PLAN_BONUS = say(
+    "plan-bonus",
+    "Keep {card:card}, which is worth {points:number} {points:point/points} off to whoever wins it.",
+)
 
 # What the seat can infer.
 HOLDS_FOR_SURE = say("holds-for-sure", "{holder:seat} {holder:has/have} {card:card}.")
@@ -107,9 +136,7 @@ PROBABLY_HOLDS = say(
     "probably-holds", "{holder:seat} probably {holder:has/have} {card:card} ({share:number}%)."
 )
 MAY_HOLD = say("may-hold", "{card:card} is with {holders:clauses-or}.")
-ANYWHERE = say(
-    "anywhere", "{card:card} could be anywhere, and is likeliest with {holder:seat} ({share:number}%)."
-)
+ANYWHERE = say("anywhere", "{card:card} is likeliest to be with {holder:seat} ({share:number}%).")
 HOLDER = say("holder", "{holder:seat} ({share:number}%)")
 MOON_RISK = say(
     "moon-risk", "{shooter:seat} {shooter:shoots/shoot} the moon in {share:number}% of deals from here."
@@ -120,6 +147,7 @@ ANY_MOON_RISK = say("any-moon-risk", "An opponent shoots the moon in {share:numb
 HINT = say("hint", "Hint: {reason:fragment}")
 EXTRA = say("extra", "Expected extra points: {costs:text}")
 EXTRA_WITH_CLOSE = say("extra-with-close", "Expected extra points: {costs:text} (* too close to call)")
+CHANCES_LOST = say("chances-lost", "Chance of winning the game lost: {costs:text}")
 WHICH_CARD = say("which-card", "Name the card or the pass to ask about, like: why {example:text}")
 REVIEW_LATER = say("review-later", "There is no finished deal to review yet.")
 TRICK = say("trick", "trick {number:number} ({cards:card-row})")
@@ -130,7 +158,7 @@ IMAGINED = say(
 )
 IMAGINED_CLEAN = say(
     "imagined-clean",
-    "In one imagined deal, after {cards:card-row} {who:seat} {who:takes/take} nothing more, "
-    "and {who:scores/score} {score:number}.",
+    "In one imagined deal, after {cards:card-row} {who:seat} {who:takes/take} no more points, and "
+    "{who:scores/score} {score:number}.",
 )
 MOMENT = say("moment", "{where:clause}. {reason:clause}")

@@ -10,6 +10,8 @@ FIRST_PASS = say("first-pass", "with the first pass")
 SECOND_PASS = say("second-pass", "with the second")
 BECAUSE = say("because", "{difference:clause}, because {why:clause}.")
 UNEXPLAINED = say("unexplained", "{difference:clause}.")
+CARDS_ASIDE = say("cards-aside", "{cards:cards} aside, {difference:clause}")
+MOON_ASIDE = say("moon-aside", "not counting {who:seat's} own moons, {difference:clause}")
 
 # The differences. `worse` and `better` are the figures after each choice.
 _SHARES = "in {worse:number}% of deals {after_worse:clause} and in {better:number}% {after_better:clause}"
@@ -38,6 +40,9 @@ FEEDS_PARTNER = say("feeds-partner", "on average {who:seat's} partner takes " + 
 SPARES_RIVAL = say(
     "spares-rival",
     "on average {rival:seat}, the one to beat, {rival:scores/score} " + _POINTS + " " + _MEANS,
+)
+SPARES_SIDE = say(
+    "spares-side", "on average {rival:seat's} side, the one to beat, scores " + _POINTS + " " + _MEANS
 )
 
 # Why this trick goes wrong.
@@ -75,16 +80,18 @@ LAST_GUARD = say("last-guard", "{card:card} is the last guard of {who:seat's} {g
 FEW_GUARDS = say(
     "few-guards", "{card:card} is one of only {guards:number} guards of {who:seat's} {guarded:card}"
 )
-CATCHER_KEPT = say("catcher-kept", "left in hand, {card:card} is there to catch {heavy:card} later")
-HEAVY_KEPT = say("heavy-kept", "left in hand, {card:card} can be forced out later, to win its own trick")
-FREE_NOW = say("free-now", "{card:card} loses this trick anyway, and left in hand it wins a costly one")
-CHEAP_NOW = say("cheap-now", "{card:card} is cheaper to play now than later, when more points are thrown")
+CATCHER_KEPT = say("catcher-kept", "left in hand, {card:card} could catch {heavy:card} later")
+HEAVY_KEPT = say("heavy-kept", "left in hand, {card:card} may be forced out later, to win its own trick")
+FREE_NOW = say("free-now", "{card:card} loses this trick anyway, and left in hand it may win a costly one")
+CHEAP_NOW = say(
+    "cheap-now", "{card:card} is probably cheaper to play now than later, when more points may fall on it"
+)
 LEFT_ON_LEAD = say(
     "left-on-lead", "{card:card} wins this trick in {share:number}% of deals, and with it the lead"
 )
 KEEPS_LEAD = say("keeps-lead", "{card:card} wins this trick, and with it the lead")
 LOW_CARD_GONE = say(
-    "low-card-gone", "without {card:card} to duck with, {who:seat's} {high:card} has to win a trick"
+    "low-card-gone", "without {card:card} to duck with, {who:seat's} {high:card} may have to win a trick"
 )
 EXIT_GONE = say(
     "exit-gone", "playing {card:card} now spends a way off lead: every {suit:suit} still out beats it"
@@ -95,7 +102,8 @@ SMOKES_OUT = say(
 )
 MAKES_VOID = say(
     "makes-void",
-    "{card:card} is {who:seat's} last {suit:suit}, so {danger:card} can be thrown on the next one",
+    "{card:card} is {who:seat's} last {suit:suit}, so {danger:card} can be thrown if {suit:suits} are led "
+    "again",
 )
 SHORTENS = say(
     "shortens", "{card:card} shortens {who:seat's} {suit:suits}, towards a chance to throw {danger:card}"
@@ -103,45 +111,65 @@ SHORTENS = say(
 SAVES_LOWER = say(
     "saves-lower", "{best:card} does the same job now, and saves the lower {card:card} for later"
 )
+KEEPS_LOWER = say("keeps-lower", "playing {best:card} now keeps the lower {card:card} to duck with later")
 TAKES_CHEAPLY = say(
     "takes-cheaply", "{card:card} wins a cheap trick, and with it the choice of the next lead"
 )
-FALLS_ON = say("falls-on", "{chosen:card} leaves {who:seat's} {card:card} to win a costly trick later")
+PROBABLY_CHEAP = say(
+    "probably-cheap",
+    "{card:card} will probably win a trick with no points in it so far, and with it the next lead",
+)
+FALLS_ON = say(
+    "falls-on", "{chosen:card} leaves {who:seat's} {card:card}, which may win a costly trick later"
+)
 
 # Moons.
 STOPS_NOW = say("stops-now", "{card:card} takes a point while there is still the chance")
-CONTESTS = say("contests", "{card:card} can win this trick, and any point that is thrown on it")
+CONTESTS = say("contests", "{card:card} may win this trick, and any point that falls on it")
 SPLITS = say("splits", "{card:card} gives this trick's winner a point, which spoils anyone else's moon")
 GIVES_A_POINT = say("gives-a-point", "{card:card} puts a point on a trick that {shooter:seat} cannot win")
 STOPPER_GONE = say(
-    "stopper-gone", "{card:card} is the card to keep, since it can win a trick with a point in it"
+    "stopper-gone", "{card:card} is the card to keep, since it may win a trick with a point in it"
 )
-STOPPER_BARED = say(
-    "stopper-bared", "{card:card} guards {stopper:card}, which is {who:seat's} way to stop it"
-)
+STOPPER_BARED = say("stopper-bared", "{card:card} guards {who:seat's} {stopper:card}, which may yet stop it")
 FEEDS_MOON = say("feeds-moon", "{card:card} hands {shooter:seat} one more of the cards that a moon needs")
-GIVES_LEAD = say("gives-lead", "{best:card} keeps control of the lead, and {card:card} gives it up")
-POINT_ESCAPES = say("point-escapes", "{card:card} lets someone else take a point on this trick")
-FROM_THE_TOP = say(
-    "from-the-top", "{best:card} draws the cards that could beat {card:card}, so it should go first"
+PROBABLY_FEEDS_MOON = say(
+    "probably-feeds-moon", "{card:card} probably hands {shooter:seat} one more of the cards that a moon needs"
 )
-WINNER_WASTED = say("winner-wasted", "{card:card} is a winner that the moon will need later")
-LOSER_GOES = say("loser-goes", "{card:card} is a loser, and is best lost before a point can fall on it")
+GIVES_LEAD = say(
+    "gives-lead", "{best:card} is sure to win this trick and the lead, and {card:card} gives them up"
+)
+LIKELIER_LEAD = say(
+    "likelier-lead", "{best:card} is likelier than {card:card} to win this trick, and with it the lead"
+)
+POINT_ESCAPES = say("point-escapes", "{card:card} lets someone else take a point on this trick")
+POINT_PROBABLY_ESCAPES = say(
+    "point-probably-escapes", "{card:card} will probably let someone else take a point on this trick"
+)
+FROM_THE_TOP = say(
+    "from-the-top", "{best:card} cannot be beaten, and helps to draw the cards that could beat {card:card}"
+)
+WINNER_WASTED = say("winner-wasted", "{card:card} is a winner that the moon will probably need later")
+HIGH_CARD_WASTED = say(
+    "high-card-wasted", "{card:card} is a high card that the moon will probably need later"
+)
+LOSER_GOES = say(
+    "loser-goes", "{card:card} will probably lose a trick, and is best played while this one holds no points"
+)
 
 # Bonuses and partners.
 WINS_BONUS_NOW = say("wins-bonus-now", "{card:card} can win it on this trick")
 BONUS_TOO_SOON = say(
-    "bonus-too-soon", "{card:card} counts only for whoever wins its trick, so it should wait"
+    "bonus-too-soon", "{card:card} counts only for whoever wins its trick, and is not sure to win this one"
 )
 BONUS_CATCHER = say("bonus-catcher", "{card:card} is the card to catch it with")
 GUARDS_BONUS = say(
-    "guards-bonus", "{card:card} is needed to keep {who:seat's} {guarded:card} back until the bonus shows"
+    "guards-bonus", "{card:card} helps to keep {who:seat's} {guarded:card} back until the bonus shows"
 )
-ON_PARTNER = say(
-    "on-partner", "{card:card} lands on a trick that {partner:seat} {partner:is/are} likely to win"
-)
-PARTNER_LEFT = say("partner-left", "{card:card} leaves this trick to {partner:seat}")
-ON_RIVAL = say("on-rival", "{card:card} lands on a trick that {rival:seat} {rival:is/are} likely to win")
+ON_PARTNER = say("on-partner", "{card:card} lands on a trick that {partner:seat} will probably win")
+PARTNER_LEFT = say("partner-left", "{card:card} probably leaves this trick to {partner:seat}")
+LANDS_ON = say("lands-on", "{card:card} lands on a trick that {taker:seat} {taker:is/are} sure to win")
+ON_RIVAL = say("on-rival", "{card:card} lands on a trick that {rival:seat} will probably win")
 NEAR_TARGET = say(
     "near-target",
     "{near:seat} {near:is/are} on {total:number}, and the game ends when anyone reaches {target:number}",
@@ -150,25 +178,25 @@ NEAR_TARGET = say(
 # Passes.
 KEEPS_EXPOSED = say(
     "keeps-exposed",
-    "the first keeps {cards:cards}, with only {guards:number} lower {suit:suit}{guards:/s} to hide behind",
+    "the first keeps {cards:cards}, with only {guards:number} low {suit:suit}{guards:/s} to hide behind",
 )
-KEEPS_BARE = say("keeps-bare", "the first keeps {cards:cards}, with no lower {suit:suit} to hide behind")
+KEEPS_BARE = say("keeps-bare", "the first keeps {cards:cards}, with no low {suit:suit} to hide behind")
 PASSES_GUARDS = say(
     "passes-guards",
     "the first gives away {cards:cards}, and low {suit:suits} are the guard against {heavy:card}",
 )
 PASSES_GUARDED = say(
-    "passes-guarded", "with {guards:number} lower {suit:suits}, {card:card} is safer in hand than passed"
+    "passes-guarded",
+    "with {guards:number} lower {suit:suits}, {card:card} is probably safer in hand than passed",
 )
-KEEPS_WINNER = say("keeps-winner", "the first keeps {card:card}, which goes on to win the costly tricks")
+KEEPS_WINNER = say("keeps-winner", "the first keeps {card:card}, which may go on to win costly tricks")
 PASSES_LOW = say("passes-low", "the first gives away {card:card}, the card to duck with in {suit:suits}")
 MISSES_VOID = say("misses-void", "the second empties {who:seat's} {suit:suits}, making room to discard")
-PASSES_WINNERS = say("passes-winners", "the first gives away {cards:cards}, and a moon needs its winners")
-KEEPS_LOSERS = say("keeps-losers", "the first keeps {cards:cards}, and a moon cannot afford a losing trick")
-PASSES_STOPPER = say(
-    "passes-stopper", "the first gives away {cards:cards}, and with it the means to stop one"
+PASSES_WINNERS = say("passes-winners", "the first gives away {cards:cards}, and a moon needs its high cards")
+KEEPS_LOSERS = say(
+    "keeps-losers", "the first keeps {cards:cards}, which may lose a trick that the moon needs"
 )
-PASSES_BONUS = say(
-    "passes-bonus", "the first gives away {card:card}, which {who:seat} {who:needs/need} to win it"
-)
+PASSES_STOPPER = say("passes-stopper", "the first gives away {cards:cards}, which might have stopped one")
+PASSES_BONUS = say("passes-bonus", "the first gives away {card:card}, which would help {who:seat} to win it")
+PASSES_THE_BONUS = say("passes-the-bonus", "the first gives {card:card} away")
 PASSES_TO_PARTNER = say("passes-to-partner", "the first hands {cards:cards} to {partner:seat}")

@@ -50,7 +50,7 @@ QUEEN_ON_TABLE = say(
 )
 QUEEN_TAKEN = say(
     "queen-taken",
-    "{taker:seat} took Q♠, Rickety Kate herself, and 13 points with her. Now only hearts can cost you.",
+    "{taker:seat} took Q♠, Rickety Kate herself, and 13 points with her. Now only hearts carry points.",
 )
 SUGGESTION_TITLE = say("suggestion-title", "Your turn")
 TRY = say("try", "Try {card:card}.")

@@ -50,6 +50,9 @@ IN_ALL = say(
     "{mistakes:number} {mistakes:mistake/mistakes} in {deals:number} {deals:deal/deals} cost about "
     "{cost:about} {cost:point/points}.",
 )
+FOR_THE_GAME = say(
+    "for-the-game", "{mistakes:number} {mistakes:mistake/mistakes} cut the chance of winning the game."
+)
 
 SHARE = say(
     "share",

@@ -6,6 +6,7 @@ import pytest
 
 from rickety_kate.app.features import puzzles as feature
 from rickety_kate.app.features import reviews
+from rickety_kate.coach.puzzles import collection
 from rickety_kate.coach.puzzles.collection import puzzles
 from rickety_kate.coach.puzzles.mistakes import DAY
 from rickety_kate.coach.review import review_steps
@@ -19,7 +20,8 @@ SPADE_GUARD = read_record(Path(__file__).parents[2] / "coach/spade-guard.txt").g
 
 @pytest.fixture(autouse=True)
 def _quick_answers(monkeypatch):
-    monkeypatch.setattr(feature, "why_not", partial(why_not, effort=0.2))
+    for module in (feature, collection):
+        monkeypatch.setattr(module, "why_not", partial(why_not, effort=0.2))
 
 
 def attempt(client, is_right, query=""):
@@ -43,6 +45,16 @@ def test_only_a_first_try_moves_the_rating_and_a_puzzle_cannot_be_dodged(stored)
     assert (other.theme, solved["change"] > 0) == ("ducking", True)
     page = get(stored, "/puzzles")
     assert (page["rating"], page["tried"], page["solved"]) == (solved["rating"], 2, 1)
+
+
+def test_a_wrong_answer_is_set_against_the_right_one(client):
+    puzzle = next(
+        each for each in puzzles().values() if len(each.view.legal_cards()) == 4 == 3 + len(each.answers)
+    )
+    for card in set(puzzle.view.legal_cards()) - {puzzle.answer}:
+        said = post(client, f"/puzzles/{puzzle.id}/answer", cards=[card])["said"]
+        named = [piece["card"] for piece in said if isinstance(piece, dict)]
+        assert named[:2] == [card, puzzle.answer]
 
 
 def test_a_bad_answer_is_refused_and_costs_nothing(client):

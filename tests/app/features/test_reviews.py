@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -126,6 +127,19 @@ def test_new_weights_grade_again_but_the_first_releases_review_stands_until_aske
     assert len(grades(client, table)) == 1
     monkeypatch.setattr(keeping, "weights_hash", lambda: "0123456789abcdef")
     assert len(grades(client, table)) > 1
+
+
+@pytest.mark.parametrize("version", [keeping.IN_PROSE, 12345])
+def test_an_old_grade_of_a_deal_that_could_end_the_game_is_not_counted_as_points(client, version):
+    table, old = keep(client, played(2, Rules(deals=2), deals=2)), kept("sqlite-answers.json.gz")["review"]
+    put = partial(client.portal.call, client.app.state.host.storage.put_review, player_of(client))
+    for deal, lost in ((1, 4.0), (2, 180.0)):
+        put(DealKey(table, deal, 0), version, lost, old["review"])
+    figures = get(client, "/statistics")
+    assert (figures["ungraded"], figures["lost_per_deal"]) == ([{"game": table, "deal": 2}], 4.0)
+    fresh = grades(client, table, 2)[-1]["review"]["points_lost"]
+    figures = get(client, "/statistics")
+    assert (figures["ungraded"], figures["lost_per_deal"]) == ([], pytest.approx((4 + fresh) / 2, abs=0.01))
 
 
 @pytest.mark.parametrize("before", [-1, 52, 10**30])

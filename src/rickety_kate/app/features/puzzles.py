@@ -145,6 +145,10 @@ async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
     chosen = check_choice(puzzle.view, cards)
     if not set(read_cards(puzzle.given)) <= set(chosen):
         raise Refused(say.ALREADY_CHOSEN(cards=read_cards(puzzle.given)))
+    said = puzzle.explanation
+    if not puzzle.is_explained(chosen):
+        await me.host.warm_coach()
+        said = await me.host.work(Priority.HINT, puzzle.against, chosen)
     attempt = Attempt(id, puzzle.rating, chosen in puzzle.answers, me.host.clock.now())
     after = before if id in attempts else before.after(attempt)
     if id not in attempts:
@@ -152,7 +156,7 @@ async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
     return {
         "correct": attempt.solved,
         "answer": chosen if attempt.solved else puzzle.answers[0],
-        "said": _READER.pieces(puzzle.explanation),
+        "said": _READER.pieces(said),
         "theme": _READER.theme(puzzle.theme),
         "difficulty": puzzle.rating,
         "rating": round(after.value),

@@ -17,12 +17,13 @@ from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import FaceUp, Rebuttal, face_up, rebuttal
 from rickety_kate.app.practice import Practice, is_practised
 from rickety_kate.app.refusals import EXPECTED, explain
+from rickety_kate.app.sound_grades import note_sound
 from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Failure, Opened, Progress
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.coach.keeping import IN_PROSE, from_stored, review_key, to_stored
 from rickety_kate.coach.puzzles.mistakes import mistakes_in
-from rickety_kate.coach.review import choices_made, deal_before, review_steps
+from rickety_kate.coach.review import choices_made, could_end_the_game, deal_before, review_steps
 from rickety_kate.coach.why_not import why_not
 from rickety_kate.coach.writing import Reader, WrittenReview
 from rickety_kate.core import Deal, Game
@@ -69,13 +70,14 @@ async def grade(
     """`background` is for grading that nobody is watching, which lets any review go first.
 
     The first release's review of the player's own seat stands until they ask for it `again`, since their
-    statistics rest on it.
+    statistics rest on it; but not where the deal could end the game, as its costs were not points.
     """
     past, record, deal = await find_deal(me, game, number)
     key = DealKey(past.id, number, _check_seat(deal, past.seat if seat is None else seat))
     storage, reader, is_own = me.host.storage, reader_for(past, record), key.seat == past.seat
     kept = await storage.review(me.player, key, review_key())
-    old = await storage.review(me.player, key, IN_PROSE) if is_own and not (kept or again) else None
+    may_stand = is_own and not (kept or again or could_end_the_game(deal))
+    old = await storage.review(me.player, key, IN_PROSE) if may_stand else None
     if not (kept or old):
         me.limits.spend("gradings")
     events: asyncio.Queue[Progress | Graded | Failure] = asyncio.Queue()
@@ -98,6 +100,8 @@ async def grade(
     async def finish() -> None:
         try:
             written = reader.review(from_stored(kept or old or await review()))
+            if is_own:
+                await note_sound(me, past.id, number)
             events.put_nowait({"review": written, "is_old": bool(old)})
         except EXPECTED as error:
             events.put_nowait({"error": explain(me, error).reason})

@@ -5,6 +5,7 @@ from rickety_kate.app.caller import Caller
 from rickety_kate.app.copies import Copies
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.practice import Practice
+from rickety_kate.app.sound_grades import with_sound_grades
 from rickety_kate.coach.summary import Statistics, summarise
 
 UNGRADED_LISTED = 50
@@ -14,7 +15,7 @@ UNGRADED_LISTED = 50
 async def statistics(me: Caller, rules: str | None = None, aided: bool = False) -> Statistics:
     """With `aided`, games in which the player took help count too."""
     copies = await Copies.of(me.history)
-    played = copies.played(await me.host.storage.points_lost(me.player))
+    played = await with_sound_grades(me, copies.played(await me.host.storage.points_lost(me.player)))
     mistakes = (await Practice(me).own_mistakes(copies)).values()
     figures = await me.host.work(Priority.PAGE, summarise, played, rules, with_aided=aided, mistakes=mistakes)
     return {**figures, "ungraded": figures["ungraded"][:UNGRADED_LISTED]}

@@ -12,12 +12,12 @@ TRICKS_SHOWN = 3
 
 def of_hint(reader: Reader, hint: Hint) -> list[str]:
     lines = [reader.text(said.HINT(reason=hint.reason)), *map(reader.text, hint.plan)]
-    if hint.kind == "play" and (others := hint.options[1:]):
-        # No-break spaces keep a choice and its cost on one line.
-        costs = ", ".join(
-            f"{each.cards[0].symbol}\u00a0+{each.cost:.1f}{'*' * each.close}" for each in others
-        )
-        lines.append(str((said.EXTRA_WITH_CLOSE if hint.close else said.EXTRA)(costs=costs)))
+    others = hint.options[1:] if hint.kind == "play" else ()
+    # No-break spaces keep a choice and its cost on one line.
+    if costs := [f"{each.cards[0].symbol}\u00a0+{each.cost:.1f}{'*' * each.close}" for each in others]:
+        lines.append(str((said.EXTRA_WITH_CLOSE if hint.close else said.EXTRA)(costs=", ".join(costs))))
+    if lost := [f"{each.cards[0].symbol}\u00a0{each.chance_lost:.0%}" for each in others if each.chance_lost]:
+        lines.append(str(said.CHANCES_LOST(costs=", ".join(lost))))
     if hint.kind == "play" and hint.outlook and hint.outlook.lines:
         lines.append(" ".join(map(reader.text, hint.outlook.lines)))
     return lines + ([reader.text(hint.tip.named)] if hint.tip else [])

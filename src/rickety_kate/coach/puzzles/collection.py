@@ -11,6 +11,7 @@ from typing import Any
 from rickety_kate.coach.judging import Cards
 from rickety_kate.coach.positions import position
 from rickety_kate.coach.themes import Theme
+from rickety_kate.coach.why_not import why_not
 from rickety_kate.core import View
 from rickety_kate.core.cards import read_cards
 from rickety_kate.sentences import Message, advice
@@ -27,6 +28,7 @@ class Puzzle:
     position: Mapping[str, Any]  # the arguments of `position`
     answer: str  # a pass, or each card that comes to the same thing
     given: str  # of a pass, the cards already chosen
+    rival: str  # the wrong card or pass that the explanation is about
     why: Mapping[str, Any]  # the explanation, as a message's data
 
     @cached_property
@@ -44,6 +46,15 @@ class Puzzle:
         if len(self.answers) == 1:
             return why
         return advice.TWO(first=why, second=advice.ANY_OF(cards=sorted(read_cards(self.answer))))
+
+    def is_explained(self, chosen: Cards) -> bool:
+        """Whether the explanation is the right one for someone who chose this."""
+        return chosen in self.answers or set(chosen) == set(read_cards(self.rival))
+
+    def against(self, chosen: Cards) -> Message:
+        """Any other wrong choice, against the answer. It takes a search."""
+        found = why_not(self.view, chosen, best=self.answers[0])
+        return advice.NEAR_MISS(cards=chosen, best=found.best) if found.grade == "good" else found.message
 
 
 @cache

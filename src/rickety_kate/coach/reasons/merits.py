@@ -2,73 +2,96 @@
 
 from rickety_kate.coach.reasons.passing import SHOOTING
 from rickety_kate.coach.reasons.position import HIGH, Position, percent
+from rickety_kate.coach.reasons.reason import Reason, Whys, first
 from rickety_kate.core import Card
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
 
 
+def _goes_free(at: Position) -> bool:
+    spends_a_high_card = any(at.outranks(at.card, low) for low in at.below(at.card))
+    return at.wins(at.card) and at.is_free(at.card) and spends_a_high_card
+
+
+def _is_first_round(at: Position, suit: str, left: int) -> bool:
+    is_fresh = all(trick.plays[0].card.suit != suit for trick in at.view.tricks)
+    is_followed = all(card.suit == suit for card in at.table)
+    is_plain = at.is_free(at.card) and not any(at.value(card) > 0 for card in at.out(suit) if card < at.card)
+    can_follow = left >= 2 * len(at.to_come) > 0 and all(at.hidden.may_follow(s, suit) for s in at.to_come)
+    return is_fresh and is_followed and is_plain and can_follow
+
+
+SHOOTS = Reason(said.SHOOTS, lambda at, who, share: at.may_shoot(who))
+DROPS = Reason(
+    said.DROPS, lambda at, points: points > 0 and not at.wins(at.card) and not at.takers(at.card) & {*at.side}
+)
+DUCKS = Reason(
+    said.DUCKS,
+    lambda at, holder, top: at.view.winning == (holder, top) and at.follows(at.card) and at.card < top,
+)
+DUCKS_HIGH = Reason(said.DUCKS_HIGH, lambda at, low, **top: DUCKS(at, **top) and at.outranks(at.card, low))
+SHEDS_CATCHER = Reason(said.SHEDS_CATCHER, lambda at, heavy: heavy and at.catches(at.card) == heavy)
+SHEDS_HIGH = Reason(said.SHEDS_HIGH, lambda at, suit: at.is_high(at.card))
+VOIDS = Reason(said.VOIDS, lambda at, who, suit: at.makes_void(at.card))
+SMOKES = Reason(said.SMOKES, lambda at, heavy, who, suit: heavy and at.smokes_out(at.card) == heavy)
+EXITS = Reason(said.EXITS, lambda at, suit: not at.view.trick and at.must_lose(at.card))
+LEADS_LOW = Reason(said.LEADS_LOW, lambda at, left, suit, higher: 2 * higher > left and higher > 1)
+FREE_TRICK = Reason(said.FREE_TRICK, lambda at: _goes_free(at) and not at.to_come)
+FIRST_TRICK = Reason(said.FIRST_TRICK, lambda at: _goes_free(at) and at.is_barred)
+FIRST_ROUND = Reason(said.FIRST_ROUND, _is_first_round)
+WINS_ANYWAY = Reason(
+    said.WINS_ANYWAY,
+    lambda at, low: all(map(at.must_win, at.view.legal_cards())) and at.outranks(at.card, low),
+)
+MAY_BE_OVERTAKEN = Reason(
+    said.MAY_BE_OVERTAKEN, lambda at: all(map(at.wins, at.view.legal_cards())) and at.threats(at.card)
+)
+
+
 def merit(at: Position, card: Card, moon: float) -> Message | None:
     """`moon` is how often the seat shoots after this card: then the usual aims are upside down."""
+    at = at.choosing([card])
     if moon >= SHOOTING:
-        return said.SHOOTS(who=at.me, share=percent(moon))
-    if at.value(card) < 0 or any(at.value(other) < 0 for _, other in at.view.trick):
-        return None
-    if not at.view.trick:
-        return _leading(at, card)
-    if at.wins(card):
-        return _winning(at, card)
-    top = at.view.winning
+        why = SHOOTS(at, who=at.me, share=percent(moon))
+    elif any(at.value(each) < 0 for each in (card, *at.table)):
+        why = None
+    else:
+        why = first((_leading if not at.view.trick else _winning if at.wins(card) else _losing)(at, card))
+    return why.clause if why else None
+
+
+def _leading(at: Position, card: Card) -> Whys:
+    yield SMOKES(at, heavy=at.smokes_out(card), who=at.me, suit=card.suit)
+    yield EXITS(at, suit=card.suit)
+    yield VOIDS(at, who=at.me, suit=card.suit)
+    yield LEADS_LOW(at, left=len(at.out(card.suit)), suit=card.suit, higher=len(at.above(card)))
+    yield from _first_round(at, card)
+
+
+def _winning(at: Position, card: Card) -> Whys:
+    yield FREE_TRICK(at)
+    yield FIRST_TRICK(at)
+    if lower := at.below(card):
+        yield WINS_ANYWAY(at, low=lower[0])
+    else:
+        yield MAY_BE_OVERTAKEN(at)
+    yield from _first_round(at, card)
+
+
+def _losing(at: Position, card: Card) -> Whys:
+    top, drops = at.view.winning, DROPS(at, points=at.value(card))
     assert top is not None
-    if card in at.heavy and not set(at.side) & {top.seat, *at.to_come}:
-        return said.DROPS(points=at.value(card))
-    if heavy := at.catches(card):
-        return said.SHEDS_CATCHER(heavy=heavy)
-    if at.follows(card):
-        if (lower := at.below(card)) and not at.are_equals(lower[0], card):
-            return said.DUCKS_HIGH(holder=top.seat, top=top.card, low=lower[0])
-        return said.DUCKS(holder=top.seat, top=top.card)
-    if at.is_high(card):
-        return said.SHEDS_HIGH(suit=card.suit)
-    if at.is_last_of_suit(card):
-        return said.VOIDS(who=at.me, suit=card.suit)
-    if at.value(card) > 0 and not set(at.side) & {top.seat, *at.to_come}:
-        return said.DROPS(points=at.value(card))
-    return None
+    if card in at.heavy:
+        yield drops
+    yield SHEDS_CATCHER(at, heavy=at.catches(card))
+    if lower := at.below(card):
+        yield DUCKS_HIGH(at, holder=top.seat, top=top.card, low=lower[0])
+    yield DUCKS(at, holder=top.seat, top=top.card)
+    yield SHEDS_HIGH(at, suit=card.suit)
+    yield VOIDS(at, who=at.me, suit=card.suit)
+    yield drops
 
 
-def _leading(at: Position, card: Card) -> Message | None:
-    out, higher = len(at.out(card.suit)), len(at.above(card))
-    if heavy := at.smokes_out(card):
-        return said.SMOKES(heavy=heavy, who=at.me, suit=card.suit)
-    if at.is_lowest(card):
-        return said.EXITS(suit=card.suit)
-    if at.is_last_of_suit(card):
-        return said.VOIDS(who=at.me, suit=card.suit)
-    if 2 * higher > out:
-        return said.LEADS_LOW(left=out, suit=card.suit, higher=higher)
-    return _first_round(at, card)
-
-
-def _winning(at: Position, card: Card) -> Message | None:
-    lower = at.below(card)
-    if at.on_table + at.value(card) == 0 and lower:
-        if at.is_barred:
-            return said.FIRST_TRICK()
-        if not at.to_come:
-            return said.FREE_TRICK()
-    if at.wins(lowest := (*lower, card)[0]):
-        if not any(map(at.may_come, at.above(lowest))):
-            return said.WINS_ANYWAY(low=lowest) if lower else None
-        if not lower:
-            return said.MAY_BE_OVERTAKEN()
-    return _first_round(at, card)
-
-
-def _first_round(at: Position, card: Card) -> Message | None:
-    view, left = at.view, len(at.out(card.suit))
-    is_fresh = all(trick.plays[0].card.suit != card.suit for trick in view.tricks)
-    is_followed = all(other.suit == card.suit for _, other in view.trick)
-    is_plain = at.value(card) == 0 and not at.catches(card) and card.rank >= HIGH - 2
-    if is_fresh and is_followed and is_plain and at.to_come and left >= 2 * len(at.to_come):
-        return said.FIRST_ROUND(suit=card.suit, left=left)
-    return None
+def _first_round(at: Position, card: Card) -> Whys:
+    if card.rank >= HIGH - 2:
+        yield FIRST_ROUND(at, suit=card.suit, left=len(at.out(card.suit)))

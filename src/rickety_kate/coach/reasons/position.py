@@ -1,21 +1,18 @@
 """The facts that reasons are made of."""
 
+from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
-from rickety_kate.coach.tips import Tip
-from rickety_kate.coach.tracker import HiddenHands
+from rickety_kate.coach.tracker import HiddenHands, lying_aside
 from rickety_kate.core import Card, Rules, View, laws
-from rickety_kate.sentences import Message
+from rickety_kate.core.cards import SUITS
 
 HIGH = 11  # the jack and up
 LOW = 6
 SAFE_GUARDS = 4
-
-
-class Why(NamedTuple):
-    clause: Message
-    tip: Tip | None = None
+PROBABLY = 0.6
 
 
 class Trace(NamedTuple):
@@ -41,6 +38,11 @@ def heavy_cards(rules: Rules) -> tuple[Card, ...]:
 
 
 class Position:
+    """What a seat can prove. A card that is "out" is unseen, and need not be in anyone's hand."""
+
+    best: Sequence[Card] = ()
+    chosen: Sequence[Card] = ()
+
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.me = view, view.rules, view.seat
         self.value = view.rules.value
@@ -49,15 +51,26 @@ class Position:
         self.side = view.rules.side(view.seat)
         self.rivals = tuple(seat for seat in range(view.rules.players) if seat not in self.side)
 
+    def choosing(self, best: Sequence[Card], chosen: Sequence[Card] = ()) -> "Position":
+        """The same position, with the choice advised and the one that it is set against."""
+        at = copy(self)
+        at.best, at.chosen = best, chosen
+        return at
+
+    @property
+    def card(self) -> Card:
+        """The card advised."""
+        return self.best[0]
+
     def out(self, suit: str) -> list[Card]:
-        """The cards of a suit in other hands, lowest first."""
+        """The unseen cards of a suit, lowest first."""
         return [card for card in self.unseen if card.suit == suit]
 
     def held(self, suit: str) -> list[Card]:
         return [card for card in self.view.hand if card.suit == suit]
 
     def above(self, card: Card) -> list[Card]:
-        """The cards in other hands that beat this one."""
+        """The cards still out that beat this one."""
         return [other for other in self.out(card.suit) if other > card]
 
     def below(self, card: Card) -> list[Card]:
@@ -71,25 +84,96 @@ class Position:
         alike = low.suit == high.suit and self.value(low) == self.value(high)
         return alike and not any(low < other < high for other in others)
 
+    def outranks(self, high: Card, low: Card) -> bool:
+        """Whether `high` beats some card still out that `low` would duck."""
+        return high.suit == low.suit and any(low < other < high for other in self.out(low.suit))
+
+    def stand_ins(self, card: Card) -> list[Card]:
+        """The seat's other cards that beat all that this one beats, of what is still out."""
+        return [other for other in self.held(card.suit) if other != card and not self.outranks(card, other)]
+
+    def is_only_low(self, card: Card) -> bool:
+        """Whether no other card in the hand ducks all that this one does."""
+        return all(self.outranks(other, card) for other in self.held(card.suit) if other != card)
+
+    def guards(self, card: Card, without: Sequence[Card] = ()) -> list[Card]:
+        """The cards that can be played in place of a heavy card, or of one that could catch it."""
+        danger = [each for each in self.heavy if each.suit == card.suit and self.is_live(each)]
+        rest = [each for each in self.held(card.suit) if each not in (*danger, *without, card)]
+        caught = [each for each in danger if each in self.unseen or each in without]
+        return [each for each in rest if all(each < other for other in caught)]
+
+    def is_live(self, card: Card) -> bool:
+        """Whether nobody has taken it yet."""
+        return card in (*self.unseen, *self.view.hand, *self.table)
+
     def catches(self, card: Card) -> Card | None:
         """The costliest heavy card still out that could be played under this one."""
         return next((each for each in self.heavy if each in self.out(card.suit) and each < card), None)
 
     def is_lowest(self, card: Card) -> bool:
-        """Whether some of this card's suit are still out, and all of them beat it."""
-        return 0 < len(self.above(card)) == len(self.out(card.suit))
+        """Whether someone must hold a card of this suit, and all that are still out beat it."""
+        out = self.out(card.suit)
+        return self.above(card) == out and self.someone_holds(out)
+
+    def someone_holds(self, cards: Sequence[Card]) -> bool:
+        """Whether one of these unseen cards must be in a hand."""
+        return len(cards) > lying_aside(self.view) or any(card in self.view.passed for card in cards)
 
     def is_high(self, card: Card) -> bool:
         """Whether it beats most of its suit that is still out."""
         return 2 * len(self.above(card)) < len(self.out(card.suit))
 
-    def is_last_of_suit(self, card: Card) -> bool:
-        return self.held(card.suit) == [card] and bool(self.out(card.suit))
+    def may_win_later(self, card: Card) -> bool:
+        """Whether it beats something that is still out, or has the suit to itself."""
+        out = self.out(card.suit)
+        return not out or out[0] < card
+
+    def makes_void(self, card: Card) -> bool:
+        """Whether it is the last of its suit in the hand, and the suit can outlast this trick."""
+        is_led = not self.view.trick or self.follows(card)
+        followers = sum(self.hidden.may_follow(seat, card.suit) for seat in self.to_come) if is_led else 0
+        return self.held(card.suit) == [card] and len(self.out(card.suit)) > followers
 
     def wins(self, card: Card) -> bool:
         """Whether this card would be winning the trick, for now."""
         best = self.view.winning
         return best is None or laws.beats(card.number, best.card.number)
+
+    def threats(self, card: Card) -> list[Card]:
+        """The higher cards that may yet be played to this trick."""
+        return [other for other in self.above(card) if self.may_come(other)]
+
+    def must_win(self, card: Card) -> bool:
+        return self.wins(card) and not self.threats(card)
+
+    def must_lose(self, card: Card) -> bool:
+        return not self.wins(card) if self.view.trick else self.is_lowest(card)
+
+    def may_win(self, card: Card) -> bool:
+        return not self.must_lose(card)
+
+    def takers(self, card: Card) -> set[int]:
+        """The seats that may take this trick, once this card is on it."""
+        top = self.view.winning
+        seat, high = (self.me, card) if top is None or self.wins(card) else top
+        later = {
+            each for each in self.to_come if any(self.hidden.may_hold(each, c) for c in self.above(high))
+        }
+        return later if seat == self.me and self.must_lose(card) else later | {seat}
+
+    def does_the_same(self, one: Card, other: Card) -> bool:
+        """Whether this trick goes to the same seat, for the same points, after either card."""
+        if one.suit != other.suit or self.value(one) != self.value(other):
+            return False
+        return self.wins(one) == self.wins(other) and (
+            not self.wins(one) or self.threats(one) == self.threats(other)
+        )
+
+    def may_discard(self, suit: str, card: Card | None = None) -> bool:
+        """Whether someone yet to play may be out of a suit, and have this card or any to throw."""
+        cards = [card] if card else [each for other in SUITS if other != suit for each in self.out(other)]
+        return any(self.hidden.may_hold(seat, each, without=suit) for seat in self.to_come for each in cards)
 
     def follows(self, card: Card) -> bool:
         return bool(self.view.trick) and card.suit == self.view.trick[0].card.suit
@@ -97,13 +181,13 @@ class Position:
     def smokes_out(self, card: Card) -> Card | None:
         """The heavy card that this lead hunts, if nothing in the hand could catch it."""
         heavy = [other for other in self.out(card.suit) if other in self.heavy]
-        if self.view.trick or not heavy or self.held(card.suit)[-1] > heavy[0]:
+        if self.view.trick or not heavy or self.held(card.suit)[-1] > heavy[0] or card in self.heavy:
             return None
         return max(heavy, key=self.value)
 
     def may_come(self, card: Card) -> bool:
         """Whether someone yet to play to this trick may hold a card that is still out."""
-        return any(self.hidden.may_hold(seat, card) for seat in self.to_come)
+        return card in self.unseen and any(self.hidden.may_hold(seat, card) for seat in self.to_come)
 
     @property
     def is_barred(self) -> bool:
@@ -112,7 +196,34 @@ class Position:
 
     @property
     def on_table(self) -> int:
-        return sum(self.value(card) for _, card in self.view.trick)
+        return sum(map(self.value, self.table))
+
+    @property
+    def table(self) -> list[Card]:
+        return [card for _, card in self.view.trick]
+
+    def is_loaded(self, *cards: Card) -> bool:
+        """Whether this trick holds a penalty card, with these added."""
+        return any(self.value(card) > 0 for card in (*self.table, *cards))
+
+    def is_free(self, card: Card) -> bool:
+        """Whether winning this trick with this card costs nothing, as it stands."""
+        forfeits = self.rules.no_trick_bonus and not self.view.taken[self.me]
+        return not (self.is_loaded(card) or forfeits or (lying_aside(self.view) and not self.view.tricks))
+
+    def moon_side(self, seat: int) -> tuple[int, ...]:
+        """The seats whose tricks count towards this one's moon."""
+        return self.rules.side(seat) if self.rules.partners_moon == "shared" else (seat,)
+
+    def may_shoot(self, seat: int) -> bool:
+        takers = (each for each, cards in enumerate(self.view.taken) if any(self.value(c) > 0 for c in cards))
+        return self.rules.moon != "none" and set(takers) <= set(self.moon_side(seat))
+
+    @property
+    def shooter(self) -> int | None:
+        """The one opponent who can still shoot the moon, if only one can."""
+        seats = [seat for seat in self.rivals if self.may_shoot(seat)]
+        return seats[0] if len(seats) == 1 else None
 
     @cached_property
     def to_come(self) -> list[int]:

@@ -960,6 +960,7 @@ export type WrittenChoice = {
   error: number;
   close: boolean;
   for_the_game: boolean;
+  chance_lost: number | null;
 };
 
 export type WrittenDeal = {

@@ -31,8 +31,11 @@ export const plan = (steps) => (steps.length ? html`<ul class="plan">${steps.map
 /** What the seat can infer. @param {WrittenDecision["notes"]} lines */
 export const outlook = (lines) => (lines.length ? html`<p class="outlook">${lines.map((line) => html`${prose(line)} `)}</p>` : nothing);
 
+/** What a choice loses, in the unit that it is graded in. @param {WrittenChoice} option */
+export const loss = ({ cost, chance_lost }) => (chance_lost ? `${figure(-100 * chance_lost)}%` : `+${figure(cost, 1)}`);
+
 /**
- * Each card with the points that it is expected to cost. Any but the best asks why not.
+ * Each card with what it is expected to cost: points, or the chance of winning the game. Any but the best asks why not.
  * @param {WrittenChoice[]} options best first
  * @param {(cards: string[]) => void} ask
  * @param {readonly string[]} [chosen]
@@ -40,14 +43,20 @@ export const outlook = (lines) => (lines.length ? html`<p class="outlook">${line
 export function costs(options, ask, chosen = []) {
   if (options.length < 2) return nothing;
   /** @param {WrittenChoice} option */
-  function item({ cards, cost, close }) {
-    const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : `It costs ${figure(cost, 1)}`}`;
+  function item(option) {
+    const { cards, cost, close, chance_lost } = option;
+    const price = chance_lost ? `It cuts the chance of winning the game by ${figure(100 * chance_lost)}%` : `It costs ${figure(cost, 1)}`;
+    const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : price}`;
     return html`<button class="${close ? "close" : ""} ${cards[0] === chosen[0] ? "chosen" : ""}" aria-label=${label} @click=${() => ask(cards)}>
-      ${cardList(cards)}<b>${close && cost < 0.05 ? "=" : `+${figure(cost, 1)}`}</b>
+      ${cardList(cards)}<b>${close && cost < 0.05 ? "=" : loss(option)}</b>
     </button>`;
   }
-  const unit = options[0].for_the_game ? "in points, counting the game" : "in points";
-  return html`<div class="costs" role="group" aria-label="What each other card costs, ${unit}">
-    <span aria-hidden="true">Why not…</span>${options.slice(1).map(item)}<span aria-hidden="true">extra points</span>
+  /** @param {WrittenChoice[]} some @param {string} unit */
+  const run = (some, unit) => (some.length ? html`${some.map(item)}<span aria-hidden="true">${unit}</span>` : nothing);
+  const others = options.slice(1);
+  const inChances = others.filter((each) => each.chance_lost);
+  const inPoints = others.filter((each) => !each.chance_lost);
+  return html`<div class="costs" role="group" aria-label="What each other card costs${inChances.length ? "" : ", in points"}">
+    <span aria-hidden="true">Why not…</span>${run(inPoints, "extra points")}${run(inChances, "chance of winning")}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { lineChart } from "../../shell/chart.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { cardList } from "../../table/cards.js";
-import { gradeChip } from "../coach/advice.js";
+import { gradeChip, loss } from "../coach/advice.js";
 import { stepOf } from "./steps.js";
 
 /** @import {GameLine as Game, WrittenDecision as Decision, WrittenReview as Review} from "../../link/wire.js" */
@@ -37,7 +37,7 @@ export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
   const costly = (decision) =>
     html`<li>
       <button aria-current=${stepOf(steps, decision) === at} @click=${() => go(stepOf(steps, decision))}>
-        <span>${where(decision)}: ${cardList(decision.chosen)}</span>${gradeChip(decision)}<b>${decision.chances ? `${figure(100 * (decision.chances.worse - decision.chances.better))}%` : `+${figure(decision.cost, 1)}`}</b>
+        <span>${where(decision)}: ${cardList(decision.chosen)}</span>${gradeChip(decision)}<b>${decision.options.filter(({ cards }) => String(cards) === String(decision.chosen)).map(loss)}</b>
       </button>
     </li>`;
   return html`<section class="panel stack review-chart">
@@ -46,7 +46,10 @@ export function expectedPoints({ decisions, score, costliest }, steps, at, go) {
     ${costliest.length
       ? html`<h3>Costliest decisions</h3>
           <ol class="costliest">${costliest.map((index) => costly(decisions[index]))}</ol>
-          <p class="muted review-key">A cost is in points against the rest of the table, so a moon missed or let through counts in full.</p>`
+          <p class="muted review-key">
+            ${costliest.some((index) => decisions[index].chances) ? "A percentage is the chance lost of winning the game, which comes first." : nothing}
+            ${costliest.some((index) => !decisions[index].chances) ? "Points are against the rest of the table, so a moon missed or let through counts in full." : nothing}
+          </p>`
       : nothing}
   </section>`;
 }
