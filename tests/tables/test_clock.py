@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from rickety_kate.tables import clock, hosting, moves, people
@@ -65,9 +68,9 @@ def test_bots_do_not_play_on_alone_when_every_clock_has_run_out():
     assert bench.table.bots_to_move == ()
 
 
-@pytest.mark.parametrize("seconds", [0, 14, 301])
+@pytest.mark.parametrize("seconds", [0, 14, 601])
 def test_the_turn_clock_has_a_range(seconds):
-    with pytest.raises(Refused, match="from 15 to 300"):
+    with pytest.raises(Refused, match="from 15 to 600"):
         Bench("Ann").do("Ann", hosting.configure, clock=seconds)
 
 
@@ -103,10 +106,8 @@ def test_people_on_a_process_that_died_have_dropped():
     assert [member.connected for member in bench.room.members] == [False, True]
 
 
-def test_a_table_stored_with_a_longer_clock_than_can_now_be_set_keeps_it(monkeypatch):
-    with monkeypatch.context() as earlier:
-        earlier.setattr(hosting, "CLOCK_RANGE", (15, 600))
-        facts = hosting.configure((bench := Bench("Ann", "Bob")).table, bench.context("Ann"), clock=600)
-    bench.do("Ann", lambda *_: facts).do("Ann", hosting.configure, aids=True).start().wait(599)
-    assert not bench.table.is_played_by_bot(0)
-    assert bench.wait(60).table.is_played_by_bot(0)
+def test_the_docs_and_the_lobby_give_the_turn_clocks_whole_range():
+    root, (least, most) = Path(__file__).parents[2], hosting.CLOCK_RANGE
+    assert f"from {least} seconds to {most // 60} minutes" in (root / "docs/friends.md").read_text("utf-8")
+    lobby = (root / "src/rickety_kate/web/screens/friends/options.js").read_text("utf-8")
+    assert re.search(rf"CLOCKS = \[{least}, .*, {most}\]", lobby)

@@ -28,7 +28,7 @@ from rickety_kate.tables.table import (
 )
 from rickety_kate.tables.tidying import is_numbered, tidy_title
 
-CLOCK_RANGE = (15, 300)
+CLOCK_RANGE = (15, 600)
 SAVED_RULES_LIMIT = 12
 _BANS_KEPT = 200
 

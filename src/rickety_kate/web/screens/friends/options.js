@@ -5,7 +5,7 @@ import { icon } from "../../shell/icons.js";
 
 /** @import {Party} from "./party.js" */
 
-const CLOCKS = [15, 30, 60, 120, 300];
+const CLOCKS = [15, 30, 60, 120, 300, 600];
 
 /** @param {number} seconds */
 const duration = (seconds) => (seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} minutes` : `${seconds} seconds`);
