@@ -989,6 +989,7 @@ export type WrittenChoice = {
   error: number;
   close: boolean;
   for_the_game: boolean;
+  chance_lost: number | null;
 };
 
 export type WrittenDeal = {
