@@ -25,6 +25,7 @@ TABLES = [
     Rules(partners="opposite", partners_moon="shared", pass_cycle=["across"]),
     Rules(values={**dict(Rules().values), "JD": -10, "TC": -5, "8D": -2}),
     *map(Rules.preset, PRESETS),
+    Rules(kitty="first-penalty", queen_lead="after-breaking", moon_worth=150, rebate=50),
 ]
 
 
@@ -64,7 +65,7 @@ def test_the_checker_has_a_test_for_every_sentence_about_a_position():
     unchecked -= {*facts.CLAIMS, *facts.FRAMES, *facts.NO_FACTS}
     refusals = {"choose-one", "choose-a-pass", "deal-over", "which-card", "review-later"}
     terminal = {"hint", "extra", "extra-with-close", "chances-lost", "moment"}
-    examples = {"trick", "imagined", "imagined-clean"}  # read off a whole imagined deal
+    examples = {"trick", "a-kitty", "imagined", "imagined-clean"}  # read off a whole imagined deal
     assert unchecked == {f"advice.{name}" for name in refusals | terminal | examples}
 
 

@@ -98,5 +98,9 @@ def test_any_rules_have_true_words_and_a_file(rules):
 
 def test_a_target_that_earns_a_rebate_is_not_said_to_end_the_game():
     said = {line.key: str(line.text) for line in describe_rules(Rules(rebate=50))}
-    assert ("passes 100" in said["target"], "even at 100" in said["rebate"], "exact_target" in said) == (True, True, False)
+    assert ("passes 100" in said["target"], "even at 100" in said["rebate"], "exact_target" in said) == (
+        True,
+        True,
+        False,
+    )
     assert "reaches 100" in " ".join(str(line.text) for line in describe_rules(Rules(rebate=30)))

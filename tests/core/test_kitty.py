@@ -66,7 +66,7 @@ def test_hearts_in_it_are_not_broken():
 def test_the_lowest_club_that_was_dealt_opens():
     deal = stacked("5C", "6C", "4C 9C", rules=FIRST_TRICK, kitty="2C 3C 2D 3D")
     assert (deal.turn, legal(deal)) == (2, "4C")
-    with pytest.raises(IllegalMove, match="four of clubs|4♣"):
+    with pytest.raises(IllegalMove, match=r"four of clubs|4♣"):
         deal.play("9C")
 
 

@@ -66,7 +66,7 @@ def _smokes(w, card, heavy):
 
 
 def _is_heavy(w, card):
-    return w.value(card) >= max(3, w.rules.moon_worth / 7)
+    return w.value(card) >= max(3, w.rules.penalty_points / 7)
 
 
 def _guards(w, guarded, passed=()):
@@ -105,6 +105,10 @@ def _table(w):
 
 def _loaded(w, card):
     return any(w.value(each) > 0 for each in (card, *_table(w)))
+
+
+def _free(w, card):
+    return not _loaded(w, card) and (w.tricks or w.rules.kitty != "first-trick")
 
 
 def _team(w, seat):
@@ -200,8 +204,8 @@ CLAIMS = {
     "causes.shortens": lambda w, card, who, suit, danger: len(w.mine(suit)) == 2 and danger in w.hand,
     "causes.saves-lower": lambda w, best, card: _same_job(w, best, card) and _between(w, best, card),
     "causes.keeps-lower": lambda w, best, card: _between(w, best, card),
-    "causes.takes-cheaply": lambda w, card: _sure(w, card) and not w.later and not _loaded(w, card),
-    "causes.probably-cheap": lambda w, card: _may_win(w, card) and not _loaded(w, card),
+    "causes.takes-cheaply": lambda w, card: _sure(w, card) and not w.later and _free(w, card),
+    "causes.probably-cheap": lambda w, card: _may_win(w, card) and _free(w, card),
     "causes.falls-on": lambda w, chosen, who, card:
         card in w.hand and card != chosen and _may_win_later(w, card),
     "causes.stops-now": lambda w, card: _sure(w, card) and _loaded(w, card),
@@ -238,7 +242,8 @@ CLAIMS = {
     "causes.partner-left": lambda w, card, partner: w.rules.partner(w.me) == partner in w.could_take(card),
     "causes.on-rival": lambda w, card, rival: rival in w.could_take(card) - set(w.rules.side(w.me)),
     "causes.near-target": lambda w, near, total, target:
-        (w.deal.totals[near], w.rules.target, w.rules.exact_target) == (total, target, "ends"),
+        (w.deal.totals[near], w.rules.target, w.rules.exact_target) == (total, target, "ends")
+        and not w.rules.rebate,
     "advice.partner-takes": lambda w, card, who, points:
         w.could_take(card) == {w.rules.partner(w.me)} and w.value(card) == points > 0,
     "advice.partner-may-take": lambda w, card, who, share, points:
@@ -271,10 +276,10 @@ CLAIMS = {
     "advice.ducks": lambda w, holder, top: _winning(w, holder, top) and beats(top, w.card),
     "advice.ducks-high": lambda w, holder, top, low:
         _winning(w, holder, top) and beats(top, w.card) and low in w.hand and _between(w, w.card, low),
-    "advice.free-trick": lambda w: not w.later and not _loaded(w, w.card),
+    "advice.free-trick": lambda w: not w.later and _free(w, w.card),
     "advice.first-trick": lambda w:
-        not w.tricks and w.rules.first_trick_penalties == "barred" and not _loaded(w, w.card),
-    "advice.first-round": lambda w, suit, left: len(w.out(suit)) == left and not _loaded(w, w.card)
+        not w.tricks and w.rules.first_trick_penalties == "barred" and _free(w, w.card),
+    "advice.first-round": lambda w, suit, left: len(w.out(suit)) == left and _free(w, w.card)
         and all(plays[0].card.suit != suit for plays in w.tricks),
     "advice.wins-anyway": lambda w, low:
         all(_sure(w, card) for card in w.mine(low.suit)) and low in w.hand and _between(w, w.card, low),
@@ -316,7 +321,7 @@ FRAMES = {
     "advice.rather": lambda w, card, rival: ((card,), (rival,)) == (w.best, w.chosen),
     "advice.pass": lambda w, cards: tuple(cards) == w.best,
     "advice.only-card": lambda w, card, who: w.deal.legal_cards() == (card,),
-    "advice.settled": lambda w: w.deal.is_settled,
+    "advice.settled": lambda w: w.deal.view(w.me).is_settled,
     "advice.equals": lambda w, others: all(_equals(w, w.card, other) for other in others),
     "advice.same": lambda w, card, best: _equals(w, card, best),
     "advice.any-of": lambda w, cards: set(cards) <= set(w.deal.legal_cards()),
@@ -328,6 +333,8 @@ FRAMES = {
         _holders(w, card) == {holder} and not w.can_lie_aside([card]),
     "advice.probably-holds": lambda w, holder, card, share: holder in _holders(w, card) and 50 < share < 100,
     "advice.anywhere": lambda w, card, holder, share: holder in _holders(w, card),
+    "advice.in-the-kitty": lambda w, card: card in w.deal.kitty and not _holders(w, card),
+    "advice.may-be-in-the-kitty": lambda w, card, share: w.can_lie_aside([card]) and 0 < share < 100,
     "advice.may-hold": lambda w, card, holders:
         {each["holder"] for each in holders} == _holders(w, card) and not w.can_lie_aside([card]),
     "advice.moon-risk": lambda w, shooter, share: _may_shoot(w, shooter) and len(_team(w, shooter)) == 1,
@@ -340,7 +347,10 @@ FRAMES = {
     "causes.after-card": _the_choice,
     "causes.after-pass": lambda w, cards: tuple(cards) in (w.best, w.chosen),
     "causes.takes-card": lambda w, card, **figures:
-        card in (*w.out(), *w.hand, *_table(w)) and _shares(w, **figures) and _more(w, **figures),
+        card in (*w.out(), *w.hand, *_table(w), *w.own_kitty)
+        and _shares(w, **figures) and _more(w, **figures),
+    "causes.takes-kitty": lambda w, worth, **figures:
+        w.deal.kitty and w.kitty_taker is None and _shares(w, **figures) and _more(w, **figures),
     "causes.misses-bonus": lambda w, card, **figures: w.value(card) < 0 and _less(w, **figures),
     "causes.loses-moon": lambda w, **figures: _may_shoot(w, w.me) and _less(w, **figures),
     "causes.loses-sides-moon": lambda w, **figures:

@@ -38,8 +38,21 @@ class World:
 
     @cached_property
     def _unseen(self):
-        seen = {*self.hand, *(card for _, card in self.deal.plays)}
+        seen = {*self.hand, *self.own_kitty, *(card for _, card in self.deal.plays)}
         return [card for card in self.rules.pack if card not in seen]
+
+    @cached_property
+    def kitty_taker(self):
+        brings = (
+            plays
+            for plays in self.tricks
+            if self.rules.kitty == "first-trick" or any(self.value(card) > 0 for _, card in plays)
+        )
+        return next((top(plays).seat for plays in brings), None)
+
+    @cached_property
+    def own_kitty(self):
+        return set(self.rules.pack).difference(*self.deal.dealt) if self.kitty_taker == self.me else set()
 
     def over(self, card):
         return [other for other in self.out() if beats(other, card)]
@@ -66,7 +79,7 @@ class World:
         """The seats that have taken a card whose value passes the test."""
         return {
             top(plays).seat for plays in self.tricks if any(counts(self.value(card)) for _, card in plays)
-        }
+        } | {self.me for card in self.own_kitty if counts(self.value(card))}
 
     @cached_property
     def shown_out(self):

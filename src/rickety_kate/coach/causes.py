@@ -105,7 +105,7 @@ def after(view: View, cards: Cards) -> Message:
 
 
 def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Cause:
-    difference = _with_exceptions(outcomes, measure, _difference(outcomes.at, measure, best, chosen))
+    difference = _with_exceptions(outcomes, measure, _difference(outcomes, measure, best, chosen))
     why = _why(outcomes.at, measure, outcomes.trace(measure), best, chosen)
     message = (
         said.BECAUSE(difference=difference, why=why.clause)
@@ -128,7 +128,8 @@ def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Messa
     return difference
 
 
-def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) -> Message:
+def _difference(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Message:
+    at = outcomes.at
     choices = {"after_worse": after(at.view, chosen), "after_better": after(at.view, best)}
     if at.view.phase == "pass":  # the sentence before has named both
         choices = {"after_worse": said.FIRST_PASS(), "after_better": said.SECOND_PASS()}
@@ -137,6 +138,8 @@ def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) ->
     match measure.cause:
         case "takes-queen" | "takes-card":
             return said.TAKES_CARD(who=at.me, card=measure.card, **shares)
+        case "takes-kitty":
+            return said.TAKES_KITTY(who=at.me, worth=_shown(outcomes.kitty_worth), **shares)
         case "misses-bonus":
             return said.MISSES_BONUS(who=at.me, card=measure.card, **shares)
         case "loses-moon":
@@ -164,6 +167,8 @@ def _difference(at: Position, measure: "Measure", best: Cards, chosen: Cards) ->
 def _why(at: Position, measure: "Measure", trace: Trace, best: Cards, chosen: Cards) -> Why | None:
     if measure.cause == "ends-behind":
         return stakes.why_ends_behind(at)
+    if measure.cause == "takes-kitty":
+        return None
     if at.view.phase == "pass":
         return why_pass(at, best, chosen, trace, measure.cause, measure.card)
     choice = at, best[0], chosen[0], trace

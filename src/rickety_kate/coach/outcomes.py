@@ -72,6 +72,26 @@ class Outcomes:
         self.winner = np.take_along_axis(self.seats, following.argmax(axis=3)[..., None], axis=3)[..., 0]
         self.wins = self.winner == view.seat
         self.now = len(view.tricks)
+        # [deal, card]: what is never played; and [choice, deal, trick]: the trick that takes it.
+        self.kitty = np.tile([card in rules.pack for card in CARDS], (deals, 1)).astype(np.int64)
+        np.put_along_axis(self.kitty, self.cards[0].reshape(deals, -1), 0, axis=1)
+        brings = (self.values[self.cards] > 0).any(axis=3) | (rules.kitty != "first-penalty")
+        brings[..., -1] = True
+        self.brings_kitty = brings & (brings.cumsum(axis=2) == 1)
+
+    def _in_tricks(self, weights: Array) -> Array:
+        """[choice, deal, trick]: from a number for each card, what those played to a trick come to."""
+        totals: Array = weights[self.cards].sum(axis=3)
+        return totals
+
+    def _in_kitty(self, weights: Array) -> Array:
+        """Likewise, what a kitty adds to the trick that takes it."""
+        totals: Array = self.brings_kitty * (self.kitty * weights).sum(axis=1)[:, None]
+        return totals
+
+    def _brought(self, weights: Array) -> Array:
+        totals: Array = self._in_tricks(weights) + self._in_kitty(weights)
+        return totals
 
     def moons(self, seats: Sequence[int]) -> Array:
         """[choice, deal]: whether one of these seats shoots the moon."""
@@ -79,11 +99,16 @@ class Outcomes:
         shot = np.zeros(self.winner.shape[:2], np.bool_)
         if rules.moon == "none" or not rules.penalty_points:
             return shot
-        penalties = np.maximum(self.values, 0)[self.cards].sum(axis=3)
+        penalties = self._brought(np.maximum(self.values, 0))
         for seat in seats:
             takers = rules.side(seat) if rules.partners_moon == "shared" else (seat,)
             shot |= (penalties * np.isin(self.winner, takers)).sum(axis=2) == rules.penalty_points
         return shot
+
+    @property
+    def kitty_worth(self) -> float:
+        """Its points, on average."""
+        return float((self.kitty * self.values).sum(axis=1).mean())
 
     def chances(self, other: int = CHOSEN) -> Chances:
         """Of winning the game, after the first choice and after another."""
@@ -97,7 +122,11 @@ class Outcomes:
 
     def others_taken(self, measure: Measure) -> list[Card]:
         """The heavy and bonus cards that the seat ever takes in the tricks that a lesser cause counts."""
-        taken = set(self.cards[self.wins & self._tricks_of(measure.cause)].ravel().tolist())
+        mine = self.wins & self._tricks_of(measure.cause)
+        taken = set(self.cards[mine].ravel().tolist())
+        taken.update(
+            np.flatnonzero(self.kitty[(mine & self.brings_kitty).any(axis=(0, 2))].sum(axis=0)).tolist()
+        )
         return [c for c in CARDS if c.number in taken and (c in self.at.heavy or self.at.value(c) < 0)]
 
     def _tricks_of(self, cause: str) -> Array:
@@ -116,7 +145,7 @@ class Outcomes:
         ours, theirs = self.moons(at.side), self.moons(at.rivals)
         about_ours = ours[BEST] | ours[CHOSEN]
         about_theirs = (theirs[BEST] | theirs[CHOSEN]) & ~about_ours
-        loaded = (self.values[self.cards] > 0).any(axis=3) & self.wins
+        loaded = (self._brought(np.maximum(self.values, 0)) > 0) & self.wins
         first_point = loaded & (loaded.cumsum(axis=2) == 1)
         found = [
             Measure("loses-moon", ours, float((gaps * about_ours).mean()), is_good=True),
@@ -136,33 +165,39 @@ class Outcomes:
             return worth * float(((values[CHOSEN] - values[BEST]) * no_moon).mean())
 
         def measure(
-            cause: str, holds: Array, mine: Array, worth: float = 1, card: Card | None = None
+            cause: str, weights: Array, mine: Array, worth: float = 1, card: Card | None = None
         ) -> Measure:
-            """`holds` is what each trick holds of it, and `mine` the tricks that count."""
-            by_trick = holds * mine * counts[..., None] if worth > 0 else holds * mine
+            """`weights` is how much of it each card is, and `mine` the tricks that count."""
+            holds, counted = self._in_tricks(weights), mine * counts[..., None] if worth > 0 else mine
             # What only moves from one partner to the other costs nothing.
-            cost = min(cost_of(by_trick, worth), cost_of(holds * ours, worth))
-            return Measure(cause, by_trick.sum(axis=2), cost, worth < 0, by_trick, card)
+            cost = min(cost_of(holds * counted, worth), cost_of(holds * ours, worth))
+            # A kitty is in the figures, but what it costs is a cause of its own.
+            values = (self._brought(weights) * counted).sum(axis=2)
+            return Measure(cause, values, cost, worth < 0, holds * counted, card)
+
+        if rules.kitty != "none" and self.view.kitty_taker is None:
+            inside = self._in_kitty(self.values)
+            cost = min(cost_of(inside * self.wins, 1), cost_of(inside * ours, 1))
+            yield Measure("takes-kitty", (self.brings_kitty & self.wins).any(axis=2), cost)
 
         for card in (*at.heavy, *(card for card in rules.pack if rules.value(card) < 0)):
             cause = (
                 "misses-bonus" if rules.value(card) < 0 else "takes-queen" if card == "QS" else "takes-card"
             )
-            holds = (self.cards == card.number).any(axis=3).astype(np.int64)
-            yield measure(cause, holds, self.wins, rules.value(card), card)
+            alone = (np.arange(len(CARDS), dtype=np.int64) == card.number).astype(np.int64)
+            yield measure(cause, alone, self.wins, rules.value(card), card)
 
         lesser = np.maximum(self.values, 0)
         lesser[[card.number for card in at.heavy]] = 0
-        points = lesser[self.cards].sum(axis=3)
-        whole = measure("takes-points", points, self.wins)
+        whole = measure("takes-points", lesser, self.wins)
         for cause in ("takes-trick", "stuck-on-lead") if self.view.phase == "play" else ():
-            part = measure(cause, points, self.wins & self._tricks_of(cause))
+            part = measure(cause, lesser, self.wins & self._tricks_of(cause))
             # A part that is most of the whole says more, so it stands in the whole's place.
             yield replace(part, cost=whole.cost if part.cost >= PART_OF_POINTS * whole.cost else 0.0)
         yield whole
 
         if (partner := rules.partner(at.me)) is not None:
-            fed = measure("feeds-partner", self.values[self.cards].sum(axis=3), self.winner == partner)
+            fed = measure("feeds-partner", self.values, self.winner == partner)
             yield replace(fed, by_trick=None, seat=partner)
         if rules.no_trick_bonus:
             idle = (~self.wins.any(axis=2, keepdims=True)).astype(np.int64)

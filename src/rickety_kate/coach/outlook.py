@@ -17,7 +17,7 @@ HOLDERS_NAMED = 3
 
 @dataclass(frozen=True)
 class Outlook:
-    card: Card | None  # the costliest card still in another hand: usually Q♠
+    card: Card | None  # the costliest card that the seat cannot see: usually Q♠
     holders: tuple[float, ...]  # for each seat, the chance that it holds that card
     moon_risk: float  # that an opponent shoots, after the best choice
     own_moon: float
@@ -29,7 +29,7 @@ def outlook(outcomes: "Outcomes") -> Outlook:
     at = outcomes.at
     risk, own = (float(outcomes.moons(seats)[0].mean()) for seats in (at.rivals, [at.me]))
     card, holders = who_holds(at)
-    lines = [line] if card and (line := _holding(at, card, holders)) else []
+    lines = _whereabouts(at, card, holders) if card else []
     if risk >= WORTH_SAYING:
         if at.shooter is not None:
             lines.append(said.MOON_RISK(shooter=at.shooter, share=percent(risk)))
@@ -47,13 +47,21 @@ def who_holds(at: Position) -> tuple[Card | None, tuple[float, ...]]:
     return card, tuple(holders(at.view)[card.number].tolist())
 
 
-def _holding(at: Position, card: Card, chances: tuple[float, ...]) -> Message | None:
+def _whereabouts(at: Position, card: Card, chances: tuple[float, ...]) -> list[Message]:
     others = (seat for seat in range(len(chances)) if seat != at.me and at.hidden.may_hold(seat, card))
     possible = sorted(others, key=lambda seat: -chances[seat])
+    if not possible:
+        return [said.IN_THE_KITTY(card=card)]
+    aside = 0.0 if at.someone_holds([card]) else 1 - sum(chances)
+    held = [_holding(at, card, chances, possible)] if chances[possible[0]] >= aside else []
+    return held + [said.MAY_BE_IN_THE_KITTY(card=card, share=min(99, percent(aside)))] * (
+        aside >= WORTH_SAYING
+    )
+
+
+def _holding(at: Position, card: Card, chances: tuple[float, ...], possible: list[int]) -> Message:
     # Only a proof makes it certain, or impossible.
     shares = {seat: min(99, max(1, percent(chances[seat]))) for seat in possible}
-    if not possible:
-        return None
     is_held = at.someone_holds([card])
     if is_held and len(possible) == 1:
         return said.HOLDS_FOR_SURE(holder=possible[0], card=card)

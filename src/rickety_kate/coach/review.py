@@ -160,7 +160,7 @@ def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]
         yield start.view(seat), deal.passed[seat]
     now = deal_before(deal, 0)
     for player, card in deal.plays:
-        if player == seat and len(now.legal_cards()) > 1 and not now.is_settled:
+        if player == seat and len(now.legal_cards()) > 1 and not now.view(seat).is_settled:
             yield now.view(seat), (card,)
         now = now.play(card)
 

@@ -78,8 +78,9 @@ def moon_stopper(deal: Deal) -> int | None:
     if rules.moon == "none":
         return None
     runner, tricks, worth = None, 0, 0
-    for trick in deal.tricks:
-        penalties = sum(max(rules.value(card), 0) for card in trick.cards)
+    for number, trick in enumerate(deal.tricks):
+        cards = trick.cards + deal.kitty * (number == deal.kitty_trick)
+        penalties = sum(max(rules.value(card), 0) for card in cards)
         if not penalties:
             continue
         if runner is not None and runner != trick.winner:

@@ -40,6 +40,7 @@ _BY_CAUSE: dict[str, Theme] = {
     "loses-moon": "shooting-moons",
     "ends-behind": "scoreboard",
     "spares-rival": "scoreboard",
+    "takes-kitty": "ducking",
     "misses-bonus": "bonuses",
     "takes-a-trick": "bonuses",
     "feeds-partner": "partners",

@@ -10,8 +10,8 @@ _SETS_OF_SUITS = [set(suits) for size in range(1, 5) for suits in combinations(S
 
 
 class Tracker(TypedDict):
-    gone: tuple[Card, ...]
-    out: tuple[Card, ...]  # still in other hands
+    gone: tuple[Card, ...]  # played, or in a kitty that this seat has seen
+    out: tuple[Card, ...]  # still in other hands, or in a kitty that it has not
     voids: tuple[tuple[str, ...], ...]  # per seat, the suits it cannot hold
     known: tuple[tuple[Card, ...], ...]  # per seat, cards passed to it from here and not yet played
 
@@ -29,7 +29,7 @@ def track(view: View) -> Tracker:
         return tuple(suit for suit in SUITS if not hidden.may_follow(seat, suit))
 
     return Tracker(
-        gone=tuple(sorted(card for _, card in view.plays)),
+        gone=tuple(sorted((*view.kitty, *(card for _, card in view.plays)))),
         out=view.unseen,
         voids=tuple(map(voids, seats)),
         known=tuple(hidden.given if seat == hidden.receiver else () for seat in seats),

@@ -32,8 +32,13 @@ class View(Board):
         return from_bits(self.rules.law[laws.PACK] & ~seen)
 
     @property
+    def known_taken(self) -> tuple[tuple[Card, ...], ...]:
+        """`taken`, with a kitty that only this seat has seen among its cards."""
+        return tuple(map(from_bits, self._known_taken))
+
+    @property
     def known_points(self) -> tuple[int, ...]:
-        """`points`, with a kitty that only this seat has seen counted for it."""
+        """What those cards are worth."""
         return tuple(laws.points(self.rules.law, bits) for bits in self._known_taken)
 
     @property

@@ -137,6 +137,8 @@ PROBABLY_HOLDS = say(
 )
 MAY_HOLD = say("may-hold", "{card:card} is with {holders:clauses-or}.")
 ANYWHERE = say("anywhere", "{card:card} is likeliest to be with {holder:seat} ({share:number}%).")
+IN_THE_KITTY = say("in-the-kitty", "{card:card} must be in the kitty.")
+MAY_BE_IN_THE_KITTY = say("may-be-in-the-kitty", "{card:card} may be in the kitty ({share:number}%).")
 HOLDER = say("holder", "{holder:seat} ({share:number}%)")
 MOON_RISK = say(
     "moon-risk", "{shooter:seat} {shooter:shoots/shoot} the moon in {share:number}% of deals from here."
@@ -151,6 +153,7 @@ CHANCES_LOST = say("chances-lost", "Chance of winning the game lost: {costs:text
 WHICH_CARD = say("which-card", "Name the card or the pass to ask about, like: why {example:text}")
 REVIEW_LATER = say("review-later", "There is no finished deal to review yet.")
 TRICK = say("trick", "trick {number:number} ({cards:card-row})")
+A_KITTY = say("a-kitty", "the kitty ({cards:card-row})")
 IMAGINED = say(
     "imagined",
     "In one imagined deal, after {cards:card-row} {who:seat} {who:wins/win} {tricks:clauses}, "

@@ -18,6 +18,11 @@ _SHARES = "in {worse:number}% of deals {after_worse:clause} and in {better:numbe
 _MEANS = "{after_worse:clause} and {better:about} {after_better:clause}"
 _POINTS = "{worse:about} {worse:point/points}"
 TAKES_CARD = say("takes-card", "{who:seat} {who:takes/take} {card:card} " + _SHARES)
+TAKES_KITTY = say(
+    "takes-kitty",
+    "{who:seat} {who:takes/take} the kitty, which holds {worth:about} {worth:point/points} on average, "
+    + _SHARES,
+)
 MISSES_BONUS = say("misses-bonus", "{who:seat} {who:wins/win} {card:card} " + _SHARES)
 LOSES_MOON = say("loses-moon", "{who:seat} {who:shoots/shoot} the moon " + _SHARES)
 LOSES_SIDES_MOON = say("loses-sides-moon", "{who:seat's} side shoots the moon " + _SHARES)

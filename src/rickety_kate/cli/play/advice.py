@@ -40,7 +40,9 @@ def _costly_tricks(deal: Deal, seat: int, played: int) -> list[object]:
         (pair for pair in ahead if pair[1].winner == seat and pair[1].points),
         key=lambda pair: -abs(pair[1].points),
     )
-    return [said.TRICK(number=number, cards=trick.cards) for number, trick in sorted(mine[:TRICKS_SHOWN])]
+    told: list[object] = [said.TRICK(number=n, cards=trick.cards) for n, trick in sorted(mine[:TRICKS_SHOWN])]
+    takes_kitty = deal.kitty_taker == seat and any(number - 1 == deal.kitty_trick for number, _ in ahead)
+    return told + [said.A_KITTY(cards=deal.kitty)] * takes_kitty
 
 
 def of_review(reader: Reader, review: Review) -> list[str]:

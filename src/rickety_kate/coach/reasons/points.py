@@ -71,6 +71,7 @@ CHEAP_NOW = Reason(
     lambda at, card: (
         at.may_win(card)
         and not set(at.table) & set(at.heavy)
+        and not at.brings_kitty(card)
         and any(at.value(other) > 0 for other in at.unseen)
     ),
 )

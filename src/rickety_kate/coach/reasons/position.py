@@ -209,15 +209,19 @@ class Position:
     def is_free(self, card: Card) -> bool:
         """Whether winning this trick with this card costs nothing, as it stands."""
         forfeits = self.rules.no_trick_bonus and not self.view.taken[self.me]
-        return not (self.is_loaded(card) or forfeits or (lying_aside(self.view) and not self.view.tricks))
+        return not (self.is_loaded(card) or forfeits or self.brings_kitty(card))
+
+    def brings_kitty(self, card: Card) -> bool:
+        """Whether this trick is sure to take a kitty with it, once this card is on it."""
+        is_waiting = self.rules.kitty != "none" and self.view.kitty_taker is None
+        return is_waiting and (self.rules.kitty == "first-trick" or self.is_loaded(card))
 
     def moon_side(self, seat: int) -> tuple[int, ...]:
         """The seats whose tricks count towards this one's moon."""
         return self.rules.side(seat) if self.rules.partners_moon == "shared" else (seat,)
 
     def may_shoot(self, seat: int) -> bool:
-        takers = (each for each, cards in enumerate(self.view.taken) if any(self.value(c) > 0 for c in cards))
-        return self.rules.moon != "none" and set(takers) <= set(self.moon_side(seat))
+        return self.rules.moon != "none" and set(self._penalised) <= set(self.moon_side(seat))
 
     @property
     def shooter(self) -> int | None:
@@ -234,9 +238,12 @@ class Position:
     @cached_property
     def sole_taker(self) -> int | None:
         """The seat that has taken every penalty card so far."""
-        taken = enumerate(self.view.taken)
-        takers = [seat for seat, cards in taken if any(self.value(card) > 0 for card in cards)]
-        return takers[0] if len(takers) == 1 else None
+        return self._penalised[0] if len(self._penalised) == 1 else None
+
+    @cached_property
+    def _penalised(self) -> list[int]:
+        taken = enumerate(self.view.known_taken)
+        return [seat for seat, cards in taken if any(self.value(card) > 0 for card in cards)]
 
     @cached_property
     def hidden(self) -> HiddenHands:

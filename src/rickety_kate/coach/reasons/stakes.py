@@ -102,7 +102,7 @@ PARTNER_MAY_TAKE = Reason(
 NEAR_TARGET = Reason(
     said.NEAR_TARGET,
     lambda at, near, total, target: (
-        target is not None and at.rules.exact_target == "ends" and len(at.side) == 1 and not at.view.is_last
+        (at.rules.exact_target, at.rules.rebate) == ("ends", 0) and len(at.side) == 1 and not at.view.is_last
     ),
 )
 

@@ -15,11 +15,13 @@ export function tracker({ deal, seats, you }, latest) {
   /** @param {string} card */
   const whereIs = (card) => (deal.hand.includes(card) ? "yours" : out.includes(card) ? "out" : pack.includes(card) ? "gone" : "unused");
 
+  const aside = deal.kitty && !deal.kitty.cards.length ? deal.kitty.size : 0;
+
   /** @param {string} suit */
   function row(suit) {
     const cards = [...RANKS].map((rank) => rank + suit);
     const left = cards.filter((card) => whereIs(card) === "out");
-    const label = `${SUIT_NAMES[suit]} in other hands: ${left.map(cardName).join(", ") || "none"}`;
+    const label = `${SUIT_NAMES[suit]} in other hands${aside ? " or the kitty" : ""}: ${left.map(cardName).join(", ") || "none"}`;
     return html`<div class="tracker-suit suit-${suit}" role="img" aria-label=${label}>
       <b>${SUIT_SYMBOLS[suit]}</b>${cards.map((card) => html`<i class=${whereIs(card)} data-rank=${rankText(card)}></i>`)}
     </div>`;
@@ -39,6 +41,7 @@ export function tracker({ deal, seats, you }, latest) {
   }
 
   const notes = seats.map(facts).filter((note) => note !== nothing);
+  if (aside) notes.push(html`<li><strong>The kitty</strong> has ${aside} of those still out</li>`);
   return html`<section class="tracker" aria-label="Tracker">
     ${[...SUITS].map(row)}
     <ul class=${notes.length ? "" : "none"}>${notes}</ul>
