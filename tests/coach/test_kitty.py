@@ -45,7 +45,8 @@ def test_the_queen_may_be_in_a_kitty_unless_the_seat_has_seen_it():
     said = [line.id for line in outlook(imagine(deal.view(3), [TWO, ACE], 0.2)).lines]
     assert "advice.may-be-in-the-kitty" in said
     said = [line.id for line in outlook(imagine(deal.play("AC").view(3), [TWO], 0.2)).lines]
-    assert said and not any("kitty" in line for line in said)
+    assert said
+    assert not any("kitty" in line for line in said)
 
 
 def test_the_tracker_and_the_moon_go_by_what_each_seat_has_seen():

@@ -47,7 +47,8 @@ def test_the_first_penalty_takes_it_and_it_counts_toward_a_moon():
     deal = two_takers(FIRST_PENALTY)
     assert (deal.kitty_taker, deal.view(1).kitty) == (None, ())
     deal = finish(play(deal, "3D"))
-    assert deal.tricks[deal.kitty_trick].points and not any(t.points for t in deal.tricks[: deal.kitty_trick])
+    assert deal.tricks[deal.kitty_trick].points
+    assert not any(t.points for t in deal.tricks[: deal.kitty_trick])
     assert (deal.kitty_taker, deal.shooter, deal.scores) == (0, 0, (0, 26, 26, 26))
 
 

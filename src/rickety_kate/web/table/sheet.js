@@ -57,7 +57,7 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
         ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
-        ${kitty?.taker === seat ? html`<small class="kitty">kitty</small>` : nothing}
+        ${kitty?.taker === seat ? html`<small class="kitty">with kitty</small>` : nothing}
         ${twists?.[seat].map((twist) => html`<small>${TWISTS[twist]}</small>`)}
       </td>`;
     const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;

@@ -13,7 +13,7 @@ import { hidesPoints, openKitty } from "./scene.js";
  */
 
 /** @param {Dealt} view @param {number} points */
-const worth = (view, points) => (hidesPoints(view) ? "" : `: ${points ? counted(points, "point") : "no points"}`);
+const worth = (view, points) => (hidesPoints(view) ? "" : `: ${points ? counted(points, "point") : "no points"}`.replace(/ (?=point)/, "\u00a0"));
 
 /** All that this player knows of it. @param {Dealt} view */
 export function kittyWords(view) {
