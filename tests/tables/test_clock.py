@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from rickety_kate.tables import clock, hosting, moves, people
@@ -101,3 +104,10 @@ def test_only_the_host_deals_without_waiting():
 def test_people_on_a_process_that_died_have_dropped():
     bench = Bench("Ann", "Bob").do(None, clock.attend, server="two", here={"Bob"}, alive={"two"})
     assert [member.connected for member in bench.room.members] == [False, True]
+
+
+def test_the_docs_and_the_lobby_give_the_turn_clocks_whole_range():
+    root, (least, most) = Path(__file__).parents[2], hosting.CLOCK_RANGE
+    assert f"from {least} seconds to {most // 60} minutes" in (root / "docs/friends.md").read_text("utf-8")
+    lobby = (root / "src/rickety_kate/web/screens/friends/options.js").read_text("utf-8")
+    assert re.search(rf"CLOCKS = \[{least}, .*, {most}\]", lobby)

@@ -7,9 +7,10 @@ from typing import TypedDict
 
 from rickety_kate.coach.judging import scale
 from rickety_kate.coach.puzzles.mistakes import Mistake
-from rickety_kate.coach.statistics import HOUSE_RULES, OPPONENTS, Played, left_out
+from rickety_kate.coach.statistics import OPPONENTS, Played, left_out
 from rickety_kate.coach.strength import Strength, strength
 from rickety_kate.coach.themes import THEMES, Theme
+from rickety_kate.core.descriptions import HOUSE_RULES
 from rickety_kate.core.rules import PRESETS, Rules
 
 TREND_POINTS = 30
@@ -117,10 +118,10 @@ def _strength(graded: Sequence[tuple[Played, float]]) -> Strength | None:
 
 
 def _themes(games: Sequence[Played], mistakes: Iterable[Mistake]) -> list[CostlyTheme]:
-    counted = {game.id for game in games}
+    graded = {(game.id, deal) for game in games for deal in game.points_lost}
     costs: dict[Theme, list[float]] = defaultdict(list)
     for mistake in mistakes:
-        if mistake.game in counted:
+        if (mistake.game, mistake.deal) in graded:
             costs[mistake.theme].append(mistake.cost)
     return [
         {"id": theme, "name": str(THEMES[theme]), "mistakes": len(each), "points": round(sum(each), 1)}

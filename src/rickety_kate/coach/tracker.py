@@ -10,8 +10,8 @@ _SETS_OF_SUITS = [set(suits) for size in range(1, 5) for suits in combinations(S
 
 
 class Tracker(TypedDict):
-    gone: tuple[Card, ...]
-    out: tuple[Card, ...]  # still in other hands
+    gone: tuple[Card, ...]  # played, or in a kitty that this seat has seen
+    out: tuple[Card, ...]  # still in other hands, or in a kitty that it has not
     voids: tuple[tuple[str, ...], ...]  # per seat, the suits it cannot hold
     known: tuple[tuple[Card, ...], ...]  # per seat, cards passed to it from here and not yet played
 
@@ -29,11 +29,16 @@ def track(view: View) -> Tracker:
         return tuple(suit for suit in SUITS if not hidden.may_follow(seat, suit))
 
     return Tracker(
-        gone=tuple(sorted(card for _, card in view.plays)),
+        gone=tuple(sorted((*view.kitty, *(card for _, card in view.plays)))),
         out=view.unseen,
         voids=tuple(map(voids, seats)),
         known=tuple(hidden.given if seat == hidden.receiver else () for seat in seats),
     )
+
+
+def lying_aside(view: View) -> int:
+    """How many of the unseen cards are in nobody's hand, during the play."""
+    return len(view.unseen) + len(view.hand) - sum(view.hand_sizes)
 
 
 class HiddenHands:
@@ -44,8 +49,9 @@ class HiddenHands:
         self.receiver = view.receiver(view.seat)
         self.given = tuple(card for card in view.passed if card in unseen)
         self._loose = {suit: [c for c in unseen if c.suit == suit and c not in self.given] for suit in SUITS}
-        self._voids = view.voids
-        self._room = list(view.hand_sizes)
+        # Cards that lie aside are one more place, open to every suit.
+        self._voids = (*view.voids, frozenset())
+        self._room = [*view.hand_sizes, lying_aside(view)]
         self._room[view.seat] = 0
         self._room[self.receiver] -= len(self.given)
 

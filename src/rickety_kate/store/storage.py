@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
+from rickety_kate.store.amending import amend
 from rickety_kate.store.store import Store
 from rickety_kate.store.writer import Writer
 
@@ -36,7 +38,6 @@ class SqlStorage:
         self.beat = _in_a_thread(store.servers.beat)
         self.retire = _in_a_thread(store.servers.retire)
 
-        self.history_versions = _in_a_thread(store.history.versions)
         self.history_rows = _in_a_thread(store.history.rows)
         self.records = _in_a_thread(store.history.records)
         self.brought_in = _in_a_thread(store.history.brought_in)
@@ -46,8 +47,10 @@ class SqlStorage:
         self.review = _in_a_thread(store.history.review)
         self.put_review = _in_a_thread(store.history.put_review)
 
+        self.value = _in_a_thread(store.values.get)
         self.values = _in_a_thread(store.values.items)
         self.put_values = _in_a_thread(store.values.put_all)
+        self.amend = _in_a_thread(partial(amend, store.database))
         self.hand_over = _in_a_thread(store.players.hand_over)
         self.forget = _in_a_thread(store.players.forget)
 

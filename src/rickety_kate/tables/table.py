@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rickety_kate.core import Game, Rules
-from rickety_kate.core.standings import Standings
+from rickety_kate.core.descriptions import preset_of
+from rickety_kate.core.standings import Standings, Twist
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Forbidden, Refused
 from rickety_kate.tables.events import ChatLine
@@ -20,11 +21,19 @@ _PHASES: dict[str, Phase] = {"pass": "passing", "play": "playing", "moon": "moon
 HOST_LAPSES = 30 * 24 * 3600  # after so long away, a host's stand-in may do all that they could
 
 
+class ShownKitty(TypedDict):
+    taker: int
+    cards: Sequence[str]
+    points: int
+
+
 class SheetRow(TypedDict):
     direction: Direction
     scores: Sequence[int]
     totals: Sequence[int]
     shooter: int | None
+    twists: NotRequired[Sequence[Sequence[Twist]]]  # for each seat, where a total is more than a sum
+    kitty: NotRequired[ShownKitty]
 
 
 class Summary(TypedDict):
@@ -39,6 +48,7 @@ class Summary(TypedDict):
     covered: Sequence[int]
     meta: Meta
     sides: NotRequired[int]
+    rules: NotRequired[str]  # a preset's name, or "house"
 
 
 class Company(NamedTuple):
@@ -102,16 +112,18 @@ class Table:
 
     @property
     def standings(self) -> Standings:
-        """A deal played by itself is won on its own scores."""
         if self.game is None:
             return Standings.of(self.room.rules, (0,) * self.room.rules.players)
-        if self.is_single_deal and self.is_over:
-            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True)
         return self.game.standings
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self.standings.winners if self.is_over else ()
+        """A deal played by itself is won on its own scores."""
+        if self.game is None or not self.is_over:
+            return ()
+        if self.is_single_deal:
+            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True).winners
+        return self.standings.winners
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -201,6 +213,7 @@ class Table:
             "covered": self.room.covered,
             "meta": self.room.meta,
             "sides": len(self.room.rules.sides),
+            "rules": preset_of(self.room.rules),
         }
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 
 from rickety_kate.app.actions import action, export_section
 from rickety_kate.app.caller import Caller
+from rickety_kate.app.merging import Merge
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import SeatsPosition, from_the_seat
 from rickety_kate.app.wire import Opened
@@ -21,6 +22,7 @@ from rickety_kate.tables.errors import NotFound
 
 # A key for each lesson, so that two tabs cannot overwrite each other's progress.
 LESSON_KEY = "lessons/1/"
+STEP_KEY = "lesson-steps/1/"
 _READER = Reader(0, NAMES)
 
 
@@ -65,6 +67,7 @@ class MarkedStep(TypedDict):
     text: str
     said: list[Piece]
     answer: Sequence[str]
+    steps_left: list[int]  # those never yet answered rightly; none once the lesson is done
 
 
 class GuideNote(TypedDict):
@@ -107,15 +110,28 @@ async def lesson(me: Caller, name: str) -> LessonPage:
 async def answer_step(
     me: Caller, name: str, number: int, cards: Annotated[list[str], Within(0, 13)]
 ) -> MarkedStep:
-    """Steps count from 1. The right answer to the last one finishes the lesson."""
+    """Steps count from 1. The lesson is done once each has been answered rightly, in any order."""
     steps = _lesson(name).steps
     if not 1 <= number <= len(steps):
         raise NotFound(say.NO_SUCH_STEP(last=len(steps)))
     marking = steps[number - 1].check(cards)
-    if marking.correct and number == len(steps):
+    prefix = f"{STEP_KEY}{name}/"
+    if marking.correct:
+        await me.host.storage.put_values(me.player, {f"{prefix}{number}": True})
+    solved = await me.host.storage.values(me.player, prefix)
+    left = [each for each in range(1, len(steps) + 1) if f"{prefix}{each}" not in solved]
+    if name in await finished_lessons(me):
+        left = []
+    elif not left:
         await finish_lessons(me, [name])
     text, said = _READER.text(marking.text), _READER.pieces(marking.text)
-    return {"correct": marking.correct, "text": text, "said": said, "answer": marking.answer}
+    return {
+        "correct": marking.correct,
+        "text": text,
+        "said": said,
+        "answer": marking.answer,
+        "steps_left": left,
+    }
 
 
 @action("POST", "/api/learning/guided", spends="new tables")
@@ -155,7 +171,13 @@ async def finish_lessons(me: Caller, names: list[str]) -> None:
         await me.host.storage.put_values(me.player, {LESSON_KEY + name: True for name in known})
 
 
-export_section("lessons", Annotated[list[str], Within(0, 100)], finished_lessons, finish_lessons)
+async def _merge(me: Caller, names: list[str], merge: Merge) -> None:
+    for name in LESSONS.keys() & set(names) - set(await finished_lessons(me)):
+        merge.amendment.values[LESSON_KEY + name] = True
+        merge.outcomes["lessons"]["added"] += 1
+
+
+export_section("lessons", Annotated[list[str], Within(0, 100)], finished_lessons, _merge)
 
 
 def _lesson(name: str) -> Lesson:

@@ -15,14 +15,15 @@ from rickety_kate.app.features.history import GameLine, describe
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import FaceUp, Rebuttal, face_up, rebuttal
-from rickety_kate.app.practice import Practice
+from rickety_kate.app.practice import Practice, is_practised
 from rickety_kate.app.refusals import EXPECTED, explain
+from rickety_kate.app.sound_grades import note_sound
 from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Failure, Opened, Progress
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.coach.keeping import IN_PROSE, from_stored, review_key, to_stored
 from rickety_kate.coach.puzzles.mistakes import mistakes_in
-from rickety_kate.coach.review import choices_made, deal_before, review_steps
+from rickety_kate.coach.review import choices_made, could_end_the_game, deal_before, review_steps
 from rickety_kate.coach.why_not import why_not
 from rickety_kate.coach.writing import Reader, WrittenReview
 from rickety_kate.core import Deal, Game
@@ -34,7 +35,6 @@ logger = logging.getLogger(__name__)
 
 PRACTICE_LEVEL = "hard"  # for seats that people or outside bots played
 BYSTANDER = "Stand-in"  # for the bot in your old seat, when you practise another
-NOT_PRACTISED = ("retry", "expert")  # one repeats another game's mistakes, and the other's are not yours
 
 
 class DealLine(TypedDict):
@@ -70,13 +70,14 @@ async def grade(
     """`background` is for grading that nobody is watching, which lets any review go first.
 
     The first release's review of the player's own seat stands until they ask for it `again`, since their
-    statistics rest on it.
+    statistics rest on it; but not where the deal could end the game, as its costs were not points.
     """
     past, record, deal = await find_deal(me, game, number)
     key = DealKey(past.id, number, _check_seat(deal, past.seat if seat is None else seat))
     storage, reader, is_own = me.host.storage, reader_for(past, record), key.seat == past.seat
     kept = await storage.review(me.player, key, review_key())
-    old = await storage.review(me.player, key, IN_PROSE) if is_own and not (kept or again) else None
+    may_stand = is_own and not (kept or again or could_end_the_game(deal))
+    old = await storage.review(me.player, key, IN_PROSE) if may_stand else None
     if not (kept or old):
         me.limits.spend("gradings")
     events: asyncio.Queue[Progress | Graded | Failure] = asyncio.Queue()
@@ -88,7 +89,7 @@ async def grade(
             review_steps(deal, key.seat),
             lambda done, total: events.put_nowait({"done": done, "total": total}),
         )
-        if is_own and past.kind not in NOT_PRACTISED:
+        if is_own and is_practised(past, number):
             await Practice(me).note_review(
                 past.id, number, mistakes_in(found, past.id, number, me.host.clock.now())
             )
@@ -99,6 +100,8 @@ async def grade(
     async def finish() -> None:
         try:
             written = reader.review(from_stored(kept or old or await review()))
+            if is_own:
+                await note_sound(me, past.id, number)
             events.put_nowait({"review": written, "is_old": bool(old)})
         except EXPECTED as error:
             events.put_nowait({"error": explain(me, error).reason})
@@ -142,7 +145,7 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
     """`before` is how many cards stay played; None goes back to before the pass."""
     past, _, deal = await find_deal(me, game, number)
     _check_seat(deal, seat)
-    if before is not None and not 0 <= before <= min(len(deal.plays), len(deal.rules.pack) - 1):
+    if before is not None and not 0 <= before <= min(len(deal.plays), sum(map(len, deal.dealt)) - 1):
         raise Refused(say.NOTHING_TO_PLAY())
     levels = {level for other, level in enumerate(past.bots) if other != seat}
     level = next((level for level in LEVELS if levels == {level}), None)

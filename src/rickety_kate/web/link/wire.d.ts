@@ -14,6 +14,7 @@ export interface Actions {
   delete_pad: { args: { pad: string; }; reply: Done };
   describe_rules: { args: { rules: Record<string, any>; players?: number | null; }; reply: RulesDescription };
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
+  export_contents: { args: {}; reply: ExportContents };
   export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
   export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
@@ -38,6 +39,8 @@ export interface Actions {
   parties: { args: {}; reply: PartyList };
   party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
+  put_pad_away: { args: { pad: string; away: boolean; }; reply: Done };
+  put_table_away: { args: { table_id: string; away: boolean; }; reply: Done };
   puzzles_page: { args: { theme?: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners" | "mistakes" | null; }; reply: PuzzlesPage };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
@@ -200,6 +203,7 @@ export type DealState = {
   shooter: number | null;
   hand_sizes: number[];
   moon_totals: MoonTotals | null;
+  kitty?: KittyState;
   hand: string[];
   legal: string[];
   why_not: Record<string, string | null>;
@@ -218,12 +222,20 @@ export type Dealing = {
 
 export type Done = {};
 
+export type ExportContents = {
+  games: number;
+  others: Record<string, number>;
+  in_first_deal: number;
+  in_later_deal: number;
+};
+
 export type FaceUp = {
   number: number;
   direction: "left" | "right" | "across" | "hold";
   receivers: number[];
   plays: Play[];
   tricks: TrickResult[];
+  kitty?: Kitty;
   dealt: string[][];
   passed: string[][];
   exchanged: boolean;
@@ -266,6 +278,7 @@ export type GameLine = {
   in_play: boolean;
   can_continue: boolean;
   left_out?: string | null;
+  forked?: boolean;
 };
 
 export type GameList = {
@@ -297,6 +310,10 @@ export type HintAnswer = {
 };
 
 export type Home = {
+  unfinished: Unfinished[];
+  practice: Unfinished[];
+  put_away: Unfinished[];
+  pads_put_away: Record<string, number>;
   owner: boolean;
   name: string | null;
   friends: boolean;
@@ -304,8 +321,6 @@ export type Home = {
   bots: string[];
   reactions: string[];
   limits: Lengths;
-  unfinished: Unfinished[];
-  practice: Unfinished[];
 };
 
 export type ImaginedDeal = {
@@ -319,6 +334,7 @@ export type Imported = {
   updated: number;
   unchanged: number;
   forked?: number;
+  others?: Record<string, Record<string, number>>;
   saved_rules?: SavedRules[];
 };
 
@@ -331,6 +347,22 @@ export type Invitation = {
   can_open: boolean;
   opened: boolean;
   tunnel: "missing" | "closed" | "open" | null;
+};
+
+export type Kitty = {
+  taker: number | null;
+  trick: number | null;
+  cards: string[];
+  points: number;
+};
+
+export type KittyState = {
+  size: number;
+  taker: number | null;
+  trick: number | null;
+  cards: string[];
+  points: number;
+  is_secret: boolean;
 };
 
 export type LadderLine = {
@@ -419,6 +451,7 @@ export type MarkedStep = {
   text: string;
   said: (string | CardPiece)[];
   answer: string[];
+  steps_left: number[];
 };
 
 export type MemberState = {
@@ -483,6 +516,7 @@ export type PadLine = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
 };
 
 export type PadList = {
@@ -499,6 +533,7 @@ export type PadRow = {
   totals: number[];
   queens: number[];
   shooter: number | null;
+  twists?: (("rebate" | "halves" | "zeroes" | "wins")[])[];
 };
 
 export type PadShown = {
@@ -519,6 +554,7 @@ export type PadState = {
   winners: number[];
   next: Coming | null;
   deals_played: number;
+  is_copy: boolean;
   revision: number;
   rules: Record<string, any>;
   piles: Pile[];
@@ -696,6 +732,7 @@ export type RulesDescription = {
   lines: RuleLine[];
   scoring: ScoringCards[];
   pack: string[];
+  kitty_size: number;
   penalties: string[];
 };
 
@@ -723,7 +760,7 @@ export type SeasonLadder = {
 };
 
 export type SeatEvent = {
-  type: "passed" | "finish";
+  type: "passed" | "kitty" | "finish";
   seat: number;
 };
 
@@ -746,6 +783,7 @@ export type SeatsPosition = {
   receivers: number[];
   plays: Play[];
   tricks: TrickResult[];
+  kitty?: Kitty;
   seat: number;
   hand: string[];
   passed: string[];
@@ -770,6 +808,14 @@ export type SheetRow = {
   scores: number[];
   totals: number[];
   shooter: number | null;
+  twists?: (("rebate" | "halves" | "zeroes" | "wins")[])[];
+  kitty?: ShownKitty;
+};
+
+export type ShownKitty = {
+  taker: number;
+  cards: string[];
+  points: number;
 };
 
 export type SideStandings = {
@@ -788,6 +834,7 @@ export type StateChange = {
   phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
   seats: SeatState[];
   totals: number[];
+  totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
   playing_on: boolean;
@@ -849,6 +896,7 @@ export type TableState = {
   phase: "lobby" | "passing" | "playing" | "moon" | "scores" | "over";
   seats: SeatState[];
   totals: number[];
+  totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
   playing_on: boolean;
@@ -901,6 +949,8 @@ export type Unfinished = {
   totals: number[];
   partners_total: number | null;
   names: string[];
+  bots: (string | null)[];
+  rules: string | null;
   day: string | null;
   updated: number;
 };
@@ -939,6 +989,7 @@ export type WrittenChoice = {
   error: number;
   close: boolean;
   for_the_game: boolean;
+  chance_lost: number | null;
 };
 
 export type WrittenDeal = {

@@ -1,7 +1,7 @@
 /** A score sheet, of a table or of a pad: every deal so far, and the totals. Partners stand side by side. */
 
 import { face } from "../shell/faces.js";
-import { figure } from "../shell/format.js";
+import { counted, figure } from "../shell/format.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
 import { useStyles } from "../shell/loading.js";
@@ -9,6 +9,8 @@ import { useStyles } from "../shell/loading.js";
 /** @import {SheetRow, SideStandings} from "../link/wire.js" */
 
 useStyles(new URL("./sheet.css", import.meta.url));
+
+const TWISTS = { rebate: "rebate", halves: "halved", zeroes: "back to 0", wins: "on target" };
 
 /** @param {SideStandings} standings */
 export const hasPartners = ({ sides }) => sides[0].length > 1;
@@ -19,6 +21,14 @@ export const sideOf = ({ sides }, seat) => sides.findIndex((side) => side.includ
 /** From a number for each seat, one for each side. @param {SideStandings} standings @param {readonly number[]} numbers */
 export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((sum, seat) => sum + numbers[seat], 0));
 
+/** The line under a game's winners. @param {{standings: SideStandings, sheet: readonly SheetRow[]}} game */
+export function howWon({ standings, sheet }) {
+  const [seat] = standings.leaders;
+  const total = standings.totals[sideOf(standings, seat)];
+  const how = sheet.at(-1)?.twists?.[seat].includes("wins") ? `By landing on exactly ${total}` : `With ${counted(total, "point")}`;
+  return `${how} after ${counted(sheet.length, "deal")}`;
+}
+
 /**
  * @param {object} what
  * @param {{name: string, bot?: unknown}[]} what.seats
@@ -26,10 +36,11 @@ export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((s
  * @param {SideStandings} what.standings
  * @param {number | null} [what.you]
  * @param {number} [what.first] the number of the first row's deal
+ * @param {readonly number[]} [what.start] the totals before that deal
  * @param {readonly number[] | null} [what.soFar] the points in a deal that is not over
  * @param {(number: number) => void} [what.correct] lets a deal be pressed
  */
-export function sheetTable({ seats, sheet, standings, you = null, first = 1, soFar = null, correct }) {
+export function sheetTable({ seats, sheet, standings, you = null, first = 1, start = seats.map(() => 0), soFar = null, correct }) {
   const { sides, totals, places } = standings;
   const order = sides.flat();
   const hasLeader = places.some((place) => place > 1);
@@ -40,14 +51,14 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
   }
 
   /** @param {SheetRow} row @param {number} index */
-  function dealRow({ direction, scores, totals: after, shooter }, index) {
-    const before = sheet[index - 1]?.totals ?? (first === 1 ? scores.map(() => 0) : null);
+  function dealRow({ direction, scores, shooter, twists, kitty }, index) {
     const number = first + index;
     /** @param {number} seat */
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
         ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
-        ${before && before[seat] + scores[seat] !== after[seat] ? html`<small>halved</small>` : nothing}
+        ${kitty?.taker === seat ? html`<small class="kitty">with kitty</small>` : nothing}
+        ${twists?.[seat].map((twist) => html`<small>${TWISTS[twist]}</small>`)}
       </td>`;
     const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;
     return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
@@ -55,6 +66,13 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
       ${order.map(cell)}
     </tr>`;
   }
+
+  /** @param {string} name @param {readonly number[]} points */
+  const aside = (name, points) =>
+    html`<tr class="so-far">
+      <th scope="row">${name}</th>
+      ${order.map((seat) => html`<td class=${column(seat)}>${figure(points[seat])}</td>`)}
+    </tr>`;
 
   /** @param {number[]} side @param {number} at */
   const totalCell = (side, at) =>
@@ -71,13 +89,7 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, soF
         </tr>
       </thead>
       <tbody>
-        ${sheet.map(dealRow)}
-        ${soFar
-          ? html`<tr class="so-far">
-              <th scope="row">Now</th>
-              ${order.map((seat) => html`<td class=${column(seat)}>${figure(soFar[seat])}</td>`)}
-            </tr>`
-          : nothing}
+        ${start.some(Boolean) ? aside("Before", start) : nothing}${sheet.map(dealRow)}${soFar ? aside("Now", soFar) : nothing}
       </tbody>
       <tfoot>
         <tr>
