@@ -101,12 +101,15 @@ def test_a_card_that_cannot_be_played_is_dimmed_and_says_why(sit):
     assert_accessible(page)
 
 
-def test_a_chosen_card_moves_before_the_server_answers_and_returns_if_refused(sit):
+def test_a_chosen_card_stays_lifted_until_it_is_saved_and_drops_if_refused(sit):
     page = sit(clubs_led())
     hold_commands(page)
     button(page, "Ace of clubs").click()
-    expect(page.locator('.pieces [data-card="AC"]')).to_be_visible()
+    expect(page.locator(".hand .lifted")).to_have_attribute("data-card", "AC")
     expect(playable(page)).to_have_count(0)
+    expect(on_table(page)).to_have_count(1)
+    button(page, "Three of clubs").press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("Your last move is still being saved")
 
     page.evaluate("""release((text) => text.replace('"AC"', '"QS"'))""")
     expect(page.locator(".toast")).to_have_text("You must follow clubs")

@@ -181,8 +181,8 @@ export class Director {
   /** @param {number} seat @param {string} card */
   async #play(seat, card) {
     const shown = this.#shown;
-    const isOnTable = seat === shown.you.seat && this.#moves.hasSent(card);
-    if (!isOnTable) {
+    const isOwnMove = seat === shown.you.seat && this.#moves.hasSent(card);
+    if (!isOwnMove) {
       await this.#rest(shown.deal.trick.length ? BEATS.play : BEATS.gather + BEATS.glide / 2);
       this.#sound("card");
     }

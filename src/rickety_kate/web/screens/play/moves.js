@@ -1,4 +1,4 @@
-/** The player's own passes and plays. A chosen card moves at once, and comes back if the server refuses it. */
+/** The player's own passes and plays. A chosen card stays lifted in the hand until its move is saved. */
 
 import { counted } from "../../shell/format.js";
 import { Refusal } from "../../shell/session.js";
@@ -6,7 +6,6 @@ import { settings } from "../../shell/settings.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
 import { sortCards } from "../../table/cards.js";
 import { nameAt } from "./announcements.js";
-import { afterPass, afterPlay } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
@@ -48,20 +47,16 @@ export class Moves {
     return this.#complaint.when === this.#situation() ? this.#complaint.text : "";
   }
 
-  /** The state on the screen, with the player's own move already made. */
+  /** The state on the screen. */
   get view() {
-    const shown = /** @type {Dealt} */ (this.#table.shown);
-    const { sent } = this.turn;
-    const { seat } = shown.you;
-    if (!sent || seat === null) return shown;
-    if (shown.phase === "passing") return afterPass(shown, seat, sent);
-    return shown.deal.legal.includes(sent[0]) ? afterPlay(shown, seat, sent[0]) : shown;
+    return /** @type {Dealt} */ (this.#table.shown);
   }
 
   /** @returns {"pass" | "play" | null} */
   get due() {
     const { phase, deal, you, covered_for } = this.view;
     if (!deal || you.seat === null || covered_for !== null || this.#table.state.friends?.paused) return null;
+    if (this.turn.sent) return null;
     if (phase === "passing") return deal.has_passed[you.seat] ? null : "pass";
     return deal.legal.length ? "play" : null;
   }
@@ -166,12 +161,11 @@ export class Moves {
     const command = { ...move, at: turn.at };
     turn.sent = cards;
     this.#lastSent = performance.now();
-    sound("card");
     this.#draw();
     try {
       const verdict = await this.#addons.beforeMove(command);
       if (verdict === true) await this.#table.send(command);
-      if (verdict) return;
+      if (verdict) return sound("card");
     } catch (error) {
       if (!isStale(error)) toastError(error);
     }
@@ -185,6 +179,7 @@ export class Moves {
     const { view } = this;
     const { why_not, turn } = view.deal;
     if (this.#table.state.friends?.paused) return "The game is paused";
+    if (this.turn.sent?.some((sent) => view.deal.hand.includes(sent))) return "Your last move is still being saved";
     if (view.phase === "passing") return "Everyone must pass first";
     if (why_not[card]) return reasonFor(why_not[card]);
     return turn === null || turn === view.you.seat

@@ -159,7 +159,7 @@ export class Stage {
   #drawCards(view, layout) {
     const { moves, director } = this.#play;
     const { due, turn } = moves;
-    const lifted = due ? turn.lifted : new Set();
+    const lifted = due ? turn.lifted : new Set(turn.sent);
     const received = newCards(view);
     const placements = arrange(sceneOf(view, director.cue, lifted), layout);
     for (const placement of placements) {

@@ -16,7 +16,7 @@ const freshTurn = (at, seat) => ({
   lifted: new Set(),
   /** @type {readonly string[]} */
   suggested: [],
-  /** Cards that have left the hand before the server has agreed. @type {string[] | null} */
+  /** The cards of the move that has been sent. @type {string[] | null} */
   sent: null,
   forced: false,
 });
