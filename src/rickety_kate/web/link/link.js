@@ -1,5 +1,6 @@
 /** All that the page asks of the game goes through here. `transport.js` carries it, to a server or a worker. */
 
+import { saveFile } from "./save.js";
 import * as transport from "./transport.js";
 
 export { LinkError } from "./error.js";
@@ -41,11 +42,10 @@ export function follow(name, args, signal) {
  * @param {Name} name
  * @param {Actions[Name]["args"]} args
  * @param {string} [saveAs] in place of the name that it comes with
+ * @returns {Promise<boolean>} false if the player thought better of it
  */
 export async function download(name, args, saveAs) {
   /** @type {SavedFile} */
   const saved = await transport.request(name, args);
-  const href = URL.createObjectURL(saved.file);
-  Object.assign(document.createElement("a"), { href, download: saveAs ?? saved.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return saveFile(saved.file, saveAs ?? saved.name);
 }

@@ -18,7 +18,7 @@ const PAUSE = 2000;
 /** @returns {Promise<string[]>} what it holds, and what it leaves out */
 export async function exportEverything() {
   const rules = savedRules().map(({ name, rules }) => ({ name, rules }));
-  await download("export_with_rules", { saved_rules: rules });
+  if (!(await download("export_with_rules", { saved_rules: rules }))) return ["Nothing was exported."];
   return exportReport(await call("export_contents"), rules.length);
 }
 
