@@ -17,7 +17,6 @@ def licences() -> str:
         "Cards, fonts, templates and icons": VENDOR / "README.md",
         **{_name(path): path for path in files_in(VENDOR) if path.name.endswith("LICENSE")},
         "idb": MODULES / "idb" / "LICENSE",
-        "Workbox": MODULES / "workbox-core" / "LICENSE",
         "charset-normalizer": Path(normalizer.locate()),
         **{path.stem: path for path in files_in(HERE / "licences")},
         **{f"NumPy: {path.relative_to(numpy).as_posix()}": path for path in files_in(numpy)},

@@ -122,7 +122,7 @@ def _script(name: str, constants: Mapping[str, object]) -> bytes:
             "outdir": scratch,
             "bundle": True,
             "target": "es2022",
-            "define": {"process.env.NODE_ENV": '"production"'},
+            "loader": {".html": "text"},
             "banner": {
                 "js": "".join(f"const {key} = {json.dumps(value)};\n" for key, value in constants.items())
             },

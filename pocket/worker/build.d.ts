@@ -6,3 +6,8 @@ declare const BUNDLES: Record<Bundle, { url: string; size: number }>;
 declare const PYODIDE: { folder: string; lock: any };
 declare const FILES: { url: string; revision: string | null; integrity: string; size: number }[];
 declare const PAGE: string;
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}

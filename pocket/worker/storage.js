@@ -17,6 +17,8 @@ export class Superseded extends Error {}
 /** @type {Promise<import("idb").IDBPDatabase> | null} */
 let opening = null;
 let writer = { tab: crypto.getRandomValues(new Uint32Array(3)).join("-"), commits: 0 };
+/** The writer that this tab takes over from, where a full device has left that until the first commit. @type {string | undefined} */
+let predecessor;
 
 function database() {
   const reopen = () => void (opening = null);
@@ -32,15 +34,27 @@ function database() {
 /** An array sorts after every string. @param {string} folder */
 const within = (folder) => IDBKeyRange.bound([folder], [folder, []]);
 
-/** Take over the writing from any other tab. */
+/** @param {any} error */
+export const isFull = (error) => error?.name === "QuotaExceededError";
+
+/** Take over the writing from any other tab. A full device can still be read, and so exported. */
 export async function becomeWriter() {
   const { store, done } = (await database()).transaction("notes", "readwrite");
   const claim = async () => {
-    writer.commits = (await store.get("writer"))?.commits ?? 0;
+    const last = await store.get("writer");
+    predecessor = last?.tab;
+    writer.commits = last?.commits ?? 0;
     await store.put(writer, "writer");
   };
-  await Promise.all([done, claim()]);
+  try {
+    await Promise.all([done, claim()]);
+  } catch (error) {
+    if (!isFull(store.transaction.error ?? error)) throw error;
+  }
 }
+
+/** How many times anything has been saved in this browser. */
+export const commits = () => writer.commits;
 
 /** @param {string} folder @param {string} name @returns {Promise<string | null>} */
 export async function get(folder, name) {
@@ -62,8 +76,9 @@ export async function commit(changes) {
   const next = { ...writer };
   const write = async () => {
     const last = await notes.get("writer");
-    if (last?.tab !== writer.tab) throw new Superseded();
-    next.commits = last.commits + 1;
+    const isUntouched = last?.tab === predecessor && (last?.commits ?? 0) === writer.commits;
+    if (last?.tab !== writer.tab && !isUntouched) throw new Superseded();
+    next.commits = (last?.commits ?? 0) + 1;
     await Promise.all([
       notes.put(next, "writer"),
       notes.delete("picture"),

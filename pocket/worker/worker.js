@@ -6,6 +6,7 @@
 import { download, NotDownloaded, startPython, unpack } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import * as storage from "./storage.js";
+import { report, stop, watched } from "./troubles.js";
 
 /** @typedef {{text: string, file?: ArrayBuffer}} Message */
 
@@ -14,22 +15,8 @@ const early = [];
 /** @type {(message: Message) => unknown} */
 let receive = (message) => early.push(message);
 let picture = {};
-/** @type {string | null} */
-let trouble = null;
 
 self.onmessage = ({ data }) => receive(data);
-
-/** @param {string} problem @param {unknown} error */
-function stop(problem, error) {
-  console.warn(error);
-  postMessage({ problem });
-  self.close();
-}
-
-/** @param {string | null} now what is wrong, though it may pass */
-function report(now) {
-  if (now !== trouble) postMessage({ trouble: (trouble = now) });
-}
 
 /** @param {"starting" | "fetching"} key */
 function progress(key) {
@@ -40,23 +27,35 @@ function progress(key) {
   };
 }
 
-/** @param {any} error */
-const isFull = (error) => error?.name === "QuotaExceededError";
+/**
+ * What storage gave, as JSON. It never rejects: some of a browser's own errors cannot cross into Python, which would
+ * then wait for ever.
+ * @param {"reading" | "writing"} kind
+ * @param {() => Promise<unknown>} work
+ */
+async function outcome(kind, work) {
+  try {
+    // A connection that the browser has closed is opened again by the second try.
+    const value = await watched(work().catch((error) => (error instanceof storage.Superseded ? Promise.reject(error) : work())));
+    report(kind, null);
+    return JSON.stringify({ value });
+  } catch (error) {
+    const failure = storage.isFull(error) ? "full" : "refused";
+    if (error instanceof storage.Superseded) stop("elsewhere", error);
+    else report(kind, failure);
+    return JSON.stringify({ failure });
+  }
+}
 
 /** @param {storage.Change[]} changes */
 async function commit(changes) {
   try {
-    await storage.commit(changes).catch(async (error) => {
-      if (!isFull(error)) throw error;
-      await dropSnapshot(); // a game is worth more than a quick start
-      await storage.commit(changes);
-    });
-    report(null);
+    await storage.commit(changes);
   } catch (error) {
-    if (error instanceof storage.Superseded) stop("elsewhere", error);
-    else report(isFull(error) ? "full" : "unsaved");
+    if (storage.isFull(error)) await dropSnapshot(); // a game is worth more than a quick start
     throw error;
   }
+  postMessage({ commits: storage.commits() });
 }
 
 /** What `pocket/ports.py` calls a Browser. @param {import("./python.js").Pyodide} pyodide */
@@ -67,11 +66,11 @@ function browserFor(pyodide) {
     try {
       for (const archive of await download(["numpy", "networks"], progress("fetching"))) unpack(pyodide, archive);
       pyodide.runPython("import sys; sys.path_importer_cache.clear()");
-      report(null);
+      report("fetching", null);
       return true;
     } catch {
       fetching = null;
-      report("not downloaded");
+      report("fetching", "not downloaded");
       return false;
     } finally {
       postMessage({ fetching: null });
@@ -84,19 +83,22 @@ function browserFor(pyodide) {
       if (state) storage.keepPicture((picture = { ...picture, ...state })).catch(() => {});
       postMessage(text);
     },
-    get: (/** @type {string} */ folder, /** @type {string} */ name) => storage.get(folder, name).then(JSON.stringify),
-    rows: (/** @type {string} */ folder, /** @type {string} */ prefix) => storage.rows(folder, prefix).then(JSON.stringify),
-    commit: (/** @type {string} */ changes) => commit(JSON.parse(changes)),
+    /** @param {string} folder @param {string} name */
+    get: (folder, name) => outcome("reading", () => storage.get(folder, name)),
+    /** @param {string} folder @param {string} prefix */
+    rows: (folder, prefix) => outcome("reading", () => storage.rows(folder, prefix)),
+    /** @param {string} changes */
+    commit: (changes) => outcome("writing", () => commit(JSON.parse(changes))),
     fetch_strong_bots: () => (fetching ??= fetchStrongBots()),
   };
 }
 
 async function main() {
   try {
-    await storage.becomeWriter();
-    postMessage({ picture: await storage.lastPicture() });
+    await watched(storage.becomeWriter());
+    postMessage({ commits: storage.commits(), picture: await storage.lastPicture() });
   } catch (/** @type {any} */ error) {
-    return stop(isFull(error) ? "no room" : error?.name === "VersionError" ? "newer" : "no storage", error);
+    return stop(storage.isFull(error) ? "no room" : error?.name === "VersionError" ? "newer" : "no storage", error);
   }
   const pyodide = await startPython(progress("starting"));
   /** @type {any} */ (pyodide)._api.on_fatal = (/** @type {unknown} */ error) => stop("crashed", error);

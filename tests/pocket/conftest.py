@@ -35,10 +35,10 @@ def visit(browser):
     """Open a page as a new player on a phone. A console error or an outside request fails the test."""
     pages = []
 
-    def open_url(url, **settings):
+    def open_url(url, device=PHONE, **settings):
         one_deal = {"name": "One deal", "rules": {"deals": 1}}
         chosen = {"pace": "instant", "sound": False, "rules": one_deal} | settings
-        pages.append(open_page(browser, url, PHONE | {"reduced_motion": "reduce"}, **chosen))
+        pages.append(open_page(browser, url, device | {"reduced_motion": "reduce"}, **chosen))
         return pages[-1]
 
     yield open_url

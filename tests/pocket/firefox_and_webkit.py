@@ -1,7 +1,8 @@
-"""One whole journey in Firefox and in WebKit, for both editions. It is slow, so it runs only when named."""
+"""A journey in Firefox and in WebKit, and a fault of WebKit's own. They are slow, so run only when named."""
 
 import json
 import os
+import time
 
 import pytest
 from selenium.common import TimeoutException
@@ -9,8 +10,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.other_browsers import driving
-from tests.support.site import StaticHost
+from pocket import site
+from tests.support.other_browsers import driving, undriven_webkit
+from tests.support.site import StaticHost, bundles
 
 SETTINGS = {
     "pace": "instant",
@@ -19,6 +21,37 @@ SETTINGS = {
     "rules": {"name": "One", "rules": {"deals": 1}},
 }
 PLAYABLE = '.hand button[aria-disabled="false"]'
+# It plays from inside the page, and tells the host how many cards it holds at each stage.
+ROBOT = """
+const pause = (time) => new Promise((wake) => setTimeout(wake, time));
+const all = (selector) => [...document.querySelectorAll(selector)];
+const until = async (look) => {
+  for (let found; ; await pause(100)) if ((found = await look())) return found;
+};
+const named = (name) => until(() => all("button").find((each) => each.textContent.trim() === name));
+const card = () => until(() => all('.hand button[aria-disabled="false"]:not([aria-pressed="true"])')[0]);
+const reaches = (address) => Promise.race([fetch(address).then(({ ok }) => ok, () => false), pause(2000)]);
+const held = () => all(".hand button").length;
+const tell = (stage) => until(() => reaches(`said?${stage} ${held()}`));
+(async () => {
+  if (location.hash) {
+    (await card()).click();
+    await until(() => held() < 13);
+    return tell("played");
+  }
+  (await named("Play")).click();
+  for (let count = 0; count < 3; count++) (await card()).click();
+  (await named("Pass left")).click();
+  await until(() => !all(".pass-button").length);
+  await card();
+  await tell("waiting");
+  await until(() => reaches("go"));
+  (await card()).click();
+  const reload = await named("Reload");
+  await tell("offered");
+  reload.click();
+})();
+"""
 
 
 @pytest.fixture(scope="module", params=["Firefox", "WebKit"])
@@ -99,3 +132,22 @@ def test_a_game_a_reload_and_a_review(session, edition, request):
     photograph("home-again")
     named("History").click()
     assert len(find('[aria-label="Your games"]').find_elements(By.XPATH, "li")) == 1
+
+
+def test_play_goes_on_after_webkits_network_process_dies(tmp_path):
+    web = site.web_files()
+    web["pocket/main.js"] += ROBOT.encode()
+    with StaticHost(site.assemble(bundles(), web) | {"said": b""}) as host:
+
+        def cards_held(stage):
+            while not (said := [each for each in host.asked if each.startswith(f"said?{stage}")]):
+                time.sleep(0.1)
+            return int(said[0].split()[1])
+
+        with undriven_webkit(host.url, tmp_path) as browser:
+            assert cards_held("waiting") == 13
+            (network,) = (each for each in browser.children(recursive=True) if "Network" in each.name())
+            network.kill()
+            host.files["go"] = b""
+            assert cards_held("offered") == 13
+            assert cards_held("played") == 12

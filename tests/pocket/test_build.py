@@ -1,9 +1,10 @@
 import gzip
 import json
+import os
 
 import pytest
 
-from pocket import site
+from pocket import bundles, site, tools
 from pocket.tools import BuildError
 from tests.support.site import built
 
@@ -14,6 +15,26 @@ def test_the_site_is_small_and_has_its_licences():
     text = files["licences.txt"].decode()
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers", "Open Font"):
         assert words in text
+
+
+def test_the_browsers_numpy_is_fetched_whatever_uv_is_on_the_path(tmp_path, monkeypatch):
+    """Before 0.14, uv does not know the browser's platform."""
+    built()
+    old = tmp_path / "uv"
+    old.write_text("#!/bin/sh\necho invalid value; exit 2\n")
+    old.chmod(0o755)
+    monkeypatch.setenv("UV", str(old))
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    def as_far_as_node(program, *arguments):
+        if program == "node":
+            raise InterruptedError
+        tools.run(program, *arguments)
+
+    monkeypatch.setattr(bundles, "run", as_far_as_node)
+    with pytest.raises(InterruptedError):
+        bundles._fill_libraries(tmp_path)
+    assert list((tmp_path / "trimmed").rglob("_multiarray_umath*wasm32*"))
 
 
 def test_building_again_removes_only_what_the_last_build_wrote(tmp_path, monkeypatch):

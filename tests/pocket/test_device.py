@@ -1,4 +1,4 @@
-"""What only the pocket edition must get right: the same bots, no lost move, and safe updates."""
+"""What only the pocket edition must get right: the same bots, and no lost move."""
 
 import contextlib
 import json
@@ -7,9 +7,18 @@ import psutil
 import pytest
 from playwright.sync_api import Error, expect
 
-from pocket import site
-from tests.support.browser import FLAGS, assert_accessible, button, hand, take_turn, wait_for_turn
-from tests.support.site import built, bundles, cards_showing, python_in, seeded_deals, take_turns
+from tests.support.browser import (
+    FLAGS,
+    assert_accessible,
+    button,
+    hand,
+    next_button,
+    play_deal,
+    playable,
+    take_turn,
+    wait_for_turn,
+)
+from tests.support.site import built, cards_showing, python_in, seeded_deals, take_turns
 from tests.support.tools import chromium_path
 
 IMPORT_EVERYTHING = """
@@ -26,6 +35,17 @@ IN_DATABASE = """async ([name, store, work]) => {
   const database = await settled(indexedDB.open(name));
   const texts = database.transaction(store, "readwrite").objectStore(store);
   return eval(work)(texts, settled).finally(() => database.close());
+}"""
+FILL_THE_DEVICE = """async () => {
+  const opening = indexedDB.open("another site's");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("things", { autoIncrement: true });
+  await new Promise((done) => (opening.onsuccess = done));
+  const fits = (size) => new Promise((done) => {
+    const transaction = opening.result.transaction("things", "readwrite");
+    transaction.objectStore("things").add(crypto.getRandomValues(new Uint8Array(size)));
+    transaction.oncomplete = transaction.onabort = () => done(!transaction.error);
+  });
+  for (let size = 32768; size >= 1; size /= 8) while (await fits(size));
 }"""
 
 
@@ -77,9 +97,9 @@ def test_killing_the_browser_comes_back_to_the_same_card(browser, host, tmp_path
         expect(hand(page)).to_have_count(10)
 
 
-def test_home_and_the_last_table_draw_before_python_even_on_plain_http(visit, host):
+def test_continue_and_the_last_table_draw_before_python_even_on_plain_http(visit, host):
     python = host.hold("python-")
-    page = visit(host.url.replace("127.0.0.1", "table.test"))
+    page = visit(url := host.url.replace("127.0.0.1", "table.test"))
     expect(page.get_by_text("Online only")).to_be_visible()
     button(page, "Play").click()
     expect(page.get_by_text("Getting the game ready")).to_be_visible()
@@ -88,10 +108,15 @@ def test_home_and_the_last_table_draw_before_python_even_on_plain_http(visit, ho
     before = cards_showing(page)
 
     python.clear()
-    page.reload()
+    page.goto("about:blank")
+    page.goto(url)
+    expect(button(page, "Continue")).to_contain_text("Deal 1")
+    button(page, "Continue").click()
     wait_for_turn(page)
     assert cards_showing(page) == before
     take_turn(page)
+    expect(playable(page)).to_have_count(0)
+    expect(hand(page)).to_have_count(12)  # nothing can have saved it yet
     python.set()
     expect(page.get_by_text("Getting the game ready")).to_have_count(0)
     wait_for_turn(page)
@@ -133,25 +158,59 @@ def test_only_the_newest_tab_can_write(visit, host):
     assert cards_showing(first) == before
 
 
-def test_full_storage_is_explained_and_play_goes_on_once_there_is_room(visit, host):
-    page = visit(host.url)
+def test_a_full_device_still_exports_and_play_goes_on_once_there_is_room(visit, host):
+    """With Chromium's own error, which cannot cross into Python as one made by hand can."""
+    host.files = host.files | {"blank.html": b""}
+    page = visit(f"{host.url}blank.html", rules=None)
+    devtools, origin = page.context.new_cdp_session(page), page.evaluate("origin")
+    # Chromium keeps its figure for the room left for half a minute, so the limit comes before any writing.
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1_000_000})
+    page.goto(host.url)
     button(page, "Play").click()
+    play_deal(page)
+    next_button(page).click()
+    expect(page.locator(".result")).to_have_count(0)
     take_turns(page, 2)
-    refuse = """() => {
-      self.put = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-    }"""
-    page.workers[0].evaluate(refuse)
-    take_turn(page)
-    expect(page.get_by_role("alert").filter(has_text="This device is full")).to_be_visible()
-    with page.expect_download() as download:
-        button(page, "Export everything").click()
-    assert json.loads(download.value.path().read_bytes())["format"] == "rickety-kate-export"
-    page.workers[0].evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+    page.evaluate(FILL_THE_DEVICE)
+
+    for is_reopened in (False, True):
+        if is_reopened:
+            page.reload()
+            wait_for_turn(page)
+        take_turn(page)
+        expect(page.get_by_role("alert").filter(has_text="This device is full")).to_be_visible()
+        with page.expect_download() as download:
+            button(page, "Export everything").click()
+        assert len(json.loads(download.value.path().read_bytes())["games"]) == 1
+        expect(hand(page)).to_have_count(12)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(hand(page)).to_have_count(11)
     expect(page.get_by_text("This device is full")).to_have_count(0)
     wait_for_turn(page)
     page.reload()
     wait_for_turn(page)
+    expect(hand(page)).to_have_count(11)
+
+
+def test_storage_that_is_lost_or_silent_offers_a_reload_which_mends_it(visit, host):
+    """`firefox_and_webkit.py` has the real fault."""
+    page = visit(host.url)
+    button(page, "Play").click()
+    take_turns(page, 2)
+    lost = "IDBDatabase.prototype.transaction = () => { throw new DOMException('', 'UnknownError'); }"
+    silent = """IDBObjectStore.prototype.get = () => new Promise(() => {});
+      const later = setTimeout;
+      self.setTimeout = (work, delay, ...rest) => later(work, Math.min(delay, 500), ...rest);"""
+    for fault, words in ((lost, "has stopped saving"), (silent, "taking a long time")):
+        python_in(page, "1")
+        page.workers[-1].evaluate(f"() => {{ {fault} }}")
+        take_turn(page)
+        expect(page.get_by_role("alert").filter(has_text=words)).to_be_visible()
+        expect(hand(page)).to_have_count(12)
+        with page.expect_event("load"):
+            button(page, "Reload").click()
+        wait_for_turn(page)
+    take_turn(page)
     expect(hand(page)).to_have_count(11)
 
 
@@ -171,48 +230,6 @@ def test_a_start_that_fails_says_why(visit, host, in_worker, message):
     (worker,) = (name for name in host.files if name.endswith("/worker.js"))
     host.files = host.files | {worker: in_worker.encode() + host.files[worker]}
     expect(stop_message(visit(host.url))).to_contain_text(message)
-
-
-def test_an_update_takes_over_between_games_and_a_broken_download_changes_nothing(visit, host):
-    page = visit(host.url, rules=None)
-    expect(page.get_by_text("Ready offline")).to_be_visible()
-    button(page, "Play").click()
-    take_turns(page, 2)
-    before = cards_showing(page)
-
-    web, newer = site.web_files(), dict(bundles())
-    web["screens/home/screen.js"] = web["screens/home/screen.js"].replace(b"The Australian", b"A newer")
-    newer["game"] = newer["game"][:4] + b"\1" + newer["game"][5:]  # the same game, zipped at another time
-    host.files, host.cuts = site.assemble(newer, web), lambda name: name.startswith("game-")
-    update = """async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const coming = registration.installing ?? (await registration.update()).installing;
-      while (coming.state === "installing") await new Promise((wake) => (coming.onstatechange = wake));
-      return coming.state;
-    }"""
-    assert page.evaluate(update) == "redundant"
-    page.goto(host.url)
-    expect(page.get_by_text("The Australian game")).to_be_visible()
-    button(page, "Continue").click()
-    wait_for_turn(page)
-
-    host.cuts, host.sent = lambda name: False, []
-    while page.evaluate(update) != "installed":
-        pass  # the try that the last visit began
-    fetched = {name.partition("-")[0] for name, _ in host.sent}
-    assert "game" in fetched
-    assert fetched.isdisjoint({"python", "stdlib", "numpy", "networks"})
-    host.stop()
-    page.reload()
-    wait_for_turn(page)
-    assert cards_showing(page) == before
-    assert page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
-
-    page.evaluate("location.hash = '/'")
-    expect(page.get_by_text("A newer game")).to_be_visible()
-    button(page, "Continue").click()
-    wait_for_turn(page)
-    assert cards_showing(page) == before
 
 
 def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(visit, host):
@@ -249,3 +266,16 @@ def test_it_can_be_installed_and_says_what_needs_a_server(visit, host):
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Join with a code").click()
     expect(page.get_by_text("needs a server")).to_be_visible()
+
+
+def test_the_fan_never_covers_the_corner(visit, host):
+    host.hold("python-")
+    page = visit(host.url)
+    words = page.locator(".home-device > span").last
+    expect(words).to_contain_text("Install, or back up")
+    for width, height in ((320, 480), (320, 568), (360, 640), (375, 667), (412, 780), (568, 320), (640, 360)):
+        page.set_viewport_size({"width": width, "height": height})
+        corner = words.bounding_box()
+        for card in (each.bounding_box() for each in page.locator(".hero-card").all()):
+            is_below = card["y"] >= corner["y"] + corner["height"]
+            assert is_below or card["x"] >= corner["x"] + corner["width"], (width, height)

@@ -50,16 +50,29 @@ def driving(name):
     else:
         command = ["xvfb-run", "--auto-servernum", driver, f"--port={port}"]
         options.set_capability("webkitgtk:browserOptions", {"binary": browser, "args": ["--automation"]})
-    quiet = subprocess.DEVNULL
-    environment = {key: value for key, value in os.environ.items() if not key.lower().endswith("_proxy")}
-    process = psutil.Popen(command, stdout=quiet, stderr=quiet, env=environment)
-    try:
+    with _running(command) as process:
         while process.poll() is None and not _is_listening(port):
             time.sleep(0.1)
         with webdriver.Remote(f"http://127.0.0.1:{port}", options=options) as session:
             session.set_window_size(450, 850)  # or as narrow as it goes
             session.implicitly_wait(90)
             yield session
+
+
+def undriven_webkit(url, profile):
+    """Under a driver, WebKit stores nothing on disk, and its session ends with its network process."""
+    browser, _ = programs("WebKit") or tools.missing("WebKit", "PATH")
+    folders = {f"XDG_{kind}_HOME": str(profile) for kind in ("DATA", "CACHE", "CONFIG")}
+    return _running(["xvfb-run", "--auto-servernum", browser, url], **folders)
+
+
+@contextmanager
+def _running(command, **variables):
+    quiet = subprocess.DEVNULL
+    environment = {key: value for key, value in os.environ.items() if not key.lower().endswith("_proxy")}
+    process = psutil.Popen(command, stdout=quiet, stderr=quiet, env=environment | variables)
+    try:
+        yield process
     finally:
         for each in (*process.children(recursive=True), process):
             with suppress(psutil.NoSuchProcess):

@@ -6,7 +6,7 @@ import mimetypes
 import threading
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from pocket import site, tools
 from pocket.bundles import build_bundles
@@ -28,11 +28,20 @@ def built():
     return site.assemble(bundles(), site.web_files())
 
 
+@cache
+def edition_of(word):
+    """Another version of the site, whose home screen says "WORD game of Hearts"."""
+    web = site.web_files()
+    web["screens/home/screen.js"] = web["screens/home/screen.js"].replace(b"The Australian", word.encode())
+    return site.assemble(bundles(), web)
+
+
 class StaticHost:
     """It sends no header but a file's type, and gzips text as any host does."""
 
     def __init__(self, files):
         self.files = files
+        self.asked = []  # each address, from the site's folder on
         self.sent = []  # (name, bytes)
         self.cuts = lambda name: False  # whether to drop the connection half-way through a file
         self.held = {}  # for part of a name, an Event that such files wait for
@@ -71,6 +80,7 @@ class StaticHost:
         return self.held.setdefault(part, threading.Event())
 
     def _answer(self, request):
+        self.asked.append(unquote(request.path).removeprefix(FOLDER))
         path = urlsplit(request.path).path
         name = path.removeprefix(FOLDER) or "index.html"
         if not path.startswith(FOLDER) or name not in self.files:
@@ -99,6 +109,11 @@ def python_in(page, code):
       return self.pyodide.runPythonAsync(code);
     }"""
     return page.workers[-1].evaluate(run, code)
+
+
+def until(page, is_so):
+    while not is_so():
+        page.wait_for_timeout(50)
 
 
 def take_turns(page, count):

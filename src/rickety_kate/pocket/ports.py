@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol
 
 from rickety_kate.app.memory import Change, MemoryStorage
 from rickety_kate.app.one_thread import OneThread
@@ -10,11 +10,12 @@ from rickety_kate.app.storage import StoreError
 from rickety_kate.sentences import pocket as say
 from rickety_kate.tables.errors import Refused
 
-Value = TypeVar("Value")
-
 
 class Browser(Protocol):
-    """`pocket/worker/worker.js` is the other side. Only JSON crosses, so that nothing needs freeing."""
+    """`pocket/worker/worker.js` is the other side. Only JSON crosses, so that nothing needs freeing.
+
+    Storage answers with a `value` or a `failure`, and never raises.
+    """
 
     def post(self, message: str) -> None: ...
 
@@ -22,7 +23,7 @@ class Browser(Protocol):
 
     def rows(self, folder: str, prefix: str) -> Awaitable[str]: ...
 
-    def commit(self, changes: str) -> Awaitable[None]: ...
+    def commit(self, changes: str) -> Awaitable[str]: ...
 
     def fetch_strong_bots(self) -> Awaitable[bool]: ...
 
@@ -35,15 +36,15 @@ class BrowserStorage(MemoryStorage):
         self._browser = browser
 
     async def get(self, folder: str, name: str) -> str | None:
-        text: str | None = json.loads(await _explained(self._browser.get(folder, name)))
+        text: str | None = await _value(self._browser.get(folder, name))
         return text
 
     async def rows(self, folder: str, prefix: str = "") -> Mapping[str, str]:
-        return dict(json.loads(await _explained(self._browser.rows(folder, prefix))))
+        return dict(await _value(self._browser.rows(folder, prefix)))
 
     async def commit(self, changes: Sequence[Change]) -> None:
         if changes:
-            await _explained(self._browser.commit(json.dumps(changes)))
+            await _value(self._browser.commit(json.dumps(changes)))
 
 
 class BrowserThread(OneThread):
@@ -57,9 +58,8 @@ class BrowserThread(OneThread):
         await super().prepare(level)
 
 
-async def _explained(work: Awaitable[Value]) -> Value:
-    try:
-        return await work
-    except Exception as error:
-        is_full = getattr(error, "name", None) == "QuotaExceededError"
-        raise StoreError(say.STORAGE_FULL() if is_full else say.STORAGE_REFUSED()) from error
+async def _value(answer: Awaitable[str]) -> Any:
+    outcome = json.loads(await answer)
+    if failure := outcome.get("failure"):
+        raise StoreError(say.STORAGE_FULL() if failure == "full" else say.STORAGE_REFUSED())
+    return outcome.get("value")

@@ -1,17 +1,16 @@
 /** The home screen's corner in the pocket edition. It stands in for `screens/home/device.js`. */
 
+import { isAppleHandheld, isInstalled, isSafari } from "../link/platform.js";
 import { openDialog } from "../shell/dialog.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
-import { exportButton } from "./notices.js";
+import { exportButton, hasSevenDays, SEVEN_DAYS } from "./keeping.js";
 import { allowUpdate, askToLast, look, SITE } from "./offline.js";
 import { change, state, watch } from "./state.js";
 
 /** @typedef {typeof import("../screens/home/device.js")} Device */
 
-const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
-// An iPad says that it is a Mac.
-const isApple = () => /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+export { lastWaiting } from "./waiting.js";
 
 /** @type {Device["watchDevice"]} */
 export function watchDevice(draw, signal) {
@@ -24,7 +23,7 @@ export function watchDevice(draw, signal) {
 export function deviceButton() {
   const offer = !isInstalled() ? "Install, or back up" : state.isLasting ? "" : "Back up your games";
   return html`<button class="home-device" @click=${showDevice}>
-    ${state.offline === "ready" ? icon("check") : state.offline === "not yet" ? ring() : icon("offline")}
+    ${state.offline === "ready" ? icon("check") : ["not yet", "unknown"].includes(state.offline) ? ring() : icon("offline")}
     <span><span>${status()}</span><small>${offer}</small></span>
   </button>`;
 }
@@ -35,10 +34,10 @@ const ring = () => html`<span class="pocket-ring" .style=${`--done:${percent()}%
 
 function status() {
   if (state.offline === "not yet") return `Downloading ${percent()}%`;
-  return { ready: "Ready offline", interrupted: "Download paused", impossible: "Online only" }[state.offline];
+  return { unknown: "On this device", ready: "Ready offline", interrupted: "Download paused", impossible: "Online only" }[state.offline];
 }
 
-function showDevice() {
+export function showDevice() {
   const dialog = openDialog("On this device", () => html`${offline()}${installing()}${keeping()}`);
   const open = new AbortController();
   watch(dialog.update, open.signal);
@@ -52,6 +51,7 @@ function offline() {
       <button class="button" @click=${look}>Try again</button>`;
   }
   const words = {
+    unknown: "Checking that the whole game is on this device…",
     ready: "The whole game is on this device, bots and coach included. It needs no signal.",
     "not yet": `The game is being saved for offline play: ${percent()}% so far. You can play meanwhile.`,
     impossible: "Playing offline needs an address that starts with https, in a window that is not private.",
@@ -66,18 +66,23 @@ function installing() {
     On an iPhone or iPad, tap <strong>Share</strong> in Safari, then <strong>Add to Home Screen</strong>. That copy keeps its
     own games: to bring these along, export them here and import them there.
   </p>`;
+  const mac = html`<p>
+    In Safari’s <strong>File</strong> menu, choose <strong>Add to Dock</strong>. That copy keeps its own games: to bring these
+    along, export them here and import them there.
+  </p>`;
   const others = html`<p>In your browser’s menu, choose <strong>Install</strong> or <strong>Add to Home screen</strong>.</p>`;
-  return html`<h3>Put it on your home screen</h3>
-    ${installer ? html`<button class="button primary" @click=${() => installer.prompt()}>Install</button>` : isApple() ? nothing : others}
-    ${installer ? nothing : apple}`;
+  const offer = installer && html`<button class="button primary" @click=${() => installer.prompt()}>Install</button>`;
+  if (isSafari && !isAppleHandheld) return html`<h3>Put it in your Dock</h3>${mac}`;
+  return html`<h3>Put it on your home screen</h3>${offer ?? (isAppleHandheld ? apple : [others, apple])}`;
 }
 
 function keeping() {
-  const words = state.isLasting
-    ? "Your games are kept only on this device. An export takes them to another phone or a computer."
-    : "Your games are kept only in this browser, which may clear them when space is short or after a long break. Installing helps, and an export is a safe copy.";
+  const words =
+    state.isLasting || isInstalled()
+      ? "Your games are kept only on this device. An export is a safe copy, and takes them to another phone or a computer."
+      : "Your games are kept only in this browser, which may clear them when space is short. Installing helps, and an export is a safe copy.";
   return html`<h3>Your games</h3>
-    <p>${words}</p>
+    <p>${hasSevenDays() ? SEVEN_DAYS : words}</p>
     ${exportButton()}
     <p class="muted"><a href=${new URL("licences.txt", SITE).href} target="_blank">Licences</a></p>`;
 }

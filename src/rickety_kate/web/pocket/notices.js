@@ -1,9 +1,11 @@
 /** What the pocket edition says about itself on any screen: that it is starting, cannot save, or has stopped. */
 
 import { html, nothing, render } from "../shell/html.js";
-import { toastError } from "../shell/toast.js";
+import { store, stored } from "../shell/settings.js";
+import { showDevice } from "./home.js";
+import { exportButton, hasSevenDays, SEVEN_DAYS } from "./keeping.js";
 import { reload } from "./offline.js";
-import { state, watch } from "./state.js";
+import { change, state, watch } from "./state.js";
 
 export const PROBLEMS = {
   elsewhere: ["Open in another tab", "The game has moved to the tab that you opened last. Nothing is lost.", "Play here"],
@@ -25,13 +27,12 @@ export const PROBLEMS = {
 
 export const TROUBLES = {
   full: "This device is full, so the last move is not saved yet. Free some space, and play goes on.",
-  unsaved: "This browser is refusing to save, so the last move is not saved yet. Trying again…",
+  refused: "This browser has stopped saving, so the last move is not made yet. Reloading usually mends that, and loses nothing else.",
+  slow: "This browser is taking a long time over your games. If it stays like this, reload: all that you have seen is saved.",
   "not downloaded": "The strong bots and the coach have not been downloaded yet. Go online for a moment.",
 };
 
-const backUp = () => import("../screens/history/files.js").then(({ exportEverything }) => exportEverything()).catch(toastError);
-
-export const exportButton = () => html`<button class="button" @click=${backUp}>Export everything</button>`;
+let isWarned = stored("seven-days", false);
 
 export function showNotices() {
   const place = document.body.appendChild(document.createElement("div"));
@@ -60,12 +61,30 @@ function notice() {
   const { problem, trouble, starting, fetching, isAwaited, thinker } = state;
   if (problem) return nothing;
   if (trouble) {
-    const way = trouble === "not downloaded" ? nothing : exportButton();
-    return html`<div class="pocket-notice trouble" role="alert">${TROUBLES[trouble]}${way}</div>`;
+    // Once its network process has died, WebKit gives a page no more storage, even in a new worker.
+    const again = html`<button class="button primary" @click=${reload}>Reload</button>`;
+    const ways = { full: exportButton(), refused: [again, exportButton()], slow: again, "not downloaded": null }[trouble];
+    return html`<div class="pocket-notice trouble" role="alert">${TROUBLES[trouble]}${ways && html`<div class="row">${ways}</div>`}</div>`;
   }
   if (starting !== null && isAwaited) return working("Getting the game ready", starting);
   if (fetching !== null) return working("Fetching the strong bots", fetching);
-  return thinker ? working(`${thinker} is thinking`) : nothing;
+  if (thinker) return working(`${thinker} is thinking`);
+  return state.commits && !state.isMidDeal && !isWarned && hasSevenDays() ? warning() : nothing;
+}
+
+/** It is not left to the home screen, which a player may next see when the games have gone. */
+function warning() {
+  const dismiss = () => {
+    store("seven-days", (isWarned = true));
+    change({});
+  };
+  return html`<div class="pocket-notice trouble" role="status">
+    ${SEVEN_DAYS}
+    <div class="row">
+      <button class="button primary small" @click=${() => (dismiss(), showDevice())}>Keep them safe</button>
+      <button class="button small" @click=${dismiss}>Not now</button>
+    </div>
+  </div>`;
 }
 
 /** @param {string} what @param {number} [percent] */

@@ -23,47 +23,72 @@ export async function keepOffline() {
   // There is none on plain HTTP.
   const { serviceWorker } = navigator;
   if (!serviceWorker) return change({ offline: "impossible" });
-  if (serviceWorker.controller) change({ offline: "ready" });
+  if (serviceWorker.controller) change({ offline: "unknown" });
   serviceWorker.onmessage = ({ data }) => change(data);
   serviceWorker.oncontrollerchange = () => isUpdating && location.reload();
-  serviceWorker.ready.then(() => change({ offline: "ready" }));
+  serviceWorker.ready.then(check);
   let hasBeenAwaited = false;
   watch(() => (hasBeenAwaited ||= state.isAwaited));
   addEventListener("online", look);
-  document.addEventListener("visibilitychange", () => !document.hidden && Date.now() - lastLook > LOOK_EVERY && look());
+  // Another site may have cleared the cache meanwhile.
+  addEventListener("focus", check);
+  document.addEventListener("visibilitychange", () => document.hidden || (Date.now() - lastLook > LOOK_EVERY ? look() : check()));
   // A version that cannot start must still be replaceable, so only a first visit waits.
-  if (serviceWorker.controller) return look();
+  const isFirstVisit = !serviceWorker.controller;
+  if (!isFirstVisit) look();
   await started;
-  setTimeout(look, hasBeenAwaited ? FIRST_HAND : 0);
+  if (isFirstVisit) setTimeout(look, hasBeenAwaited ? FIRST_HAND : 0);
+  else check();
+}
+
+/** The service worker says whether it has every file. Once Python has had its turn, it also fetches any that have gone. */
+async function check() {
+  const known = await ours();
+  if (known) known.active?.postMessage(state.starting === null ? "keep" : "check");
+  else if (state.offline === "ready") await register();
+}
+
+/** The site's own registration, once that has a version. */
+async function ours() {
+  const known = await navigator.serviceWorker?.getRegistration(SITE).catch(() => null);
+  return known?.scope === SITE.href && known.active ? known : null;
+}
+
+async function register() {
+  try {
+    // Registering again can wait on the network.
+    const known = await ours();
+    if (!known) change({ offline: "not yet" });
+    registration = known ?? (await navigator.serviceWorker.register(new URL("service-worker.js", SITE)));
+  } catch (error) {
+    return change({ offline: error instanceof DOMException && error.name === "SecurityError" ? "impossible" : "interrupted" });
+  }
+  const follow = () => {
+    const coming = registration?.installing;
+    coming?.addEventListener("statechange", () => {
+      if (coming.state === "activated") check();
+      else if (coming.state !== "redundant") updateAtRest();
+      else if (!registration?.active) change({ offline: "interrupted" });
+    });
+  };
+  registration.onupdatefound = follow;
+  follow();
+  updateAtRest();
+  await check();
 }
 
 /** Fetch the site, or a newer version of it, in the background. */
 export async function look() {
   lastLook = Date.now();
-  const settle = (/** @type {typeof state.offline} */ offline) => state.offline !== "ready" && change({ offline });
-  try {
-    settle("not yet");
-    // Registering again can wait on the network.
-    const known = await navigator.serviceWorker.getRegistration(SITE);
-    const isOurs = known?.scope === SITE.href && known.active;
-    registration = isOurs ? known : await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
-    const follow = () => {
-      const coming = registration?.installing;
-      coming?.addEventListener("statechange", () => (coming.state === "redundant" ? settle("interrupted") : updateAtRest()));
-    };
-    registration.onupdatefound = follow;
-    follow();
-    updateAtRest();
-    if (registration.active) await registration.update();
-  } catch (error) {
-    settle(error instanceof DOMException && error.name === "SecurityError" ? "impossible" : "interrupted");
-  }
+  await register();
+  if (registration?.active) await registration.update().catch(() => {});
 }
 
 /** Let a new version take over while the home screen shows. @param {AbortSignal} signal of that screen */
 export function allowUpdate(signal) {
   isAtRest = () => !signal.aborted && !state.isAwaited && !document.querySelector("dialog[open]");
   updateAtRest();
+  check();
 }
 
 /** Reload, into a newer version if one is waiting. */

@@ -15,10 +15,14 @@ export const state = {
   trouble: null,
   /** The last table's state, to draw until Python has started. @type {{id: string} | null} */
   picture: null,
-  /** @type {"not yet" | "ready" | "interrupted" | "impossible"} */
+  /** @type {"unknown" | "not yet" | "ready" | "interrupted" | "impossible"} */
   offline: "not yet",
   /** How much of the site is kept for offline play, in per cent. */
   keeping: 0,
+  /** How many times anything has been saved in this browser. */
+  commits: 0,
+  /** Whether the screen shows a deal that is being played. */
+  isMidDeal: false,
   /** Whether the browser has promised not to clear the games. */
   isLasting: false,
   /** The browser's own offer to install, where it makes one. @type {{prompt(): void} | null} */

@@ -1,7 +1,9 @@
 /** The way to the game when it runs in this browser. It stands in for `link/transport.js`. */
 
 import { LinkError } from "../link/error.js";
-import { change, state, watch } from "./state.js";
+import { ROUTES } from "../link/wire.js";
+import { change, started, state, watch } from "./state.js";
+import { rememberWaiting } from "./waiting.js";
 
 /** @import {TableState} from "../link/wire.js" */
 /** @typedef {{kind: string, body: any}} Answer as `pocket/bridge.py` sends them */
@@ -9,6 +11,7 @@ import { change, state, watch } from "./state.js";
 
 const REOPEN_AFTER = 1000;
 const LONG_THOUGHT = 1200;
+const QUIET = 300;
 /** A visit that is closed with one of these would be turned away again. */
 const FINAL_CODES = { from: 4400, to: 4499 };
 
@@ -16,13 +19,15 @@ const FINAL_CODES = { from: 4400, to: 4499 };
 const listeners = new Map();
 let lastId = 0;
 let thinking = 0;
+let remembering = 0;
 /** @type {Worker | undefined} */
 let worker;
 
 export function startWorker() {
   if (typeof WebAssembly !== "object") return change({ problem: "cannot start" });
   worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => state.starting !== null && change({ problem: navigator.onLine ? "cannot start" : "not downloaded" });
+  // A script that did not come gives a bare event.
+  worker.onerror = (event) => state.starting !== null && change({ problem: event instanceof ErrorEvent ? "cannot start" : "not downloaded" });
   worker.onmessage = ({ data }) => {
     if (typeof data !== "string") return change(data);
     const answer = JSON.parse(data);
@@ -34,6 +39,13 @@ export function startWorker() {
   tabs.postMessage(born);
   tabs.onmessage = ({ data }) => data > born && change({ problem: "elsewhere" });
   watch(() => state.problem && worker?.terminate());
+  started.then(() => remember(QUIET));
+}
+
+/** Note what Continue now leads to. That reads every table, so it is not done for each move. @param {number} delay */
+function remember(delay) {
+  clearTimeout(remembering);
+  remembering = setTimeout(() => rememberWaiting(request).catch(() => {}), delay);
 }
 
 /** @param {object} message @param {ArrayBuffer} [file] */
@@ -77,8 +89,9 @@ async function* answers(name, args, signal) {
 
 /** @type {Transport["request"]} */
 export async function request(name, args) {
-  const pieces = [];
+  const [pieces, before] = [/** @type {Blob[]} */ ([]), state.commits];
   for await (const { kind, body } of answers(name, args)) {
+    if (kind === "reply" && ROUTES[name].method !== "GET" && state.commits !== before) remember(QUIET);
     if (kind === "piece") pieces.push(new Blob([body]));
     else return kind === "download" ? { name: body.name, file: new Blob(pieces, { type: body.type }) } : body;
   }
@@ -100,11 +113,23 @@ function noteThinker(table) {
 /** @type {Transport["openChannel"]} */
 export function openChannel(table, handlers, signal) {
   let id = 0;
+  let progress = "";
+  let hasMoved = false;
+  /** @param {TableState} now */
+  function note(now) {
+    noteThinker(now);
+    const isMidDeal = !["scores", "over"].includes(now.phase);
+    if (isMidDeal !== state.isMidDeal) change({ isMidDeal });
+    // A move makes this the latest game.
+    const reached = [now.deal?.number, isMidDeal, hasMoved].join();
+    if (reached !== progress) remember(0);
+    progress = reached;
+  }
   function open() {
     if (signal.aborted) return;
     listeners.set((id = ++lastId), ({ kind, body }) => {
       if (kind === "message") {
-        if (body.type === "state") noteThinker(body.state);
+        if (body.type === "state") note(body.state);
         return handlers.message(body);
       }
       listeners.delete(id);
@@ -124,11 +149,17 @@ export function openChannel(table, handlers, signal) {
   open();
   // Not at once, since the caller is not listening yet.
   watch(() => queueMicrotask(showPicture), signal);
-  if (state.starting !== null) change({ isAwaited: true });
+  change({ isMidDeal: true, ...(state.starting !== null && { isAwaited: true }) });
   signal.addEventListener("abort", () => {
     listeners.delete(id);
     post({ id, kind: "stop" });
     noteThinker(null);
+    change({ isMidDeal: false });
   });
-  return { send: (message) => post({ id, kind: "send", text: JSON.stringify(message) }) };
+  return {
+    send(message) {
+      hasMoved = true;
+      post({ id, kind: "send", text: JSON.stringify(message) });
+    },
+  };
 }

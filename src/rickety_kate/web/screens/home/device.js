@@ -7,6 +7,9 @@ import { loadOrExplain } from "../../shell/retry.js";
 /** Draw again whenever the corner changes, which here it never does. @type {(draw: () => void, signal: AbortSignal) => void} */
 export const watchDevice = () => {};
 
+/** What Continue offers until the game has answered, which a server does at once. @type {() => import("./unfinished.js").Waiting[]} */
+export const lastWaiting = () => [];
+
 /** @param {{owner?: boolean}} me @returns {unknown} */
 export function deviceButton({ owner }) {
   // Whoever has no mouse is on their phone already.

@@ -13,7 +13,7 @@ import { toastError } from "../../shell/toast.js";
 import { cardImage } from "../../table/cards.js";
 import { partyCards, watchParties } from "../friends/home.js";
 import { showSettings } from "../settings/dialog.js";
-import { deviceButton, watchDevice } from "./device.js";
+import { deviceButton, lastWaiting, watchDevice } from "./device.js";
 import { chooseRules, chosenRules, startGame } from "./new-game.js";
 import { allGamesButton, continueButton, waitingGames } from "./unfinished.js";
 
@@ -103,7 +103,7 @@ function homePage(me, play, allGames) {
     <form class="home-panel stack" @submit=${play}>
       <div class="home-pair">
         <button class="button primary large">${icon("play")}Play</button>
-        ${continueButton(waitingGames(me))}
+        ${continueButton([...("pads" in me ? [] : lastWaiting()), ...waitingGames(me)])}
       </div>
       ${allGames}
       ${partyCards(me.parties ?? [])}
