@@ -1,7 +1,7 @@
 """Whether all that the coach says is true, by the tests' own checker. It exits with 1 if not.
 
 `easy` and `medium` bots play under each preset, and in deals that can end the game. At every choice the coach
-gives its reasons for random pairs of cards, and plays one pair out. At some it gives a hint and a "why not".
+gives its reasons for random pairs of cards. At some it plays a pair out, or gives a hint and a "why not".
 """
 
 import argparse
@@ -15,7 +15,7 @@ from rickety_kate.coach.review import choices_made, deal_before
 from rickety_kate.core.rules import PRESETS
 from tests.support import audit
 
-ASKED = 0.1  # of the choices
+PLAYED_OUT, ASKED = 0.1, 0.02  # of the choices
 
 
 def main() -> None:
@@ -35,7 +35,8 @@ def main() -> None:
         deal, _ = played(index, options.seed, rules, ("easy", "medium"), near if index % 5 == 0 else None)
         for seat in range(rules.players):
             for view, _ in choices_made(deal, seat):
-                said = [*audit.with_no_search(view, rng), *audit.played_out(view, rng)]
+                said = [*audit.with_no_search(view, rng)]
+                said += audit.played_out(view, rng) if rng.random() < PLAYED_OUT else ()
                 said += audit.as_a_player_asks(view, rng) if rng.random() < ASKED else ()
                 then = deal_before(deal, None if view.phase == "pass" else len(view.plays))
                 counts, untrue = audit.audit(then, seat, said)

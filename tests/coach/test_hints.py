@@ -11,6 +11,7 @@ from rickety_kate.coach import judging
 from rickety_kate.coach.causes import compare
 from rickety_kate.coach.hints import case_for, hint, warning
 from rickety_kate.coach.judging import Chances, Choice
+from rickety_kate.coach.last_deal import with_chances
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.coach.positions import NAMES
 from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
@@ -120,6 +121,19 @@ def test_a_hint_in_the_last_deal_gives_points_as_points_and_chances_as_chances()
     lines = of_hint(Reader(2), late)
     assert f"Expected extra points: 3♠\u00a0+{worse.cost:.1f}" in lines
     assert f"Chance of winning the game lost: 3♠\u00a0{worse.chance_lost:.0%}" in lines
+
+
+def test_equal_cards_lose_the_same_chance_and_none_loses_more_than_there_was():
+    options = [option("3C", 0), *(option(card, 3, chance_lost=0.4) for card in ("KS", "AS", "9H"))]
+    agreeing = with_chances(
+        lesson_view("leading-spades", 1), options, (Card("AS"),), Chances(0.33, 0.01, 0.01)
+    )
+    assert [(*each.cards, each.chance_lost) for each in agreeing] == [
+        ("3C", None),
+        ("KS", 0.32),
+        ("AS", 0.32),
+        ("9H", 0.33),
+    ]
 
 
 def test_why_not_shows_one_deal_that_fits_the_view_played_both_ways():

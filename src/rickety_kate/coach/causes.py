@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from rickety_kate.coach import judging
 from rickety_kate.coach.judging import Cards
+from rickety_kate.coach.outlook import WORTH_SAYING
 from rickety_kate.coach.reasons import stakes
 from rickety_kate.coach.reasons.passing import why_pass
 from rickety_kate.coach.reasons.points import why_points
@@ -118,12 +119,12 @@ def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards)
 
 
 def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Message) -> Message:
-    """Say what the figures leave out, where the imagined deals hold any of it."""
+    """Say what the figures leave out, where that happens in the imagined deals."""
     if measure.cause in LESSER and difference.id != said.TAKES_HEARTS.id:
         cards = outcomes.others_taken(measure)
         return said.CARDS_ASIDE(cards=cards, difference=difference) if cards else difference
     is_a_penalty = measure.cause in ("takes-queen", "takes-card")
-    if is_a_penalty and percent(outcomes.moons([outcomes.at.me]).mean(axis=1).max()):
+    if is_a_penalty and outcomes.moons([outcomes.at.me]).mean(axis=1).max() >= WORTH_SAYING:
         return said.MOON_ASIDE(who=outcomes.at.me, difference=difference)
     return difference
 

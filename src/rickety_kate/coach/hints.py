@@ -109,7 +109,7 @@ def case_for(view: View, options: tuple[Choice, ...], effort: float) -> Case:
         why = merit(at, best.cards[0], moon)
     if rival and rival.chance_lost and (chances := found.outcomes.chances()).differ:
         why = together(in_chances(view, best.cards, rival.cards, chances), why)
-        options = last_deal.corrected(options, rival.cards, chances)
+        options = last_deal.with_chances(view, options, rival.cards, chances)
     elif rival and not why and not rival.chance_lost:
         why = said.COSTS(card=rival.cards[0], cost=rival.cost, best=best.cards[0])
     partner = found.partner_pays

@@ -10,6 +10,7 @@ from dataclasses import replace
 from rickety_kate.coach import judging
 from rickety_kate.coach.causes import imagine
 from rickety_kate.coach.judging import Cards, Chances, Choice
+from rickety_kate.coach.reasons.position import Position
 from rickety_kate.core import View
 
 
@@ -26,28 +27,38 @@ def figures(
 ) -> tuple[Choice, ...]:
     """What each choice loses against `best`, which comes first: in points, and in the chance of winning."""
     by_game, by_points = (judging.measured_from(view.rules, each, best) for each in (by_game, by_points))
+    pairs = ((option, judging.find(by_points, option.cards)) for option in by_game)
+    options = tuple(
+        replace(plain, close=plain.close and game.close, for_the_game=True) for game, plain in pairs
+    )
+    at = Position(view)
+    worse: list[Cards] = []
     # A hand has too many passes to play them all out.
-    worse = [option.cards for option in by_game if not option.close and view.phase == "play"]
-    chances = {}
+    for option in by_game if view.phase == "play" else ():
+        if not option.close and not any(at.are_equals(*option.cards, *other) for other in worse):
+            worse.append(option.cards)
     if worse:
         outcomes = imagine(view, [best, *worse], effort)
-        chances = {cards: outcomes.chances(number) for number, cards in enumerate(worse, 1)}
-    options = []
-    for option in by_game:
-        plain = judging.find(by_points, option.cards)
-        plain = replace(plain, close=plain.close and option.close, for_the_game=True)
-        options.append(with_chances(plain, chances.get(option.cards)))
-    return in_order(options)
+        for number, cards in enumerate(worse, 1):
+            options = with_chances(view, options, cards, outcomes.chances(number))
+    return _in_order(options)
 
 
-def with_chances(option: Choice, chances: Chances | None) -> Choice:
-    return replace(option, chance_lost=chances.lost if chances and chances.differ else None)
+def with_chances(
+    view: View, options: Sequence[Choice], cards: Cards, chances: Chances | None
+) -> tuple[Choice, ...]:
+    """The options, agreeing with these chances for one of them and for its equals."""
+    at, lost = Position(view), chances.lost if chances and chances.differ else None
+
+    def agreeing(option: Choice) -> Choice:
+        if option.cards == cards or (view.phase == "play" and at.are_equals(*option.cards, *cards)):
+            return replace(option, chance_lost=lost)
+        if chances and option.chance_lost:  # nothing can lose more than there was
+            return replace(option, chance_lost=min(option.chance_lost, round(chances.better, 2)))
+        return option
+
+    return _in_order([*map(agreeing, options)])
 
 
-def in_order(options: Sequence[Choice]) -> tuple[Choice, ...]:
+def _in_order(options: Sequence[Choice]) -> tuple[Choice, ...]:
     return (options[0], *sorted(options[1:], key=lambda option: option.loss))
-
-
-def corrected(options: Sequence[Choice], cards: Cards, chances: Chances | None) -> tuple[Choice, ...]:
-    """The options, with the chances that a sentence gives for one of them."""
-    return in_order([with_chances(each, chances) if each.cards == cards else each for each in options])

@@ -71,7 +71,7 @@ def _for_the_game(
             found = yield from _on_points(view, options, cards, effort)
     yield
     options = last_deal.figures(view, by_game, by_points, found.best.cards, effort)
-    options = last_deal.corrected(options, cards, found.chances)
+    options = last_deal.with_chances(view, options, cards, found.chances)
     return replace(found, options=options, chosen=judging.find(options, cards))
 
 

@@ -81,7 +81,8 @@ class Story:
 
     async def review(self, device):
         if game := await self.game(device):
-            number = self.rng.randint(1, len(deals_in(game)))
+            # An imported grade of a game's last deal is made again, so it would count as none.
+            number = min(self.rng.randint(1, len(deals_in(game))), SHORT["deals"] - 1)
             await device.review(game["id"], number)
             if game["kind"] != "uploaded":
                 self.reviewed.add(deals_in(game)[number - 1])

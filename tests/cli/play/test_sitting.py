@@ -64,7 +64,7 @@ def test_a_hint_gives_a_pass_as_a_plan_and_auto_takes_it():
     reason, step = re.search(r"Hint: (.*)\n(.*)", out).groups()
     assert all(card.symbol in reason for card in saved.passed)
     assert len(saved.passed) == 3
-    assert re.match("Be rid of|With no|Shed|Cut the|Keep|Pass", step)
+    assert re.match("Be rid of|Empty the|With this|Shed|Cut the|Keep|Pass", step)
     assert saved.aided
 
 

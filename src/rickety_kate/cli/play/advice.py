@@ -13,8 +13,9 @@ TRICKS_SHOWN = 3
 def of_hint(reader: Reader, hint: Hint) -> list[str]:
     lines = [reader.text(said.HINT(reason=hint.reason)), *map(reader.text, hint.plan)]
     others = hint.options[1:] if hint.kind == "play" else ()
+    by_cost = sorted(others, key=lambda each: each.cost)
     # No-break spaces keep a choice and its cost on one line.
-    if costs := [f"{each.cards[0].symbol}\u00a0+{each.cost:.1f}{'*' * each.close}" for each in others]:
+    if costs := [f"{each.cards[0].symbol}\u00a0+{each.cost:.1f}{'*' * each.close}" for each in by_cost]:
         lines.append(str((said.EXTRA_WITH_CLOSE if hint.close else said.EXTRA)(costs=", ".join(costs))))
     if lost := [f"{each.cards[0].symbol}\u00a0{each.chance_lost:.0%}" for each in others if each.chance_lost]:
         lines.append(str(said.CHANCES_LOST(costs=", ".join(lost))))

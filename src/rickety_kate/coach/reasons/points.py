@@ -172,6 +172,8 @@ def _later(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | N
     smokes = SMOKES_OUT(at, card=best, heavy=heavy, who=me) if heavy and best.suit != suit else None
     if heavy and heavy.suit == suit and (exposed := [card for card in at.held(suit) if card >= heavy]):
         guarded = culprit if culprit in exposed and heavy not in exposed else exposed[0]
+        if best in exposed and len(exposed) == 1:
+            yield CATCHER_KEPT(at, card=best, heavy=heavy)
         if best not in (guards := at.guards(guarded)):
             yield LAST_GUARD(at, card=chosen, who=me, guarded=guarded)
             yield FEW_GUARDS(at, card=chosen, guards=len(guards), who=me, guarded=guarded)
@@ -183,7 +185,7 @@ def _later(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | N
         yield LOW_CARD_GONE(at, keep_low, card=chosen, who=me, high=culprit)
     yield smokes
     danger = heavy if heavy in at.view.hand else culprit
-    if danger and danger.suit != best.suit != suit and danger != chosen:
+    if danger and danger.suit != best.suit != suit and danger != chosen and at.may_win_later(danger):
         yield MAKES_VOID(at, card=best, who=me, suit=best.suit, danger=danger)
         yield SHORTENS(at, card=best, who=me, suit=best.suit, danger=danger)
     if best.suit != suit or at.outranks(best, chosen):

@@ -133,7 +133,8 @@ class Position:
         """Whether it is the last of its suit in the hand, and the suit can outlast this trick."""
         is_led = not self.view.trick or self.follows(card)
         followers = sum(self.hidden.may_follow(seat, card.suit) for seat in self.to_come) if is_led else 0
-        return self.held(card.suit) == [card] and len(self.out(card.suit)) > followers
+        has_a_choice_later = len(self.view.hand) > 2
+        return self.held(card.suit) == [card] and len(self.out(card.suit)) > followers and has_a_choice_later
 
     def wins(self, card: Card) -> bool:
         """Whether this card would be winning the trick, for now."""

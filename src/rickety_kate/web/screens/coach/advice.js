@@ -43,16 +43,18 @@ export const loss = ({ cost, chance_lost }) => (chance_lost ? `${figure(-100 * c
 export function costs(options, ask, chosen = []) {
   if (options.length < 2) return nothing;
   /** @param {WrittenChoice} option */
+  const isEqual = ({ close, cost }) => close && cost < 0.05;
+  /** @param {WrittenChoice} option */
   function item(option) {
     const { cards, cost, close, chance_lost } = option;
     const price = chance_lost ? `It cuts the chance of winning the game by ${figure(100 * chance_lost)}%` : `It costs ${figure(cost, 1)}`;
     const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : price}`;
     return html`<button class="${close ? "close" : ""} ${cards[0] === chosen[0] ? "chosen" : ""}" aria-label=${label} @click=${() => ask(cards)}>
-      ${cardList(cards)}<b>${close && cost < 0.05 ? "=" : loss(option)}</b>
+      ${cardList(cards)}<b>${isEqual(option) ? "=" : loss(option)}</b>
     </button>`;
   }
   /** @param {WrittenChoice[]} some @param {string} unit */
-  const run = (some, unit) => (some.length ? html`${some.map(item)}<span aria-hidden="true">${unit}</span>` : nothing);
+  const run = (some, unit) => html`${some.map(item)}${some.every(isEqual) ? nothing : html`<span aria-hidden="true">${unit}</span>`}`;
   const others = options.slice(1);
   const inChances = others.filter((each) => each.chance_lost);
   const inPoints = others.filter((each) => !each.chance_lost);
