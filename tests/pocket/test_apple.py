@@ -26,8 +26,8 @@ Object.assign(navigator, {
 """
 
 
-def test_an_installed_copy_saves_through_the_share_sheet(visit, edition):
-    page = visit(edition.url, IPHONE)
+def test_an_installed_copy_saves_through_the_share_sheet(visit, host):
+    page = visit(host.url, IPHONE)
     page.add_init_script(INSTALLED)
     page.reload()
     downloads = []

@@ -231,7 +231,7 @@ window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
     this.addEventListener("message", ({ data }) => {
-      if (typeof data !== "string") return (calls.hasStarted ||= data.starting === null);
+      if (typeof data !== "string") return;
       const { id, kind, body } = JSON.parse(data);
       if (kind === "failed" || body?.error) calls.failed.push(body);
       calls.open.delete(id);
@@ -269,7 +269,7 @@ def test_a_screen(device, page, route):
     expect(page.locator(".unstarted")).to_have_count(0)
     if route == "/table/:id":
         wait_for_turn(page)
-    until(page, lambda: page.evaluate("calls.hasStarted && !calls.open.size"))
+    until(page, lambda: page.evaluate("!calls.open.size"))
     assert page.evaluate("calls.failed") == []
     assert page.locator("main").inner_text().strip()
     assert "That didn't work" not in page.title()

@@ -30,6 +30,7 @@ export async function keepOffline() {
   let hasBeenAwaited = false;
   watch(() => (hasBeenAwaited ||= state.isAwaited));
   addEventListener("online", look);
+  new PerformanceObserver(updateAtRest).observe({ type: "resource" });
   // Another site may have cleared the cache meanwhile.
   addEventListener("focus", check);
   document.addEventListener("visibilitychange", () => document.hidden || (Date.now() - lastLook > LOOK_EVERY ? look() : check()));
@@ -96,7 +97,7 @@ export function reload() {
   setTimeout(() => location.reload(), update() ? SETTLES_IN : 0);
 }
 
-/** Chromium puts off the change while the old version is still serving files, so the screen must have settled. */
+/** Chromium puts off the change while the old version is still serving files, so each file that comes starts the wait again. */
 async function updateAtRest() {
   await started;
   clearTimeout(settling);
