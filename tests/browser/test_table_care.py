@@ -48,9 +48,9 @@ def test_a_complaint_goes_as_soon_as_it_stops_being_true(sit):
       window.setTimeout = (run, delay) => (delay > 3000 ? 0 : later(run, delay));
     }""")
     button(page, "Two of clubs").press("Enter")
-    expect(page.get_by_role("alert")).to_have_text("Everyone must pass first")
+    expect(page.get_by_role("alert")).to_have_text("Your last move is still being saved")
     page.evaluate("release()")
-    expect(hand(page)).to_have_count(13)
+    expect(page.locator('.hand [aria-description="Passed to you"]')).to_have_count(3)
     assert page.get_by_role("alert", include_hidden=True).inner_text() == ""
 
 

@@ -189,7 +189,7 @@ export class Moves {
 
   #situation() {
     const { at, phase, deal } = this.view;
-    return [at, phase, deal.turn, deal.trick.length, this.due, this.#table.state.friends?.paused].join();
+    return [at, phase, deal.turn, deal.trick.length, deal.hand.length, this.due, this.#table.state.friends?.paused].join();
   }
 
   /** @param {string} reason */
