@@ -75,7 +75,8 @@ def measure(browser, url, file, count, roots):
     page.context.set_default_timeout(3_600_000)
     page.get_by_role("link", name="History", exact=True).click()
     page.get_by_text("No games yet").wait_for()
-    page.add_style_tag(content="progress { display: none }")  # or its animation would be timed too
+    # Or its animation would be timed too.
+    page.evaluate("document.styleSheets[0].insertRule('progress { display: none !important }')")
     page.wait_for_timeout(5000)  # for the pocket edition to finish keeping itself for offline
     with page.expect_file_chooser() as chooser:
         button(page, "Import an export").click()
@@ -99,7 +100,7 @@ def measure(browser, url, file, count, roots):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, nargs=2, default=[300, 3000])
-    parser.add_argument("--deals", type=int, default=2, help="in each game")
+    parser.add_argument("--deals", type=int, default=1, help="in each game")
     stores = ["pocket", "sqlite", "postgresql"]
     parser.add_argument("--stores", nargs="+", choices=stores, default=stores)
     options = parser.parse_args()

@@ -31,7 +31,9 @@ _TURN_KEY = "history/1/turn"
 @dataclass
 class Merge:
     amendment: Amendment = field(default_factory=Amendment)
-    ids: dict[str, str] = field(default_factory=dict)  # by a game's id in the file, its id here
+    games: dict[str, PastGame] = field(default_factory=dict)  # by its id in the file, each as it will be here
+    # By a game's id here and a deal's number, all the copies that have that deal, if there are several
+    sharing: dict[tuple[str, int], list[str]] = field(default_factory=dict)
     outcomes: defaultdict[str, Counter[Outcome]] = field(default_factory=lambda: defaultdict(Counter))
 
     @classmethod
@@ -132,6 +134,7 @@ class GamesMerge:
             # Nothing says in which deal an aid was used, so the mark goes to every copy that has these deals.
             for other in further if each.game.aided or each.game.covered else ():
                 marks[other] = (marks[other][0] or each.game.aided, marks[other][1] or each.game.covered)
+        sharing: dict[str, list[str]] = defaultdict(list)
         is_known = any(each.is_held for each in family)
         for at, (line, others) in enumerate(kept.items()):
             aided, covered = marks[line]
@@ -139,9 +142,13 @@ class GamesMerge:
             game = replace(line.game, aided=aided, covered=covered, par=par)
             if game.kind == "uploaded":
                 game = replace(game, started=min(each.game.started for each in (line, *others)))
-            self._keep(line, game, others, is_known or at > 0 or game.day in self._days_in_play)
+            id = self._keep(line, game, others, is_known or at > 0 or game.day in self._days_in_play)
+            for number, digest in course(game, line.record).items() if len(kept) > 1 else ():
+                sharing[digest].append(id)
+                self._merge.sharing[id, number] = sharing[digest]
 
-    def _keep(self, line: Copy, game: PastGame, others: Sequence[Copy], has_company: bool) -> None:
+    def _keep(self, line: Copy, game: PastGame, others: Sequence[Copy], has_company: bool) -> str:
+        """Enter a copy that stays, and give its id here."""
         amendment, outcomes = self._merge.amendment, self._merge.outcomes["games"]
         overtaken = [each for each in others if each.is_held]
         brought = [each for each in (line, *others) if not each.is_held]
@@ -167,11 +174,12 @@ class GamesMerge:
                 amendment.dropped[each.game.id] = each.game.version
         for at, each in enumerate(brought):
             outcomes["unchanged" if at else outcome] += 1
-            self._merge.ids[each.game.id] = game.id
+            self._merge.games[each.game.id] = game
             for deal in each.game.result.deals:
                 if deal.number in each.points_lost:
                     key = DealKey(game.id, deal.number, game.seat_in(deal.number))
                     amendment.points_lost.setdefault(key, each.points_lost[deal.number])
+        return game.id
 
     def _free_id(self, line: Copy) -> str:
         others = (chance.new_table_id("copy", line.course[-1], str(n)) for n in count())

@@ -68,7 +68,11 @@ class Practice:
                 merge.amendment.values[ATTEMPT_KEY + attempt.puzzle] = asdict(attempt)
                 merge.outcomes["attempts"]["updated" if known else "added"] += 1
         for mistake in mistakes:
-            mistake = replace(mistake, game=merge.ids.get(mistake.game, mistake.game))
+            if game := merge.games.get(mistake.game):
+                if not is_practised(game, mistake.deal):
+                    continue
+                copies = (replace(mistake, game=id) for id in merge.sharing.get((game.id, mistake.deal), ()))
+                mistake = next((each for each in copies if each.id in held), replace(mistake, game=game.id))
             if _enter(merge.amendment, held, mistake):
                 merge.outcomes["mistakes"]["updated" if mistake.id in held else "added"] += 1
 

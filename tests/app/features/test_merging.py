@@ -99,7 +99,7 @@ async def test_a_browser_that_becomes_the_owner_keeps_what_it_scored_on_the_owne
 @on_a_loop
 async def test_a_game_that_went_on_elsewhere_drops_no_card_played_here_and_no_mark(storage, moves):
     async with two(storage) as (here, there):
-        table = await here.new_game()
+        await here.review(table := await here.new_game())
         await carry(here, there)
         await there.play(table)
         await here.play(table, moves)

@@ -167,6 +167,7 @@ async def import_checked(device, file):
         assert any(each["aided"] >= game["aided"] for each in further)
     assert playing.items() <= (await in_hand(device)).items()
     again = await device.bring_in(file)
+    assert all(counts.keys() == {"unchanged"} for counts in again.get("others", {}).values())
     assert (again["unchanged"], await device.export()) == (len(file["games"]), after)
 
 

@@ -103,7 +103,7 @@ async def _reopen_the_latest(me: Caller, new: Sequence[PastGame], merge: Merge) 
         waiting = await storage.tables_of(me.player, _REOPENED, statuses=("playing",), kinds=("solo",))
         for at, game in reversed(list(enumerate(unfinished))):
             is_latest = at < _REOPENED - len(waiting) and (
-                game.id not in merge.ids or await continuing.is_free(me, game.id)
+                game.id not in merge.games or await continuing.is_free(me, game.id)
             )
             if is_latest or game.id in merge.amendment.dropped:
                 with suppress(Refused):  # such as a name that no table takes; the game is in the history
