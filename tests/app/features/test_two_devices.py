@@ -23,7 +23,7 @@ from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
 
 STORIES = int(os.environ.get("RICKETY_KATE_STORIES", 2))
-STEPS = 70
+STEPS = 60
 # Four tricks a deal
 SHORT = {"deals": 5, "removed": [rank + suit for rank in "3456789TJ" for suit in "CDHS"]}
 TODAY = str(datetime.now(UTC).date())
@@ -68,6 +68,20 @@ class Story:
     async def play_at(self, device, table_id, steps=100):
         table = await device.play(table_id, steps)
         (self.daily if table.room.kind == "daily" else self.solo).update(finished(table))
+
+    async def change_devices(self, device):
+        """In the middle of a deal, which chance alone seldom brings about."""
+        if (table := await self.table(device)) and finished(table):
+            await self.play_at(device, table.id, 5)
+            [other] = (each for each in self.devices if each is not device)
+            await import_checked(other, await device.export())
+            await self.go_on(other)
+            for each in await other.waiting():
+                if finished(await other.host.table(each)) == finished(table):
+                    await self.play_at(other, each)
+            await self.export(other)
+            if self.rng.random() < 0.5:
+                await import_checked(device, self.files[-1])
 
     async def use_an_aid(self, device):
         if (table := await self.table(device)) and table.room.kind == "solo" and finished(table):
@@ -129,7 +143,7 @@ class Story:
     def next_step(self):
         often = [self.play, self.play, self.export, self.bring_in, self.score, self.go_on, self.review]
         seldom = [self.begin, self.begin_the_daily, self.use_an_aid, self.practise, self.upload, self.correct]
-        return self.rng.choice([*often, *often, *seldom, self.bring_in, self.play])
+        return self.rng.choice([*often, *often, *seldom, self.bring_in, self.change_devices])
 
 
 def finished(table):
@@ -199,6 +213,7 @@ async def test_nothing_is_lost_or_doubled_and_they_end_up_agreeing(storage, seed
             Device(computer, seed=seed),
             Device(*((computer, "guest") if seed % 2 else (phone,)), seed=-seed),
         )
+        story.devices = devices
         await story.begin(devices[0])
         await story.score(devices[0])
         await devices[1].bring_in(await devices[0].export())
