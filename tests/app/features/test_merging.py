@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from rickety_kate.app import chance
-from rickety_kate.app.features import score_pad
+from rickety_kate.app.features import score_pad_merging
 from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.memory import MemoryStorage
 from rickety_kate.app.storage import DealKey, StoreError
@@ -191,7 +191,7 @@ async def test_a_game_that_the_last_release_split_in_two_counts_once_with_its_mi
 
 @on_a_loop
 async def test_a_refused_import_names_the_entry_and_changes_nothing(storage, monkeypatch):
-    monkeypatch.setattr(score_pad, "MAX_PADS", 2)
+    monkeypatch.setattr(score_pad_merging, "MAX_PADS", 2)
     async with two(storage) as (here, there):
         await here.new_pad()
         await there.review(await there.new_game())

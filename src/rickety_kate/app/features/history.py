@@ -10,7 +10,7 @@ from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.copies import Copies
 from rickety_kate.app.features.continuing import can_continue
-from rickety_kate.app.features.score_pad import hand_over_pads
+from rickety_kate.app.features.score_pad_merging import hand_over_pads
 from rickety_kate.app.history import PastGame
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done

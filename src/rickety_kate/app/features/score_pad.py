@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, TypedDict, cast
 
 from rickety_kate.app import chance, parties
-from rickety_kate.app.actions import action, export_section
+from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
-from rickety_kate.app.merging import Merge, Outcome
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.projection import side_standings
 from rickety_kate.app.state import SideStandings
 from rickety_kate.app.storage import Amendment
 from rickety_kate.app.wire import Done, Opened
-from rickety_kate.core import IllegalMove, InvalidRules, Rules
+from rickety_kate.core import IllegalMove, Rules
 from rickety_kate.core.descriptions import rules_title
 from rickety_kate.core.score_pad import ScorePad, check, piles
 from rickety_kate.formats.score_pad import (
@@ -22,14 +20,12 @@ from rickety_kate.formats.score_pad import (
     KeptPad,
     PadParty,
     WrittenDeal,
-    joined,
     read_pad,
     read_tally,
     revised,
     write_tally,
 )
 from rickety_kate.formats.shapes import RuleKeys, Within
-from rickety_kate.formats.text import quote
 from rickety_kate.sentences import Piece
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
@@ -38,7 +34,7 @@ from rickety_kate.tables.party import PadShown
 from rickety_kate.tables.table import Direction, SheetRow
 
 MAX_PADS = 1000
-_KEY = "score-pad/1/"
+PAD_KEY = "score-pad/1/"
 
 
 class Pile(TypedDict):
@@ -94,7 +90,7 @@ async def open_pad(
     party: PadParty | None = None,
 ) -> Opened:
     rules = rules or Rules()
-    if len(await _every_pad(me)) >= MAX_PADS:
+    if len(await every_pad(me)) >= MAX_PADS:
         raise OverLimit(say.TOO_MANY_PADS(most=MAX_PADS))
     kept: KeptPad = {
         "id": chance.new_table_id(),
@@ -107,7 +103,7 @@ async def open_pad(
     }
     if party:
         kept["party"] = party
-    kept = _checked(kept)
+    kept = checked_pad(kept)
     if party:
         await parties.show_pad(me, party["id"], _shown(kept))
     await _replace(me, kept["id"], None, kept)
@@ -125,7 +121,7 @@ async def open_next_pad(me: Caller, pad: str) -> Opened:
 @action("GET", "/api/pads")
 async def list_pads(me: Caller) -> PadList:
     """Newest first."""
-    pads = await _every_pad(me)
+    pads = await every_pad(me)
     return {"pads": await me.host.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in pads])}
 
 
@@ -169,7 +165,7 @@ async def delete_pad(me: Caller, pad: str) -> Done:
     if party := kept.get("party"):
         with suppress(Refused):  # they have left it since
             await parties.hide_pad(me, party["id"], pad)
-    await me.host.storage.amend(me.player, Amendment(values={_KEY + pad: None}))
+    await me.host.storage.amend(me.player, Amendment(values={PAD_KEY + pad: None}))
     return {}
 
 
@@ -219,13 +215,13 @@ def _direction(pad: ScorePad, number: int) -> Direction:
     return cast(Direction, pad.rules.direction(number))
 
 
-async def _every_pad(me: Caller) -> list[KeptPad]:
-    pads = (await me.host.storage.values(me.player, _KEY)).values()
+async def every_pad(me: Caller) -> list[KeptPad]:
+    pads = (await me.host.storage.values(me.player, PAD_KEY)).values()
     return sorted(pads, key=lambda kept: (kept["started"], kept["id"]), reverse=True)
 
 
 async def _find(me: Caller, pad: str) -> KeptPad:
-    found = await me.host.storage.value(me.player, _KEY + pad) if chance.is_table_id(pad) else None
+    found = await me.host.storage.value(me.player, PAD_KEY + pad) if chance.is_table_id(pad) else None
     if found is None:
         raise NotFound(say.NO_SUCH_PAD())
     return cast(KeptPad, found)
@@ -244,7 +240,7 @@ async def _change(me: Caller, held: KeptPad, revision: int, pad: ScorePad) -> Pa
     if await _replace(me, kept["id"], held, kept):
         return pad_state(kept)
     if party:
-        latest = await me.host.storage.value(me.player, _KEY + kept["id"])
+        latest = await me.host.storage.value(me.player, PAD_KEY + kept["id"])
         with suppress(Refused):
             if latest is None:
                 await parties.hide_pad(me, party["id"], kept["id"])
@@ -275,10 +271,12 @@ def _shown(kept: KeptPad) -> PadShown:
 
 async def _replace(me: Caller, id: str, held: KeptPad | None, kept: KeptPad) -> bool:
     """False if it is no longer as `held`."""
-    return await me.host.storage.amend(me.player, Amendment({_KEY + id: held}, values={_KEY + id: kept}))
+    return await me.host.storage.amend(
+        me.player, Amendment({PAD_KEY + id: held}, values={PAD_KEY + id: kept})
+    )
 
 
-def _checked(kept: KeptPad) -> KeptPad:
+def checked_pad(kept: KeptPad) -> KeptPad:
     pad = read_pad(kept)
     seats = len(kept["party"]["members"]) if "party" in kept else pad.rules.players
     if pad.first_dealer >= seats or seats != pad.rules.players:
@@ -287,85 +285,3 @@ def _checked(kept: KeptPad) -> KeptPad:
         check(pad.rules, tally)
     names, deals = list(tidy_names(kept["names"], pad.rules)), [write_tally(tally) for tally in pad.tallies]
     return {**kept, "names": names, "rules": pad.rules.to_dict(), "deals": deals}
-
-
-async def _merge(me: Caller, pads: list[KeptPad], merge: Merge) -> None:
-    if len(pads) > MAX_PADS:
-        raise _no_room(pads[MAX_PADS], len(pads))
-    added, total = await _enter(me, pads, merge)
-    if added and total > MAX_PADS:
-        raise _no_room(added[max(0, len(added) - total + MAX_PADS)], total)
-
-
-async def hand_over_pads(me: Caller, to: str) -> None:
-    """Merge those that the other player has too, since storage would keep only theirs."""
-    other = replace(me, player=to)
-    while True:
-        theirs, merge = {kept["id"] for kept in await _every_pad(other)}, Merge()
-        await _enter(other, [kept for kept in await _every_pad(me) if kept["id"] in theirs], merge)
-        if await me.host.storage.amend(to, merge.amendment):
-            return
-
-
-async def _enter(me: Caller, pads: list[KeptPad], merge: Merge) -> tuple[list[KeptPad], int]:
-    """The pads that it adds, and how many there will be.
-
-    A pad gives way only to a later state of itself. Copies that were changed apart are both kept.
-    """
-    before = {kept["id"]: kept for kept in await _every_pad(me)}
-    copies: dict[str, list[KeptPad]] = {}
-    for kept in before.values():
-        copies.setdefault(kept.get("origin", kept["id"]), []).append(kept)
-    taken, added = set(before), []
-    for pad in pads:
-        if pad != before.get(pad["id"]):
-            try:
-                pad = await me.host.work(Priority.BACKGROUND, _checked, pad)
-            except (IllegalMove, InvalidRules, Refused) as error:
-                raise Refused(say.BAD_PAD(pad=_name(pad), fault=str(error))) from None
-        family = copies.setdefault(pad.get("origin", pad["id"]), [])
-        outcome = await me.host.work(Priority.BACKGROUND, _join, family, pad) if family else "added"
-        if outcome in ("added", "forked"):
-            added.append(_copy_of(pad) if pad["id"] in taken else pad)
-            family.append(added[-1])
-            taken.add(added[-1]["id"])
-        merge.outcomes["score_pads"][outcome] += 1
-    after = {kept["id"]: kept for family in copies.values() for kept in family}
-    for id in before.keys() | after.keys():
-        if before.get(id) != after.get(id):
-            merge.amendment.expected[_KEY + id] = before.get(id)
-            merge.amendment.values[_KEY + id] = after.get(id)
-    return added, len(after)
-
-
-def _join(family: list[KeptPad], pad: KeptPad) -> Outcome:
-    """Make it one with every copy that it can be. One that a party watches keeps its id."""
-    outcome: Outcome = "forked"
-    while held := next(
-        (each for each in sorted(family, key=lambda k: "party" not in k) if joined(each, pad)), None
-    ):
-        family.remove(held)
-        pair = (pad, held) if outcome != "forked" and "party" not in held else (held, pad)
-        pad = joined(*pair) or pad
-        outcome = "unchanged" if outcome == "forked" and pad["deals"] == held["deals"] else "updated"
-    if outcome != "forked":
-        family.append(pad)
-    return outcome
-
-
-def _copy_of(pad: KeptPad) -> KeptPad:
-    """Only one of the copies can count on a party's ladder."""
-    copy: KeptPad = {**pad, "id": chance.new_table_id(), "origin": pad.get("origin", pad["id"])}
-    copy.pop("party", None)
-    return copy
-
-
-def _name(pad: KeptPad) -> str:
-    return f"{quote(', '.join(pad['names']))} ({pad['id']})"
-
-
-def _no_room(pad: KeptPad, total: int) -> Refused:
-    return Refused(say.NO_ROOM_FOR_PAD(pad=_name(pad), most=MAX_PADS, over=total - MAX_PADS))
-
-
-export_section("score_pads", list[KeptPad], _every_pad, _merge)
