@@ -7,7 +7,7 @@ import { exportReport, importReport } from "./reports.js";
 /** @import {Imported} from "../../link/wire.js" */
 
 const PIECE_SIZE = 400_000;
-const PIECES = 20;
+const PIECES = 4;
 const LARGEST_PIECE = 7_000_000;
 const GAMES_IN_A_PIECE = 2000;
 const LARGEST_EXPORT = 150_000_000;
@@ -51,13 +51,14 @@ async function pieces(file) {
   }
   // Each piece costs a look at the whole history, so a larger file has larger pieces and no more of them.
   const most = Math.min(LARGEST_PIECE, Math.max(PIECE_SIZE, file.size / PIECES));
+  /** @type {{format: unknown, version: unknown, games: unknown[], puzzles: {attempts: [], mistakes: unknown[]}}[]} */
   const parts = [];
   let size = Infinity;
   for (const game of whole.games) {
     const mistakes = mistakesIn.get(game?.id) ?? [];
-    const more = Math.max(LARGEST_PIECE / GAMES_IN_A_PIECE, new Blob([JSON.stringify([game, mistakes])]).size);
-    if (size + more > most) {
-      parts.push({ format, version, games: /** @type {unknown[]} */ ([]), puzzles: { attempts: [], mistakes: /** @type {unknown[]} */ ([]) } });
+    const more = new Blob([JSON.stringify([game, mistakes])]).size;
+    if (size + more > most || parts[parts.length - 1].games.length === GAMES_IN_A_PIECE) {
+      parts.push({ format, version, games: [], puzzles: { attempts: [], mistakes: [] } });
       size = 0;
     }
     parts[parts.length - 1].games.push(game);
