@@ -8,7 +8,6 @@ from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.history import PastGame, by_game_and_seat, in_batches, own_grades
 from rickety_kate.app.ports import Priority
-from rickety_kate.app.storage import DealKey
 from rickety_kate.app.wire import Body, Download
 from rickety_kate.formats import export
 from rickety_kate.formats.export import ExportedGame, SavedRules
@@ -41,6 +40,8 @@ async def export_history(me: Caller) -> Download:
 async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     """Saved rules live in the browser, which hands them in. Games go a few at a time, newest first."""
     ids = [game.id for game in await me.history.games(Priority.BACKGROUND)]
+    lost = await me.host.storage.points_lost(me.player)
+    graded = await me.host.work(Priority.BACKGROUND, by_game_and_seat, lost)
     sections = {key: await section.write(me) for key, section in registry().export_sections.items()}
     if saved_rules:
         sections["saved_rules"] = saved_rules
@@ -50,8 +51,7 @@ async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
         is_first = True
         for batch in in_batches(ids, _GAMES_A_STEP):
             if games := list((await me.history.find(batch, Priority.BACKGROUND)).values()):
-                lost = await me.host.storage.points_lost(me.player, batch)
-                yield await me.host.work(Priority.BACKGROUND, _written, games, lost, is_first)
+                yield await me.host.work(Priority.BACKGROUND, _written, games, graded, is_first)
                 is_first = False
         yield export.CLOSING
 
@@ -78,8 +78,11 @@ async def export_contents(me: Caller) -> ExportContents:
     }
 
 
-def _written(games: Sequence[tuple[PastGame, str]], lost: Mapping[DealKey, float], is_first: bool) -> str:
-    graded = by_game_and_seat(lost)
+def _written(
+    games: Sequence[tuple[PastGame, str]],
+    graded: Mapping[tuple[str, int], Mapping[int, float]],
+    is_first: bool,
+) -> str:
     texts: list[str] = []
     for game, record in games:
         exported: ExportedGame = {
