@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.ports import Priority
+from rickety_kate.app.storage import Amendment
 from rickety_kate.coach.review import could_end_the_game
 from rickety_kate.coach.statistics import REAL_KINDS, Played
 
@@ -20,6 +21,14 @@ async def note_sound(me: Caller, game: str, deal: int) -> None:
     known = (await storage.values(me.player, key)).get(key, {})
     if not known.get(str(deal)):
         await storage.put_values(me.player, {key: {**known, str(deal): True}})
+
+
+async def follow_renamed(me: Caller, amendment: Amendment) -> None:
+    """What is known of a game's grades goes with them to its new id, where what is known already stands."""
+    for old, new in amendment.renamed.items():
+        if moving := await me.host.storage.value(me.player, KEY + old):
+            held = await me.host.storage.value(me.player, KEY + new) or {}
+            amendment.values |= {KEY + old: None, KEY + new: moving | held}
 
 
 async def with_sound_grades(me: Caller, games: Sequence[Played]) -> list[Played]:

@@ -14,11 +14,14 @@ from rickety_kate.app import chance
 from rickety_kate.app.features import score_pad_merging
 from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.memory import MemoryStorage
+from rickety_kate.app.sound_grades import note_sound
 from rickety_kate.app.storage import DealKey, StoreError
+from rickety_kate.core import Rules
 from rickety_kate.formats.export import BadExport
 from rickety_kate.tables.errors import Refused, Stale
 from tests.release.compare import differences
 from tests.support.devices import Device, deals_in, tally
+from tests.support.history import played
 from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
 
@@ -167,6 +170,19 @@ async def test_a_game_continued_in_a_second_browser_is_one_game_with_its_review_
             assert (figures["deals"], figures["lost_per_deal"], figures["themes"][0]["mistakes"]) == (2, 3, 1)
             page = await device.do("puzzles_page", theme="mistakes")
             assert (page["due"], page["puzzle"]["own"]["game"]) == (1, game["id"])
+
+
+@on_a_loop
+async def test_a_deal_that_could_have_ended_the_game_stays_graded_when_a_second_browser_goes_on():
+    async with process(MemoryStorage()) as host:
+        first, second = Device(host), Device(host, "guest")
+        game = next(game for seed in range(20) if not (game := played(seed, Rules(target=20))).is_over)
+        table = (await host.open_solo("owner", game=game)).id
+        await carry(first, second)
+        await second.review(table)
+        await note_sound(second.me, table, 1)
+        await second.do("continue_game", game=table)
+        assert (await second.do("statistics"))["lost_per_deal"] == 3
 
 
 @on_a_loop

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rickety_kate.app import chance
+from rickety_kate.app import chance, sound_grades
 from rickety_kate.app.actions import action
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.history import PastGame
@@ -62,5 +62,6 @@ async def reopen(me: Caller, game_id: str) -> str:
         if held and held[1] == text:
             amendment.renamed[game_id] = table_id
             await Practice(me).follow_renamed(amendment)
+            await sound_grades.follow_renamed(me, amendment)
         if await storage.amend(me.player, amendment):
             return table_id

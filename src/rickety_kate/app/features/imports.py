@@ -6,6 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, NotRequired, TypedDict
 
+from rickety_kate.app import sound_grades
 from rickety_kate.app.actions import action, registry
 from rickety_kate.app.caller import Caller
 from rickety_kate.app.features import continuing
@@ -70,6 +71,7 @@ async def import_history(me: Caller, file: ExportFile) -> Imported:
         if max(plan.growth) > 0:
             await _check_room(me, *plan.growth)
         await Practice(me).follow_renamed(merge.amendment)
+        await sound_grades.follow_renamed(me, merge.amendment)
         for key, value in sections.items():
             await wanted[key].merge(me, value, merge)
         await plan.mark_tables()
