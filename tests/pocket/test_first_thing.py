@@ -78,19 +78,25 @@ DRIVER = """(script) => {
     },
   };
 }"""
-# A start takes a second. A worker that has loaded nothing since is made fresh by a new host and empty caches.
+# A start takes a second, and only the strong bots need one to undo them. Otherwise a new host, empty caches
+# and forgetting what was imported make the worker fresh again.
 REFRESH = """
 import sys
 from js import bridge
-is_as_it_started = set(sys.modules) == globals().setdefault("at_start", set(sys.modules))
+is_fresh = "numpy" not in sys.modules
 await bridge._me.host.__aexit__()
+for name in sys.modules.keys() - globals().setdefault("at_start", set(sys.modules)) if is_fresh else ():
+    package, _, last = name.rpartition(".")
+    del sys.modules[name]
+    if package in at_start:
+        vars(sys.modules[package]).pop(last, None)
 for name, module in list(sys.modules.items()):
     for each in vars(module).values() if name.startswith("rickety_kate") else ():
         if callable(each) and hasattr(each, "cache_clear"):
             each.cache_clear()
 bridge.__init__(bridge._browser)
 await bridge.open()
-is_as_it_started
+is_fresh
 """
 
 
