@@ -11,14 +11,17 @@ from pathlib import Path
 import pytest
 
 from rickety_kate.app import chance
-from rickety_kate.app.features import score_pad
+from rickety_kate.app.features import score_pad_merging
 from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.memory import MemoryStorage
+from rickety_kate.app.sound_grades import note_sound
 from rickety_kate.app.storage import DealKey, StoreError
+from rickety_kate.core import Rules
 from rickety_kate.formats.export import BadExport
 from rickety_kate.tables.errors import Refused, Stale
 from tests.release.compare import differences
 from tests.support.devices import Device, deals_in, tally
+from tests.support.history import played
 from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
 
@@ -99,7 +102,7 @@ async def test_a_browser_that_becomes_the_owner_keeps_what_it_scored_on_the_owne
 @on_a_loop
 async def test_a_game_that_went_on_elsewhere_drops_no_card_played_here_and_no_mark(storage, moves):
     async with two(storage) as (here, there):
-        table = await here.new_game()
+        await here.review(table := await here.new_game())
         await carry(here, there)
         await there.play(table)
         await here.play(table, moves)
@@ -170,6 +173,19 @@ async def test_a_game_continued_in_a_second_browser_is_one_game_with_its_review_
 
 
 @on_a_loop
+async def test_a_deal_that_could_have_ended_the_game_stays_graded_when_a_second_browser_goes_on():
+    async with process(MemoryStorage()) as host:
+        first, second = Device(host), Device(host, "guest")
+        game = next(game for seed in range(20) if not (game := played(seed, Rules(target=20))).is_over)
+        table = (await host.open_solo("owner", game=game)).id
+        await carry(first, second)
+        await second.review(table)
+        await note_sound(second.me, table, 1)
+        await second.do("continue_game", game=table)
+        assert (await second.do("statistics"))["lost_per_deal"] == 3
+
+
+@on_a_loop
 async def test_a_game_that_the_last_release_split_in_two_counts_once_with_its_mistakes(storage):
     async with two(storage) as (here, there):
         table = await there.new_game()
@@ -191,7 +207,7 @@ async def test_a_game_that_the_last_release_split_in_two_counts_once_with_its_mi
 
 @on_a_loop
 async def test_a_refused_import_names_the_entry_and_changes_nothing(storage, monkeypatch):
-    monkeypatch.setattr(score_pad, "MAX_PADS", 2)
+    monkeypatch.setattr(score_pad_merging, "MAX_PADS", 2)
     async with two(storage) as (here, there):
         await here.new_pad()
         await there.review(await there.new_game())
