@@ -13,7 +13,7 @@ from rickety_kate.bots.search.network import load_networks, new_scratch, read_ar
 from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import endings, features, outlook, policy, state
+from rickety_kate.kernels import endings, features, memory, outlook, policy, state
 from rickety_kate.kernels.dice import new_dice
 from tests.kernels import sums
 from training.tables import SHARES, any_mix
@@ -58,6 +58,20 @@ def test_the_player_network_is_shown_no_hidden_card(rows):
         (player, _, traits), (blind_player, _, blind_traits) = inputs(law, row), inputs(law, blind)
         assert (player == blind_player).all()
         assert (traits == blind_traits).all()
+
+
+def test_positions_are_remembered_as_one_only_if_the_network_is_shown_the_same(rows):
+    key_of, same = numba.njit(lambda law, row: memory.key_of(law, row, 0)), 0
+    for law, row in rows[::25]:
+        for place in set(range(state.WIDTH)) - {state.TURN}:
+            other = row.copy()
+            other[place] ^= 1
+            if key_of(law, other) == key_of(law, row):
+                same += 1
+                (player, _, traits), (its_player, _, its_traits) = inputs(law, row), inputs(law, other)
+                assert (player == its_player).all()
+                assert (traits == its_traits).all()
+    assert same
 
 
 def test_no_input_is_too_large_or_outside_its_place(rows):

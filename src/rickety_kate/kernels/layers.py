@@ -32,11 +32,14 @@ class Scratch(NamedTuple):
     values: Array  # float32: a row of zeros, the stream, and the units between the layers of a block
     inputs: Array  # uint8
     sums: Array  # int32, left as zeros
-    lists: Array  # uint16, two rows
+    lists: Array  # uint16, three rows; the last is left as zeros
     outputs: Array  # float32
     cards: Array  # int64
     traits: Array  # uint8
     merits: Array  # float64
+    # By `memory`'s slots, so a search needs a scratch of its own.
+    keys: Array  # int64
+    answers: Array  # float64
 
 
 @inner

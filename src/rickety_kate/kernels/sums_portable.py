@@ -4,6 +4,7 @@ Widening a vector is slow, so numbers stay two to a word. The words are summed, 
 and the difference gives the low halves. That is done for bytes in 16 bits, and again for those in 32.
 """
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from rickety_kate.kernels.vectors import REGISTER, STRIP, Vectors, vectorised
 ZERO = 128  # weights are held without a sign
 ROWS = 6  # added in one pass, each with its address and its input in a register
 MOST_TOTAL = 255  # of the inputs in one pass: so many bytes cannot overflow 16 bits
-PLAIN_ROWS = 2
+PLAIN_ROWS = 8
 
 
 def arranged(weights: NDArray[np.int8]) -> NDArray[np.uint8]:
@@ -107,20 +108,21 @@ def _add_rows(v: Vectors, weights: Any, units: Any, inputs: Any, places: Any, co
 
 @vectorised("void")
 def _add_plain_rows(
-    v: Vectors, weights: Any, units: Any, amount: Any, places: Any, count: Any, sums: Any
+    v: Vectors, weights: Any, units: Any, amount: Any, places: Any, count: Any, totals: Any, sums: Any
 ) -> None:
-    """Rows that have the same input are added up first, and multiplied once."""
+    """Rows that have the same input are added up first, in 16-bit `totals`, and multiplied once."""
+    with v.every(PLAIN_ROWS, count) as (first, _):
+        rows = [v.past(weights, v.mul(v.item(v.past(places, first), n), units)) for n in range(PLAIN_ROWS)]
+        with v.every(STRIP, units) as (strip, _):
+            for at in range(0, STRIP, REGISTER):
+                words = [v.get(v.of(16), v.past(row, strip), at) for row in rows]
+                v.add_to(reduce(v.add, words), v.past(totals, strip), at)
+                v.add_to(reduce(v.add, (_highs(v, each) for each in words)), v.past(totals, strip), at + 8)
     with v.every(STRIP, units) as (strip, _):
-        totals = {at: [v.variable(v.of(16)(0)) for _ in range(2)] for at in range(0, STRIP, REGISTER)}
-        with v.every(PLAIN_ROWS, count) as (first, _):
-            starts = (v.mul(v.item(v.past(places, first), n), units) for n in range(PLAIN_ROWS))
-            rows = [v.past(v.past(weights, strip), start) for start in starts]
-            for at, (words, highs) in totals.items():
-                for row in rows:
-                    v.add_to(found := v.get(v.of(16), row, at), words)
-                    v.add_to(_highs(v, found), highs)
-        for at, (words, highs) in totals.items():
-            for place, part in _widened(v, v.load(words), v.load(highs), at).items():
+        for at in range(0, STRIP, REGISTER):
+            words, highs = (v.get(v.of(16), v.past(totals, strip), at + n) for n in (0, 8))
+            v.put(v.of(16, 16)(0), v.past(totals, strip), at)
+            for place, part in _widened(v, words, highs, at).items():
                 v.add_to(v.mul(part, v.filled(part.type, amount)), v.past(sums, strip), place)
 
 
@@ -135,7 +137,7 @@ def add_rows(
         plain = _list_equal(inputs, size, usual, BITS, plain_places)
         while plain % PLAIN_ROWS or plain > MOST_TOTAL:
             places[count], count, plain = plain_places[plain - 1], count + 1, plain - 1
-        _add_plain_rows(weights, units, usual, plain_places, plain, sums)
+        _add_plain_rows(weights, units, usual, plain_places, plain, lists[2], sums)
     places[count], inputs[-1] = len(inputs) - 1, MOST_TOTAL
     total: int = usual * plain + _add_rows(weights, units, inputs, places, count, sums)
     return ZERO * total

@@ -1,7 +1,7 @@
 """How well an imagined deal explains the cards that the other seats have played."""
 
 from rickety_kate.core import laws
-from rickety_kate.kernels import state
+from rickety_kate.kernels import memory, state
 from rickety_kate.kernels.jit import Array, inner, kernel
 from rickety_kate.kernels.layers import Layers, Scratch
 from rickety_kate.kernels.policy import weigh_choices
@@ -47,7 +47,11 @@ def add_surprises(
         for index in range(len(plays)):
             row[TURN], card = plays[index, 0], plays[index, 1]
             if row[TURN] != world[TURN] and state.choices(law, row).bit_count() > 1:
-                surprises[number] += surprise_at(law, row, card, net, scratch)
+                key = memory.key_of(law, row, card)
+                slot = key & memory.SLOTS - 1
+                if scratch.keys[slot] != key:
+                    scratch.keys[slot], scratch.answers[slot] = key, surprise_at(law, row, card, net, scratch)
+                surprises[number] += scratch.answers[slot]
                 work += 1
             state.move(law, row, card)
     return work

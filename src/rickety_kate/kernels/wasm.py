@@ -7,7 +7,7 @@ to put the result, room for an exception, and then the arguments, flattened as N
 import ctypes
 import struct
 from collections.abc import Callable, Iterable
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -61,13 +61,36 @@ def flatten(values: Iterable[Any], words: list[int], kinds: list[str]) -> None:
             kinds.append(f"{about['typestr'][1:]}x{value.ndim}{'strided' if about['strides'] else ''}")
             words += (0, 0, value.size, value.itemsize, about["data"][0], *value.shape, *value.strides)
         elif isinstance(value, tuple):
-            flatten(value, words, kinds)
+            # The networks and the scratch are most of a call's arguments, and are the same call after call.
+            flat = _flat_tuple(_Same(value))
+            words += flat[0]
+            kinds += flat[1]
         elif isinstance(value, float):
             kinds.append("float")
             words += struct.unpack("q", struct.pack("d", value))
         else:
             kinds.append("bool" if isinstance(value, bool | np.bool_) else "int")
             words.append(value.__index__() if kinds[-1] == "int" else int(value))
+
+
+class _Same:
+    """Equal only to another that holds the very same value."""
+
+    def __init__(self, value: tuple[Any, ...]) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@lru_cache(maxsize=8)
+def _flat_tuple(same: _Same) -> tuple[list[int], list[str]]:
+    flat: tuple[list[int], list[str]] = [], []
+    flatten(same.value, *flat)
+    return flat
 
 
 @cache

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from rickety_kate.bots.weights import WEIGHTS, kind_of
 from rickety_kate.core import Rules, laws
-from rickety_kate.kernels import features
+from rickety_kate.kernels import features, memory
 from rickety_kate.kernels.layers import SUMS, Layers, Scratch
 from rickety_kate.kernels.vectors import STRIP
 
@@ -90,11 +90,13 @@ def new_scratch() -> Scratch:
         values=_aligned(3 * MOST_UNITS, np.float32).reshape(3, -1),
         inputs=_aligned(MOST_UNITS + STRIP, np.uint8),
         sums=_aligned(MOST_UNITS, np.int32),
-        lists=np.empty((2, MOST_UNITS + STRIP), np.uint16),
+        lists=np.zeros((3, MOST_UNITS + STRIP), np.uint16),
         outputs=np.empty(features.POLICY_OUTPUTS, np.float32),
         cards=np.empty(features.MOST_CHOICES, np.int64),
         traits=np.empty((features.MOST_CHOICES, features.TRAITS), np.uint8),
         merits=np.empty(features.MOST_CHOICES, np.float64),
+        keys=np.zeros(memory.SLOTS, np.int64),
+        answers=np.zeros(memory.SLOTS, np.float64),
     )
 
 
