@@ -25,8 +25,8 @@ def fill(client):
     client.portal.call(
         client.app.state.host.storage.put_history, player_of(client), [], {DealKey(finished, 1, 0): 4.5}
     )
-    steps = LESSONS["passing"].steps
-    post(client, f"/lessons/passing/steps/{len(steps)}", cards=steps[-1].answers[0])
+    for number, step in enumerate(LESSONS["passing"].steps, 1):
+        post(client, f"/lessons/passing/steps/{number}", cards=step.answers[0])
 
 
 def export(client):
