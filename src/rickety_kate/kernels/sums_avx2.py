@@ -3,6 +3,7 @@
 It has the same four functions as `sums_portable`, and gives the same sums.
 """
 
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -28,9 +29,12 @@ def _woven(v: Vectors, first: Any, second: Any, bits: int) -> list[Any]:
     return [v.lanes(first, second, [lane + start for lane in order]) for start in (0, half // 2)]
 
 
-def _products(v: Vectors, inputs: Any, weights: Any) -> Any:
-    pairs = v.llvm("x86.avx2.pmadd.ub.sw", v.of(16), *(v.bitcast(x, v.of(8)) for x in (inputs, weights)))
-    return v.llvm("x86.avx2.pmadd.wd", v.of(32), pairs, v.of(16)(1))
+def _pair_products(v: Vectors, inputs: Any, weights: Any) -> Any:
+    return v.llvm("x86.avx2.pmadd.ub.sw", v.of(16), *(v.bitcast(x, v.of(8)) for x in (inputs, weights)))
+
+
+def _pair_sums(v: Vectors, numbers: Any) -> Any:
+    return v.llvm("x86.avx2.pmadd.wd", v.of(32), numbers, v.of(16)(1))
 
 
 @vectorised("int64")
@@ -60,24 +64,36 @@ def _fetch_ahead(v: Vectors, weights: Any, units: Any, places: Any, strip: Any) 
             v.llvm("prefetch.p0", v.ir.VoidType(), line, *map(v.ir.IntType(32), (0, 3, 1)))
 
 
+def _add_pass(
+    v: Vectors, weights: Any, units: Any, places: Any, amounts: Any, sums: Any, are_small: bool
+) -> None:
+    rows = [v.past(weights, v.mul(v.item(places, n), units)) for n in range(ROWS)]
+    factors = [v.filled(v.of(16), v.get(v.of(16).element, amounts, n)) for n in range(0, ROWS, 2)]
+    with v.every(STRIP, units) as (strip, _):
+        _fetch_ahead(v, weights, units, v.past(places, ROWS), strip)
+        for at in range(0, STRIP, REGISTER):
+            loaded = [v.get(v.of(8), v.past(row, strip), at) for row in rows]
+            pairs = zip(factors, loaded[::2], loaded[1::2], strict=True)
+            products = [[_pair_products(v, factor, x) for x in _woven(v, a, b, 8)] for factor, a, b in pairs]
+            for half, (a, b, c, d) in enumerate(zip(*products, strict=True)):
+                terms = [(v.add(a, b), v.add(c, d))] if are_small else [(a, b), (c, d)]
+                for n, parts in enumerate(zip(*(_woven(v, *two, 16) for two in terms), strict=True)):
+                    total = reduce(v.add, (_pair_sums(v, part) for part in parts))
+                    v.add_to(total, v.past(sums, strip), at + (2 * half + n) * total.type.count)
+
+
 @vectorised("void")
 def _add_rows(v: Vectors, weights: Any, units: Any, places: Any, amounts: Any, count: Any, sums: Any) -> None:
-    amounts = v.bitcast(amounts, weights.type)
     with v.every(ROWS, count) as (first, _):
-        rows = [v.past(weights, v.mul(v.item(v.past(places, first), n), units)) for n in range(ROWS)]
-        fours = (v.get(v.of(32).element, v.past(amounts, first), n) for n in range(0, ROWS, 4))
-        factors = [v.filled(v.of(32), four) for four in fours]
-        with v.every(STRIP, units) as (strip, _):
-            _fetch_ahead(v, weights, units, v.past(v.past(places, first), ROWS), strip)
-            for at in range(0, STRIP, REGISTER):
-                totals = [v.of(32)(0)] * 4
-                for n, factor in enumerate(factors):
-                    a, b, c, d = (v.get(v.of(8), v.past(row, strip), at) for row in rows[4 * n : 4 * n + 4])
-                    pairs = zip(_woven(v, a, b, 8), _woven(v, c, d, 8), strict=True)
-                    found = (_products(v, factor, four) for pair in pairs for four in _woven(v, *pair, 16))
-                    totals = list(map(v.add, totals, found))
-                for n, total in enumerate(totals):
-                    v.add_to(total, v.past(sums, strip), at + n * total.type.count)
+        listed = v.past(places, first), v.past(v.bitcast(amounts, weights.type), first)
+        # Four inputs seldom total more than 255, and up to that their products can be added in 16 bits.
+        eight, evens = v.get(v.place, listed[1]), v.place(0x00FF00FF00FF00FF)
+        twos = v.add(v.and_(eight, evens), v.and_(v.lshr(eight, v.place(8)), evens))
+        carries = v.and_(v.add(twos, v.lshr(twos, v.place(16))), v.place(0x0000FF000000FF00))
+        with v.if_else(v.icmp_unsigned("==", carries, v.place(0)), likely=True) as branches:
+            for branch, are_small in zip(branches, (True, False), strict=True):
+                with branch:
+                    _add_pass(v, weights, units, *listed, sums, are_small)
 
 
 @inner
@@ -94,4 +110,5 @@ def finished(v: Vectors, first: Any, second: Any, excess: Any) -> tuple[Any, Any
 
 
 def dot_strip(v: Vectors, inputs: Any, weights: Any) -> list[Any]:
-    return [_products(v, *(v.get(v.of(8), x, at) for x in (inputs, weights))) for at in (0, REGISTER)]
+    halves = ([v.get(v.of(8), x, at) for x in (inputs, weights)] for at in (0, REGISTER))
+    return [_pair_sums(v, _pair_products(v, *half)) for half in halves]
