@@ -107,7 +107,8 @@ def test_old_links_work_and_every_game_plays_on(upgraded):
         assert zoe.state["seats"][zoe.state["you"]["seat"]]["name"] == "Zoë"
         play(ann, zoe, di)
     games = {game["id"]: game for game in owner.do("GET", "/api/learning/games")["games"]}
-    assert [len(games[tables[name]]["scores"]) for name in (*SOLO_GAMES, "rematch")] == [1, 2, 1, 2]
+    assert [len(games[tables[name]]["scores"]) for name in SOLO_GAMES] == [1, 2, 1]
+    assert len(games[tables["rematch"]]["scores"]) >= 2  # its rules play on after a tie
 
     guest = Person(upgraded.origin)
     assert guest.get(f"/table/{tables['lobby']}").status_code == 200
