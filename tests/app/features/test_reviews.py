@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -182,3 +183,23 @@ def test_costly_requests_are_limited():
     with in_process(rate_limits=0.2) as client:
         statuses = [client.get(f"{API}/export").status_code for _ in range(3)]
     assert statuses == [200, 200, 429]
+
+
+def test_a_deal_with_a_kitty_is_shown_and_tried_again_with_the_same_kitty(client):
+    game = played(4, Rules.preset("forty-six"))
+    table = keep(client, game)
+    assert get(client, f"/games/{table}")["deal"]["kitty"]["cards"] == list(game.deal.kitty)
+    again = table_of(client, post(client, f"/games/{table}/deals/1/retry", seat=0, before=2)["id"]).game.deal
+    assert (again.kitty, again.kitty_taker) == (game.deal.kitty, None)
+    assert (
+        client.post(f"{API}/games/{table}/deals/1/retry", json={"seat": 0, "before": 48}).status_code == 400
+    )
+
+
+def test_a_win_by_landing_is_a_win_in_history_and_the_statistics(client):
+    first = played(4).deal
+    seat = first.scores.index(max(first.scores))
+    rules = Rules(target=first.scores[seat], exact_target="wins")
+    keep(client, Game((replace(first, rules=rules),)), seat=seat)
+    assert get(client, "/games")["games"][0]["place"] == 1
+    assert '"wins":1' in client.get(f"{API}/statistics").text

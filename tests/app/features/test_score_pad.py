@@ -128,3 +128,10 @@ def test_a_party_watches_a_pad_and_its_ladder_follows(stored):
     command(nan, party, people.leave)
     after = write(nan, pad, 1, SPREAD).json()
     assert (after["totals"], after["party"]) == ([3, 17, 0, 6], None)
+
+
+def test_a_pad_marks_a_rebate_and_may_be_won_by_landing(client):
+    pad = new_pad(client, rebate=6, target=17, exact_target="wins", kitty="first-trick")
+    won = write(client, pad, 1, SPREAD).json()
+    assert (won["totals"], won["winners"]) == ([3, 17, 0, 0], [1])
+    assert won["sheet"][0]["twists"] == [[], ["wins"], [], ["rebate"]]
