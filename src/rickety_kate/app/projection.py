@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from rickety_kate.app.state import (
+    DealState,
     FriendsState,
     KittyState,
     OwnCards,
@@ -71,9 +72,10 @@ class Update:
         if table.game and self._deal:
             view = table.game.view(seat) if seat is not None and state["covered_for"] is None else None
             own = _own_cards(view, seat in room.trackers) if view else _NO_HAND
-            state["deal"] = deal = {**self._deal, **own}
+            deal: DealState = {**self._deal, **own}
             if view and view.kitty:
                 deal["kitty"] = _kitty(view, view.kitty)
+            state["deal"] = deal
         return state
 
 

@@ -75,7 +75,7 @@ class Outcomes:
         # [deal, card]: what is never played; and [choice, deal, trick]: the trick that takes it.
         self.kitty = np.tile([card in rules.pack for card in CARDS], (deals, 1)).astype(np.int64)
         np.put_along_axis(self.kitty, self.cards[0].reshape(deals, -1), 0, axis=1)
-        brings = (self.values[self.cards] > 0).any(axis=3) | (rules.kitty != "first-penalty")
+        brings = (self._in_tricks(np.maximum(self.values, 0)) > 0) | (rules.kitty != "first-penalty")
         brings[..., -1] = True
         self.brings_kitty = brings & (brings.cumsum(axis=2) == 1)
 
