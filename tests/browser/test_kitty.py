@@ -64,7 +64,7 @@ def test_its_taker_is_shown_the_kitty_counts_it_and_can_look_again(sit):
     expect(page.locator(".kitty-shown")).to_contain_text("You take the kitty: 24 points")
     expect(on_table(page)).to_have_count(4)
     assert cards_in(page.locator(".pieces").inner_html()) == KITTY
-    expect(heard(page)).to_contain_text(re.compile("You took the kitty, the two of diamonds.*24 points"))
+    expect(heard(page)).to_contain_text(re.compile(r"You took the kitty, the two of diamonds.*24\spoints"))
     expect(page.locator(".seat.you")).to_contain_text("24 points this deal with the queen of spades")
     assert_accessible(page)
     assert_fits(page, height=True)
