@@ -1,5 +1,6 @@
 """Rickety Kate, the Australian game of Hearts."""
 
+from rickety_kate.bots.analysis import Analysis, analyse
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import make_bot
 from rickety_kate.core import (
@@ -23,6 +24,7 @@ from rickety_kate.formats.record import (
 )
 
 __all__ = [
+    "Analysis",
     "BadRecord",
     "Bot",
     "Card",
@@ -35,6 +37,7 @@ __all__ = [
     "Standings",
     "UnreadableCard",
     "View",
+    "analyse",
     "format_record",
     "make_bot",
     "parse_record",

@@ -15,12 +15,14 @@ from rickety_kate.cli.errors import Refusal
 
 def command(
     level: Annotated[
-        str, typer.Option(help="easy, medium, hard or expert; or random, or your own file.py:Class.")
+        str,
+        typer.Option(help="easy, medium, hard or expert; random, network or heuristic; or file.py:Class."),
     ] = "expert",
     seed: Annotated[int, typer.Option(help="With the same seed, a request always gets the same reply.")] = 0,
 ) -> None:
     """Answer each line of JSON on standard input with one on standard output.
 
+    A request with "analyse": true also gets the expert's worth for each choice.
     A bad request is answered with an error, and the engine goes on until its input ends.
     """
     replies = sys.stdout
@@ -32,7 +34,7 @@ def command(
         for line in read_lines(sys.stdin.buffer):
             try:
                 # A fresh bot each time, so that no reply depends on the requests before it.
-                reply = answer(CheckedBot(attempt(lambda: spec(seed), None), None), line)
+                reply = answer(CheckedBot(attempt(lambda: spec(seed), None), None), line, seed)
             except BotFailure as failure:
                 reply = {"error": f"{spec.name} {failure}"}
             print(json.dumps(reply, separators=(",", ":")), file=replies, flush=True)

@@ -67,11 +67,6 @@ def view_from(request: object) -> View:
     return view
 
 
-def parse_position(line: bytes | str) -> View:
-    """The view in a line of JSON."""
-    return view_from(_parse(line))
-
-
 def _replayed(claimed: View) -> View:
     """The view of a deal that fits the claim, played from its start so that the rules judge each card."""
     fit = claimed.sample(Random(0))
@@ -86,7 +81,8 @@ def _replayed(claimed: View) -> View:
     return deal.view(claimed.seat)
 
 
-def _parse(line: bytes | str) -> object:
+def parse_line(line: bytes | str) -> Any:
+    """Whatever a line of JSON holds."""
     if len(line) > LINE_LIMIT:
         raise BadRequest(say.TOO_LONG(most=LINE_LIMIT))
     try:
