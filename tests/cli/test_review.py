@@ -1,9 +1,11 @@
 import json
+import os
 import re
 from pathlib import Path
 
 import pytest
 
+from rickety_kate.arena import Match, run
 from tests.support.cli import run_cli
 from tests.support.records import TIDY, TYPED
 
@@ -65,9 +67,69 @@ def test_a_bad_file_is_refused_in_one_line(record):
     record.write_text(SHORT.replace("6S 3S", "6S 4C"), encoding="utf-8")
     for path, cause in [
         (record, "line 16: Bo cannot play 4♣: they must follow spades"),
-        (record.parent, "it is a folder"),
         (record.with_name("missing"), "there is no such file"),
     ]:
         status, _, err = run_cli("review", path)
         assert (status, err.count("\n")) == (1, 1)
         assert cause in err
+
+
+def test_a_folder_is_reviewed_file_by_file_and_a_bad_one_loses_nothing(record):
+    folder = record.parent
+    alone = json.loads(run_cli("review", record, "--json").out)
+    (folder / "1-2").mkdir()
+    (folder / "1-2" / "[b]COPY.TXT").write_bytes(SHORT.replace("\n", "\r\n").encode("utf-8-sig"))
+    (folder / "bad.txt").write_text(SHORT.replace("6S 3S", "6S 4C"), encoding="utf-8")
+    (folder / ".DS_Store").write_bytes(b"\0")
+    status, out, err = run_cli("review", folder, "--json")
+    report = json.loads(out)
+    assert status == 1
+    assert re.fullmatch(r"Cannot review 'bad.txt': line 16: .*\nFiles not reviewed: 1 of 3\n", err)
+    assert [each["file"] for each in report["skipped"]] == ["bad.txt"]
+    del alone["version"]
+    assert report["records"] == [
+        {"file": name, "bot": None, **alone} for name in ("1-2/[b]COPY.TXT", "game.txt")
+    ]
+    [summary] = report["summary"]
+    assert (summary["name"], summary["deals"], summary["mistakes"]) == ("Bo", 2, 2 * alone["mistakes"])
+    assert summary["decisions"] == 2 * len(alone["deals"][0]["decisions"])
+
+    (folder / "bad.txt").unlink()
+    (folder / "game.txt").unlink()
+    status, out, err = run_cli("review", folder, "--all", "--deal", "1")
+    assert (status, err) == (0, "")
+    assert out.startswith("File '1-2/[b]COPY.TXT'\nReview of Bo, seat 1\n")
+    assert "Pass, 9♦ 4♥ 5♠: " in out
+    assert re.search(r"Player +Deals +Decisions .*\nBo +1 ", out)
+
+
+def test_a_bot_is_graded_in_every_seat_that_it_took_in_the_arena(tmp_path):
+    run(Match("random", "easy", deals=1), records=tmp_path)
+    for path in tmp_path.iterdir():  # the pass alone, which is quick
+        path.write_text(path.read_text(encoding="utf-8").partition("Trick 1:")[0], encoding="utf-8")
+    status, out, _ = run_cli("review", tmp_path, "--json", "--seat", "Random")
+    report = json.loads(out)
+    assert status == 0
+    assert sorted(each["seat"] for each in report["records"]) == [0, 1, 2, 3]
+    assert {each["bot"] for each in report["records"]} == {"random"}
+    [summary] = report["summary"]
+    assert (summary["name"], summary["deals"], summary["decisions"]) == ("random", 4, 4)
+    assert summary["points_lost"] == pytest.approx(
+        sum(each["points_lost"] for each in report["records"]), abs=0.03
+    )
+
+
+def test_a_folder_with_nothing_to_review_says_why(record):
+    status, out, err = run_cli("review", record.parent, "--seat", "Kim")
+    assert (status, out) == (1, "")
+    assert "Cannot review 'game.txt': There is no seat or player 'Kim'" in err
+    record.unlink()
+    assert "There are no records in" in run_cli("review", record.parent).err
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes")
+def test_a_pipe_or_a_broken_link_in_a_folder_is_named(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    (tmp_path / "link").symlink_to("gone")
+    skipped = json.loads(run_cli("review", tmp_path, "--json").out)["skipped"]
+    assert [each["file"] for each in skipped] == ["link", "pipe"]

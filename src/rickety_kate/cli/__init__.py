@@ -15,7 +15,7 @@ from rickety_kate.cli.errors import Refusal
 COMMANDS = {
     "serve": "Serve the table to browsers, without opening one.",
     "play": "Play a game in the terminal.",
-    "review": "Grade one seat of a recorded game.",
+    "review": "Grade one seat of a recorded game, or a folder of them.",
     "rules": "List the presets, or print one as a rules file.",
     "backup": "Copy the database of games to a file.",
     "arena": "Play a duplicate match between two bots.",

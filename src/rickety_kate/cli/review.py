@@ -1,6 +1,7 @@
-"""`rickety-kate review`: grade one seat of a recorded game."""
+"""`rickety-kate review`: grade one seat of a recorded game, or of each in a folder."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from rich.progress import Progress
 from rich.text import Text
 
 from rickety_kate.cli.errors import Refusal
+from rickety_kate.cli.review_folder import Tally, files_in, summary_table
 from rickety_kate.coach.review import Decision, Review, review_deal
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
@@ -26,38 +28,101 @@ STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "
 
 
 def command(
-    file: Annotated[Path, typer.Argument(help="A game record, saved or typed.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(help="A game record, saved or typed, or a folder of them.", readable=False)
+    ],
     seat: Annotated[
         str | None,
-        typer.Option(help="A player's name, or a seat counted from 0.", show_default="the first human"),
+        typer.Option(
+            help="A player's name, or a seat counted from 0; for a folder, also a bot's name.",
+            show_default="the first human",
+        ),
     ] = None,
     deal: Annotated[int | None, typer.Option(help="Only the deal with this number.")] = None,
     every: Annotated[bool, typer.Option("--all", help="List every decision, not just the mistakes.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print every decision and option as JSON.")] = False,
 ) -> None:
-    """Grade one seat of a recorded game, on what that player could know at the time."""
+    """Grade one seat of a recorded game, or of each in a folder, on what that player could know."""
+    if os.path.isdir(file):
+        _review_folder(file, seat, deal, every, as_json)
+        return
     try:
         record = read_record(file)
     except BadRecord as error:
         raise Refusal(f"Cannot review {quote(file, 200)}: {error}") from None
     player, deals = _find_seat(record, seat), _find_deals(record, deal)
     reviews = _review(deals, player)
-    # Anyone may be reading a file, so only a player called "You" is spoken to.
-    reader = Reader(None, record.names)
     if as_json:
-        report = {
-            "version": JSON_VERSION,
-            "seat": player,
-            "name": record.names[player],
-            "mistakes": sum(review.mistakes for review in reviews),
-            "points_lost": round(sum(review.points_lost for review in reviews), 2),
-            "deals": [_written(reader, *pair) for pair in zip(deals, reviews, strict=True)],
-        }
-        print(json.dumps(report, indent=2))
-        return
-    console = Console(highlight=False, soft_wrap=not sys.stdout.isatty())
-    for before, message, style in _report(record.names[player], player, deals, reviews, every):
+        print(json.dumps({"version": JSON_VERSION, **_as_data(record, player, deals, reviews)}, indent=2))
+    else:
+        _show(record, player, deals, reviews, every)
+
+
+def _review_folder(folder: Path, seat: str | None, deal: int | None, every: bool, as_json: bool) -> None:
+    """A file that cannot be reviewed is named, and the rest go on."""
+    files = files_in(folder)
+    if not files:
+        raise Refusal(f"There are no records in {quote(folder, 200)}")
+    tallies: dict[str, Tally] = {}
+    reports, skipped = [], []
+    for number, (name, fault) in enumerate(files, 1):
+        try:
+            if fault:
+                raise Refusal(fault)
+            record = read_record(folder / name)
+            players, deals = _find_seats(record, seat), _find_deals(record, deal)
+        except (BadRecord, Refusal) as error:
+            print(f"Cannot review {quote(name, 200)}: {error}", file=sys.stderr)
+            skipped.append({"file": name, "error": str(error)})
+            continue
+        for player in players:
+            reviews = _review(deals, player, f"File {number} of {len(files)}: ")
+            who = record.bots[player] or record.names[player]
+            tallies.setdefault(who, Tally(who)).add(reviews)
+            if as_json:
+                reports.append(
+                    {"file": name, "bot": record.bots[player], **_as_data(record, player, deals, reviews)}
+                )
+            else:
+                _console().print(Text(f"File {quote(name, 200)}", "bold underline"))
+                _show(record, player, deals, reviews, every)
+                print()
+    ranked = sorted(tallies.values(), key=lambda tally: (tally.lost_a_deal, tally.name))
+    if as_json:
+        summary = [tally.to_dict() for tally in ranked]
+        whole = {"version": JSON_VERSION, "summary": summary, "skipped": skipped, "records": reports}
+        print(json.dumps(whole, indent=2))
+    elif ranked:
+        _console().print(summary_table(ranked))
+    if skipped:
+        raise Refusal(f"Files not reviewed: {len(skipped)} of {len(files)}")
+
+
+def _console() -> Console:
+    return Console(highlight=False, soft_wrap=not sys.stdout.isatty())
+
+
+def _reader(record: Record) -> Reader:
+    """Anyone may be reading a file, so only a player called "You" is spoken to."""
+    return Reader(None, record.names)
+
+
+def _show(record: Record, seat: int, deals: Sequence[Deal], reviews: Sequence[Review], every: bool) -> None:
+    console, reader = _console(), _reader(record)
+    for before, message, style in _report(record.names[seat], seat, deals, reviews, every):
         console.print(Text(before + reader.text(message), style))
+
+
+def _as_data(
+    record: Record, seat: int, deals: Sequence[Deal], reviews: Sequence[Review]
+) -> dict[str, object]:
+    return {
+        "seat": seat,
+        "name": record.names[seat],
+        "mistakes": sum(review.mistakes for review in reviews),
+        "points_lost": round(sum(review.points_lost for review in reviews), 2),
+        "deals": [_written(_reader(record), *pair) for pair in zip(deals, reviews, strict=True)],
+    }
 
 
 def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
@@ -70,6 +135,17 @@ def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
     ]
     kept = {key: value for key, value in written.items() if key not in ("said", "line")}
     return {"deal": deal.deal_number, **kept, "decisions": decisions}
+
+
+def _find_seats(record: Record, who: str | None) -> list[int]:
+    """The seat of that number or name, or else every seat that a bot of that name played."""
+    try:
+        return [_find_seat(record, who)]
+    except Refusal:
+        wanted = folded((who or "").strip())
+        if seats := [seat for seat, bot in enumerate(record.bots) if bot and folded(bot) == wanted]:
+            return seats
+        raise
 
 
 def _find_seat(record: Record, who: str | None) -> int:
@@ -93,7 +169,7 @@ def _find_deals(record: Record, number: int | None) -> Sequence[Deal]:
     return deals
 
 
-def _review(deals: Sequence[Deal], seat: int) -> list[Review]:
+def _review(deals: Sequence[Deal], seat: int, stage: str = "") -> list[Review]:
     reviews: list[Review] = []
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("", total=len(deals))
@@ -102,7 +178,7 @@ def _review(deals: Sequence[Deal], seat: int) -> list[Review]:
             bar.update(task, completed=len(reviews) + done / max(total, 1))
 
         for deal in deals:
-            bar.update(task, description=f"Reviewing deal {deal.deal_number}")
+            bar.update(task, description=f"{stage}Reviewing deal {deal.deal_number}")
             reviews.append(review_deal(deal, seat, progress=advance))
     return reviews
 
