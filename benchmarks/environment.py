@@ -3,6 +3,7 @@
 Both sides deal, pass and play every card, and give the mover's observation and legal cards at each step.
 OpenSpiel's `hearts` has one tensor, its information state; the target is set against reading it with
 `information_state_tensor()`. An observer that writes it into a NumPy buffer is far quicker, and is shown too.
+A second table has one random agent against opponents, and whole games.
 """
 
 import argparse
@@ -24,6 +25,17 @@ from rickety_kate.env import BatchEnv
 RULES = Rules()
 STEPS = 64  # twelve cards passed and 52 played
 SPEED_UP = 10
+AGAINST_COMPILED = 1000  # deals a second
+AT_ONCE = 1000
+# Each has its options, and the deals that are played at once.
+SETUPS = {
+    "Games, no opponents": ({"games": True}, AT_ONCE),
+    "heuristic": ({"opponents": "heuristic"}, AT_ONCE),
+    "heuristic, games": ({"opponents": "heuristic", "games": True}, AT_ONCE),
+    "network": ({"opponents": "network"}, AT_ONCE),
+    "network, games": ({"opponents": "network", "games": True}, AT_ONCE),
+    "medium, in Python": ({"opponents": "medium"}, 10),
+}
 FLAT = 1.5  # the most that the best size may be ahead of the worst
 
 
@@ -47,6 +59,16 @@ def our_rate(size: int, deals: int) -> float:
     for _ in range(STEPS * max(1, deals // size)):
         _, masks = env.observe()
         finished += int(env.step(random_legal(masks, rng.random(size))).done.sum())
+    return finished / (time.process_time() - started)
+
+
+def setup_rate(options: dict[str, object], size: int, rounds: int = 5) -> float:
+    """Making the environment is timed too, since the opponents may move first."""
+    started = time.process_time()
+    env, rng, finished = BatchEnv(size, RULES, seed=0, **options), np.random.default_rng(0), 0
+    while finished < rounds * size:
+        env.step(random_legal(env.observe()[1], rng.random(size)))
+        finished += int(env.deal_outcome.done.sum())
     return finished / (time.process_time() - started)
 
 
@@ -104,7 +126,19 @@ def main() -> None:
     print(f"{'':<18}{'Deals a second':>16}{'x OpenSpiel':>13}{'x buffer':>10}{'Bytes a deal':>14}")
     for name, rate, used in zip(contenders, rates, ["", "", *map(round, memory)], strict=True):
         print(f"{name:<18}{rate:>16,.0f}{rate / baseline:>13.1f}{rate / buffered:>10.1f}{used:>14}")
+
+    for setup, _ in SETUPS.values():
+        setup_rate(setup, 2, rounds=1)  # compile
+    timings = [[setup_rate(*setup) for setup in SETUPS.values()] for _ in range(options.repeats)]
+    by_setup = dict(zip(SETUPS, np.median(timings, axis=0), strict=True))
+    print(f"\n{'':<22}{'Deals a second':>16}{'x medium':>10}")
+    for name, rate in by_setup.items():
+        print(f"{name:<22}{rate:>16,.0f}{rate / by_setup['medium, in Python']:>10.0f}")
+    compiled = [rate for name, rate in by_setup.items() if name.startswith(("network", "heuristic"))]
+
     checks = {
+        f"At least {AGAINST_COMPILED:,} a second against compiled opponents": min(compiled)
+        >= AGAINST_COMPILED,
         f"At least {SPEED_UP} times OpenSpiel": min(medians) >= SPEED_UP * baseline,
         f"Throughput within a factor of {FLAT}": max(medians) <= FLAT * min(medians),
         f"Memory a deal within a factor of {FLAT}": max(memory) <= FLAT * min(memory),

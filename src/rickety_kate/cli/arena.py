@@ -21,7 +21,10 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.core import InvalidRules
 from rickety_kate.formats.rules_file import load_rules
 
-SIDE = "random, easy, medium, hard or expert; file.py:Class; module:Class; or an engine's command, in quotes."
+SIDE = (
+    "random, easy, medium, hard, expert, network or heuristic; file.py:Class; module:Class; "
+    "or an engine's command, in quotes."
+)
 MOST = 10**9
 
 

@@ -7,9 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rickety_kate.bots.base import Bot
+from rickety_kate.bots.levels.bare import UNKNOWN_RULES, add_unless_it_loses
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot
 from rickety_kate.bots.outside.loading import BotSpec, build
-from rickety_kate.core import Card, Deal, IllegalMove, Rules
+from rickety_kate.bots.search.network import networks_apply
+from rickety_kate.core import Card, Deal, Game, IllegalMove, Rules
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.env.observation import observe
 from rickety_kate.sentences import moves
@@ -37,22 +39,50 @@ def seat_opponents(opponents: Opponents, rules: Rules) -> dict[int, Bot | Callab
             raise TypeError(f'opponents must be a bot, such as "medium", or a bot by seat, not {bot!r:.40}')
     if len(given) == len(seats):
         raise ValueError("opponents must leave a seat for the agent")
-    return {seat: BotSpec.parse(bot) if isinstance(bot, str) else bot for seat, bot in sorted(given.items())}
+    bots = {seat: BotSpec.parse(bot) if isinstance(bot, str) else bot for seat, bot in sorted(given.items())}
+    if "network" in bare_names(bots).values() and not networks_apply(rules):
+        raise ValueError(f"network {UNKNOWN_RULES}")
+    return bots
+
+
+def bare_names(bots: Mapping[int, object]) -> dict[int, str]:
+    """The name of each seat's bot, of those that the kernels can play."""
+    return {int(seat): bot.name for seat, bot in bots.items() if isinstance(bot, BotSpec) and bot.is_bare}
 
 
 class Table:
     """The bots move at once, so the deal is always over or waiting for an agent."""
 
-    def __init__(self, rules: Rules, opponents: Mapping[int, Bot | Callable[..., Bot]], rng: Random) -> None:
-        self.rules, self.opponents, self.rng = rules, opponents, rng
+    def __init__(
+        self,
+        rules: Rules,
+        opponents: Mapping[int, Bot | Callable[..., Bot]],
+        rng: Random,
+        games: bool = False,
+    ) -> None:
+        self.rules, self.opponents, self.rng, self.games = rules, opponents, rng, games
         self.agents = [seat for seat in range(rules.players) if seat not in opponents]
         self.shuffle()
 
     def shuffle(self) -> None:
+        """Start a deal by itself, or with `games` the first of a game."""
         rules, rng = self.rules, self.rng
+        if self.games:
+            self.start(Game.start(rules, rng=rng).deal)
+            return
         hands = shuffled_hands(rules, rng)
         direction = rng.choice(rules.pass_cycle)
-        self.deal = Deal.from_hands(hands, direction, rules, dealer=rng.randrange(rules.players))
+        self.start(Deal.from_hands(hands, direction, rules, dealer=rng.randrange(rules.players)))
+
+    def deal_again(self) -> None:
+        """After a deal: the next of its game, if that goes on."""
+        if self.games and not self.deal.winners:
+            self.start(Game((self.deal,)).next_deal(rng=self.rng).deal)
+        else:
+            self.shuffle()
+
+    def start(self, deal: Deal) -> None:
+        self.deal, rng = deal, self.rng
         self.picked: list[Card] = []  # of the pass being chosen
         self._bots = {
             seat: CheckedBot(bot if isinstance(bot, Bot) else build(bot, rng.getrandbits(31)), timeout=None)
@@ -98,20 +128,27 @@ class Table:
             self.choose(legal[0])
 
     def _let_bots_move(self) -> None:
-        while self.deal.phase in ("pass", "play") and (seat := self.mover) in self._bots:
-            bot, view = self._bots[seat], self.deal.view(seat)
-            try:
-                is_passing = view.phase == "pass"
-                self.deal = (
-                    self.deal.pass_cards(seat, bot.pass_cards(view))
-                    if is_passing
-                    else self.deal.play(bot.play(view))
-                )
-            except BotFailure as failure:
-                raise BotFailure(f"The opponent in seat {seat} {failure}") from failure
-        if self.deal.phase == "moon":
-            # Adding and subtracting leave the same gaps, and so give the same rewards.
-            self.deal = self.deal.choose_moon("add")
+        while not self.deal.is_over:
+            seat = self.mover
+            if self.deal.phase == "moon" and not (self.games and seat in self._bots):
+                # In a deal by itself, adding and subtracting leave the same gaps, and so the same rewards.
+                choice = add_unless_it_loses(self.deal.view(seat)) if self.games else "add"
+                self.deal = self.deal.choose_moon(choice)
+            elif seat in self._bots:
+                self.deal = self._after_bot(seat)
+            else:
+                return
+
+    def _after_bot(self, seat: int) -> Deal:
+        bot, view = self._bots[seat], self.deal.view(seat)
+        try:
+            if view.phase == "pass":
+                return self.deal.pass_cards(seat, bot.pass_cards(view))
+            if view.phase == "moon":
+                return self.deal.choose_moon(bot.choose_moon(view))
+            return self.deal.play(bot.play(view))
+        except BotFailure as failure:
+            raise BotFailure(f"The opponent in seat {seat} {failure}") from failure
 
     def __str__(self) -> str:
         """Every hand, face up: for the researcher's eyes, not an agent's."""

@@ -23,7 +23,8 @@ from rickety_kate.bots.outside.checked import describe_crash
 from rickety_kate.bots.outside.engine import EngineBot
 from rickety_kate.formats.text import quote
 
-BUILT_IN = ("random", *LEVELS)
+BARE = ("network", "heuristic")
+BUILT_IN = ("random", *LEVELS, *BARE)
 _INTERPRETERS = re.compile(r"py|python[\d.]*|pypy\d*|node|ruby|perl|java|(ba)?sh")
 
 
@@ -59,7 +60,15 @@ class BotSpec:
     def is_level(self) -> bool:
         return self.kind == "built-in" and self.name in LEVELS
 
+    @property
+    def is_bare(self) -> bool:
+        return self.kind == "built-in" and self.name in BARE
+
     def __call__(self, seed: int | None = None) -> Bot:
+        if self.is_bare:
+            from rickety_kate.bots.levels.bare import BareBot  # it loads NumPy and Numba
+
+            return BareBot(self.name, seed)
         if self.kind == "built-in":
             return make_bot(self.name, seed) if self.is_level else RandomBot(seed)
         if self.kind == "engine":
