@@ -8,9 +8,8 @@ from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, TAKEN, TO
 
 # For a pack of 26 points: how fast the highest total climbs, and how much luck one deal holds.
 CLIMB_PER_DEAL = 9.0
-# The luck is fitted to games of self-play, by `training.chances`.
-LUCK_OF_THREE, LUCK_OF_FOUR, LUCK_OF_FIVE, LUCK_OF_SIX = 9.0, 9.6, 6.8, 4.7
-PARTNERS_LUCK = 1.54  # times as much
+LUCK_PER_DEAL = 6.5
+LUCK_WITH_PARTNERS = 10.5
 # Points always count for something, so a bot that is far ahead or behind still plays sensibly.
 POINTS_SHARE = 0.25
 LEAST_STAKE = 0.08
@@ -45,9 +44,7 @@ def luck_left(law: Array, row: Array, scores: Array, played: int) -> float:
             top = max(top, total_after(law, row, scores, played, side))
         climb = CLIMB_PER_DEAL * pack_scale(law) * 4 / law[laws.SIDES]
         deals = max(1.0, 0.8 + (law[laws.TARGET] - top) / climb)
-    luck = (LUCK_OF_THREE, LUCK_OF_FOUR, LUCK_OF_FIVE, LUCK_OF_SIX)[law[laws.PLAYERS] - 3]
-    if law[laws.SIDES] < law[laws.PLAYERS]:
-        luck *= PARTNERS_LUCK
+    luck = LUCK_PER_DEAL if law[laws.SIDES] == law[laws.PLAYERS] else LUCK_WITH_PARTNERS
     return luck * pack_scale(law) * math.sqrt(deals)
 
 
