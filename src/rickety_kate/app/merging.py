@@ -193,6 +193,24 @@ class GamesMerge:
         self.growth = (self.growth[0] + by, self.growth[1] + by * len(copy.record))
 
 
+async def merge_namesakes(me: Caller, other: Caller) -> None:
+    """Before two players become one: merge the games that share an id, of which storage keeps only one."""
+    ids = {game.id for game in await me.history.games()} & {game.id for game in await other.history.games()}
+    # A table's game is never the one brought in, since it keeps its id whoever has it.
+    for giver, taker in ((me, other), (other, me)):
+        while brought := [
+            Copy(game, record)
+            for game, record in (await giver.history.find(ids)).values()
+            if game.version is None
+        ]:
+            merge = await Merge.begin(taker)
+            await GamesMerge(taker, merge).plan(brought, await taker.history.games())
+            if await me.host.storage.amend(taker.player, merge.amendment):
+                ids -= {each.game.id for each in brought}
+                for table_id in merge.amendment.dropped:
+                    await me.host.let_go(table_id)
+
+
 def _precedence(copy: Copy) -> tuple[object, ...]:
     """The longest first; and of equals, whichever there is least to change for."""
     game = copy.game

@@ -98,6 +98,24 @@ async def test_a_browser_that_becomes_the_owner_keeps_what_it_scored_on_the_owne
         assert await owner.pads() == [[1, 2]]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+@on_a_loop
+async def test_a_browser_that_becomes_the_owner_keeps_its_own_branch_of_the_owners_game(storage, order):
+    async with two(storage) as (owner, phone), process(MemoryStorage()) as tablet:
+        guest, tablet = Device(owner.host, "guest"), Device(tablet, seed=3)
+        game = await phone.new_game(target=1000)
+        await carry(phone, tablet)
+        for device in (phone, tablet):
+            await device.play(game)
+        # The first to import it gets a table of that id.
+        for source, target in [(phone, guest), (tablet, owner)][::order]:
+            await carry(source, target)
+        wanted = {deals_in(game) for each in (phone, tablet) for game in (await each.export())["games"]}
+        await hand_over(guest.me, "owner")
+        assert sorted(map(deals_in, (await owner.export())["games"])) == sorted(wanted)
+        assert len(wanted) == 2
+
+
 @pytest.mark.parametrize("moves", [0, 9])
 @on_a_loop
 async def test_a_game_that_went_on_elsewhere_drops_no_card_played_here_and_no_mark(storage, moves):

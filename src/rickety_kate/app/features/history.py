@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, NotRequired, TypedDict
 
@@ -12,6 +13,7 @@ from rickety_kate.app.copies import Copies
 from rickety_kate.app.features.continuing import can_continue
 from rickety_kate.app.features.score_pad_merging import hand_over_pads
 from rickety_kate.app.history import PastGame
+from rickety_kate.app.merging import merge_namesakes
 from rickety_kate.app.ports import Priority
 from rickety_kate.app.wire import Done
 from rickety_kate.coach.statistics import left_out
@@ -95,6 +97,7 @@ async def hand_over(me: Caller, to: str) -> None:
     """A browser has proved to be another player, and keeps all that it did before."""
     if to == me.player:
         return
+    await merge_namesakes(me, replace(me, player=to))
     for table_id in await _tables_that_know(me):
         with suppress(NotFound):
             async with me.host.opened(table_id) as running:
