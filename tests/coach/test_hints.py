@@ -8,17 +8,20 @@ import pytest
 
 from rickety_kate.cli.play.advice import of_hint
 from rickety_kate.coach import judging
-from rickety_kate.coach.causes import compare
+from rickety_kate.coach.causes import Cause, compare
 from rickety_kate.coach.hints import case_for, hint, warning
 from rickety_kate.coach.judging import Chances, Choice
 from rickety_kate.coach.last_deal import with_chances
 from rickety_kate.coach.lessons import LESSONS
 from rickety_kate.coach.positions import NAMES
+from rickety_kate.coach.review import grading
+from rickety_kate.coach.steps import at_once
 from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
 from rickety_kate.coach.verdicts import Verdict, criticism
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.why_not import why_not, why_not_hinted, why_not_reviewed
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
+from rickety_kate.sentences import advice
 from tests.support import facts
 from tests.support.games import positions, random_deal, reshuffled
 from tests.support.stacked import moon, play, stacked
@@ -121,6 +124,46 @@ def test_a_hint_in_the_last_deal_gives_points_as_points_and_chances_as_chances()
     lines = of_hint(Reader(2), late)
     assert f"Expected extra points: 3♠\u00a0+{worse.cost:.1f}" in lines
     assert f"Chance of winning the game lost: 3♠\u00a0{worse.chance_lost:.0%}" in lines
+
+
+@pytest.mark.parametrize("totals", [(0, 0, 0, 0), (82, 90, 77, 82)], ids=["early", "last deal"])
+def test_why_not_gives_the_figures_and_the_verdict_of_the_hint_or_review_that_it_came_from(totals):
+    view = replace(lesson_view("leading-spades", 1), totals=totals)
+    decision, units = at_once(grading(view, (Card("AS"),), QUICK)), set()
+    made = why_not_reviewed(view, ["AS"], decision, effort=QUICK)
+    assert (made.grade, made.message) == (decision.grade, decision.reason)
+    answers = [
+        (each, why_not_hinted(view, each.cards, effort=QUICK))
+        for each in hint(view, effort=QUICK).options[1:]
+    ]
+    answers += [
+        (each, why_not_reviewed(view, each.cards, decision, effort=QUICK))
+        for each in decision.options[1:]
+        if each != decision.choice
+    ]
+    for shown, answer in answers:
+        parts = [dict(each.parts) for each in facts.sentences_in(answer.message)]
+        unit, figure = ("lost", round(100 * shown.chance_lost)) if shown.chance_lost else ("cost", shown.cost)
+        quoted = {each[unit] for each in parts if unit in each}
+        assert quoted == {figure} or (not quoted and figure < 0.05)
+        assert (answer.grade == "good") == (shown.close or figure < 0.05)
+        units.add(unit)
+    assert ("lost" in units) == any(totals)
+
+
+def test_a_hint_its_why_not_and_a_warning_give_one_cause_and_one_cost():
+    view = lesson_view("shoot-the-moon", 1)
+    found, blunder = hint(view, effort=QUICK), warning(view, ["3S"], effort=QUICK)
+    assert blunder.cost == judging.find(found.options, ("3S",)).cost
+    assert blunder.message == why_not_hinted(view, ["3S"], effort=QUICK).message
+    view = may_drop_the_queen().view(2)
+    assert why_not_hinted(view, ["3S"], effort=QUICK).cause == hint(view, effort=QUICK).cause
+
+
+def test_figures_that_overstate_the_cost_are_followed_by_the_cost():
+    cause = Cause("stuck-on-lead", 9.8, 2.9, None, advice.SOUND())
+    assert str(cause.beside(2.2)).endswith("All told, the gap is only 2.2.")
+    assert cause.beside(6.4) == cause.message
 
 
 def test_equal_cards_lose_the_same_chance_and_none_loses_more_than_there_was():

@@ -101,6 +101,19 @@ def test_two_cards_do_the_same_job_only_if_both_duck_or_both_win(table, words):
     assert words in str(why.clause)
 
 
+@pytest.mark.parametrize(
+    ("best", "chosen", "trace", "words"),
+    [
+        ("7C", "AC", Trace(1, None, 0, 0.2, 1, None, None), "7♣ leaves more room than A♣"),
+        ("3H", "AC", Trace(0, Card("3H"), 1, 0.2, 1, None, None), "A♣ wins this trick, and with it the lead"),
+    ],
+)
+def test_a_reason_tells_the_two_cards_apart(best, chosen, trace, words):
+    plays = "2C 3C 4C KC AS 2S 3S 4S AD 2D 3D 4D KD 5D 4H 5H QD 6D 6H 7H JD 7D 8H 9H"
+    at = Position(position("3H KH AC 7C 6C 5S 6S", plays, 1, direction="hold"))
+    assert words in str(points.why_points(at, Card(best), Card(chosen), trace, None).clause)
+
+
 @pytest.mark.parametrize(("heart", "is_said"), [("KH", False), ("3H", True)])
 def test_a_card_is_not_the_one_to_keep_beside_its_equal(heart, is_said):
     hand = f"AH {heart} 2H 3D 4D 5D 6D 7D 2S 3S 4S 5S"

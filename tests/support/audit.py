@@ -9,7 +9,7 @@ from rickety_kate.coach.reasons.merits import merit
 from rickety_kate.coach.reasons.passing import plan, why_pass
 from rickety_kate.coach.reasons.points import why_points
 from rickety_kate.coach.reasons.position import Position, Trace
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.why_not import why_not_hinted
 from rickety_kate.core import Card
 from tests.support import facts
 from tests.support.world import World
@@ -79,7 +79,7 @@ def as_a_player_asks(view, rng):
     for message in (found.reason, *found.plan, *(found.outlook.lines if found.outlook else ())):
         yield message, found.best, rival_in(message, found.best)
     chosen, _ = two_choices(view, rng)
-    yield why_not(view, chosen, best=found.best, effort=QUICK).message, found.best, chosen
+    yield why_not_hinted(view, chosen, given=found, effort=QUICK).message, found.best, chosen
 
 
 def rival_in(message, best):

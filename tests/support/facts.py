@@ -172,6 +172,8 @@ CLAIMS = {
     "causes.beats": lambda w, card, holder, top: _winning(w, holder, top) and beats(card, top),
     "causes.beats-with-points": lambda w, card, holder, top, points:
         _winning(w, holder, top) and beats(card, top) and sum(map(w.value, _table(w))) == points > 0,
+    "causes.wins-itself": lambda w, card, points:
+        _may_win(w, card) and w.value(card) == points > w.value(w.card),
     "causes.none-higher": lambda w, suit, card: suit == card.suit and not w.over(card) and _sure(w, card),
     "causes.few-higher": lambda w, higher, card:
         set(higher) == set(w.over(card)) and all(map(w.can_come, higher)) and _may_win(w, card),
@@ -194,6 +196,8 @@ CLAIMS = {
     "causes.heavy-kept": lambda w, card: _is_heavy(w, card) and _may_win_later(w, card),
     "causes.free-now": lambda w, card: _loses(w, card) and _may_win_later(w, card),
     "causes.cheap-now": lambda w, card: _may_win(w, card) and any(w.value(each) > 0 for each in w.out()),
+    "causes.costlier-kept": lambda w, best, card: _may_win_later(w, best) and not _equals(w, best, card),
+    "causes.better-stopper": lambda w, best, card: _may_win_later(w, card) and not _equals(w, best, card),
     "causes.left-on-lead": lambda w, card, share: _may_win(w, card) and 0 < share < 100,
     "causes.keeps-lead": _sure,
     "causes.low-card-gone": lambda w, card, who, high:
@@ -328,6 +332,7 @@ FRAMES = {
     "advice.close": lambda w, others: set(others) <= set(w.deal.legal_cards()),
     "advice.costs": lambda w, card, cost, best: ((best,), (card,)) == (w.best, w.chosen) and cost > 0,
     "advice.pass-costs": lambda w, cards, cost, best: (tuple(best), tuple(cards)) == (w.best, w.chosen),
+    "advice.cuts-chance": lambda w, lost, **_: 0 < lost <= 100,
     "advice.chances": lambda w, **figures: _shares(w, **figures) and _less(w, **figures),
     "advice.holds-for-sure": lambda w, holder, card:
         _holders(w, card) == {holder} and not w.can_lie_aside([card]),
@@ -392,10 +397,28 @@ FRAMES = {
 NO_FACTS = {
     *("advice.two", "advice.holder", "advice.many-close", "advice.no-one-cause", "advice.the-best"),
     *("advice.sound", "advice.as-good", "advice.no-worse", "advice.near-miss"),
+    *("advice.all-told", "advice.too-close"),
     *("advice.add", "advice.subtract"),
     *("causes.because", "causes.unexplained", "causes.first-pass", "causes.second-pass"),
 }
 # fmt: on
+# Said of one card, these must be false of another of its suit that it is set against.
+OF_ONE_ALONE = {
+    *("causes.beats", "causes.beats-with-points", "causes.still-out", "causes.passed-on", "causes.free-now"),
+    *("causes.known-void", "causes.likely-void", "causes.thrown-on", "causes.keeps-lead", "causes.contests"),
+}
+
+
+def holds_of_both(message, world, best, chosen):
+    """The ids of the reasons in a message that do not tell two cards of a suit apart."""
+    if not len(best) == len(chosen) == 1 or best == chosen or best[0].suit != chosen[0].suit:
+        return []
+    reasons = (each for each in sentences_in(message) if each.id in OF_ONE_ALONE)
+    return [
+        each.id
+        for each in reasons
+        if all(is_true(look_up(each.id)(**dict(each.parts, card=card)), world) for card in (*best, *chosen))
+    ]
 
 
 def is_true(message, world):
@@ -419,6 +442,7 @@ def sentences_in(message):
 
 
 def falsehoods(message, world, best=(), chosen=()):
-    """The ids of all that is untrue in a message, said for `best` and against `chosen`."""
+    """The ids of all that is untrue, or true of both, in a message said for `best` and against `chosen`."""
     world.best, world.chosen, world.card = tuple(best), tuple(chosen), next(iter(best), None)
-    return [each.id for each in sentences_in(message) if not is_true(each, world)]
+    untrue = [each.id for each in sentences_in(message) if not is_true(each, world)]
+    return untrue + holds_of_both(message, world, best, chosen)

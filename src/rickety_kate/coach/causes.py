@@ -14,7 +14,7 @@ from rickety_kate.coach.reasons.position import Position, Trace, percent
 from rickety_kate.coach.reasons.reason import Why
 from rickety_kate.coach.tips import Tip
 from rickety_kate.core import Card, View
-from rickety_kate.sentences import Message
+from rickety_kate.sentences import Message, advice
 from rickety_kate.sentences import causes as said
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ DEALS = (48, 400)  # the fewest and the most, likewise
 SURE = 2.5  # standard errors
 LEAST_SHARE = 0.5  # of the leading cause's points, for a surer one to stand in for it
 WORTH_NAMING = 1.0  # points, in a pack of 26, for points to explain a lost game
+OVERSTATES = 0.25  # of a cost, and at least a point: a gap this much wider is offset by something else
 LESSER = ("takes-trick", "stuck-on-lead", "takes-points")  # their figures leave out the heavy cards
 IN_POINTS = (*LESSER, "feeds-partner", "spares-rival")
 
@@ -42,6 +43,13 @@ class Cause:
     def why(self) -> str | None:
         """The id of what in the position brings it about, if that is known."""
         return str(self.message["why"].id) if self.message.id == said.BECAUSE.id else None
+
+    def beside(self, cost: float) -> Message:
+        """Its message, with the choice's whole cost where the gap between its own figures overstates that."""
+        gap = abs(_shown(self.worse) - _shown(self.better))
+        if self.id not in IN_POINTS or gap - cost < max(1.0, OVERSTATES * cost):
+            return self.message
+        return advice.TWO(first=self.message, second=advice.ALL_TOLD(cost=cost))
 
 
 @dataclass(frozen=True)
@@ -122,10 +130,11 @@ def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Messa
     """Say what the figures leave out, where that happens in the imagined deals."""
     if measure.cause in LESSER and difference.id != said.TAKES_HEARTS.id:
         cards = outcomes.others_taken(measure)
-        return said.CARDS_ASIDE(cards=cards, difference=difference) if cards else difference
-    is_a_penalty = measure.cause in ("takes-queen", "takes-card")
-    if is_a_penalty and outcomes.moons([outcomes.at.me]).mean(axis=1).max() >= WORTH_SAYING:
-        return said.MOON_ASIDE(who=outcomes.at.me, difference=difference)
+        difference = said.CARDS_ASIDE(cards=cards, difference=difference) if cards else difference
+    at, is_a_penalty = outcomes.at, measure.cause in (*LESSER, "takes-queen", "takes-card")
+    moon = outcomes.moons([at.me]).mean(axis=1).max()
+    if is_a_penalty and (moon >= WORTH_SAYING or (moon and at.sole_taker == at.me)):
+        return said.MOON_ASIDE(who=at.me, difference=difference)
     return difference
 
 

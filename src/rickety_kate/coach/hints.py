@@ -15,7 +15,7 @@ from rickety_kate.coach.reasons.moon_choice import why_moon_choice
 from rickety_kate.coach.reasons.passing import plan
 from rickety_kate.coach.reasons.position import Position
 from rickety_kate.coach.tips import PASS_DANGER, Tip, tips_for
-from rickety_kate.coach.verdicts import criticism, in_chances, together, verdict
+from rickety_kate.coach.verdicts import LOOKS, as_shown, criticism, in_chances, together, verdict
 from rickety_kate.core import Card, View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
@@ -24,6 +24,7 @@ MOST_NAMED = 2  # more close calls than this are not listed
 WORTH_EXPLAINING = 0.7  # points, in a pack of 26
 NOTHING_IN_IT = 0.02  # points: with no card costing more, one's merits would only mislead
 GLANCE = 0.5  # of the usual effort, where only the best choice is played out
+HINT_LOOKS = (1.0, LOOKS[-1])  # for a cause: the first imagines the very deals that the hint did
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,8 @@ def case_for(view: View, options: tuple[Choice, ...], effort: float) -> Case:
     if view.phase == "pass":
         return Case(options, found, None, plan(at, best.cards, moon))
     why = found.cause.message if found.cause else None
+    if rival and found.cause and not rival.chance_lost:
+        why = found.cause.beside(rival.cost)
     if not why and any(other.loss > (0, NOTHING_IN_IT) for other in options) and not view.is_settled:
         why = merit(at, best.cards[0], moon)
     if rival and rival.chance_lost and (chances := found.outcomes.chances()).differ:
@@ -140,6 +143,10 @@ def warning(view: View, cards: Iterable[str], *, effort: float = 1.0) -> Blunder
     found = verdict(view, chosen, effort)
     if found.grade != "blunder":
         return None
+    if view.phase == "play":  # the second look decides whether to warn, and the figures are the hint's
+        found = as_shown(view, hint(view, effort=effort).options, chosen, effort, HINT_LOOKS)
+        if found.grade == "good":
+            return None
     return Blunder(chosen, found.best.cards, found.chosen.cost, criticism(view, found), found.cause)
 
 

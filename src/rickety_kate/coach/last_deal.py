@@ -52,7 +52,7 @@ def with_chances(
 
     def agreeing(option: Choice) -> Choice:
         if option.cards == cards or (view.phase == "play" and at.are_equals(*option.cards, *cards)):
-            return replace(option, chance_lost=lost)
+            return replace(option, chance_lost=lost, close=option.close and not lost)
         if chances and option.chance_lost:  # nothing can lose more than there was
             return replace(option, chance_lost=min(option.chance_lost, round(chances.better, 2)))
         return option

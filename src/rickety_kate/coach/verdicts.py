@@ -14,6 +14,7 @@ from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
 
 LOOKS = (1.5, 6.0)  # for a mistake's cause; the second only if the first finds none
+NO_GAP = 0.05  # points: less is shown as "="
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,25 @@ def weighing_up(view: View, cards: Cards, effort: float, advised: Cards | None =
     else:
         found = yield from _on_points(view, options, cards, effort)
     return replace(found, grade="good") if found.grade == "best" and found.best.cards != cards else found
+
+
+def as_shown(
+    view: View, options: tuple[Choice, ...], cards: Cards, effort: float, looks: Sequence[float]
+) -> Verdict:
+    """The verdict that figures already shown amount to. Only its cause is looked for."""
+    chosen = judging.find(options, cards)
+    if not chosen.chance_lost and (chosen.close or chosen.cost < NO_GAP):
+        return Verdict(options, chosen, "good")
+    grade = judging.grade(view.rules, replace(chosen, close=False))
+    sought = replace(chosen, for_the_game=bool(chosen.chance_lost))
+    if not chosen.chance_lost and grade not in MISTAKES:
+        looks = looks[:-1]
+    comparison = at_once(find_cause(view, options[0], sought, effort, looks))
+    if chosen.chance_lost:
+        seen = comparison.outcomes.chances()
+        better = max(seen.better, chosen.chance_lost)
+        grade = Chances(better, better - chosen.chance_lost, seen.error).grade
+    return Verdict(options, chosen, "inaccuracy" if grade == "good" else grade, comparison)
 
 
 def _for_the_game(
@@ -100,14 +120,21 @@ def criticism(view: View, found: Verdict) -> Message:
     best, chosen = found.best.cards, found.chosen.cards
     if found.grade in ("best", "good"):
         return said.THE_BEST() if best == chosen else said.AS_GOOD(best=best)
+    lost = found.chosen.chance_lost
     if found.chances:
         cost = in_chances(view, best, chosen, found.chances)
+    elif lost:
+        cost = said.CUTS_CHANCE(
+            who=view.seat, lost=percent(lost), after_worse=after(view, chosen), after_better=after(view, best)
+        )
     elif view.phase == "pass":
         cost = said.PASS_COSTS(cards=chosen, cost=found.chosen.cost, best=best)
     else:
         cost = said.COSTS(card=chosen[0], cost=found.chosen.cost, best=best[0])
     partner = found.comparison.partner_pays if found.comparison else None
-    return together(cost, found.cause.message if found.cause else None, partner)
+    cause = found.cause
+    why = cause and (cause.message if found.chances or lost else cause.beside(found.chosen.cost))
+    return together(cost, why, partner)
 
 
 def in_chances(view: View, best: Cards, chosen: Cards, chances: Chances) -> Message:

@@ -1,13 +1,15 @@
 """Why not this card? Any legal card or pass against the coach's own, with an imagined deal to show it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from rickety_kate.coach.asking import check_choice
 from rickety_kate.coach.causes import Cause
-from rickety_kate.coach.judging import Cards, Grade
+from rickety_kate.coach.hints import HINT_LOOKS, Hint, hint
+from rickety_kate.coach.judging import Cards, Choice, Grade
 from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.verdicts import criticism, together, verdict
+from rickety_kate.coach.review import SOUND_CHOICES, Decision
+from rickety_kate.coach.verdicts import LOOKS, NO_GAP, Verdict, as_shown, criticism, together, verdict
 from rickety_kate.core import Deal, View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
@@ -40,7 +42,40 @@ def why_not(
     answer = None if best is None else check_choice(view, best)
     if chosen == answer:
         return WhyNot(chosen, chosen, "best", said.THE_BEST(), None, None)
-    found = verdict(view, chosen, effort, answer)
+    return _answer(view, verdict(view, chosen, effort, answer))
+
+
+def why_not_hinted(
+    view: View, cards: Iterable[str], *, given: Hint | None = None, effort: float = 1.0
+) -> WhyNot:
+    """In the figures of the hint, which repeats exactly and so need not be `given`."""
+    chosen = check_choice(view, cards)
+    return _in_figures(view, chosen, (given or hint(view, effort=effort)).options, effort, HINT_LOOKS)
+
+
+def why_not_reviewed(view: View, cards: Iterable[str], decision: Decision, *, effort: float = 1.0) -> WhyNot:
+    """In the figures of a review, and with its very verdict on the choice that was made."""
+    chosen = check_choice(view, cards)
+    looks = (SOUND_CHOICES, *LOOKS) if decision.grade == "best" else LOOKS
+    found = _in_figures(view, chosen, decision.options, effort, looks)
+    if chosen != decision.chosen or chosen == decision.best:
+        return found
+    example = None if decision.grade == "good" else found.example
+    return replace(
+        found, grade=decision.grade, message=decision.reason, cause=decision.cause, example=example
+    )
+
+
+def _in_figures(
+    view: View, chosen: Cards, options: tuple[Choice, ...], effort: float, looks: Sequence[float]
+) -> WhyNot:
+    if all(option.cards != chosen for option in options[1:]):  # the best, or a pass that has no figure yet
+        return why_not(view, chosen, best=options[0].cards, effort=effort)
+    return _answer(view, as_shown(view, options, chosen, effort, looks))
+
+
+def _answer(view: View, found: Verdict) -> WhyNot:
+    chosen = found.chosen.cards
     message, example = criticism(view, found), None
     if (
         found.grade == "good"
@@ -50,6 +85,8 @@ def why_not(
         message = said.SAME(card=chosen[0], best=found.best.cards[0])
     elif found.grade == "good" and found.chosen.cost == 0:
         message = said.NO_WORSE(cards=chosen, best=found.best.cards)
+    elif found.grade == "good" and found.chosen.cost >= NO_GAP:
+        message = together(message, said.TOO_CLOSE(cost=found.chosen.cost))
     elif found.comparison and found.grade not in ("best", "good"):
         outcomes = found.comparison.outcomes
         number = outcomes.typical(found.comparison.measure)

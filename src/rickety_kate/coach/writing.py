@@ -187,7 +187,7 @@ class Reader:
             best=_cards(decision.best),
             options=[*map(_choice, decision.options)],
             expected=_figure(choice.points),
-            cost=_figure(choice.cost),
+            cost=_cost(choice.cost),
             error=_figure(choice.error),
             grade=decision.grade,
             is_mistake=decision.is_mistake,
@@ -209,11 +209,16 @@ def _figure(number: float) -> float:
     return round(number, 2) + 0.0  # adding turns -0.0 into 0.0
 
 
+def _cost(points: float) -> float:
+    """To two places, such that a page which rounds it to one agrees with the coach's sentences."""
+    return _figure(min(max(points, round(points, 1) - 0.04), round(points, 1) + 0.04))
+
+
 def _choice(choice: Choice) -> WrittenChoice:
     return WrittenChoice(
         cards=_cards(choice.cards),
         points=_figure(choice.points),
-        cost=_figure(choice.cost),
+        cost=_cost(choice.cost),
         error=_figure(choice.error),
         close=choice.close,
         for_the_game=choice.for_the_game,

@@ -26,6 +26,13 @@ PASS_COSTS = say(
     "pass-costs",
     "Passing {cards:cards} costs about {cost:about} {cost:point/points} more than passing {best:cards}.",
 )
+ALL_TOLD = say("all-told", "All told, the gap is only {cost:about}.")
+TOO_CLOSE = say("too-close", "A gap of {cost:about} {cost:point/points} is too close to call here.")
+CUTS_CHANCE = say(
+    "cuts-chance",
+    "{who:seat's} chance of winning the game is about {lost:number}% lower {after_worse:clause} "
+    "than {after_better:clause}.",
+)
 NO_ONE_CAUSE = say("no-one-cause", "No one thing accounts for it.")
 CHANCES = say(
     "chances",

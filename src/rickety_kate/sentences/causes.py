@@ -35,7 +35,10 @@ TAKES_TRICK = say(
 )
 STUCK_ON_LEAD = say(
     "stuck-on-lead",
-    "on average {who:seat} {who:takes/take} " + _POINTS + " on {who:their/their/your} own leads " + _MEANS,
+    "on average, later tricks that {who:seat} {who:leads/lead} cost {who:them/them/you} "
+    + _POINTS
+    + " "
+    + _MEANS,
 )
 TAKES_HEARTS = say(
     "takes-hearts", "on average {who:seat} {who:takes/take} " + _POINTS + " in hearts " + _MEANS
@@ -56,6 +59,10 @@ BEATS_WITH_POINTS = say(
     "beats-with-points",
     "{card:card} beats {holder:seat's} {top:card}, and the trick already holds {points:number} "
     "{points:point/points}",
+)
+WINS_ITSELF = say(
+    "wins-itself",
+    "{card:card} would be winning this trick, with its own {points:number} {points:point/points} in it",
 )
 NONE_HIGHER = say("none-higher", "no {suit:suit} still out can beat {card:card}")
 FEW_HIGHER = say("few-higher", "only {higher:cards} can beat {card:card}")
@@ -91,6 +98,7 @@ FREE_NOW = say("free-now", "{card:card} loses this trick anyway, and left in han
 CHEAP_NOW = say(
     "cheap-now", "{card:card} is probably cheaper to play now than later, when more points may fall on it"
 )
+COSTLIER_KEPT = say("costlier-kept", "left in hand, {best:card} would probably cost more than {card:card}")
 LEFT_ON_LEAD = say(
     "left-on-lead", "{card:card} wins this trick in {share:number}% of deals, and with it the lead"
 )
@@ -135,6 +143,9 @@ SPLITS = say("splits", "{card:card} gives this trick's winner a point, which spo
 GIVES_A_POINT = say("gives-a-point", "{card:card} puts a point on a trick that {shooter:seat} cannot win")
 STOPPER_GONE = say(
     "stopper-gone", "{card:card} is the card to keep, since it may win a trick with a point in it"
+)
+BETTER_STOPPER = say(
+    "better-stopper", "kept in hand, {card:card} is likelier than {best:card} to win a point and stop it"
 )
 STOPPER_BARED = say("stopper-bared", "{card:card} guards {who:seat's} {stopper:card}, which may yet stop it")
 FEEDS_MOON = say("feeds-moon", "{card:card} hands {shooter:seat} one more of the cards that a moon needs")

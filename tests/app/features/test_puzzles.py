@@ -130,3 +130,9 @@ def test_a_mistake_whose_game_is_gone_is_dropped(client):
     assert (page["puzzle"], page["due"]) == (None, 0)
     export["puzzles"]["mistakes"][0]["theme"] = "juggling"
     assert "damaged" in refusal(send_file(client, "/import", json.dumps(export)))[1]
+
+
+def test_why_not_repeats_the_figures_that_a_puzzle_gave(client):
+    puzzle = puzzles()["00299a83"]
+    answer = post(client, f"/puzzles/{puzzle.id}/why-not", cards=[puzzle.rival], best=[puzzle.answer])
+    assert answer["said"] == puzzle.explanation.pieces(0, feature.NAMES)

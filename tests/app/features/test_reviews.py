@@ -104,6 +104,15 @@ def test_trying_an_uploaded_record_again_keeps_its_players_names(client, seat):
     assert practice.names == parse_record(TIDY).names
 
 
+def test_why_not_repeats_a_reviews_verdict_on_the_card_played(client):
+    game = keep(client, played(2))
+    decisions = grades(client, game, 1)[-1]["review"]["decisions"]
+    slip = next(each for each in decisions[:0:-1] if each["grade"] not in ("best", "good"))
+    asked = {"seat": 0, "index": slip["index"], "cards": slip["chosen"], "best": slip["best"]}
+    answer = post(client, f"/games/{game}/deals/1/why-not", **asked)
+    assert (answer["grade"], answer["said"]) == (slip["grade"], slip["said"])
+
+
 def test_why_not_answers_for_a_choice_that_the_seat_made_and_no_other(client):
     game = played(2)
     path = f"{API}/games/{keep(client, game)}/deals/1/why-not"

@@ -9,7 +9,7 @@ from rickety_kate.app.ports import Priority
 from rickety_kate.app.positions import Rebuttal, rebuttal
 from rickety_kate.app.running import RunningTable
 from rickety_kate.coach import hints
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.why_not import why_not, why_not_hinted
 from rickety_kate.coach.writing import Reader, WrittenBlunder, WrittenHint
 from rickety_kate.core import View
 from rickety_kate.formats.shapes import Within
@@ -52,7 +52,10 @@ async def why_not_at_table(
 ) -> WhyNotAnswer:
     """`best` is what the hint gave."""
     view = await _aided_view(me, running, at)
-    found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    if view.phase == "pass":  # a hint gives no figures for passes
+        found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    else:
+        found = await me.host.work(Priority.HINT, why_not_hinted, view, cards)
     return {"why_not": rebuttal(Reader(view.seat, running.table.names), found)}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated, Literal, TypedDict, cast
 
 from rickety_kate.app.actions import action, export_section
@@ -170,7 +170,10 @@ async def why_not_in_puzzle(me: Caller, id: str, cards: Cards, best: Cards) -> R
     puzzle = puzzles().get(id)
     view, reader, _ = (puzzle.view, _READER, ()) if puzzle else await _moment(me, await _own(me, id))
     await me.host.warm_coach()
-    return rebuttal(reader, await me.host.work(Priority.HINT, why_not, view, cards, best=best))
+    found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    if puzzle and found.example and found.cards not in puzzle.answers and puzzle.is_explained(found.cards):
+        found = replace(found, message=puzzle.explanation)  # its figures have been shown already
+    return rebuttal(reader, found)
 
 
 def _set(puzzle: Puzzle) -> SetPuzzle:

@@ -24,7 +24,7 @@ from rickety_kate.bots.levels import LEVELS
 from rickety_kate.coach.keeping import IN_PROSE, from_stored, review_key, to_stored
 from rickety_kate.coach.puzzles.mistakes import mistakes_in
 from rickety_kate.coach.review import choices_made, could_end_the_game, deal_before, review_steps
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.why_not import why_not, why_not_reviewed
 from rickety_kate.coach.writing import Reader, WrittenReview
 from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
@@ -134,10 +134,15 @@ async def why_not_in_review(
     )
     if view is None:
         raise Refused(say.NO_SUCH_CHOICE())
+    kept = await me.host.storage.review(me.player, DealKey(past.id, number, seat), review_key())
+    decisions = from_stored(kept).decisions if kept else ()
+    shown = next((each for each in decisions if each.index == index and {*each.best} == {*best}), None)
     await me.host.warm_coach()
-    return rebuttal(
-        reader_for(past, record), await me.host.work(Priority.HINT, why_not, view, cards, best=best)
-    )
+    if shown:
+        found = await me.host.work(Priority.HINT, why_not_reviewed, view, cards, shown)
+    else:
+        found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    return rebuttal(reader_for(past, record), found)
 
 
 @action("POST", "/api/learning/games/{game}/deals/{number}/retry", spends="new tables")

@@ -8,7 +8,7 @@ from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.coach.hints import Hint, hint
 from rickety_kate.coach.review import Review, review_deal
-from rickety_kate.coach.why_not import WhyNot, why_not
+from rickety_kate.coach.why_not import WhyNot, why_not_hinted
 from rickety_kate.core import Card, Deal, View
 
 _UNREMARKED_SECONDS = 1.5
@@ -33,7 +33,7 @@ class Adviser:
         return self._last[1]
 
     def why_not(self, view: View, cards: Sequence[Card]) -> WhyNot:
-        return why_not(view, cards, best=self.hint(view).best)
+        return why_not_hinted(view, cards, given=self.hint(view))
 
     def review(self, deal: Deal, seat: int) -> Review:
         self._wait()

@@ -11,6 +11,7 @@ MOSTLY = 0.5
 PARTLY = 0.3
 MORE_OFTEN = 0.3  # by this much a card must win the trick more often, for the lead to be the point
 MAY_WELL = 0.25
+A_LITTLE = 0.05
 
 
 def _falls_under(at: Position, heavy: Card, card: Card) -> bool:
@@ -27,6 +28,10 @@ def _is_guard(at: Position, card: Card, guarded: Card, count: int) -> bool:
 BEATS = Reason(said.BEATS, lambda at, card, holder, top: at.view.winning == (holder, top) and at.wins(card))
 BEATS_WITH_POINTS = Reason(
     said.BEATS_WITH_POINTS, lambda at, points, **beats: BEATS(at, **beats) and points == at.on_table > 0
+)
+WINS_ITSELF = Reason(
+    said.WINS_ITSELF,
+    lambda at, card, points: at.may_win(card) and points == at.value(card) > at.value(at.card),
 )
 NONE_HIGHER = Reason(said.NONE_HIGHER, lambda at, suit, card: at.wins(card) and not at.above(card))
 FEW_HIGHER = Reason(
@@ -56,13 +61,22 @@ THROWN_ON = Reason(
         at.may_win(card) and heavy in at.unseen and not at.is_barred and at.may_discard(suit, heavy)
     ),
 )
-WINS_IT = Reason(said.WINS_IT, lambda at, card, share: share and at.may_win(card) and at.to_come)
+WINS_IT = Reason(
+    said.WINS_IT, lambda at, card, share: share and at.may_win(card) and at.to_come, is_weighed=True
+)
 OVERTAKE_ROOM = Reason(
     said.OVERTAKE_ROOM,
-    lambda at, best, card: at.wins(best) and at.wins(card) and set(at.threats(best)) > set(at.threats(card)),
+    lambda at, best, card: (
+        best.suit == card.suit
+        and at.wins(best)
+        and at.wins(card)
+        and set(at.threats(best)) > set(at.threats(card))
+    ),
 )
 
-BE_RID = Reason(said.BE_RID, lambda at, card: not at.wins(card) and at.view.winning.seat not in at.side)
+BE_RID = Reason(
+    said.BE_RID, lambda at, card: not at.wins(card) and at.view.winning.seat not in at.side, is_weighed=True
+)
 HEAVY_KEPT = Reason(said.HEAVY_KEPT, lambda at, card: card in at.heavy and at.may_win_later(card))
 CATCHER_KEPT = Reason(said.CATCHER_KEPT, lambda at, card, heavy: at.catches(card) == heavy)
 FREE_NOW = Reason(said.FREE_NOW, lambda at, card: at.must_lose(card) and at.may_win_later(card))
@@ -70,10 +84,14 @@ CHEAP_NOW = Reason(
     said.CHEAP_NOW,
     lambda at, card: (
         at.may_win(card)
+        and at.is_high(card)
         and not set(at.table) & set(at.heavy)
         and not at.brings_kitty(card)
         and any(at.value(other) > 0 for other in at.unseen)
     ),
+)
+COSTLIER_KEPT = Reason(
+    said.COSTLIER_KEPT, lambda at, best, card: at.may_win_later(best) and not at.are_equals(best, card)
 )
 
 LAST_GUARD = Reason(said.LAST_GUARD, lambda at, card, who, guarded: _is_guard(at, card, guarded, 1))
@@ -82,7 +100,9 @@ FEW_GUARDS = Reason(
     lambda at, card, guards, who, guarded: 1 < guards <= SAFE_GUARDS and _is_guard(at, card, guarded, guards),
 )
 KEEPS_LEAD = Reason(said.KEEPS_LEAD, lambda at, card: at.must_win(card))
-LEFT_ON_LEAD = Reason(said.LEFT_ON_LEAD, lambda at, card, share: at.may_win(card))
+LEFT_ON_LEAD = Reason(
+    said.LEFT_ON_LEAD, lambda at, card, share: at.may_win(card) and not at.must_win(card), is_weighed=True
+)
 SMOKES_OUT = Reason(said.SMOKES_OUT, lambda at, card, heavy, who: at.smokes_out(card) == heavy)
 LOW_CARD_GONE = Reason(
     said.LOW_CARD_GONE,
@@ -101,7 +121,9 @@ EXIT_GONE = Reason(said.EXIT_GONE, lambda at, card, suit: at.is_lowest(card))
 TAKES_CHEAPLY = Reason(
     said.TAKES_CHEAPLY, lambda at, card: at.wins(card) and not at.to_come and at.is_free(card)
 )
-PROBABLY_CHEAP = Reason(said.PROBABLY_CHEAP, lambda at, card: at.may_win(card) and at.is_free(card))
+PROBABLY_CHEAP = Reason(
+    said.PROBABLY_CHEAP, lambda at, card: at.may_win(card) and at.is_free(card), is_weighed=True
+)
 SAVES_LOWER = Reason(
     said.SAVES_LOWER, lambda at, best, card: at.does_the_same(best, card) and at.outranks(best, card)
 )
@@ -113,6 +135,7 @@ FALLS_ON = Reason(
 
 def why_points(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | None) -> Why | None:
     """`heavy` is the card that the difference is about, or None for the lesser penalties."""
+    at = at.choosing([best], [chosen])
     choice = at, best, chosen, trace, heavy
     if trace.now < MOSTLY:
         return first(_kept_too_long(*choice)) or first(_later(*choice))
@@ -149,7 +172,12 @@ def _on_this_trick(at: Position, best: Card, chosen: Card, trace: Trace, heavy: 
         yield LIKELY_VOID(at, left=len(at.out(suit)), suit=suit, card=chosen)
     if heavy and trace.chosen_wins >= MAY_WELL:
         yield THROWN_ON(at, card=chosen, suit=suit, heavy=heavy)
-    yield WINS_IT(at, card=chosen, share=_wins_in(at, chosen, trace.chosen_wins))
+    if not (heavy and best < heavy <= chosen):
+        yield OVERTAKE_ROOM(at, best=best, card=chosen)
+    if heavy in (None, chosen):
+        yield WINS_ITSELF(at, card=chosen, points=at.value(chosen))
+    if trace.chosen_wins - trace.best_wins >= A_LITTLE:
+        yield WINS_IT(at, card=chosen, share=_wins_in(at, chosen, trace.chosen_wins))
 
 
 def _kept_too_long(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | None) -> Whys:
@@ -165,6 +193,9 @@ def _kept_too_long(at: Position, best: Card, chosen: Card, trace: Trace, heavy: 
     tip = KEEP_LOW_CARDS if at.outranks(best, chosen) and at.is_only_low(chosen) else None
     yield FREE_NOW(at, tip, card=best)
     yield CHEAP_NOW(at, tip, card=best)
+    yield SAVES_LOWER(at, tip, best=best, card=chosen)
+    if trace.chosen_wins - trace.best_wins < MORE_OFTEN and (best.rank > chosen.rank or at.is_high(best)):
+        yield COSTLIER_KEPT(at, tip, best=best, card=chosen)
 
 
 def _later(at: Position, best: Card, chosen: Card, trace: Trace, heavy: Card | None) -> Whys:

@@ -42,6 +42,9 @@ SPLITS = Reason(
     said.SPLITS, lambda at, card: at.value(card) > 0 and at.must_lose(card) and len(at.moon_side(at.me)) == 1
 )
 STOPPER_GONE = Reason(said.STOPPER_GONE, lambda at, card: _may_stop(at, card) and not at.stand_ins(card))
+BETTER_STOPPER = Reason(
+    said.BETTER_STOPPER, lambda at, best, card: _may_stop(at, card) and not at.are_equals(best, card)
+)
 STOPPER_BARED = Reason(
     said.STOPPER_BARED,
     lambda at, card, stopper, who: (
@@ -51,10 +54,14 @@ STOPPER_BARED = Reason(
     ),
 )
 FEEDS_MOON = Reason(
-    said.FEEDS_MOON, lambda at, card, shooter: at.may_shoot(shooter) and _must_take(at, card, shooter)
+    said.FEEDS_MOON,
+    lambda at, card, shooter: at.may_shoot(shooter) and _must_take(at, card, shooter),
+    is_weighed=True,
 )
 PROBABLY_FEEDS_MOON = Reason(
-    said.PROBABLY_FEEDS_MOON, lambda at, card, shooter: at.may_shoot(shooter) and _may_take(at, card, shooter)
+    said.PROBABLY_FEEDS_MOON,
+    lambda at, card, shooter: at.may_shoot(shooter) and _may_take(at, card, shooter),
+    is_weighed=True,
 )
 GIVES_LEAD = Reason(said.GIVES_LEAD, lambda at, best, card: at.must_win(best) and at.must_lose(card))
 LIKELIER_LEAD = Reason(said.LIKELIER_LEAD, lambda at, best, card: at.may_win(best) and not at.must_win(card))
@@ -108,7 +115,7 @@ NEAR_TARGET = Reason(
 
 
 def why_lets_moon(at: Position, best: Card, chosen: Card, trace: Trace) -> Why | None:
-    why = first(_stopping(at, best, chosen, trace))
+    why = first(_stopping(at.choosing([best], [chosen]), best, chosen, trace))
     return why._replace(tip=STOP_THE_MOON) if why and at.sole_taker in at.rivals else why
 
 
@@ -125,6 +132,8 @@ def _stopping(at: Position, best: Card, chosen: Card, trace: Trace) -> Whys:
             yield SPLITS(at, card=best)
     if stopper and at.are_equals(stopper, chosen):
         yield STOPPER_GONE(at, card=chosen)
+        if not at.stand_ins(chosen):
+            yield BETTER_STOPPER(at, best=best, card=chosen)
     if stopper and chosen.suit != best.suit:
         yield STOPPER_BARED(at, card=chosen, stopper=stopper, who=at.me)
     if shooter is not None and trace.chosen_taker == shooter and at.value(chosen) > at.value(best):
@@ -140,7 +149,7 @@ def _the_lead(at: Position, best: Card, chosen: Card, trace: Trace) -> Whys:
 
 
 def why_loses_moon(at: Position, best: Card, chosen: Card, trace: Trace) -> Why | None:
-    return first(_shooting(at, best, chosen, trace))
+    return first(_shooting(at.choosing([best], [chosen]), best, chosen, trace))
 
 
 def _shooting(at: Position, best: Card, chosen: Card, trace: Trace) -> Whys:
@@ -157,7 +166,7 @@ def _shooting(at: Position, best: Card, chosen: Card, trace: Trace) -> Whys:
 
 
 def why_misses_bonus(at: Position, best: Card, chosen: Card, trace: Trace, bonus: Card) -> Why | None:
-    return first(_chasing(at, best, chosen, trace, bonus))
+    return first(_chasing(at.choosing([best], [chosen]), best, chosen, trace, bonus))
 
 
 def _chasing(at: Position, best: Card, chosen: Card, trace: Trace, bonus: Card) -> Whys:
