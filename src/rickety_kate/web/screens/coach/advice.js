@@ -34,6 +34,9 @@ export const outlook = (lines) => (lines.length ? html`<p class="outlook">${line
 /** What a choice loses, in the unit that it is graded in. @param {WrittenChoice} option */
 export const loss = ({ cost, chance_lost }) => (chance_lost ? `${figure(-100 * chance_lost)}%` : `+${figure(cost, 1)}`);
 
+/** @param {WrittenChoice} option */
+const isEqual = ({ cost, chance_lost }) => !chance_lost && cost < 0.05;
+
 /**
  * Each card with what it is expected to cost: points, or the chance of winning the game. Any but the best asks why not.
  * @param {WrittenChoice[]} options best first
@@ -43,22 +46,21 @@ export const loss = ({ cost, chance_lost }) => (chance_lost ? `${figure(-100 * c
 export function costs(options, ask, chosen = []) {
   if (options.length < 2) return nothing;
   /** @param {WrittenChoice} option */
-  const isEqual = ({ close, cost }) => close && cost < 0.05;
-  /** @param {WrittenChoice} option */
   function item(option) {
-    const { cards, cost, close, chance_lost } = option;
+    const { cards, cost, chance_lost } = option;
+    const close = option.close || isEqual(option);
     const price = chance_lost ? `It cuts the chance of winning the game by ${figure(100 * chance_lost)}%` : `It costs ${figure(cost, 1)}`;
     const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : price}`;
     return html`<button class="${close ? "close" : ""} ${cards[0] === chosen[0] ? "chosen" : ""}" aria-label=${label} @click=${() => ask(cards)}>
       ${cardList(cards)}<b>${isEqual(option) ? "=" : loss(option)}</b>
     </button>`;
   }
-  /** @param {WrittenChoice[]} some @param {string} unit */
-  const run = (some, unit) => html`${some.map(item)}${some.every(isEqual) ? nothing : html`<span aria-hidden="true">${unit}</span>`}`;
+  /** Each unit heads a row of its own, so that no wrapping puts it beside the other's figures. @param {WrittenChoice[]} some @param {string} unit */
+  const run = (some, unit) => (some.length ? html`<div><span aria-hidden="true">${unit}</span>${some.map(item)}</div>` : nothing);
   const others = options.slice(1);
   const inChances = others.filter((each) => each.chance_lost);
   const inPoints = others.filter((each) => !each.chance_lost);
   return html`<div class="costs" role="group" aria-label="What each other card costs${inChances.length ? "" : ", in points"}">
-    <span aria-hidden="true">Why not…</span>${run(inPoints, "extra points")}${run(inChances, "chance of winning")}
+    ${run(inPoints, "Why not… (extra points)")}${run(inChances, "Why not… (chance of winning)")}
   </div>`;
 }

@@ -94,12 +94,12 @@ function imagined({ seat, names }, found, example, redraw) {
     const seats = names.map((name, i) => ({ name, bot: i !== seat, points: counted(at.points[i], "pt"), hand: at.hands[i] }));
     return html`<div class="imagined">
       <div class="imagined-lines" role="group" aria-label="The choice to follow">${tab("worse", found.cards)}${tab("better", found.best)}</div>
-      ${board({ seats, bottom: seat, trick: at.trick, winner, active: winner, kitty: at.kitty })}
       <div class="imagined-steps">
         ${stepper("Previous trick", "back", trick - 1)}
         <p role="status"><b>Trick ${trick}</b> ${names[winner]} took ${points ? counted(points, "point") : "it"}</p>
         ${stepper("Next trick", "forward", trick + 1)}
       </div>
+      ${board({ seats, bottom: seat, trick: at.trick, winner, active: winner, kitty: at.kitty })}
       <p class="muted">One of the deals that the coach imagined. The other hands${at.kitty ? ", and a kitty it had not seen," : ""} are a guess that fits what this seat had seen.</p>
     </div>`;
   };
