@@ -148,7 +148,7 @@ function headlines(all) {
     ["Games won", all.wins, all.games ? `of ${all.games} (${percent(all.wins, all.games)})` : "none finished yet"],
     ["Points per deal", average(all.points_per_deal), `the others: ${average(all.others_per_deal)}`],
     ["Lost to mistakes", average(all.lost_per_deal), "points per deal"],
-    ["Queens taken", all.queens, `in ${counted(all.deals, "deal")} (${percent(all.queens, all.deals)})`],
+    ["Queens taken", all.queens, `in ${counted(all.deals, "deal")} (${percent(all.queens, all.deals)}), not counting your moons`],
     ["Moons shot", all.moons_shot, "every penalty taken"],
     ["Moons stopped", all.moons_stopped, "runs that you ended"],
   ];
