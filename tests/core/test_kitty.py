@@ -3,6 +3,7 @@
 import pytest
 
 from rickety_kate import IllegalMove, InvalidRules, Rules
+from rickety_kate.core.descriptions import describe_rules
 from tests.support.stacked import cards, finish, legal, play, stacked
 
 FIRST_TRICK, FIRST_PENALTY = Rules(kitty="first-trick"), Rules(kitty="first-penalty")
@@ -82,3 +83,9 @@ def test_forty_six_has_46_points_and_any_card_may_open():
     deal = stacked("3H-AH", "2H", rules=rules, kitty="2S QS KS AS")
     assert (deal.turn, legal(deal)) == (0, " ".join(cards("3H-AH")))
     assert finish(deal.play("AH")).scores == (0, 46, 46, 46)
+
+
+@pytest.mark.parametrize(("players", "size"), [(3, "1 card"), (4, "4 cards"), (5, "2 cards")])
+def test_its_rule_says_how_many_cards_it_holds(players, size):
+    lines = describe_rules(Rules(players=players, kitty="first-trick"))
+    assert any(f"A kitty of {size} is dealt face down. Whoever" in str(line.text) for line in lines)

@@ -173,6 +173,8 @@ def _sentence(rules: Rules, key: str) -> Message:
             return say.REBATE_AT_TARGET(rebate=rules.rebate, target=rules.target)
         case "rebate":
             return say.REBATE(rebate=rules.rebate)
+        case "kitty" if rules.kitty != "none":
+            return say.KITTY(size=rules.kitty_size, taking=say.SENTENCES[key, rules.kitty]())
         case "first_lead" if rules.kitty != "none" and rules.first_lead != "dealers-left":
             return (
                 say.LOWEST_DEALT_LEADS() if rules.first_lead == "lowest-club" else say.LOWEST_DEALT_CHOOSES()

@@ -106,14 +106,13 @@ _CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
         "first-trick": (
             "The first trick takes a kitty",
             "a kitty goes to the first trick",
-            "What is left over from the deal lies face down. Whoever wins the first trick takes it, "
-            "alone may look at it, and scores any points in it.",
+            "Whoever wins the first trick takes it, alone may look at it, and scores any points in it.",
         ),
         "first-penalty": (
             "The first penalty takes a kitty",
             "a kitty goes to the first penalty",
-            "What is left over from the deal lies face down. Whoever wins the first trick with a penalty "
-            "card in it, or else the last, takes it, alone may look at it, and scores any points in it.",
+            "Whoever wins the first trick with a penalty card in it, or else the last, takes it, "
+            "alone may look at it, and scores any points in it.",
         ),
     },
     "only_queen_and_hearts": {
@@ -241,6 +240,7 @@ LABELS, PHRASES, SENTENCES, SENTENCES_FOR_SIDES = (
 SENTENCE = say("sentence", "{words:clause}.")
 SUMMARY = say("summary", "{phrases:clause-list}.")
 PLAYERS = say("players", "{players:number} players, with {size:number} {size:card/cards} each.")
+KITTY = say("kitty", "A kitty of {size:number} {size:card/cards} is dealt face down. {taking:clause}")
 SO_MANY_PLAYERS = say("so-many-players", "{players:number} players")
 LEFT_OUT = say("left-out", "The pack is played without {cards:cards}.")
 WITHOUT = say("without", "without {cards:cards}")
