@@ -1,10 +1,11 @@
 """Hints, aids, reviews, lessons, the daily deal and the record, as a learner meets them."""
 
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
-from rickety_kate import Card, read_record
+from rickety_kate import Card, Rules, read_record
 from rickety_kate.coach.puzzles.collection import next_puzzle
 from rickety_kate.coach.puzzles.rating import START
 from tests.support.browser import (
@@ -19,6 +20,7 @@ from tests.support.browser import (
     take_turn,
     wait_for_turn,
 )
+from tests.support.history import played
 from tests.support.stacked import play, stacked
 
 
@@ -59,6 +61,9 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     button(page, "More").click()
     page.get_by_role("dialog").get_by_role("button", name="Why not the two of spades?").click()
     expect(page.locator(".why-not-says")).to_contain_text("the moment to be rid of it")
+    own_row, steps = page.locator(".imagined .at-s"), page.locator(".imagined-steps")
+    expect(own_row).to_be_in_viewport(ratio=1)
+    assert steps.bounding_box()["y"] + steps.bounding_box()["height"] <= own_row.bounding_box()["y"]
     button(page, "Next trick").click()
     expect(page.locator(".imagined-steps")).to_contain_text("Trick 3")
     assert_accessible(page)
@@ -80,6 +85,35 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     assert_fits(page, height=True)
     expect(page.locator(".tracker-suit i:not(.unused)")).to_have_count(52)
     assert_panel_is_whole(page)
+
+
+def test_each_unit_heads_its_own_costs_and_no_gap_is_shown_as_equal(sit):
+    page = sit(can_drop_the_queen(), PHONE)
+    rows = page.evaluate("""async () => {
+      const files = performance.getEntriesByType("resource");
+      const loaded = (name) => import(files.find((each) => each.name.endsWith(name)).name);
+      const [{ costs }, { render }] = await Promise.all(["coach/advice.js", "shell/html.js"].map(loaded));
+      const option = (card, cost, chance_lost) => ({ cards: [card], cost, chance_lost, close: false });
+      const box = document.createElement("div");
+      render(costs([option("2S", 0), option("3S", 0), option("4S", 2.2), option("KC", 0, 0.05)]), box);
+      const words = (row) => [...row.querySelectorAll(":scope > span, button > b")];
+      return [...box.firstElementChild.children].map((row) => words(row).map((each) => each.textContent));
+    }""")
+    assert rows == [["Why not… (extra points)", "=", "+2.2"], ["Why not… (chance of winning)", "−5%"]]
+
+
+def test_a_small_phone_shows_all_eight_deals_at_the_end(visit, server):
+    game = played(1, deals=7, rules=Rules(deals=8)).next_deal(rng=Random(1))
+    page = visit("/api/me", PHONE)
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"{server.url}/table/{server.open_solo(page, game=game)}")
+    play_deal(page)
+    expect(page.locator(".final .score-sheet tbody tr")).to_have_count(8)
+    assert (
+        page.locator(".final .score-sheet").evaluate("(sheet) => sheet.scrollHeight - sheet.clientHeight")
+        <= 1
+    )
+    expect(page.locator(".sheet-line")).to_be_in_viewport(ratio=1)
 
 
 def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
@@ -117,6 +151,7 @@ def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
         expect(page.locator(".outcome")).to_have_text(outcome)
     link(page, "Statistics").click()
     expect(page.get_by_role("heading", name="Points per deal")).to_be_visible()
+    expect(page.locator(".headlines")).to_contain_text("not counting your moons")
     assert_accessible(page)
 
     page.goto(f"{home}/history")
