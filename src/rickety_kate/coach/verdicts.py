@@ -132,8 +132,9 @@ def criticism(view: View, found: Verdict) -> Message:
     else:
         cost = said.COSTS(card=chosen[0], cost=found.chosen.cost, best=best[0])
     partner = found.comparison.partner_pays if found.comparison else None
-    cause = found.cause
-    why = cause and (cause.message if found.chances or lost else cause.beside(found.chosen.cost))
+    why = None
+    if cause := found.cause:
+        why = cause.message if found.chances or lost else cause.beside(found.chosen.cost)
     return together(cost, why, partner)
 
 

@@ -211,6 +211,8 @@ def _figure(number: float) -> float:
 
 def _cost(points: float) -> float:
     """To two places, such that a page which rounds it to one agrees with the coach's sentences."""
+    if points == round(points, 2):  # as the first release stored them
+        return _figure(points)
     return _figure(min(max(points, round(points, 1) - 0.04), round(points, 1) + 0.04))
 
 
