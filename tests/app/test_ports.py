@@ -192,7 +192,7 @@ async def test_each_storage_keeps_a_players_things_apart_and_hands_them_over(sto
         assert (await kept.points_lost("bob"), await kept.review("bob", key, 7)) == ({key: 1.5}, None)
         assert (await kept.brought_in("bob"), await kept.brought_in("ann")) == ((2, 8), (0, 0))
         await kept.forget("bob")
-        assert (await kept.values("bob", ""), await kept.history_versions("bob")) == ({}, {})
+        assert (await kept.values("bob", ""), await kept.history_rows("bob")) == ({}, [])
 
 
 @on_a_loop

@@ -172,6 +172,8 @@ def test_a_full_device_still_exports_and_play_goes_on_once_there_is_room(visit, 
     expect(page.locator(".result")).to_have_count(0)
     take_turns(page, 2)
     page.evaluate(FILL_THE_DEVICE)
+    # Or its next figure could find the room that compacting has freed.
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
 
     for is_reopened in (False, True):
         if is_reopened:
