@@ -146,7 +146,7 @@ def test_a_blunder_is_reviewed_retried_and_kept_in_the_record(sit):
     button(page, "Delete everything").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete everything").click()
     expect(page.get_by_text("No games yet")).to_be_visible()
-    for outcome in (re.compile(r"^\s*1 game .*added"), re.compile(r"^\s*0 games added, 1 already here")):
+    for outcome in ("1 game and 1 mistake to practise added.", "1 game already here."):
         choose_file(page, "Import an export", export)
         expect(page.locator(".outcome")).to_have_text(outcome)
     link(page, "Statistics").click()
