@@ -55,9 +55,11 @@ def test_the_player_network_is_shown_no_hidden_card(rows):
         seen = {me} if row[state.PASSING] else {me, (me - row[state.OFFSET]) % len(seats)}
         blind[[state.HAND + seat for seat in seats if seat != me]] = 0
         blind[[state.PASSED + seat for seat in seats if seat not in seen]] = 0
+        blind[state.KITTY] *= row[state.KITTY_TAKER] >> me & 1
         (player, _, traits), (blind_player, _, blind_traits) = inputs(law, row), inputs(law, blind)
         assert (player == blind_player).all()
         assert (traits == blind_traits).all()
+    assert any(row[state.KITTY] and row[state.KITTY_TAKER] for _, row in rows)
 
 
 def test_positions_are_remembered_as_one_only_if_the_network_is_shown_the_same(rows):
