@@ -41,7 +41,7 @@ PENALTY_POINTS = 20
 REBATE = 21
 KITTY = 22
 OPENER_FORCED = 23  # that lowest club must itself be led
-QUEEN_WAITS = 24  # for hearts to be broken, before she is led
+QUEEN_WAITS = 24  # the queen, as a set, if she may not be led until hearts are broken
 VALUES = 25
 
 MOON_ADD, MOON_SUBTRACT, MOON_CHOOSE, MOON_ADD_UNLESS, MOON_NONE = range(5)
@@ -89,7 +89,7 @@ def legal_cards(law: Sequence[int], hand: int, led: int, gone: int) -> int:
     if led == NO_SUIT and not hearts_broken(law, gone):
         others = cards & ~ALL_HEARTS
         if others != 0 and (others != QUEEN_ALONE or law[QUEEN_FORCED] != 0):
-            cards = narrow(others, ~QUEEN_ALONE) if law[QUEEN_WAITS] != 0 else others
+            cards = narrow(others, ~law[QUEEN_WAITS])
     return cards
 
 

@@ -278,7 +278,7 @@ class Rules:
             laws.REBATE: self.rebate,
             laws.KITTY: CHOICES["kitty"].index(self.kitty),
             laws.OPENER_FORCED: int(self.first_lead == "lowest-club"),
-            laws.QUEEN_WAITS: int(self.queen_lead == "after-breaking"),
+            laws.QUEEN_WAITS: laws.QUEEN_ALONE if self.queen_lead == "after-breaking" else 0,
         }
         return (*(places[place] for place in range(laws.VALUES)), *values)
 

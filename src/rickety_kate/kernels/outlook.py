@@ -143,7 +143,7 @@ def put_rules(law: Array, x: Array) -> None:
     x[16] = ONE * (law[laws.OPENER] == 0)
     x[17] = ONE * (law[laws.LANDING] == laws.LANDING_HALVES)
     x[17 + law[laws.PASS_COUNT]] = ONE * (law[laws.PASS_COUNT] != 3)
-    x[23] = ONE * law[laws.QUEEN_WAITS]
+    x[23] = ONE * (law[laws.QUEEN_WAITS] != 0)
     if has_usual_values(law):
         return
     x[22] = ONE
