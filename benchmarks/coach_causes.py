@@ -15,11 +15,11 @@ from typing import Any
 from benchmarks.coach_deals import played, suspects
 from benchmarks.coach_notebook import FOLDER, notebook_for, share
 from rickety_kate import Rules, View
-from rickety_kate.coach import judging
-from rickety_kate.coach.causes import Cause, imagine
-from rickety_kate.coach.judging import Cards
-from rickety_kate.coach.review import choices_made
-from rickety_kate.coach.verdicts import criticism, verdict
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.causes import Cause, imagine
+from rickety_kate.coach.analysis.judging import Cards
+from rickety_kate.coach.analysis.review import choices_made
+from rickety_kate.coach.analysis.verdicts import criticism, verdict
 from rickety_kate.core.rules import PRESETS
 
 LEVELS = ("easy", "medium")

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from rickety_kate.bots.outside.loading import BotSpec
-from rickety_kate.coach import judging
-from rickety_kate.coach.judging import Cards
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.judging import Cards
 from rickety_kate.core import Deal, Rules, View
 from rickety_kate.core.deal import shuffled_hands
 

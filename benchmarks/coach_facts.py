@@ -11,7 +11,7 @@ from random import Random
 
 from benchmarks.coach_deals import played
 from rickety_kate import Rules
-from rickety_kate.coach.review import choices_made, deal_before
+from rickety_kate.coach.analysis.review import choices_made, deal_before
 from rickety_kate.core.rules import PRESETS
 from tests.support import audit
 

@@ -18,10 +18,10 @@ from typing import Any
 from benchmarks.coach_deals import BOTS, played, suspects
 from benchmarks.coach_notebook import FOLDER, Notebook, notebook_for, wilson
 from rickety_kate import arena
-from rickety_kate.coach import judging
-from rickety_kate.coach.review import choices_made
-from rickety_kate.coach.steps import at_once
-from rickety_kate.coach.strength import MOST_LOST, SCALE
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.review import choices_made
+from rickety_kate.coach.analysis.steps import at_once
+from rickety_kate.coach.progress.strength import MOST_LOST, SCALE
 from rickety_kate.core.cards import read_cards
 
 FLOOR = 0.9

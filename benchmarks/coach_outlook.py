@@ -10,11 +10,11 @@ from statistics import fmean
 
 from benchmarks.coach_deals import played
 from rickety_kate import Deal, Rules
-from rickety_kate.coach.causes import imagine
-from rickety_kate.coach.hints import GLANCE
-from rickety_kate.coach.outlook import who_holds
-from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.review import deal_before
+from rickety_kate.coach.analysis.causes import imagine
+from rickety_kate.coach.analysis.hints import GLANCE
+from rickety_kate.coach.analysis.outlook import who_holds
+from rickety_kate.coach.analysis.reasons.position import Position
+from rickety_kate.coach.analysis.review import deal_before
 
 BANDS = {"Q♠": (0, 0.1, 0.25, 0.4, 0.6, 0.8, 1.01), "moon": (0, 0.05, 0.15, 0.4, 1.01)}
 TABLES = {"hard": ("hard",), "mixed": ("easy", "medium", "hard", "hard")}

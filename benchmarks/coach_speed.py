@@ -11,8 +11,8 @@ from benchmarks.coach_deals import played
 from benchmarks.strength import TABLES
 from rickety_kate import Rules, make_bot
 from rickety_kate.bots.levels import warm_up
-from rickety_kate.coach.hints import hint, warning
-from rickety_kate.coach.review import choices_made, review_deal
+from rickety_kate.coach.analysis.hints import hint, warning
+from rickety_kate.coach.analysis.review import choices_made, review_deal
 
 LIMITS = {"expert's move": None, "hint": 300, "warning": None, "review": 3000}  # milliseconds
 USUAL = ["rickety-kate", "omnibus", "black-maria"]

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from rickety_kate.server import ports
+from rickety_kate.server import listening
 from rickety_kate.server.serving import configuration, tune_process
 from rickety_kate.server.settings import Settings
 
@@ -29,7 +29,7 @@ async def echo(socket: WebSocket) -> None:
 app = Starlette(routes=[Route("/healthz", Response()), WebSocketRoute("/api/tables/{table}/socket", echo)])
 
 if __name__ == "__main__":
-    listener = ports.bind("127.0.0.1", int(sys.argv[1]))
+    listener = listening.bind("127.0.0.1", int(sys.argv[1]))
     server = uvicorn.Server(configuration(app, Settings()))
     tune_process()
     print(f"The echo server is at http://127.0.0.1:{listener.getsockname()[1]}", flush=True)

@@ -15,9 +15,9 @@ from statistics import median
 
 from rickety_kate import Rules
 from rickety_kate.app import parties
-from rickety_kate.app.actions import perform
-from rickety_kate.app.caller import Caller
-from rickety_kate.server.machine import open_host
+from rickety_kate.app.dispatch import perform
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.server.machine import open_venue
 from rickety_kate.store.store import Store
 from rickety_kate.tables import hosting, lasting, people
 from rickety_kate.tables.replay import apply
@@ -35,9 +35,9 @@ def whole_deal(table, _):
     return facts
 
 
-async def play_party(host, games):
-    founder, *guests = (Caller(host, f"{games}-{name}") for name in ("Ann", "Bob", "Cy", "Di"))
-    party = (await host.open_lobby(founder.player, name="Ann", rules=Rules(deals=1), level="easy")).id
+async def play_party(venue, games):
+    founder, *guests = (Caller(venue, f"{games}-{name}") for name in ("Ann", "Bob", "Cy", "Di"))
+    party = (await venue.open_lobby(founder.player, name="Ann", rules=Rules(deals=1), level="easy")).id
     for guest in guests:
         await parties.submit(guest, party, partial(people.join, name=guest.player))
     await parties.submit(founder, party, hosting.start)
@@ -52,17 +52,17 @@ async def play_party(host, games):
 
 
 async def open_party(me, party):
-    me.host.running.clear()
+    me.venue.running.clear()
     began = time.process_time(), time.perf_counter()
     await perform(me, "parties", {})
     told = await perform(me, "party", {"table_id": party})
-    await parties.present(me.host, party)
+    await parties.present(me.venue, party)
     return time.process_time() - began[0], time.perf_counter() - began[1], told
 
 
 async def run(store, options):
-    async with open_host(store) as host:
-        played = {games: await play_party(host, games) for games in (10, options.games)}
+    async with open_venue(store) as venue:
+        played = {games: await play_party(venue, games) for games in (10, options.games)}
         costs = {games: [] for games in played}
         for _ in range(options.openings):
             for games, party in played.items():

@@ -57,7 +57,7 @@ def rehearse() -> None:
     """The bots' own rehearsal, and a whole deal with its review for each way that they have of playing."""
     from rickety_kate import Game, Rules, make_bot
     from rickety_kate.bots.levels import warm_up
-    from rickety_kate.coach.review import review_deal
+    from rickety_kate.coach.analysis.review import review_deal
 
     warm_up("expert")
     for rules in (Rules(), Rules(values={rank + "H": 0 for rank in "23456789T"})):

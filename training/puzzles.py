@@ -22,16 +22,16 @@ from typing import Any, NamedTuple
 from rickety_kate import Card, Deal, Rules, View, make_bot
 from rickety_kate.bots.search.guides import guide_for
 from rickety_kate.bots.search.knowledge import Knowledge
-from rickety_kate.coach import judging
-from rickety_kate.coach.causes import compare
-from rickety_kate.coach.hints import tempting
-from rickety_kate.coach.judging import Cards, Choice
-from rickety_kate.coach.positions import position
-from rickety_kate.coach.puzzles.collection import FILE, Puzzle
-from rickety_kate.coach.reasons.passing import plan
-from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.themes import Theme, theme_of
-from rickety_kate.coach.verdicts import Verdict, criticism, together
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.causes import compare
+from rickety_kate.coach.analysis.hints import tempting
+from rickety_kate.coach.analysis.judging import Cards, Choice
+from rickety_kate.coach.analysis.reasons.passing import plan
+from rickety_kate.coach.analysis.reasons.position import Position
+from rickety_kate.coach.analysis.themes import Theme, theme_of
+from rickety_kate.coach.analysis.verdicts import Verdict, criticism, together
+from rickety_kate.coach.teaching.positions import position
+from rickety_kate.coach.teaching.puzzles.collection import FILE, Puzzle
 from rickety_kate.core.cards import from_bits, read_cards
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.sentences import Message

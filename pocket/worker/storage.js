@@ -1,5 +1,5 @@
 /**
- * The player's games, in IndexedDB. This is a stored format: `texts` holds the folders that `app/memory.py` describes,
+ * The player's games, in IndexedDB. This is a stored format: `texts` holds the folders that `app/ports/memory.py` describes,
  * under [folder, name], and a change to either needs a new VERSION with an upgrade.
  *
  * Only the tab that was opened last may write. Each commit checks that inside its own transaction, so two tabs cannot

@@ -7,21 +7,21 @@ import threading
 from functools import partial
 
 import pytest
+from tests.app.test_host import Onlooker, passing
 
-from rickety_kate.app.actions import perform
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.heartbeat import LIFETIME, Heartbeat
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.app.ports import Clock, Priority
-from rickety_kate.app.storage import DealKey, HistoryRow
-from rickety_kate.app.turns import Turns
+from rickety_kate.app.dispatch import perform
+from rickety_kate.app.live.heartbeat import LIFETIME, Heartbeat
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.app.ports.priority_queue import PriorityQueue
+from rickety_kate.app.ports.runtime import Clock, Priority
+from rickety_kate.app.ports.storage import DealKey, HistoryRow
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import Rules
 from rickety_kate.tables import clock as table_clock
 from rickety_kate.tables import hosting, moves
 from rickety_kate.tables.errors import Refused
-from tests.app.test_host import Onlooker, passing
 from tests.support.history import played
-from tests.support.hosts import on_a_loop, process
+from tests.support.venues import on_a_loop, process
 
 AS_IN_A_BROWSER = """
 import _thread, asyncio, json, sys, threading
@@ -33,12 +33,17 @@ threading.Thread.start = _thread.start_new_thread = None
 import importlib, pkgutil, rickety_kate.app
 for module in pkgutil.walk_packages(rickety_kate.app.__path__, "rickety_kate.app."):
     importlib.import_module(module.name)
-from rickety_kate.app import actions, caller, host, memory, one_thread, visit
+from rickety_kate.app import dispatch
+from rickety_kate.app.requests import caller
+from rickety_kate.app.live import venue
+from rickety_kate.app.ports import memory
+from rickety_kate.app.ports import one_thread
+from rickety_kate.app import visit
 
 async def main():
-    async with host.Host(memory.MemoryStorage(), one_thread.OneThread()) as running:
+    async with venue.Venue(memory.MemoryStorage(), one_thread.OneThread()) as running:
         me, inbox = caller.Caller(running), asyncio.Queue()
-        table = await actions.perform(me, "open_table", {"rules": {"deals": 1}})
+        table = await dispatch.perform(me, "open_table", {"rules": {"deals": 1}})
 
         async def moves():
             answered = set()
@@ -51,7 +56,7 @@ async def main():
 
         guest = visit.Visit(me, lambda message: inbox.put_nowait(json.dumps(message)), print)
         await guest.attend(table["id"], moves())
-        export = await actions.perform(me, "export_history", {})
+        export = await dispatch.perform(me, "export_history", {})
         games = json.loads("".join([piece async for piece in export.pieces]))["games"]
         timers = [timer for timer in asyncio.get_running_loop()._scheduled if not timer.cancelled()]
         print(games[0]["record"].count("Trick"), "tricks,", len(timers), "timers")
@@ -72,9 +77,9 @@ async def test_on_one_thread_no_step_of_a_review_comes_between_a_move_and_the_bo
             await asyncio.sleep(0.02)  # as IndexedDB is
             await super().commit(changes)
 
-    async with process(Slow()) as host:
-        table = await host.open_solo("ann", level="easy")
-        async with host.opened(table.id) as running:
+    async with process(Slow()) as venue:
+        table = await venue.open_solo("ann", level="easy")
+        async with venue.opened(table.id) as running:
             ann, seen = Onlooker(running), []
             await ann.until(lambda now: now.to_move == (0,))
 
@@ -83,7 +88,7 @@ async def test_on_one_thread_no_step_of_a_review_comes_between_a_move_and_the_bo
                     seen.append(running.table.to_move)
                     yield len(seen), 0
 
-            reviewing = asyncio.create_task(host.work_through(Priority.REVIEW, review()))
+            reviewing = asyncio.create_task(venue.work_through(Priority.REVIEW, review()))
             await running.submit(passing(table), "ann")
             for _ in range(3):
                 await ann.until(lambda now: now.to_move == (0,))
@@ -97,14 +102,16 @@ async def test_on_one_thread_no_step_of_a_review_comes_between_a_move_and_the_bo
 
 @on_a_loop
 async def test_with_threads_a_move_and_a_hint_are_done_while_every_review_is_stuck():
-    async with process() as host:
+    async with process() as venue:
         stuck, order = threading.Event(), []
         try:
-            holding = [host.work(Priority.BACKGROUND, stuck.wait) for _ in range(host.workers.cores)]
-            waiting = [host.work(each, order.append, each) for each in (Priority.BACKGROUND, Priority.REVIEW)]
+            holding = [venue.work(Priority.BACKGROUND, stuck.wait) for _ in range(venue.workers.cores)]
+            waiting = [
+                venue.work(each, order.append, each) for each in (Priority.BACKGROUND, Priority.REVIEW)
+            ]
             tasks = asyncio.gather(*holding, *waiting)
             for priority in (Priority.MOVE, Priority.SEARCH, Priority.HINT, Priority.PAGE):
-                await host.work(priority, order.append, priority)
+                await venue.work(priority, order.append, priority)
         finally:
             stuck.set()
         await tasks
@@ -114,7 +121,7 @@ async def test_with_threads_a_move_and_a_hint_are_done_while_every_review_is_stu
 
 @on_a_loop
 async def test_turns_go_by_priority_and_one_that_is_cancelled_loses_nobody_theirs():
-    turns, order = Turns(1), []
+    turns, order = PriorityQueue(1), []
 
     async def take(priority):
         async with turns.take(priority):
@@ -143,9 +150,9 @@ class Turned(Clock):
 @on_a_loop
 async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage, jump):
     clock = Turned()
-    async with process(storage, clock=clock) as host:
-        table = await host.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
-        async with host.opened(table.id) as running:
+    async with process(storage, clock=clock) as venue:
+        table = await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
+        async with venue.opened(table.id) as running:
             ann = Onlooker(running)
             await running.submit(partial(hosting.configure, clock=20), "ann")
             await running.submit(hosting.start, "ann")
@@ -154,7 +161,7 @@ async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage,
             for clock.count, is_covered in [(19, False), (21, True)]:
                 await running.submit(table_clock.tick)
                 assert running.table.is_played_by_bot(0) == is_covered
-            [listing] = await host.storage.tables_of("ann", 1)
+            [listing] = await venue.storage.tables_of("ann", 1)
             assert listing.updated == clock.now()
 
 
@@ -162,8 +169,8 @@ async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage,
 @on_a_loop
 async def test_a_jump_of_the_date_neither_kills_a_process_nor_keeps_a_dead_one(database, jump):
     clock = Turned()
-    async with process(database) as host:
-        one, two = Heartbeat(host.storage, clock), Heartbeat(host.storage, clock)
+    async with process(database) as venue:
+        one, two = Heartbeat(venue.storage, clock), Heartbeat(venue.storage, clock)
         for each in (two, one):
             await each.refresh()
         clock.date += jump
@@ -174,8 +181,8 @@ async def test_a_jump_of_the_date_neither_kills_a_process_nor_keeps_a_dead_one(d
 
 @on_a_loop
 async def test_each_storage_keeps_a_players_things_apart_and_hands_them_over(storage):
-    async with process(storage) as host:
-        kept, key = host.storage, DealKey("game", 1, 0)
+    async with process(storage) as venue:
+        kept, key = venue.storage, DealKey("game", 1, 0)
         for player in ("ann", "bob"):
             await kept.put_values(player, {"a/1": player, f"a/{player}": [1], "b": 2})
             await kept.put_history(player, [(HistoryRow(player, None, "{}"), "text")], {key: 1.5})
@@ -197,13 +204,13 @@ async def test_each_storage_keeps_a_players_things_apart_and_hands_them_over(sto
 
 @on_a_loop
 async def test_a_history_from_a_newer_version_is_refused_and_left_as_it_is(storage):
-    async with process(storage) as host:
-        me, table = Caller(host, "ann"), await host.open_solo("ann", game=played(1))
+    async with process(storage) as venue:
+        me, table = Caller(venue, "ann"), await venue.open_solo("ann", game=played(1))
         await perform(me, "list_games", {})
-        [row] = await host.storage.history_rows("ann")
+        [row] = await venue.storage.history_rows("ann")
         newer = row._replace(facts=row.facts.replace('"format": 1', '"format": 2'))
-        await host.storage.put_history("ann", [(newer, "text")], {})
+        await venue.storage.put_history("ann", [(newer, "text")], {})
         for name, sent in [("list_games", {}), ("download_record", {"game": table.id})]:
             with pytest.raises(Refused, match="newer version"):
                 await perform(me, name, sent)
-        assert await host.storage.history_rows("ann") == [newer]
+        assert await venue.storage.history_rows("ann") == [newer]

@@ -6,8 +6,8 @@ from random import Random
 from playwright.sync_api import expect
 
 from rickety_kate import Card, Rules, read_record
-from rickety_kate.coach.puzzles.collection import next_puzzle
-from rickety_kate.coach.puzzles.rating import START
+from rickety_kate.coach.teaching.puzzles.collection import next_puzzle
+from rickety_kate.coach.teaching.puzzles.rating import START
 from tests.support.browser import (
     DESKTOP,
     PHONE,

@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from rickety_kate import Game, Rules
-from rickety_kate.coach.review import deal_before
+from rickety_kate.coach.analysis.review import deal_before
 from rickety_kate.formats.record import Record, format_record
 from tests.support.browser import (
     PHONE,

@@ -5,8 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from rickety_kate import Card
-from rickety_kate.coach.puzzles.collection import next_puzzle
-from rickety_kate.coach.puzzles.rating import START
+from rickety_kate.coach.teaching.puzzles.collection import next_puzzle
+from rickety_kate.coach.teaching.puzzles.rating import START
 from tests.support.browser import PHONE, button, hand, next_button, settle, wait_for_turn
 from tests.support.history import played
 

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from rickety_kate.coach import daily
+from rickety_kate.coach.progress import daily
 from tests.support import stacked
 
 DAY = date(2026, 1, 26)

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from rickety_kate import make_bot
-from rickety_kate.coach import guide as guiding
-from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal
-from rickety_kate.coach.hints import hint
-from rickety_kate.coach.review import review_deal
+from rickety_kate.coach.analysis.hints import hint
+from rickety_kate.coach.analysis.review import review_deal
+from rickety_kate.coach.teaching import guide as guiding
+from rickety_kate.coach.teaching.guide import GUIDE_LEVEL, guide, guided_deal
 from tests.support import facts
 from tests.support.world import World
 

@@ -7,18 +7,18 @@ from random import Random
 import pytest
 
 from rickety_kate.cli.play.advice import of_hint
-from rickety_kate.coach import judging
-from rickety_kate.coach.causes import Cause, compare
-from rickety_kate.coach.hints import case_for, hint, warning
-from rickety_kate.coach.judging import Chances, Choice
-from rickety_kate.coach.last_deal import with_chances
-from rickety_kate.coach.lessons import LESSONS
-from rickety_kate.coach.positions import NAMES
-from rickety_kate.coach.review import grading
-from rickety_kate.coach.steps import at_once
-from rickety_kate.coach.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
-from rickety_kate.coach.verdicts import Verdict, criticism
-from rickety_kate.coach.why_not import why_not, why_not_hinted, why_not_reviewed
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.causes import Cause, compare
+from rickety_kate.coach.analysis.hints import case_for, hint, warning
+from rickety_kate.coach.analysis.judging import Chances, Choice
+from rickety_kate.coach.analysis.last_deal import with_chances
+from rickety_kate.coach.analysis.review import grading
+from rickety_kate.coach.analysis.steps import at_once
+from rickety_kate.coach.analysis.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
+from rickety_kate.coach.analysis.verdicts import Verdict, criticism
+from rickety_kate.coach.analysis.why_not import why_not, why_not_hinted, why_not_reviewed
+from rickety_kate.coach.teaching.lessons import LESSONS
+from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
 from rickety_kate.sentences import advice
@@ -298,6 +298,7 @@ def test_asking_at_the_wrong_time_or_about_the_wrong_card_is_refused():
 
 
 def test_importing_the_coach_loads_no_numerical_library():
-    modules = "daily, guide, hints, lessons, review, tracker, why_not, writing, keeping"
-    code = f"import sys; from rickety_kate.coach import {modules}; sys.exit('numpy' in sys.modules)"
+    modules = "progress.daily teaching.lessons writing analysis.stored_reviews analysis.tracker"
+    imports = ", ".join(f"rickety_kate.coach.{name}" for name in modules.split())
+    code = f"import sys, {imports}; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from rickety_kate.coach.causes import compare, imagine
-from rickety_kate.coach.hints import hint
-from rickety_kate.coach.outlook import outlook
-from rickety_kate.coach.reasons.position import Position
-from rickety_kate.coach.review import review_deal
-from rickety_kate.coach.tracker import track
+from rickety_kate.coach.analysis.causes import compare, imagine
+from rickety_kate.coach.analysis.hints import hint
+from rickety_kate.coach.analysis.outlook import outlook
+from rickety_kate.coach.analysis.reasons.position import Position
+from rickety_kate.coach.analysis.review import review_deal
+from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.core import Card, Rules
 from tests.support.games import reshuffled
 from tests.support.stacked import finish, play, stacked

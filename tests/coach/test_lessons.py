@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from rickety_kate.coach import judging
-from rickety_kate.coach.lessons import LESSONS
-from rickety_kate.coach.tips import TIPS
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.tips import TIPS
+from rickety_kate.coach.teaching.lessons import LESSONS
 from rickety_kate.core import IllegalMove
 from rickety_kate.core.deal import redeal
 

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from rickety_kate.coach import judging
-from rickety_kate.coach.asking import check_choice
-from rickety_kate.coach.positions import NAMES
-from rickety_kate.coach.puzzles.collection import next_puzzle, puzzles
-from rickety_kate.coach.puzzles.rating import START, Attempt, rating_after
-from rickety_kate.coach.strength import bots_losses, strength
-from rickety_kate.coach.themes import THEMES
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.asking import check_choice
+from rickety_kate.coach.analysis.themes import THEMES
+from rickety_kate.coach.progress.strength import bots_losses, strength
+from rickety_kate.coach.teaching.positions import NAMES
+from rickety_kate.coach.teaching.puzzles.collection import next_puzzle, puzzles
+from rickety_kate.coach.teaching.puzzles.rating import START, Attempt, rating_after
 from rickety_kate.core.cards import read_cards
 from tests.support import facts
 from tests.support.world import World

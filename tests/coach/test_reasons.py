@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from rickety_kate.coach.positions import position
-from rickety_kate.coach.reasons import merits, points, stakes
-from rickety_kate.coach.reasons import position as positions_module
-from rickety_kate.coach.reasons.position import Position, Trace
+from rickety_kate.coach.analysis.reasons import merits, points, stakes
+from rickety_kate.coach.analysis.reasons import position as positions_module
+from rickety_kate.coach.analysis.reasons.position import Position, Trace
+from rickety_kate.coach.teaching.positions import position
 from rickety_kate.core import Card, Rules
 from rickety_kate.core.rules import PRESETS
 from rickety_kate.sentences import advice, causes, guide

@@ -5,12 +5,19 @@ from random import Random
 
 import pytest
 
-from rickety_kate.coach import judging
-from rickety_kate.coach.causes import Cause
-from rickety_kate.coach.judging import Chances, Choice
-from rickety_kate.coach.keeping import from_stored, to_stored
-from rickety_kate.coach.review import Decision, Review, deal_before, grading, review_deal, view_before
-from rickety_kate.coach.steps import at_once
+from rickety_kate.coach.analysis import judging
+from rickety_kate.coach.analysis.causes import Cause
+from rickety_kate.coach.analysis.judging import Chances, Choice
+from rickety_kate.coach.analysis.review import (
+    Decision,
+    Review,
+    deal_before,
+    grading,
+    review_deal,
+    view_before,
+)
+from rickety_kate.coach.analysis.steps import at_once
+from rickety_kate.coach.analysis.stored_reviews import from_stored, to_stored
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, Rules
 from rickety_kate.formats.record import parse_record, read_record

@@ -3,8 +3,8 @@ from dataclasses import asdict, replace
 
 import pytest
 
-from rickety_kate.coach.statistics import GameResult, Played, left_out, moon_stopper
-from rickety_kate.coach.summary import TREND_POINTS, summarise
+from rickety_kate.coach.progress.statistics import GameResult, Played, left_out, moon_stopper
+from rickety_kate.coach.progress.summary import TREND_POINTS, summarise
 from rickety_kate.core import Game, Rules
 from tests.support.stacked import finish, moon, play, sixteen, split, stacked
 

@@ -2,7 +2,7 @@ from random import Random
 
 from hypothesis import given, settings
 
-from rickety_kate.coach.tracker import HiddenHands, track
+from rickety_kate.coach.analysis.tracker import HiddenHands, track
 from tests.support.games import positions, random_deal, seeds, valid_rules
 from tests.support.stacked import play, stacked
 from tests.support.world import World

@@ -24,7 +24,7 @@ from tests.support.tools import chromium_path
 IMPORT_EVERYTHING = """
 import importlib, pkgutil, rickety_kate
 from js import bridge
-await bridge._me.host.warm_coach()
+await bridge._me.venue.warm_coach()
 for layer in ("app", "coach", "tables", "formats", "sentences"):
     package = importlib.import_module(f"rickety_kate.{layer}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):

@@ -16,14 +16,14 @@ from playwright.sync_api import expect
 
 from pocket.site import WEB
 from rickety_kate import Game, make_bot
-from rickety_kate.app.actions import perform, registry
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import OWNER, Host
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.app.one_thread import OneThread
-from rickety_kate.coach.daily import daily_deal
-from rickety_kate.coach.puzzles.collection import next_puzzle
-from rickety_kate.coach.puzzles.rating import START
+from rickety_kate.app.dispatch import perform, registry
+from rickety_kate.app.live.venue import OWNER, Host
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.app.ports.one_thread import OneThread
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.coach.progress.daily import daily_deal
+from rickety_kate.coach.teaching.puzzles.collection import next_puzzle
+from rickety_kate.coach.teaching.puzzles.rating import START
 from rickety_kate.sentences.requests import WENT_WRONG
 from tests.release.outside import KEPT
 from tests.support.browser import PHONE, open_page, wait_for_turn
@@ -84,7 +84,7 @@ REFRESH = """
 import sys
 from js import bridge
 is_fresh = "numpy" not in sys.modules
-await bridge._me.host.__aexit__()
+await bridge._me.venue.__aexit__()
 for name in sys.modules.keys() - globals().setdefault("at_start", set(sys.modules)) if is_fresh else ():
     package, _, last = name.rpartition(".")
     del sys.modules[name]

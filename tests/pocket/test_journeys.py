@@ -6,9 +6,9 @@ import re
 from playwright.sync_api import expect
 
 from rickety_kate import Card
-from rickety_kate.coach.keeping import review_key
-from rickety_kate.coach.puzzles.collection import next_puzzle
-from rickety_kate.coach.puzzles.rating import START
+from rickety_kate.coach.analysis.stored_reviews import review_key
+from rickety_kate.coach.teaching.puzzles.collection import next_puzzle
+from rickety_kate.coach.teaching.puzzles.rating import START
 from tests.browser.test_one_device import enter, start
 from tests.release.outside import KEPT, kept
 from tests.support.browser import (
@@ -87,7 +87,10 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
     play_deal(page)
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator(".review-summary")).to_contain_text(re.compile("mistake", re.IGNORECASE))
-    assert python_in(page, "from rickety_kate.coach.keeping import review_key; review_key()") == review_key()
+    assert (
+        python_in(page, "from rickety_kate.coach.analysis.stored_reviews import review_key; review_key()")
+        == review_key()
+    )
 
 
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, edition):

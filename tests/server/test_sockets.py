@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rickety_kate.app.actions import registry
+from rickety_kate.app.dispatch import registry
 from rickety_kate.app.features.play import LOBBIES_PER_PLAYER
 from rickety_kate.core import Game
 from rickety_kate.server import limits
@@ -29,7 +29,7 @@ def test_a_hint_and_a_warning_mark_the_game_as_aided(browser):
     # Last to a trick with the queen in it, holding the ace and a low spade.
     deal = stacked("AS 2S 3S 3C 2H-5H", "AC 5S 6S", "2C QS", "4C 7S AH")
     game = Game((play(deal, "2C 4C 3C AC / 5S QS 7S"),))
-    table = browser.portal.call(lambda: state.host.open_solo(player, game=game))
+    table = browser.portal.call(lambda: state.venue.open_solo(player, game=game))
     with tab_at(browser, table.id) as tab:
         assert not tab.state["you"]["aided"]
         assert tab.do("hint")["hint"]["best"] in (["2S"], ["3S"])

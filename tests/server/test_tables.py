@@ -6,7 +6,7 @@ import re
 import pytest
 from sqlalchemy import select
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.bots.levels.random_bot import RandomBot
 from rickety_kate.store.schema import metadata
 from tests.support.client import Party, due, new_table, play_to_the_end, tab_at
@@ -24,7 +24,7 @@ def party(browser, *names, extra=0, **asked):
 
 
 def stored(browser, table):
-    return browser.portal.call(browser.app.state.host.table, table)
+    return browser.portal.call(browser.app.state.venue.table, table)
 
 
 def test_a_solo_game_to_its_winner_and_again(browser):
@@ -73,10 +73,10 @@ def test_while_the_database_is_down_a_move_is_to_be_sent_again(browser, monkeypa
     with tab_at(browser, new_table(browser)) as tab:
         tab.to_my_card()
         for method in ("append", "check"):
-            monkeypatch.setattr(browser.app.state.host.storage, method, fail)
+            monkeypatch.setattr(browser.app.state.venue.storage, method, fail)
         answer = tab.ask(**due(tab.state), id="move")
         assert answer["code"] == "unavailable"
-        if browser.app.state.host.storage.is_shared:
+        if browser.app.state.venue.storage.is_shared:
             assert (browser.get("/healthz").status_code, "/private" in answer["reason"]) == (503, False)
         else:  # the player's own device says what is wrong with it
             assert "/private" in answer["reason"]
@@ -194,7 +194,7 @@ def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplo
 
     with browser.app.state.store.read() as connection:
         kept = str([connection.execute(select(each)).all() for each in metadata.sorted_tables])
-    kept += str(getattr(browser.app.state.host.storage, "folders", ""))
+    kept += str(getattr(browser.app.state.venue.storage, "folders", ""))
     sent = "".join(text for tab in tabs for text in tab.texts)
     for secret in (key, *(token for each in friends.browsers for token in each.cookies.values())):
         assert secret not in kept + sent + caplog.text

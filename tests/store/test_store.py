@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from rickety_kate.app.storage import Cover, LogEntry, StoreError, Write
+from rickety_kate.app.ports.storage import Cover, LogEntry, StoreError, Write
 from rickety_kate.store import migrations
 from rickety_kate.store.schema import metadata
 from rickety_kate.store.store import Store, _open

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from rickety_kate.coach.causes import compare
-from rickety_kate.coach.hints import hint
-from rickety_kate.coach.reasons import stakes
-from rickety_kate.coach.reasons.merits import merit
-from rickety_kate.coach.reasons.passing import plan, why_pass
-from rickety_kate.coach.reasons.points import why_points
-from rickety_kate.coach.reasons.position import Position, Trace
-from rickety_kate.coach.why_not import why_not_hinted
+from rickety_kate.coach.analysis.causes import compare
+from rickety_kate.coach.analysis.hints import hint
+from rickety_kate.coach.analysis.reasons import stakes
+from rickety_kate.coach.analysis.reasons.merits import merit
+from rickety_kate.coach.analysis.reasons.passing import plan, why_pass
+from rickety_kate.coach.analysis.reasons.points import why_points
+from rickety_kate.coach.analysis.reasons.position import Position, Trace
+from rickety_kate.coach.analysis.why_not import why_not_hinted
 from rickety_kate.core import Card
 from tests.support import facts
 from tests.support.world import World

@@ -3,11 +3,11 @@
 import json
 from random import Random
 
-from rickety_kate.app.actions import perform
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.practice import Practice
-from rickety_kate.app.storage import DealKey
-from rickety_kate.coach.puzzles.mistakes import Mistake
+from rickety_kate.app.dispatch import perform
+from rickety_kate.app.player.practice import Practice
+from rickety_kate.app.ports.storage import DealKey
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.coach.teaching.puzzles.mistakes import Mistake
 from rickety_kate.formats.export import cards_by_deal
 from rickety_kate.tables import moves
 from rickety_kate.tables.opening import next_deal
@@ -28,12 +28,12 @@ def deals_in(game):
 
 
 class Device:
-    def __init__(self, host, player="owner", seed=0):
-        self.host, self.player, self.rng = host, player, Random(seed)
+    def __init__(self, venue, player="owner", seed=0):
+        self.venue, self.player, self.rng = venue, player, Random(seed)
 
     @property
     def me(self):
-        return Caller(self.host, self.player)
+        return Caller(self.venue, self.player)
 
     async def do(self, action, **arguments):
         return await perform(self.me, action, arguments)
@@ -49,11 +49,11 @@ class Device:
 
     async def waiting(self):
         return [
-            each.id for each in await self.host.storage.tables_of(self.player, None, statuses=["playing"])
+            each.id for each in await self.venue.storage.tables_of(self.player, None, statuses=["playing"])
         ]
 
     async def submit(self, table, command):
-        async with self.host.opened(table) as running:
+        async with self.venue.opened(table) as running:
             await running.submit(command, self.player)
             return running.table
 
@@ -91,7 +91,7 @@ class Device:
 
     async def review(self, game, deal=1):
         """What a review leaves behind, without its search: a grade of 3, all for one mistake in the pass."""
-        await self.host.storage.put_review(self.player, DealKey(game, deal, 0), 1, 3.0, {"kept": True})
+        await self.venue.storage.put_review(self.player, DealKey(game, deal, 0), 1, 3.0, {"kept": True})
         await Practice(self.me).note_review(game, deal, [Mistake(game, deal, None, "ducking", 3.0, due=1.0)])
 
     async def new_pad(self, *deals):

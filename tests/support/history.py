@@ -29,12 +29,12 @@ def player_of(client):
 
 def keep(client, game, **options):
     """Give an in-process browser a table at which `game` has been played, and return its id."""
-    open_solo = partial(client.app.state.host.open_solo, player_of(client), game=game, **options)
+    open_solo = partial(client.app.state.venue.open_solo, player_of(client), game=game, **options)
     return client.portal.call(open_solo).id
 
 
 def table_of(client, table_id):
-    return client.portal.call(client.app.state.host.table, table_id)
+    return client.portal.call(client.app.state.venue.table, table_id)
 
 
 def command(client, table_id, action, **fields):
@@ -42,7 +42,7 @@ def command(client, table_id, action, **fields):
     player = player_of(client)
 
     async def send():
-        async with client.app.state.host.opened(table_id) as running:
+        async with client.app.state.venue.opened(table_id) as running:
             await running.submit(partial(action, **fields), player)
 
     client.portal.call(send)

@@ -92,17 +92,17 @@ class LiveServer:
     def open_solo(self, browser, **options):
         """Store a table, such as `game=` with stacked hands, for a Playwright page or a dict of cookies."""
         from rickety_kate.server.identity import Identities
-        from rickety_kate.server.machine import open_host
+        from rickety_kate.server.machine import open_venue
 
         if hasattr(browser, "context"):
             browser = {cookie["name"]: cookie["value"] for cookie in browser.context.cookies()}
 
         async def create():
             with self.store() as store:
-                async with open_host(store) as host:
+                async with open_venue(store) as venue:
                     identities = Identities(store.values)
                     player = await identities.player(identities.token_in(browser))
-                    return (await host.open_solo(player, **options)).id
+                    return (await venue.open_solo(player, **options)).id
 
         # In a thread, because Playwright has an event loop running in this one.
         with ThreadPoolExecutor(1) as thread:
@@ -114,17 +114,17 @@ def in_process(database=None, *, listen=None, **settings):
     """A browser, as Starlette's test client, with a running application behind it."""
     from starlette.testclient import TestClient
 
-    from rickety_kate.app.memory import MemoryStorage
+    from rickety_kate.app.ports.memory import MemoryStorage
     from rickety_kate.server.app import create_app
     from rickety_kate.server.settings import Settings
     from rickety_kate.store.store import Store
-    from tests.support.hosts import process
+    from tests.support.venues import process
 
     with ExitStack() as exits:
         if isinstance(memory := database, MemoryStorage):
             database = None  # which then holds only the owner's keys
             exits.enter_context(
-                patch("rickety_kate.server.app.open_host", lambda _, *more: process(memory, *more))
+                patch("rickety_kate.server.app.open_venue", lambda _, *more: process(memory, *more))
             )
         store = exits.enter_context(closing(Store(database)))
         app = create_app(store, Settings(**{"rate_limits": 100} | settings), 5213, listen)

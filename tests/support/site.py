@@ -149,6 +149,6 @@ def seeded_deals(page, *arguments):
     """The choices and seconds of one deal natively, and in the page's worker."""
     exec(SEEDED_DEAL, native := {})
     warm_up("expert")
-    prepare = "await bridge._me.host.warm_coach()"
+    prepare = "await bridge._me.venue.warm_coach()"
     in_browser = python_in(page, f"from js import bridge\n{prepare}\n{SEEDED_DEAL}\nseeded_deal{arguments}")
     return json.loads(native["seeded_deal"](*arguments)), json.loads(in_browser)

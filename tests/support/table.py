@@ -2,8 +2,8 @@
 
 import json
 
-from rickety_kate.app.chance import shuffle
-from rickety_kate.app.projection import Update
+from rickety_kate.app.live.projection import Update
+from rickety_kate.app.live.randomness import shuffle
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
 from rickety_kate.tables import clock, hosting, lasting, moves, opening, people

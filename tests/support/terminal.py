@@ -28,7 +28,9 @@ def play(*options, answers=(), then=None, **terminal):
 
 
 def stack_the_pack(monkeypatch, *hands):
-    monkeypatch.setattr("rickety_kate.app.chance.shuffle", lambda *_: [cards(hand) for hand in hands])
+    monkeypatch.setattr(
+        "rickety_kate.app.live.randomness.shuffle", lambda *_: [cards(hand) for hand in hands]
+    )
 
 
 def rules_file(folder, text):

@@ -9,10 +9,11 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from rickety_kate.app.actions import Declared, registry
-from rickety_kate.app.state import TableState
+from rickety_kate.app.dispatch import registry
+from rickety_kate.app.live.state import TableState
+from rickety_kate.app.requests.actions import Declared
+from rickety_kate.app.requests.wire import Download
 from rickety_kate.app.visit import TableMessage
-from rickety_kate.app.wire import Download
 from rickety_kate.core import Rules
 from rickety_kate.formats.shapes import keys_of
 from rickety_kate.tables.events import Event

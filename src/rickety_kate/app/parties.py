@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
-from rickety_kate.app import chance
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import Host
-from rickety_kate.app.running import RunningTable
+from rickety_kate.app.live import randomness
+from rickety_kate.app.live.running import RunningTable
+from rickety_kate.app.live.venue import Venue
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.tables import lasting
 from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.party import PadShown
@@ -22,7 +22,7 @@ class _MovedOn(Exception):
     pass
 
 
-async def make_next(host: Host, running: RunningTable) -> str:
+async def make_next(venue: Venue, running: RunningTable) -> str:
     """Make the table that follows a closed one, and only then name it there.
 
     Its id and its facts follow from the closed table's. So two who ask at once make one table, and after a
@@ -31,34 +31,34 @@ async def make_next(host: Host, running: RunningTable) -> str:
     table = running.table
     if table.room.rematch:
         return table.room.rematch
-    next_id = chance.new_table_id(table.id, "rematch")
-    await host.create(next_id, lambda _: lasting.open_next(table, host.context(None)))
+    next_id = randomness.new_table_id(table.id, "rematch")
+    await venue.create(next_id, lambda _: lasting.open_next(table, venue.context(None)))
     await running.submit(lambda now, _: changes(now.room, replace(now.room, rematch=next_id)))
     return next_id
 
 
 @asynccontextmanager
-async def opened(host: Host, table_id: str) -> AsyncIterator[RunningTable]:
+async def opened(venue: Venue, table_id: str) -> AsyncIterator[RunningTable]:
     """The party's present table. A table that is no party's is its own."""
-    if chance.is_table_id(table_id):
-        table_id = await host.storage.last_of_party(table_id) or table_id
+    if randomness.is_table_id(table_id):
+        table_id = await venue.storage.last_of_party(table_id) or table_id
     while True:
-        async with host.opened(table_id) as running:
+        async with venue.opened(table_id) as running:
             if not _has_moved_on(running.table):
                 yield running
                 return
-            table_id = await make_next(host, running)
+            table_id = await make_next(venue, running)
 
 
-async def present(host: Host, table_id: str) -> Table:
-    async with opened(host, table_id) as running:
+async def present(venue: Venue, table_id: str) -> Table:
+    async with opened(venue, table_id) as running:
         return running.table
 
 
 async def submit(me: Caller, table_id: str, command: Command, action: str | None = None) -> Table:
     """Give a command at the party's present table, and return that."""
     while True:
-        async with opened(me.host, table_id) as running:
+        async with opened(me.venue, table_id) as running:
             with suppress(_MovedOn):
                 await running.submit(partial(_unless_moved_on, command), me.player, action)
                 return running.table
@@ -77,7 +77,7 @@ async def show_pad(me: Caller, party: str, pad: PadShown) -> None:
     table = await submit(me, party, partial(lasting.show_pad, pad=pad))
     if pad["winners"] and table.version > LONG_LOG:
         await submit(me, party, _move_to_a_fresh_lobby)
-        await present(me.host, party)
+        await present(me.venue, party)
 
 
 async def hide_pad(me: Caller, party: str, pad_id: str) -> None:

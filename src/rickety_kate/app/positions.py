@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict, cast
 
-from rickety_kate.coach.judging import Grade
-from rickety_kate.coach.why_not import WhyNot
+from rickety_kate.coach.analysis.judging import Grade
+from rickety_kate.coach.analysis.why_not import WhyNot
 from rickety_kate.coach.writing import Reader, WrittenTip
 from rickety_kate.core import Card, Deal, Play, View
 from rickety_kate.core.board import Board

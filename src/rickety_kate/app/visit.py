@@ -7,13 +7,14 @@ from functools import partial
 from typing import Annotated, Literal, NotRequired, TypedDict, cast
 
 from rickety_kate.app import parties
-from rickety_kate.app.actions import Declared, TableCommand, read_json, registry
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.projection import Update
-from rickety_kate.app.refusals import EXPECTED, explain
-from rickety_kate.app.running import RunningTable
-from rickety_kate.app.state import StateChange
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.dispatch import read_json, registry
+from rickety_kate.app.live.projection import Update
+from rickety_kate.app.live.running import RunningTable
+from rickety_kate.app.live.state import StateChange
+from rickety_kate.app.ports.storage import StoreError
+from rickety_kate.app.requests.actions import Declared, TableCommand
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.refusals import EXPECTED, explain
 from rickety_kate.formats import shapes
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused
@@ -80,7 +81,7 @@ class Visit:
         """Follow the table and obey each text, until they end or the client is turned away."""
         try:
             with self._me.limits.connection():
-                async with self._me.host.opened(table_id) as running:
+                async with self._me.venue.opened(table_id) as running:
                     await self._follow(running, texts)
         except (Refused, StoreError) as error:
             self._turn_away(error)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.store.backup import back_up
 

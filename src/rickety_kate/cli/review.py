@@ -14,7 +14,7 @@ from rich.text import Text
 
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.review_folder import Tally, files_in, summary_table
-from rickety_kate.coach.review import Decision, Review, review_deal
+from rickety_kate.coach.analysis.review import Decision, Review, review_deal
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
 from rickety_kate.formats.record import BadRecord, Record, read_record

@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-from rickety_kate.coach.review import Review
+from rickety_kate.coach.analysis.review import Review
 
 
 def files_in(folder: Path) -> list[tuple[str, str | None]]:

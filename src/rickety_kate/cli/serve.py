@@ -19,7 +19,7 @@ import typer
 
 from rickety_kate.bots.precompile import precompiling
 from rickety_kate.cli.errors import Refusal
-from rickety_kate.server import ports
+from rickety_kate.server import listening
 
 if TYPE_CHECKING:
     from rickety_kate.store.store import Store
@@ -140,7 +140,7 @@ def _serve(listener: socket.socket, database: str | None, settings: dict[str, An
 
 @contextmanager
 def _store(database: str | None) -> Iterator["Store"]:
-    from rickety_kate.app.storage import StoreError
+    from rickety_kate.app.ports.storage import StoreError
     from rickety_kate.store.store import Store
 
     try:
@@ -152,7 +152,7 @@ def _store(database: str | None) -> Iterator["Store"]:
 
 def _listen(address: str, port: int, advice: str) -> socket.socket:
     try:
-        return ports.bind(address, port)
+        return listening.bind(address, port)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise _PortBusy(f"Port {port} is in use by another program: stop that, or {advice}.") from None

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
-from rickety_kate.coach.guide import Note
-from rickety_kate.coach.hints import Blunder, Hint
-from rickety_kate.coach.judging import Choice, Grade
-from rickety_kate.coach.review import Decision, Review
-from rickety_kate.coach.themes import THEMES, Theme
-from rickety_kate.coach.tips import Tip
+from rickety_kate.coach.analysis.hints import Blunder, Hint
+from rickety_kate.coach.analysis.judging import Choice, Grade
+from rickety_kate.coach.analysis.review import Decision, Review
+from rickety_kate.coach.analysis.themes import THEMES, Theme
+from rickety_kate.coach.analysis.tips import Tip
+from rickety_kate.coach.teaching.guide import Note
 from rickety_kate.sentences import Message, Piece
 
 

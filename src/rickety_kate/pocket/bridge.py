@@ -16,12 +16,12 @@ from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 from typing import Any
 
-from rickety_kate.app.actions import perform, registry
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import Host
-from rickety_kate.app.refusals import EXPECTED, explain
+from rickety_kate.app.dispatch import perform, registry
+from rickety_kate.app.live.venue import Venue
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.refusals import EXPECTED, explain
+from rickety_kate.app.requests.wire import Download
 from rickety_kate.app.visit import Visit
-from rickety_kate.app.wire import Download
 from rickety_kate.pocket.ports import Browser, BrowserStorage, BrowserThread
 from rickety_kate.sentences import requests as say
 
@@ -35,14 +35,14 @@ class Bridge:
     def __init__(self, browser: Browser) -> None:
         random.seed()  # or every start from one snapshot would draw the same numbers
         self._browser = browser
-        self._me = Caller(Host(BrowserStorage(browser), BrowserThread(browser)))
+        self._me = Caller(Venue(BrowserStorage(browser), BrowserThread(browser)))
         self._requests: dict[int, asyncio.Task[None]] = {}
         self._visits: dict[int, asyncio.Queue[str | None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         """It is never closed: a tab ends without warning."""
-        await self._me.host.__aenter__()
+        await self._me.venue.__aenter__()
 
     def receive(self, text: str, file: Any = None) -> None:
         """`file` is the ArrayBuffer for an action that takes one."""

@@ -4,9 +4,9 @@ import json
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any, Protocol
 
-from rickety_kate.app.memory import Change, MemoryStorage
-from rickety_kate.app.one_thread import OneThread
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.memory import Change, MemoryStorage
+from rickety_kate.app.ports.one_thread import OneThread
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.sentences import pocket as say
 from rickety_kate.tables.errors import Refused
 

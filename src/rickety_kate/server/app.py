@@ -8,12 +8,12 @@ from socket import socket
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
-from rickety_kate.app.refusals import EXPECTED
+from rickety_kate.app.requests.refusals import EXPECTED
 from rickety_kate.server import pages, routes, sockets
 from rickety_kate.server.guard import Guard
 from rickety_kate.server.identity import Identities
 from rickety_kate.server.limits import ServerLimits
-from rickety_kate.server.machine import open_host
+from rickety_kate.server.machine import open_venue
 from rickety_kate.server.network import Close, HomeNetwork, Listen
 from rickety_kate.server.settings import Settings
 from rickety_kate.server.tunnel import Tunnel
@@ -34,7 +34,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        async with open_host(store, settings.bots, settings.grace) as app.state.host:
+        async with open_venue(store, settings.bots, settings.grace) as app.state.venue:
             keeping_up = asyncio.create_task(app.state.network.keep_up())
             yield
             await app.state.tunnel.close()

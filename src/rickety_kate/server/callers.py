@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.ports import Reach, TunnelState
+from rickety_kate.app.ports.runtime import Reach, TunnelState
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.server import names
 from rickety_kate.server.identity import new_owner_key
 from rickety_kate.server.limits import ClientLimits, network_of
@@ -16,7 +16,7 @@ from rickety_kate.server.tunnel import Tunnel, is_far
 
 def caller_of(connection: HTTPConnection) -> Caller:
     limits = limits_of(connection)
-    return Caller(connection.app.state.host, limits.player, limits, _SeenFrom(connection))
+    return Caller(connection.app.state.venue, limits.player, limits, _SeenFrom(connection))
 
 
 def limits_of(connection: HTTPConnection) -> ClientLimits:

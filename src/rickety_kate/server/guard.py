@@ -5,9 +5,9 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rickety_kate.app import chance
-from rickety_kate.app.refusals import explain
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.live import randomness
+from rickety_kate.app.ports.storage import StoreError
+from rickety_kate.app.requests.refusals import explain
 from rickety_kate.sentences import requests as say
 from rickety_kate.server import names
 from rickety_kate.server.callers import caller_of, is_secure, limits_of
@@ -79,10 +79,10 @@ async def _identify(connection: HTTPConnection) -> str | None:
     if connection.scope["type"] == "http":
         limits_of(connection).spend("requests")
     held = state.identities.token_in(connection.cookies)
-    token = held or chance.new_key()
+    token = held or randomness.new_key()
     # Through the tunnel, even the owner's key is only a guest's token.
     is_guest = is_far(connection)
-    connection.state.player = chance.digest(token) if is_guest else await state.identities.player(token)
+    connection.state.player = randomness.digest(token) if is_guest else await state.identities.player(token)
     if state.identities.is_settled(connection.cookies) and path != "/api/me":
         return None
     header: str = state.identities.header(token, is_secure(connection), is_offer=held is None)

@@ -6,8 +6,8 @@ import secrets
 import time
 from collections.abc import Mapping
 
-from rickety_kate.app import chance
-from rickety_kate.app.host import OWNER
+from rickety_kate.app.live import randomness
+from rickety_kate.app.live.venue import OWNER
 from rickety_kate.store.values import Values
 
 COOKIE = "rickety_kate"  # by itself, the name that earlier versions gave it, which is still read
@@ -20,8 +20,8 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit
 
 def new_owner_key(values: Values) -> str:
     """A token that makes its holder the owner. Earlier ones go on working."""
-    key = _OWNERS + chance.new_key()
-    values.put(MACHINE, _OWNERS + chance.digest(key), time.time())
+    key = _OWNERS + randomness.new_key()
+    values.put(MACHINE, _OWNERS + randomness.digest(key), time.time())
     return key
 
 
@@ -54,7 +54,7 @@ class Identities:
         return f"{name}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; {marks}"
 
     async def player(self, token: str) -> str:
-        digest = chance.digest(token)
+        digest = randomness.digest(token)
         unproven = token.startswith(_OWNERS) and digest not in self._owners
         if unproven and await asyncio.to_thread(self._values.get, MACHINE, _OWNERS + digest):
             self._owners.add(digest)

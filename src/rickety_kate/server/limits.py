@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import inf
 
-from rickety_kate.app.ports import Limits
+from rickety_kate.app.ports.runtime import Limits
 from rickety_kate.sentences import Sentence
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
 
-from rickety_kate.app.host import Host
-from rickety_kate.app.ports import Clock
-from rickety_kate.app.services import GRACE
+from rickety_kate.app.live.services import GRACE
+from rickety_kate.app.live.venue import Venue
+from rickety_kate.app.ports.runtime import Clock
 from rickety_kate.server.outside_bots import Factory, NamedBots
 from rickety_kate.server.threads import Threads
 from rickety_kate.store.storage import SqlStorage
@@ -13,10 +13,10 @@ from rickety_kate.store.store import Store
 
 
 @asynccontextmanager
-async def open_host(
+async def open_venue(
     store: Store, bots: Mapping[str, Factory] | None = None, grace: float = GRACE, clock: Clock | None = None
-) -> AsyncIterator[Host]:
+) -> AsyncIterator[Venue]:
     with closing(Threads()) as threads:
         outside = NamedBots(bots or {})
-        async with Host(SqlStorage(store), threads, clock=clock, outside_bots=outside, grace=grace) as host:
-            yield host
+        async with Venue(SqlStorage(store), threads, clock=clock, outside_bots=outside, grace=grace) as venue:
+            yield venue

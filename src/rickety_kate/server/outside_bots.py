@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from rickety_kate.app.bot_turns import ask
-from rickety_kate.app.ports import BotFailed, Memories
+from rickety_kate.app.live.bot_turns import ask
+from rickety_kate.app.ports.runtime import BotFailed, Memories
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot

@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from rickety_kate.app.features.history import hand_over
-from rickety_kate.app.host import OWNER
+from rickety_kate.app.live.venue import OWNER
 from rickety_kate.sentences import requests as say
 from rickety_kate.server.callers import caller_of, is_secure
 from rickety_kate.server.tunnel import is_far
@@ -48,7 +48,7 @@ def routes() -> list[BaseRoute]:
 
 
 async def _health(request: Request) -> Response:
-    is_ready = await caller_of(request).host.is_ready()
+    is_ready = await caller_of(request).venue.is_ready()
     return JSONResponse({"app": "rickety-kate", "ready": is_ready}, 200 if is_ready else 503)
 
 

@@ -9,9 +9,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
-from rickety_kate.app.actions import Action, perform, read_json, registry
-from rickety_kate.app.refusals import TooLarge, explain
-from rickety_kate.app.wire import Body, Download
+from rickety_kate.app.dispatch import perform, read_json, registry
+from rickety_kate.app.requests.actions import Action
+from rickety_kate.app.requests.refusals import TooLarge, explain
+from rickety_kate.app.requests.wire import Body, Download
 from rickety_kate.formats import shapes
 from rickety_kate.sentences import requests as say
 from rickety_kate.server.callers import caller_of

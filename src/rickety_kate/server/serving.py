@@ -12,7 +12,7 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from rickety_kate.server import ports
+from rickety_kate.server import listening
 from rickety_kate.server.app import create_app
 from rickety_kate.server.limits import MESSAGE_BYTES, SOCKETS, UNSENT_BYTES
 from rickety_kate.server.network import Close
@@ -53,7 +53,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket, ready: Call
     port = listener.getsockname()[1]
 
     def listen(address: str) -> Close:
-        return _serve_too(configuration(app, settings, lifespan="off"), ports.bind(address, port))
+        return _serve_too(configuration(app, settings, lifespan="off"), listening.bind(address, port))
 
     def serve_far(gate: socket.socket) -> Close:
         return _serve_too(configuration(through_the_tunnel(app), Settings(), lifespan="off"), gate)
@@ -89,7 +89,7 @@ def configuration(app: ASGIApp, settings: Settings, lifespan: Literal["on", "off
         ws_ping_timeout=_PING_SECONDS,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
-        backlog=ports.BACKLOG,
+        backlog=listening.BACKLOG,
         timeout_graceful_shutdown=3,
         server_header=False,
         access_log=False,  # addresses hold invitations, and the owner's key
@@ -107,7 +107,7 @@ def tune_process() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = SOCKETS + ports.BACKLOG
+        wanted = SOCKETS + listening.BACKLOG
         with suppress(ValueError, OSError):
             allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rickety_kate.app.services import GRACE
+from rickety_kate.app.live.services import GRACE
 from rickety_kate.server.outside_bots import Factory
 
 

@@ -8,8 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
-from rickety_kate.app.ports import Priority, Result
-from rickety_kate.app.turns import Turns
+from rickety_kate.app.ports.priority_queue import PriorityQueue
+from rickety_kate.app.ports.runtime import Priority, Result
 from rickety_kate.bots import levels
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit
@@ -32,7 +32,7 @@ class Threads:
             Priority.REVIEW: patient,
             Priority.BACKGROUND: patient,
         }
-        self._patient_turns = Turns(self.cores)
+        self._patient_turns = PriorityQueue(self.cores)
         self._hints = 0
 
     async def run(self, priority: Priority, step: Callable[[], Result]) -> Result:

@@ -21,7 +21,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rickety_kate.sentences import requests as say
-from rickety_kate.server import ports
+from rickety_kate.server import listening
 from rickety_kate.server.limits import network_of
 from rickety_kate.server.network import Close
 from rickety_kate.tables.errors import Refused
@@ -77,7 +77,7 @@ class Tunnel:
             if (program := shutil.which(PROGRAM)) is None:
                 raise Refused(say.NO_TUNNEL_PROGRAM())
             async with AsyncExitStack() as parts:
-                listener = ports.bind("127.0.0.1", 0)
+                listener = listening.bind("127.0.0.1", 0)
                 parts.push_async_callback(self._serve(listener))
                 run = _Run(program, listener.getsockname()[1])
                 parts.push_async_callback(run.stop)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, select
 
-from rickety_kate.app.storage import Amendment
+from rickety_kate.app.ports.storage import Amendment
 from rickety_kate.store.database import Database
 from rickety_kate.store.history import put_games, rename_game
 from rickety_kate.store.players import ensure_player

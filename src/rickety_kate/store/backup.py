@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.store.sqlite import inspect_file, read_only
 from rickety_kate.store.store import locate
 

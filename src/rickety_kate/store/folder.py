@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 
 
 def data_folder() -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Select, delete, select
 
-from rickety_kate.app.storage import Listing
+from rickety_kate.app.ports.storage import Listing
 from rickety_kate.store.database import Database
 from rickety_kate.store.schema import party_players, table_players, tables
 

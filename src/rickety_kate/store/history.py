@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, func, literal, select
 
-from rickety_kate.app.storage import DealKey, HistoryRow
+from rickety_kate.app.ports.storage import DealKey, HistoryRow
 from rickety_kate.store.database import Database, upsert
 from rickety_kate.store.players import ensure_player
 from rickety_kate.store.schema import history_games as games

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, Table, bindparam, delete, exc, insert, select, update
 
-from rickety_kate.app.storage import Cover, LogEntry, Write
+from rickety_kate.app.ports.storage import Cover, LogEntry, Write
 from rickety_kate.store.database import Database, upsert
 from rickety_kate.store.players import ensure_player
 from rickety_kate.store.schema import log, party_players, table_players, tables

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.store.database import Database
 from rickety_kate.store.folder import unwritable
 from rickety_kate.store.migrations import known_revisions

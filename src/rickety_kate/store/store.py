@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, exc, make_url
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.store.database import Database
 from rickety_kate.store.folder import data_folder
 from rickety_kate.store.games import Games

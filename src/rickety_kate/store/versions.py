@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, inspect, text
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.store import migrations
 from rickety_kate.store.database import Database
 

@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from rickety_kate.app.storage import Write
+from rickety_kate.app.ports.storage import Write
 from rickety_kate.store.logs import Logs
 
 _LARGEST_BATCH = 500

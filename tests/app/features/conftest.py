@@ -3,8 +3,8 @@ from functools import partial
 import pytest
 
 from rickety_kate.app.features import reviews
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.coach.review import review_steps
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.coach.analysis.review import review_steps
 from tests.support.server import in_process
 
 

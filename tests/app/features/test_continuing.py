@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from rickety_kate.app import chance
 from rickety_kate.app.features import exports, imports
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.app.storage import DealKey
-from rickety_kate.coach import daily
+from rickety_kate.app.live import randomness
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.app.ports.storage import DealKey
+from rickety_kate.coach.progress import daily
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats import record
 from rickety_kate.tables import moves
@@ -52,7 +52,7 @@ def test_it_goes_on_for_another_browser_of_the_same_server_and_is_still_one_game
     table, other = keep(stored, played(1)), another(stored)
     get(stored, "/games")
     stored.portal.call(
-        stored.app.state.host.storage.put_history, player_of(stored), [], {DealKey(table, 1, 0): 3}
+        stored.app.state.venue.storage.put_history, player_of(stored), [], {DealKey(table, 1, 0): 3}
     )
     import_(other, export(stored))
     [line] = get(other, "/games")["games"]
@@ -69,7 +69,7 @@ def test_a_finished_game_is_not_continued_and_no_import_takes_an_id_that_others_
     keep(source, played(1, Rules(deals=1)))
     keep(source, played(2))
     whole = json.loads(export(source))
-    whole["games"][0]["id"] = owners = chance.new_table_id("owner", f"daily:{TODAY}")
+    whole["games"][0]["id"] = owners = randomness.new_table_id("owner", f"daily:{TODAY}")
     import_(client, whole)
     assert post(client, f"/games/{owners}/continue")["id"] != owners
     response = client.post(f"{API}/games/{whole['games'][1]['id']}/continue")
@@ -126,7 +126,7 @@ def test_an_export_reads_only_a_few_records_at_a_time_and_keeps_their_order(clie
     monkeypatch.setattr(exports, "_GAMES_A_STEP", 2)
     tables, storage, asked = (
         [keep(client, played(seed)) for seed in range(5)],
-        client.app.state.host.storage,
+        client.app.state.venue.storage,
         [],
     )
     read = storage.records

@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from rickety_kate.app.features.daily import streak
-from rickety_kate.coach import daily
+from rickety_kate.coach.progress import daily
 from rickety_kate.core import Game
 from tests.support.history import API, get, keep, post, refusal, send_file, table_of
 from tests.support.server import another

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from rickety_kate.app.features import history, imports
-from rickety_kate.app.storage import DealKey
-from rickety_kate.coach.lessons import LESSONS
+from rickety_kate.app.ports.storage import DealKey
+from rickety_kate.coach.teaching.lessons import LESSONS
 from rickety_kate.core import Rules
 from rickety_kate.formats.export import MAX_EXPORT_BYTES
 from rickety_kate.formats.record import MAX_RECORD_BYTES, parse_record
@@ -23,7 +23,7 @@ def fill(client):
     send_file(client, "/records", TIDY.encode())
     get(client, "/games")
     client.portal.call(
-        client.app.state.host.storage.put_history, player_of(client), [], {DealKey(finished, 1, 0): 4.5}
+        client.app.state.venue.storage.put_history, player_of(client), [], {DealKey(finished, 1, 0): 4.5}
     )
     for number, step in enumerate(LESSONS["passing"].steps, 1):
         post(client, f"/lessons/passing/steps/{number}", cards=step.answers[0])
@@ -78,7 +78,7 @@ def test_deleting_leaves_nothing_behind_and_an_export_brings_it_back(stored):
     assert left.pop("puzzles") == {"attempts": [], "mistakes": []}
     assert [key for key, value in left.items() if value] == ["format", "version", "leaves_out"]
     assert stored.get("/api/me").json()["unfinished"] == []
-    storage, player = stored.app.state.host.storage, player_of(stored)
+    storage, player = stored.app.state.venue.storage, player_of(stored)
     assert not any(stored.portal.call(read, player) for read in (storage.history_rows, storage.points_lost))
     assert get(other, "/games")["total"] == 1
     import_(stored, exported)

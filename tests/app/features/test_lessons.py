@@ -1,5 +1,5 @@
-from rickety_kate.coach.guide import guided_deal
-from rickety_kate.coach.lessons import LESSONS
+from rickety_kate.coach.teaching.guide import guided_deal
+from rickety_kate.coach.teaching.lessons import LESSONS
 from tests.support.history import API, get, keep, played, post, refusal, table_of
 from tests.support.server import another
 

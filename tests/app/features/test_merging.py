@@ -10,20 +10,20 @@ from pathlib import Path
 
 import pytest
 
-from rickety_kate.app import chance
 from rickety_kate.app.features import score_pad_merging
 from rickety_kate.app.features.history import hand_over
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.app.sound_grades import note_sound
-from rickety_kate.app.storage import DealKey, StoreError
+from rickety_kate.app.live import randomness
+from rickety_kate.app.player.sound_grades import note_sound
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.app.ports.storage import DealKey, StoreError
 from rickety_kate.core import Rules
 from rickety_kate.formats.export import BadExport
 from rickety_kate.tables.errors import Refused, Stale
 from tests.release.compare import differences
 from tests.support.devices import Device, deals_in, tally
 from tests.support.history import played
-from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
+from tests.support.venues import on_a_loop, process
 
 TODAY = str(datetime.now(UTC).date())
 NO_GAMES = {"added": 0, "updated": 0, "unchanged": 0}
@@ -78,8 +78,8 @@ async def test_of_saves_made_at_once_with_one_revision_only_one_is_taken(storage
             await asyncio.sleep(0)  # as IndexedDB is
             return found
 
-    async with process(Slow() if isinstance(storage, MemoryStorage) else storage) as host:
-        here = Device(host)
+    async with process(Slow() if isinstance(storage, MemoryStorage) else storage) as venue:
+        here = Device(venue)
         pad = await here.new_pad()
         saves = (here.do("write_pad_deal", pad=pad, number=1, revision=0, deal=tally(n)) for n in range(6))
         answers = await asyncio.gather(*saves, return_exceptions=True)
@@ -89,8 +89,8 @@ async def test_of_saves_made_at_once_with_one_revision_only_one_is_taken(storage
 
 @on_a_loop
 async def test_a_browser_that_becomes_the_owner_keeps_what_it_scored_on_the_owners_pad(storage):
-    async with process(storage) as host:
-        owner, guest = Device(host), Device(host, "guest")
+    async with process(storage) as venue:
+        owner, guest = Device(venue), Device(venue, "guest")
         pad = await owner.new_pad(1)
         await carry(owner, guest)
         await guest.score(pad, 2)
@@ -102,7 +102,7 @@ async def test_a_browser_that_becomes_the_owner_keeps_what_it_scored_on_the_owne
 @on_a_loop
 async def test_a_browser_that_becomes_the_owner_keeps_its_own_branch_of_the_owners_game(storage, order):
     async with two(storage) as (owner, phone), process(MemoryStorage()) as tablet:
-        guest, tablet = Device(owner.host, "guest"), Device(tablet, seed=3)
+        guest, tablet = Device(owner.venue, "guest"), Device(tablet, seed=3)
         game = await phone.new_game(target=1000)
         await carry(phone, tablet)
         for device in (phone, tablet):
@@ -125,16 +125,16 @@ async def test_a_game_that_went_on_elsewhere_drops_no_card_played_here_and_no_ma
         await there.play(table)
         await here.play(table, moves)
         await here.use_an_aid(table)
-        before = (await here.host.table(table)).game
+        before = (await here.venue.table(table)).game
         assert await carry(there, here) == NO_GAMES | ({"forked": 1} if moves else {"updated": 1})
         lines = sorted((len(g["scores"]), g["aided"], g["in_play"], g["forked"]) for g in await here.games())
         assert lines == (
             [(1, True, True, True), (2, True, True, True)] if moves else [(2, True, True, False)]
         )
-        assert ((await here.host.table(table)).game == before) == bool(moves)
+        assert ((await here.venue.table(table)).game == before) == bool(moves)
         assert (await here.do("statistics", aided=True))["deals"] == 2
         await carry(here, there)
-        assert (await there.host.table(table)).aided(0)
+        assert (await there.venue.table(table)).aided(0)
 
 
 @on_a_loop
@@ -143,16 +143,16 @@ async def test_a_card_played_while_the_import_is_thinking_is_not_dropped(storage
         table = await here.new_game()
         await carry(here, there)
         await there.play(table)
-        amend = here.host.storage.amend
+        amend = here.venue.storage.amend
 
         async def play_first(player, amendment):
             if amendment.dropped:
                 await here.play(table, 9)
             return await amend(player, amendment)
 
-        monkeypatch.setattr(here.host.storage, "amend", play_first)
+        monkeypatch.setattr(here.venue.storage, "amend", play_first)
         assert (await carry(there, here))["forked"] == 1
-        assert len((await here.host.table(table)).game.deal.plays) == 5
+        assert len((await here.venue.table(table)).game.deal.plays) == 5
 
 
 @pytest.mark.parametrize("moves", [9, 100])
@@ -163,7 +163,7 @@ async def test_both_tries_at_a_daily_deal_are_kept_and_the_earlier_counts(storag
         table = (await here.do("start_daily", day=TODAY))["id"]
         before = await here.play(table, moves)
         assert await carry(there, here) == NO_GAMES | {"forked": 1}
-        assert (await here.host.table(table)).game == before.game
+        assert (await here.venue.table(table)).game == before.game
         await here.play(table)
         await carry(here, there)
         for device in (here, there):
@@ -175,13 +175,13 @@ async def test_both_tries_at_a_daily_deal_are_kept_and_the_earlier_counts(storag
 @on_a_loop
 async def test_a_game_continued_in_a_second_browser_is_one_game_with_its_review_and_mistakes(storage):
     async with two(storage) as (first, phone):
-        second, table = Device(first.host, "guest"), await first.new_game()
+        second, table = Device(first.venue, "guest"), await first.new_game()
         await carry(first, second)
         await carry(first, phone)
         await second.review(table)
         theirs = (await second.do("continue_game", game=table))["id"]
         await second.play(theirs)
-        assert await second.host.storage.review("guest", DealKey(theirs, 1, 0), 1) == {"kept": True}
+        assert await second.venue.storage.review("guest", DealKey(theirs, 1, 0), 1) == {"kept": True}
         for device in (second, phone, first):
             await carry(second, device)
             [game], figures = await device.games(), await device.do("statistics")
@@ -192,10 +192,10 @@ async def test_a_game_continued_in_a_second_browser_is_one_game_with_its_review_
 
 @on_a_loop
 async def test_a_deal_that_could_have_ended_the_game_stays_graded_when_a_second_browser_goes_on():
-    async with process(MemoryStorage()) as host:
-        first, second = Device(host), Device(host, "guest")
+    async with process(MemoryStorage()) as venue:
+        first, second = Device(venue), Device(venue, "guest")
         game = next(game for seed in range(20) if not (game := played(seed, Rules(target=20))).is_over)
-        table = (await host.open_solo("owner", game=game)).id
+        table = (await venue.open_solo("owner", game=game)).id
         await carry(first, second)
         await second.review(table)
         await note_sound(second.me, table, 1)
@@ -209,13 +209,13 @@ async def test_a_game_that_the_last_release_split_in_two_counts_once_with_its_mi
         table = await there.new_game()
         stale, text = await there.me.history.text(table)
         game = (await there.play(table)).game
-        spare = chance.new_table_id("owner", "continued", table)
-        await here.host.open_solo(
+        spare = randomness.new_table_id("owner", "continued", table)
+        await here.venue.open_solo(
             "owner", game=game, meta={"started": stale.started}, key=f"continued\n{table}"
         )
         await here.review(table)
         assert (await here.do("puzzles_page", theme="mistakes"))["puzzle"]["own"]["game"] == spare
-        await here.host.storage.put_history("owner", [(stale.to_row()._replace(version=None), text)], {})
+        await here.venue.storage.put_history("owner", [(stale.to_row()._replace(version=None), text)], {})
         figures = await here.do("statistics")
         assert (figures["deals"], figures["lost_per_deal"], figures["themes"][0]["mistakes"]) == (2, 3, 1)
         await carry(there, here)
@@ -262,11 +262,11 @@ async def test_an_import_is_one_write_so_a_full_device_takes_none_of_it():
         await there.review(await there.new_game())
         await there.new_pad(1)
         export = await there.export() | {"lessons": ["passing"]}
-        here.host.storage.room = 0
+        here.venue.storage.room = 0
         with pytest.raises(StoreError):
             await here.bring_in(export)
-        assert here.host.storage.folders == {}
-        here.host.storage.room = 1
+        assert here.venue.storage.folders == {}
+        here.venue.storage.room = 1
         await here.bring_in(export)
         assert await here.export() == export
 
@@ -327,7 +327,7 @@ async def test_an_export_and_a_pads_tap_read_no_more_for_each_game_in_a_longer_h
             export["games"] = [game | {"id": f"{n:019x}f", "started": n} for n in range(games)]
             export["puzzles"]["mistakes"] = [mistake | {"game": each["id"]} for each in export["games"]]
             await here.bring_in(export)
-            pad, storage = await here.new_pad(), here.host.storage
+            pad, storage = await here.new_pad(), here.venue.storage
             storage.read = 0
             await here.score(pad, 1)
             assert storage.read == 0
@@ -339,8 +339,8 @@ async def test_an_export_and_a_pads_tap_read_no_more_for_each_game_in_a_longer_h
 @on_a_loop
 async def test_an_export_that_release_224515c_wrote_imports_whole(storage):
     export = json.loads(gzip.decompress(Path(__file__).with_name("export-224515c.json.gz").read_bytes()))
-    async with process(storage) as host:
-        here = Device(host)
+    async with process(storage) as venue:
+        here = Device(venue)
         reply = await here.bring_in(export)
         assert (reply["added"], reply["saved_rules"]) == (4, export.pop("saved_rules"))
         assert differences(export, await here.export()) == []

@@ -3,13 +3,13 @@
 from functools import partial
 
 from rickety_kate.app import parties
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import LOBBY_LIFETIME
+from rickety_kate.app.live.venue import LOBBY_LIFETIME
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import Rules
 from rickety_kate.tables import lasting
 from tests.support.client import Party, due, play_to_the_end, tab_at
-from tests.support.hosts import on_a_loop, process
 from tests.support.server import another
+from tests.support.venues import on_a_loop, process
 
 GAMES = "/api/learning/games"
 
@@ -113,25 +113,25 @@ def test_a_party_goes_when_all_of_its_people_have_deleted_everything(stored):
 async def test_a_party_that_only_keeps_score_lasts_and_its_log_stays_short(storage, monkeypatch):
     monkeypatch.setattr(parties, "LONG_LOG", 4)
     row = {"scores": [0, 26, 0, 0], "totals": [0, 26, 0, 0], "queens": [1], "shooter": None}
-    async with process(storage) as host:
-        me = Caller(host, "ann")
+    async with process(storage) as venue:
+        me = Caller(venue, "ann")
         used, named, idle = [
-            (await host.open_lobby("ann", name="Ann", rules=Rules(), level="easy")).id for _ in range(3)
+            (await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")).id for _ in range(3)
         ]
         await parties.submit(me, named, partial(lasting.name_party, name="The Kellys"))
         for number in range(1, 11):
             pad = {"id": str(number), "started": number, "names": list("ABCD"), "members": [1, *[None] * 3]}
             await parties.show_pad(me, used, pad | {"rows": [row], "winners": [0]})
-        await host.clear_lobbies(host.clock.now() + 2 * LOBBY_LIFETIME)
-        table = await parties.present(host, used)
+        await venue.clear_lobbies(venue.clock.now() + 2 * LOBBY_LIFETIME)
+        table = await parties.present(venue, used)
         assert (table.room.ladder[0].wins, table.party, table.version) == (10, used, 3)
-        assert set(await host.storage.parties_of("ann", None)) == {table.id, named}
-        assert {each.id for each in await host.storage.tables_of("ann", None)} == {table.id, named}
-        assert await host.storage.versions([idle]) == {}
+        assert set(await venue.storage.parties_of("ann", None)) == {table.id, named}
+        assert {each.id for each in await venue.storage.tables_of("ann", None)} == {table.id, named}
+        assert await venue.storage.versions([idle]) == {}
 
 
 def test_a_crash_between_closing_a_table_and_making_the_next_loses_nothing(client, monkeypatch):
-    async def crash(host, table):
+    async def crash(venue, table):
         raise ConnectionError
 
     with party_of(client, "Ann", deals=1) as party:

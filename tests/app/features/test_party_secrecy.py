@@ -3,7 +3,7 @@
 import json
 import re
 
-from rickety_kate.app import chance
+from rickety_kate.app.live import randomness
 from tests.support.client import Party, due, play_to_the_end
 from tests.support.history import player_of, table_of
 from tests.support.server import another
@@ -46,7 +46,7 @@ def test_nothing_that_a_party_sends_holds_a_hidden_card_or_a_secret(stored):
         while len((table := table_of(ann, party.table)).game.deal.plays) < 7:
             next(tab for tab in tabs.values() if due(tab.catch_up())).move()
 
-        deal, secrets = table.game.deal, [key, chance.digest(key), *map(player_of, tabs)]
+        deal, secrets = table.game.deal, [key, randomness.digest(key), *map(player_of, tabs)]
         paths = ["/api/parties", "/api/me", f"/api/parties/{first}", f"/api/parties/{party.table}"]
         for browser, tab in tabs.items():
             seat = tab.catch_up()["you"]["seat"]

@@ -6,11 +6,11 @@ import pytest
 
 from rickety_kate.app.features import puzzles as feature
 from rickety_kate.app.features import reviews
-from rickety_kate.coach.puzzles import collection
-from rickety_kate.coach.puzzles.collection import puzzles
-from rickety_kate.coach.puzzles.mistakes import DAY
-from rickety_kate.coach.review import review_steps
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.coach.analysis.review import review_steps
+from rickety_kate.coach.analysis.why_not import why_not
+from rickety_kate.coach.teaching.puzzles import collection
+from rickety_kate.coach.teaching.puzzles.collection import puzzles
+from rickety_kate.coach.teaching.puzzles.mistakes import DAY
 from rickety_kate.formats.record import read_record
 from tests.support.history import API, get, grades, keep, post, refusal, send_file
 from tests.support.server import another
@@ -88,7 +88,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(client, re
     assert worst["theme"]["id"] in [theme["id"] for theme in themes]
     assert themes == sorted(themes, key=lambda theme: -theme["points"])
 
-    clock, waits = client.app.state.host.clock, []
+    clock, waits = client.app.state.venue.clock, []
     for cards in (worst["chosen"], *[worst["best"]] * 3):
         marked = post(client, f"/puzzles/{own['id']}/answer", cards=cards)
         assert (marked["correct"], marked["change"]) == (cards == worst["best"], None)

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 from rickety_kate.app.features import reviews
-from rickety_kate.app.storage import DealKey
-from rickety_kate.coach import keeping
-from rickety_kate.coach.review import choices_made, deal_before
+from rickety_kate.app.ports.storage import DealKey
+from rickety_kate.coach.analysis import stored_reviews
+from rickety_kate.coach.analysis.review import choices_made, deal_before
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
 from rickety_kate.tables import moves
@@ -126,8 +126,10 @@ def test_why_not_answers_for_a_choice_that_the_seat_made_and_no_other(client):
 
 def test_new_weights_grade_again_but_the_first_releases_review_stands_until_asked(client, monkeypatch):
     table, old = keep(client, played(2)), kept("sqlite-answers.json.gz")["review"]["review"]
-    storage, key = client.app.state.host.storage, DealKey(table, 1, 0)
-    client.portal.call(storage.put_review, player_of(client), key, keeping.IN_PROSE, old["points_lost"], old)
+    storage, key = client.app.state.venue.storage, DealKey(table, 1, 0)
+    client.portal.call(
+        storage.put_review, player_of(client), key, stored_reviews.IN_PROSE, old["points_lost"], old
+    )
     (shown,) = grades(client, table)
     assert (shown["is_old"], shown["review"]["decisions"][0]["reason"]) == (
         True,
@@ -135,14 +137,14 @@ def test_new_weights_grade_again_but_the_first_releases_review_stands_until_aske
     )
     assert not grades(client, table, again=True)[-1]["is_old"]
     assert len(grades(client, table)) == 1
-    monkeypatch.setattr(keeping, "weights_hash", lambda: "0123456789abcdef")
+    monkeypatch.setattr(stored_reviews, "weights_hash", lambda: "0123456789abcdef")
     assert len(grades(client, table)) > 1
 
 
-@pytest.mark.parametrize("version", [keeping.IN_PROSE, 12345])
+@pytest.mark.parametrize("version", [stored_reviews.IN_PROSE, 12345])
 def test_an_old_grade_of_a_deal_that_could_end_the_game_is_not_counted_as_points(client, version):
     table, old = keep(client, played(2, Rules(deals=2), deals=2)), kept("sqlite-answers.json.gz")["review"]
-    put = partial(client.portal.call, client.app.state.host.storage.put_review, player_of(client))
+    put = partial(client.portal.call, client.app.state.venue.storage.put_review, player_of(client))
     for deal, lost in ((1, 4.0), (2, 180.0)):
         put(DealKey(table, deal, 0), version, lost, old["review"])
     figures = get(client, "/statistics")

@@ -11,16 +11,17 @@ from random import Random
 
 import pytest
 
-from rickety_kate.app import chance, one_thread
-from rickety_kate.app.memory import MemoryStorage
-from rickety_kate.app.practice import Practice
-from rickety_kate.coach.puzzles.rating import Attempt
+from rickety_kate.app.live import randomness
+from rickety_kate.app.player.practice import Practice
+from rickety_kate.app.ports import one_thread
+from rickety_kate.app.ports.memory import MemoryStorage
+from rickety_kate.coach.teaching.puzzles.rating import Attempt
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.formats.export import cards_by_deal
 from rickety_kate.formats.record import Record, format_record
 from tests.support.devices import Device, deals_in
-from tests.support.hosts import on_a_loop, process
 from tests.support.records import TIDY
+from tests.support.venues import on_a_loop, process
 
 STORIES = int(os.environ.get("RICKETY_KATE_STORIES", 2))
 STEPS = 60
@@ -39,7 +40,7 @@ class Story:
 
     async def table(self, device):
         """Any that is waiting, in an order that no id decides."""
-        tables = [await device.host.table(each) for each in await device.waiting()]
+        tables = [await device.venue.table(each) for each in await device.waiting()]
         tables.sort(key=lambda table: repr([deal.dealt for deal in table.game.deals]))
         return self.rng.choice(tables) if tables else None
 
@@ -77,7 +78,7 @@ class Story:
             await import_checked(other, await device.export())
             await self.go_on(other)
             for each in await other.waiting():
-                if finished(await other.host.table(each)) == finished(table):
+                if finished(await other.venue.table(each)) == finished(table):
                     await self.play_at(other, each)
             await self.export(other)
             if self.rng.random() < 0.5:
@@ -153,7 +154,7 @@ def finished(table):
 
 async def in_hand(device):
     """The deals in which the player has made a move."""
-    deals = {each: (await device.host.table(each)).game.deal for each in await device.waiting()}
+    deals = {each: (await device.venue.table(each)).game.deal for each in await device.waiting()}
     return {
         each: deal for each, deal in deals.items() if not deal.is_over and (deal.passed[0] or deal.plays[3:])
     }
@@ -206,7 +207,7 @@ async def outlook(device):
 async def test_nothing_is_lost_or_doubled_and_they_end_up_agreeing(storage, seed, monkeypatch, request):
     story = Story(rng := Random(request.node.name))  # so each storage has stories of its own
     monkeypatch.setattr(one_thread, "_PAUSE", 0)
-    monkeypatch.setattr(chance, "shuffled_hands", lambda rules, _: shuffled_hands(rules, rng))
+    monkeypatch.setattr(randomness, "shuffled_hands", lambda rules, _: shuffled_hands(rules, rng))
     async with process(storage) as computer, process(MemoryStorage()) as phone:
         # In every other story they are two browsers at one server.
         devices = (

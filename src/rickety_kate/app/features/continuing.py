@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from rickety_kate.app import chance, sound_grades
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.history import PastGame
-from rickety_kate.app.merging import Merge
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.practice import Practice
-from rickety_kate.app.wire import Opened
+from rickety_kate.app.history.games import PastGame
+from rickety_kate.app.live import randomness
+from rickety_kate.app.player import sound_grades
+from rickety_kate.app.player.merging import Merge
+from rickety_kate.app.player.practice import Practice
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Opened
 from rickety_kate.formats.record import parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables import opening
@@ -25,7 +26,7 @@ def can_continue(game: PastGame) -> bool:
 
 
 async def is_free(me: Caller, game_id: str) -> bool:
-    return chance.may_be_chosen(game_id) and not await me.host.storage.versions([game_id])
+    return randomness.may_be_chosen(game_id) and not await me.venue.storage.versions([game_id])
 
 
 @action("POST", "/api/learning/games/{game}/continue", spends="new tables")
@@ -42,18 +43,18 @@ async def continue_game(me: Caller, game: str) -> Opened:
 async def reopen(me: Caller, game_id: str) -> str:
     """Give it a table. Where that cannot have the game's id, its grades and mistakes move to the table's."""
     past, text = await me.history.text(game_id)
-    record = await me.host.work(Priority.PAGE, parse_record, text)
-    context, storage = me.host.context(me.player), me.host.storage
+    record = await me.venue.work(Priority.PAGE, parse_record, text)
+    context, storage = me.venue.context(me.player), me.venue.storage
     table_id = game_id
     if not await is_free(me, game_id):
-        table_id = chance.new_table_id(me.player, "continued", game_id, text)
+        table_id = randomness.new_table_id(me.player, "continued", game_id, text)
     bots = (bot for seat, bot in enumerate(past.bots) if seat != past.seat)
     levels = [bot if bot in context.levels and bot else STAND_IN for bot in bots]
     names = [name[:NAME_LIMIT] for name in past.names]
     room = Room("solo", {"started": past.started}, record.game.rules)
     room = opening.new_room(room, context, name="", level=levels, seat=past.seat, names=names)
     room = replace(room, aided=(past.seat,) * past.aided, covered=(past.seat,) * past.covered)
-    table = await me.host.create(table_id, lambda _: opening.open_table(room, context, record.game))
+    table = await me.venue.create(table_id, lambda _: opening.open_table(room, context, record.game))
     if table.seat_of(me.player) is None:  # somebody took the id just now
         raise NotFound(say.NOT_YOURS())
     while True:  # even with nothing to move, so that an import in hand looks again

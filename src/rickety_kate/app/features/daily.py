@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from typing import TypedDict
 
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.history import PastGame
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.wire import Opened
-from rickety_kate.coach import daily
-from rickety_kate.coach.statistics import GameResult
+from rickety_kate.app.history.games import PastGame
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Opened
+from rickety_kate.coach.progress import daily
+from rickety_kate.coach.progress.statistics import GameResult
 from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
 from rickety_kate.sentences import learning as say
@@ -65,7 +65,7 @@ async def start_daily(me: Caller, day: date) -> Opened:
         return {"id": table_id}
     if day.isoformat() in by_day(await me.history.games()):
         raise Refused(say.DAILY_PLAYED())
-    table = await me.host.open_solo(
+    table = await me.venue.open_solo(
         me.player,
         game=Game((daily.daily_deal(day),)),
         seat=0,
@@ -138,14 +138,14 @@ async def expert_game(me: Caller, game_id: str) -> tuple[PastGame, Record]:
 
 def _check_today(me: Caller, day: date) -> None:
     """It is the player's date that counts, and no time zone is more than a day from UTC."""
-    today = datetime.fromtimestamp(me.host.clock.now(), UTC).date()
+    today = datetime.fromtimestamp(me.venue.clock.now(), UTC).date()
     if abs(day - today) > timedelta(days=1):
         raise Refused(say.NOT_TODAY(today=str(today), day=str(day)))
 
 
 async def _expert_deal(me: Caller, day: date) -> Deal:
-    await me.host.warm_coach()
-    return await me.host.work_through(Priority.REVIEW, daily.expert_steps(day))
+    await me.venue.warm_coach()
+    return await me.venue.work_through(Priority.REVIEW, daily.expert_steps(day))
 
 
 async def _played(me: Caller, day: date) -> PastGame:

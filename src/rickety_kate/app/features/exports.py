@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import date
 from typing import Annotated, Any, TypedDict, cast
 
-from rickety_kate.app.actions import action, registry
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.history import PastGame, by_game_and_seat, in_batches, own_grades
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.wire import Body, Download
+from rickety_kate.app.history.games import PastGame, by_game_and_seat, in_batches, own_grades
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.requests.actions import DECLARED, action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Body, Download
 from rickety_kate.formats import export
 from rickety_kate.formats.export import ExportedGame, SavedRules
 from rickety_kate.sentences.requests import TOO_LARGE
@@ -40,9 +40,9 @@ async def export_history(me: Caller) -> Download:
 async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     """Saved rules live in the browser, which hands them in. Games go a few at a time, newest first."""
     ids = [game.id for game in await me.history.games(Priority.BACKGROUND)]
-    lost = await me.host.storage.points_lost(me.player)
-    graded = await me.host.work(Priority.BACKGROUND, by_game_and_seat, lost)
-    sections = {key: await section.write(me) for key, section in registry().export_sections.items()}
+    lost = await me.venue.storage.points_lost(me.player)
+    graded = await me.venue.work(Priority.BACKGROUND, by_game_and_seat, lost)
+    sections = {key: await section.write(me) for key, section in DECLARED.export_sections.items()}
     if saved_rules:
         sections["saved_rules"] = saved_rules
 
@@ -51,11 +51,11 @@ async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
         is_first = True
         for batch in in_batches(ids, _GAMES_A_STEP):
             if games := list((await me.history.find(batch, Priority.BACKGROUND)).values()):
-                yield await me.host.work(Priority.BACKGROUND, _written, games, graded, is_first)
+                yield await me.venue.work(Priority.BACKGROUND, _written, games, graded, is_first)
                 is_first = False
         yield export.CLOSING
 
-    today = date.fromtimestamp(me.host.clock.now())
+    today = date.fromtimestamp(me.venue.clock.now())
     return Download(f"rickety-kate-{today}.json", "application/json", pieces())
 
 
@@ -64,11 +64,11 @@ async def export_contents(me: Caller) -> ExportContents:
     """What an export made now holds, and what it cannot."""
     games = {game.id: game for game in await me.history.games(Priority.BACKGROUND)}
     others: dict[str, int] = {}
-    for key, section in registry().export_sections.items():
+    for key, section in DECLARED.export_sections.items():
         written: Any = await section.write(me)
         lists = written if isinstance(written, dict) else {key: written}
         others |= {name: len(entries) for name, entries in lists.items()}
-    playing = await me.host.storage.tables_of(me.player, None, statuses=("playing",))
+    playing = await me.venue.storage.tables_of(me.player, None, statuses=("playing",))
     ahead = [each for each in playing if each.id in games]
     return {
         "games": len(games),

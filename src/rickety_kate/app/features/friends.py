@@ -3,12 +3,13 @@
 from functools import partial
 from typing import TypedDict
 
-from rickety_kate.app import chance, parties
-from rickety_kate.app.actions import action, command
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.host import OWNER
-from rickety_kate.app.ports import Network, Priority, TunnelState
-from rickety_kate.app.wire import Done, Opened
+from rickety_kate.app import parties
+from rickety_kate.app.live import randomness
+from rickety_kate.app.live.venue import OWNER
+from rickety_kate.app.ports.runtime import Network, Priority, TunnelState
+from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Done, Opened
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import devices, hosting, people
 from rickety_kate.tables.errors import Forbidden, NotFound, Refused
@@ -59,7 +60,7 @@ class Invitation(Link):
 
 @action("GET", "/api/tables/{table_id}/invite")
 async def invite(me: Caller, table_id: str) -> Invitation:
-    table = await parties.present(me.host, table_id)
+    table = await parties.present(me.venue, table_id)
     check_welcome(table, me.player)
     if not table.has_friends:
         raise Refused(say.NO_INVITATION())
@@ -97,8 +98,8 @@ async def open_tunnel(me: Caller, open: bool) -> Done:
 @action("GET", "/api/codes/{typed}", spends="wrong codes")
 async def find_table(me: Caller, typed: str) -> Opened:
     # Codes are short, so only those of parties in use answer: a guess must not open years of old ones.
-    used_since = me.host.clock.now() - CODE_LIFETIME
-    table_id = await me.host.storage.table_with_code(chance.read_code(typed), used_since)
+    used_since = me.venue.clock.now() - CODE_LIFETIME
+    table_id = await me.venue.storage.table_with_code(randomness.read_code(typed), used_since)
     if table_id is None:
         raise NotFound(say.NO_SUCH_CODE())
     me.limits.refund("wrong codes")
@@ -107,8 +108,8 @@ async def find_table(me: Caller, typed: str) -> Opened:
 
 @action("POST", "/api/tables/{table_id}/seat-link", spends="remarks")
 async def seat_link(me: Caller, table_id: str) -> Link:
-    network, key = network_of(me), chance.new_key()
-    await parties.submit(me, table_id, partial(devices.set_key, key_hash=chance.digest(key)))
+    network, key = network_of(me), randomness.new_key()
+    await parties.submit(me, table_id, partial(devices.set_key, key_hash=randomness.digest(key)))
     reach = await network.reach()
     origin = (reach.is_private and reach.far_origin) or reach.origin
     # After the #, so that no proxy's log ever has it.
@@ -117,7 +118,7 @@ async def seat_link(me: Caller, table_id: str) -> Link:
 
 @action("POST", "/api/tables/{table_id}/claim", spends="remarks")
 async def claim_seat(me: Caller, table_id: str, key: str) -> Opened:
-    table = await parties.submit(me, table_id, partial(devices.claim, key_hash=chance.digest(key)))
+    table = await parties.submit(me, table_id, partial(devices.claim, key_hash=randomness.digest(key)))
     return {"id": table.id}
 
 
@@ -133,4 +134,4 @@ async def with_qr(me: Caller, link: str) -> Link:
 
         return str(segno.make_qr(link, error="m").svg_data_uri(scale=4, light="#fff"))
 
-    return {"link": link, "qr": await me.host.work(Priority.PAGE, draw)}
+    return {"link": link, "qr": await me.venue.work(Priority.PAGE, draw)}

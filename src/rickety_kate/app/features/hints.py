@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Annotated, TypedDict
 
-from rickety_kate.app.actions import question
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.ports import Priority
+from rickety_kate.app.live.running import RunningTable
+from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.positions import Rebuttal, rebuttal
-from rickety_kate.app.running import RunningTable
-from rickety_kate.coach import hints
-from rickety_kate.coach.why_not import why_not, why_not_hinted
+from rickety_kate.app.requests.actions import question
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.coach.analysis import hints
+from rickety_kate.coach.analysis.why_not import why_not, why_not_hinted
 from rickety_kate.coach.writing import Reader, WrittenBlunder, WrittenHint
 from rickety_kate.core import View
 from rickety_kate.formats.shapes import Within
@@ -34,7 +34,7 @@ class WhyNotAnswer(TypedDict):
 @question("hint", spends="hints")
 async def hint(me: Caller, running: RunningTable, at: str) -> HintAnswer:
     view = await _aided_view(me, running, at)
-    found = await me.host.work(Priority.HINT, hints.hint, view)
+    found = await me.venue.work(Priority.HINT, hints.hint, view)
     return {"hint": Reader(view.seat, running.table.names).hint(found)}
 
 
@@ -42,7 +42,7 @@ async def hint(me: Caller, running: RunningTable, at: str) -> HintAnswer:
 async def warning(me: Caller, running: RunningTable, at: str, cards: Cards) -> WarningAnswer:
     """Why these cards would be a clear blunder, if they would."""
     view = await _aided_view(me, running, at)
-    blunder = await me.host.work(Priority.HINT, hints.warning, view, cards)
+    blunder = await me.venue.work(Priority.HINT, hints.warning, view, cards)
     return {"warning": Reader(view.seat, running.table.names).blunder(blunder) if blunder else None}
 
 
@@ -53,15 +53,15 @@ async def why_not_at_table(
     """`best` is what the hint gave."""
     view = await _aided_view(me, running, at)
     if view.phase == "pass":  # a hint gives no figures for passes
-        found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+        found = await me.venue.work(Priority.HINT, why_not, view, cards, best=best)
     else:
-        found = await me.host.work(Priority.HINT, why_not_hinted, view, cards)
+        found = await me.venue.work(Priority.HINT, why_not_hinted, view, cards)
     return {"why_not": rebuttal(Reader(view.seat, running.table.names), found)}
 
 
 async def _aided_view(me: Caller, running: RunningTable, at: str) -> View:
     await running.submit(partial(moves.use_aid, at=at), me.player)
-    await me.host.warm_coach()
+    await me.venue.warm_coach()
     table = running.table
     seat = table.seat_of(me.player)
     if table.game is None or seat is None or table.at != at or seat not in table.to_move:

@@ -7,16 +7,16 @@ from functools import partial
 from typing import Annotated, NotRequired, TypedDict
 
 from rickety_kate.app import parties
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.copies import Copies
 from rickety_kate.app.features.continuing import can_continue
 from rickety_kate.app.features.score_pad_merging import hand_over_pads
-from rickety_kate.app.history import PastGame
-from rickety_kate.app.merging import merge_namesakes
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.wire import Done
-from rickety_kate.coach.statistics import left_out
+from rickety_kate.app.history.copies import Copies
+from rickety_kate.app.history.games import PastGame
+from rickety_kate.app.player.merging import merge_namesakes
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Done
+from rickety_kate.coach.progress.statistics import left_out
 from rickety_kate.core.standings import partners_total
 from rickety_kate.formats.shapes import Within
 from rickety_kate.sentences import history as say
@@ -56,7 +56,7 @@ class GameList(TypedDict):
 @action("GET", "/api/learning/games")
 async def list_games(me: Caller, skip: Annotated[int, Within(0)] = 0) -> GameList:
     copies = await Copies.of(me.history)
-    reasons = await me.host.work(Priority.PAGE, left_out, copies.played({}))
+    reasons = await me.venue.work(Priority.PAGE, left_out, copies.played({}))
     forked = {id for fork in copies.forks for id in fork}
     lines: list[GameLine] = [
         {**describe(game), "left_out": reasons.get(game.id), "forked": game.id in forked}
@@ -70,7 +70,7 @@ async def remove_upload(me: Caller, game: str) -> Done:
     past, _ = await me.history.text(game)
     if past.kind != "uploaded":
         raise Refused(say.NOT_AN_UPLOAD())
-    await me.host.storage.remove_history(me.player, game)
+    await me.venue.storage.remove_history(me.player, game)
     return {}
 
 
@@ -80,16 +80,16 @@ async def delete_everything(me: Caller) -> Done:
     shared = set()
     for table_id in await _tables_that_know(me):
         with suppress(NotFound):
-            async with me.host.opened(table_id) as running:
+            async with me.venue.opened(table_id) as running:
                 if running.table.has_friends:
                     await running.submit(devices.forget, me.player)
                     shared.add(running.table.party)
                     continue
-            await me.host.delete(table_id)
+            await me.venue.delete(table_id)
     for party in shared:
         with suppress(NotFound):
             await _delete_if_empty(me, party)
-    await me.host.storage.forget(me.player)
+    await me.venue.storage.forget(me.player)
     return {}
 
 
@@ -100,15 +100,15 @@ async def hand_over(me: Caller, to: str) -> None:
     await merge_namesakes(me, replace(me, player=to))
     for table_id in await _tables_that_know(me):
         with suppress(NotFound):
-            async with me.host.opened(table_id) as running:
+            async with me.venue.opened(table_id) as running:
                 await running.submit(partial(devices.hand_over, to=to), me.player)
     await hand_over_pads(me, to)
-    await me.host.storage.hand_over(me.player, to)
+    await me.venue.storage.hand_over(me.player, to)
 
 
 async def _tables_that_know(me: Caller) -> set[str]:
     """Where they have played, and the present table of each party that they are in or have played in."""
-    storage = me.host.storage
+    storage = me.venue.storage
     listings = await storage.tables_of(me.player, None, with_left=True)
     lasts = [await storage.last_of_party(each.id) for each in listings if each.kind == "friends"]
     return {*(each.id for each in listings), *filter(None, lasts), *await storage.parties_of(me.player, None)}
@@ -116,14 +116,14 @@ async def _tables_that_know(me: Caller) -> set[str]:
 
 async def _delete_if_empty(me: Caller, party: str) -> None:
     """A party goes once nobody is in it and nobody has a deal of it in their history."""
-    if any(member.players for member in (await parties.present(me.host, party)).room.members):
+    if any(member.players for member in (await parties.present(me.venue, party)).room.members):
         return
-    table_ids = await me.host.storage.tables_of_party(party)
+    table_ids = await me.venue.storage.tables_of_party(party)
     for table_id in table_ids:
-        if (await me.host.table(table_id)).deals_by_player():
+        if (await me.venue.table(table_id)).deals_by_player():
             return
     for table_id in table_ids:
-        await me.host.delete(table_id)
+        await me.venue.delete(table_id)
 
 
 def describe(game: PastGame) -> GameLine:

@@ -6,17 +6,17 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Annotated, NotRequired, TypedDict
 
-from rickety_kate.app import sound_grades
-from rickety_kate.app.actions import action, registry
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features import continuing
-from rickety_kate.app.history import PastGame, result_of
-from rickety_kate.app.merging import Copy, GamesMerge, Merge
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.practice import Practice
-from rickety_kate.app.storage import StoreError
-from rickety_kate.app.wire import Body, Opened
-from rickety_kate.coach.statistics import GameResult
+from rickety_kate.app.history.games import PastGame, result_of
+from rickety_kate.app.player import sound_grades
+from rickety_kate.app.player.merging import Copy, GamesMerge, Merge
+from rickety_kate.app.player.practice import Practice
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.ports.storage import StoreError
+from rickety_kate.app.requests.actions import DECLARED, action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Body, Opened
+from rickety_kate.coach.progress.statistics import GameResult
 from rickety_kate.formats import export
 from rickety_kate.formats.export import MAX_EXPORT_BYTES, ExportedGame, SavedRules
 from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, parse_record
@@ -48,7 +48,7 @@ class Imported(TypedDict):
 @action("POST", "/api/learning/records", spends="imports")
 async def upload_record(me: Caller, file: RecordFile) -> Opened:
     """Keep a record for review. The same game, however it is typed, is kept once."""
-    game, text = await me.host.work(Priority.REVIEW, _read_upload, file, me.host.clock.now())
+    game, text = await me.venue.work(Priority.REVIEW, _read_upload, file, me.venue.clock.now())
     if not await me.history.find([game.id]):
         await _check_room(me, 1, len(text))
         await me.history.keep(game, text)
@@ -59,9 +59,9 @@ async def upload_record(me: Caller, file: RecordFile) -> Opened:
 async def import_history(me: Caller, file: ExportFile) -> Imported:
     """All of the file or none of it. Whatever is here stays, unless the file has all its play."""
     me.limits.spend("imports", max(0.25, len(file) / 10**6))
-    wanted, storage = registry().export_sections, me.host.storage
+    wanted, storage = DECLARED.export_sections, me.venue.storage
     shapes = {key: section.shape for key, section in wanted.items()}
-    games, saved_rules, sections = await me.host.work(Priority.BACKGROUND, export.read_export, file, shapes)
+    games, saved_rules, sections = await me.venue.work(Priority.BACKGROUND, export.read_export, file, shapes)
     brought = await _read_games(me, games)
     for _ in range(_TRIES):
         merge = await Merge.begin(me)
@@ -80,7 +80,7 @@ async def import_history(me: Caller, file: ExportFile) -> Imported:
     else:
         raise Stale(say.CHANGED_MEANWHILE())
     for table_id in merge.amendment.dropped:
-        await me.host.let_go(table_id)
+        await me.venue.let_go(table_id)
     with suppress(StoreError):  # they are in the history, which can reopen them
         await _reopen_the_latest(me, plan.new, merge)
     return _report(merge, saved_rules)
@@ -101,7 +101,7 @@ def _report(merge: Merge, saved_rules: list[SavedRules]) -> Imported:
 async def _reopen_the_latest(me: Caller, new: Sequence[PastGame], merge: Merge) -> None:
     """And any that had a table until the import overtook it."""
     if unfinished := sorted(filter(continuing.can_continue, new), key=lambda game: -game.started):
-        storage = me.host.storage
+        storage = me.venue.storage
         waiting = await storage.tables_of(me.player, _REOPENED, statuses=("playing",), kinds=("solo",))
         for at, game in reversed(list(enumerate(unfinished))):
             is_latest = at < _REOPENED - len(waiting) and (
@@ -122,7 +122,7 @@ async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
         past, text = held.get(game["id"], (None, ""))
         same = (game["kind"], game["seat"], played, has_left, game["record"])
         if not (past and text and (past.kind, past.seat, past.played, past.has_left, text) == same):
-            past, text = await me.host.work(Priority.BACKGROUND, _read_game, game, played, has_left)
+            past, text = await me.venue.work(Priority.BACKGROUND, _read_game, game, played, has_left)
         past = replace(
             past,
             version=None,
@@ -174,6 +174,6 @@ def _from_file(record: Record, game_id: str, kind: str, seat: int, started: floa
 
 
 async def _check_room(me: Caller, games: int, characters: int) -> None:
-    count, size = await me.host.storage.brought_in(me.player)
+    count, size = await me.venue.storage.brought_in(me.player)
     if count + games > MAX_GAMES_BROUGHT_IN or size + characters > MAX_BYTES_BROUGHT_IN:
         raise Refused(say.NO_ROOM(games=MAX_GAMES_BROUGHT_IN, megabytes=MAX_BYTES_BROUGHT_IN // 10**6))

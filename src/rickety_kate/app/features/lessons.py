@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
 
-from rickety_kate.app.actions import action, export_section
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.merging import Merge
-from rickety_kate.app.ports import Priority
+from rickety_kate.app.player.merging import Merge
+from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.positions import SeatsPosition, from_the_seat
-from rickety_kate.app.wire import Opened
-from rickety_kate.coach.guide import GUIDE_LEVEL, guide, guided_deal, needs_the_expert
-from rickety_kate.coach.lessons import LESSONS, Lesson
-from rickety_kate.coach.positions import NAMES
-from rickety_kate.coach.review import deal_before
+from rickety_kate.app.requests.actions import action, export_section
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Opened
+from rickety_kate.coach.analysis.review import deal_before
+from rickety_kate.coach.teaching.guide import GUIDE_LEVEL, guide, guided_deal, needs_the_expert
+from rickety_kate.coach.teaching.lessons import LESSONS, Lesson
+from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.writing import Reader, WrittenNote, WrittenTip
 from rickety_kate.core.game import Game
 from rickety_kate.formats.shapes import Within
@@ -117,8 +117,8 @@ async def answer_step(
     marking = steps[number - 1].check(cards)
     prefix = f"{STEP_KEY}{name}/"
     if marking.correct:
-        await me.host.storage.put_values(me.player, {f"{prefix}{number}": True})
-    solved = await me.host.storage.values(me.player, prefix)
+        await me.venue.storage.put_values(me.player, {f"{prefix}{number}": True})
+    solved = await me.venue.storage.values(me.player, prefix)
     left = [each for each in range(1, len(steps) + 1) if f"{prefix}{each}" not in solved]
     if name in await finished_lessons(me):
         left = []
@@ -140,14 +140,14 @@ async def start_guided(me: Caller) -> Opened:
         return {"id": table_id}
     game = Game((guided_deal(),))
     return {
-        "id": (await me.host.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind="guided")).id
+        "id": (await me.venue.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind="guided")).id
     }
 
 
 @action("GET", "/api/learning/guided/{table_id}")
 async def guide_note(me: Caller, table_id: str, played: Annotated[int, Within(0)] | None = None) -> GuideNote:
     """What the guide says now or, for a page still animating, when that many cards had been played."""
-    table = await me.host.table(table_id)
+    table = await me.venue.table(table_id)
     seat = table.seat_of(me.player)
     if seat is None or table.game is None or table.room.kind != "guided":
         raise NotFound(say.NOT_YOUR_GUIDED_DEAL())
@@ -156,19 +156,19 @@ async def guide_note(me: Caller, table_id: str, played: Annotated[int, Within(0)
         deal = deal_before(deal, played)
     view = deal.view(seat)
     if needs_the_expert(view):
-        await me.host.warm_coach()
-    note = await me.host.work(Priority.HINT, guide, view)
+        await me.venue.warm_coach()
+    note = await me.venue.work(Priority.HINT, guide, view)
     return {"note": Reader(seat, table.names).note(note) if note else None}
 
 
 async def finished_lessons(me: Caller) -> list[str]:
-    kept = await me.host.storage.values(me.player, LESSON_KEY)
+    kept = await me.venue.storage.values(me.player, LESSON_KEY)
     return [name for name in LESSONS if LESSON_KEY + name in kept]
 
 
 async def finish_lessons(me: Caller, names: list[str]) -> None:
     if known := LESSONS.keys() & set(names):
-        await me.host.storage.put_values(me.player, {LESSON_KEY + name: True for name in known})
+        await me.venue.storage.put_values(me.player, {LESSON_KEY + name: True for name in known})
 
 
 async def _merge(me: Caller, names: list[str], merge: Merge) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import TypedDict
 
 from rickety_kate.app import parties as chains
-from rickety_kate.app.actions import action, command
-from rickety_kate.app.caller import Caller
+from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.formats.shapes import RuleKeys
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables import clock, hosting, ladder, lasting
@@ -84,16 +84,16 @@ class Party(PartyLine):
 async def parties(me: Caller) -> PartyList:
     """Last visited first."""
     found = []
-    for table_id in await me.host.storage.parties_of(me.player, PARTIES_LISTED):
+    for table_id in await me.venue.storage.parties_of(me.player, PARTIES_LISTED):
         with suppress(NotFound):
-            found.append(await _line(me, await chains.present(me.host, table_id)))
+            found.append(await _line(me, await chains.present(me.venue, table_id)))
     return {"parties": found}
 
 
 @action("GET", "/api/parties/{table_id}")
 async def party(me: Caller, table_id: str) -> Party:
     """By the id of any of its tables."""
-    table = await chains.present(me.host, table_id)
+    table = await chains.present(me.venue, table_id)
     check_welcome(table, me.player)
     if not table.has_friends:
         raise Refused(say.FRIENDS_ONLY())
@@ -114,16 +114,16 @@ async def party(me: Caller, table_id: str) -> Party:
 
 
 async def _line(me: Caller, table: Table) -> PartyLine:
-    room, heartbeat = table.room, me.host.heartbeat
+    room, heartbeat = table.room, me.venue.heartbeat
     # After a crash, the log still has everyone connected.
     if servers := {server for member in room.members for server in member.servers}:
         await heartbeat.refresh(servers)
-    host, you = room.member(room.founder), room.member_for(me.player)
+    venue, you = room.member(room.founder), room.member_for(me.player)
     return {
         "id": table.party,
         "table": table.id,
         "name": room.title,
-        "host": host.name if host else None,
+        "host": venue.name if venue else None,
         "people": [
             {
                 "id": member.id,

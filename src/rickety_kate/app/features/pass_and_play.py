@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from rickety_kate.app import chance
-from rickety_kate.app.actions import action, command
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.wire import Opened
+from rickety_kate.app.live import randomness
+from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Opened
 from rickety_kate.core import Rules
 from rickety_kate.formats.shapes import Within
 from rickety_kate.tables import one_device, opening
@@ -22,7 +22,7 @@ async def open_pass_and_play(
     rules: Rules | None = None,
 ) -> Opened:
     """`names` has one for each seat, clockwise, and None for a bot."""
-    context = me.host.context(me.player)
+    context = me.venue.context(me.player)
     room = one_device.new_room(rules or Rules(), context, names=names, level=level)
-    table = await me.host.create(chance.new_table_id(), lambda _: opening.open_table(room, context))
+    table = await me.venue.create(randomness.new_table_id(), lambda _: opening.open_table(room, context))
     return {"id": table.id}

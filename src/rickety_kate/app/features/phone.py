@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.friends import Link, network_of, with_qr
-from rickety_kate.app.host import OWNER
+from rickety_kate.app.live.venue import OWNER
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import Forbidden
 

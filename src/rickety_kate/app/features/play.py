@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from rickety_kate.app.actions import action, command
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.unfinished import Waiting, waiting
-from rickety_kate.app.host import OWNER
-from rickety_kate.app.wire import Opened
+from rickety_kate.app.live.venue import OWNER
+from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
 from rickety_kate.sentences import requests as say
@@ -50,7 +50,7 @@ async def home(me: Caller) -> Home:
         "name": await _last_name(me),
         "friends": me.network is not None,
         "levels": LEVELS,
-        "bots": me.host.bots.outside_names,
+        "bots": me.venue.bots.outside_names,
         "reactions": REACTIONS,
         "limits": {"name": NAME_LIMIT, "chat": CHAT_LIMIT, "clock": CLOCK_RANGE},
         **await waiting(me),
@@ -68,16 +68,16 @@ async def open_table(
     rules, name = rules or Rules(), None if name is None else tidy_name(name)
     me.limits.spend("new tables")
     if not friends:
-        return {"id": (await me.host.open_solo(me.player, rules=rules, level=level, name=name or "You")).id}
+        return {"id": (await me.venue.open_solo(me.player, rules=rules, level=level, name=name or "You")).id}
     if me.network is None:
         raise Refused(say.NEEDS_A_SERVER())
-    lobbies = await me.host.storage.tables_of(me.player, LOBBIES_PER_PLAYER, statuses=("lobby",))
+    lobbies = await me.venue.storage.tables_of(me.player, LOBBIES_PER_PLAYER, statuses=("lobby",))
     if len(lobbies) >= LOBBIES_PER_PLAYER:
         raise OverLimit(say.TOO_MANY_LOBBIES(most=LOBBIES_PER_PLAYER))
     name = name or await _last_name(me) or "Host"
-    return {"id": (await me.host.open_lobby(me.player, name=name, rules=rules, level=level)).id}
+    return {"id": (await me.venue.open_lobby(me.player, name=name, rules=rules, level=level)).id}
 
 
 async def _last_name(me: Caller) -> str | None:
-    games = await me.host.storage.tables_of(me.player, 1, kinds=("friends",))
+    games = await me.venue.storage.tables_of(me.player, 1, kinds=("friends",))
     return games[0].summary["names"][games[0].seat] if games else None

@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Annotated, Literal, TypedDict, cast
 
-from rickety_kate.app.actions import action, export_section
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.hints import Cards
 from rickety_kate.app.features.reviews import find_deal
-from rickety_kate.app.merging import Merge
-from rickety_kate.app.ports import Priority
+from rickety_kate.app.player.merging import Merge
+from rickety_kate.app.player.practice import Practice
+from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.positions import Rebuttal, SeatsPosition, from_the_seat, rebuttal
-from rickety_kate.app.practice import Practice
-from rickety_kate.coach.asking import check_choice
-from rickety_kate.coach.judging import MISTAKES
-from rickety_kate.coach.positions import NAMES
-from rickety_kate.coach.puzzles.collection import Puzzle, next_puzzle, puzzles
-from rickety_kate.coach.puzzles.mistakes import WAITS, Mistake
-from rickety_kate.coach.puzzles.rating import Attempt, rating_after
-from rickety_kate.coach.review import view_before
-from rickety_kate.coach.themes import THEMES, Theme
-from rickety_kate.coach.why_not import why_not
+from rickety_kate.app.requests.actions import action, export_section
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.coach.analysis.asking import check_choice
+from rickety_kate.coach.analysis.judging import MISTAKES
+from rickety_kate.coach.analysis.review import view_before
+from rickety_kate.coach.analysis.themes import THEMES, Theme
+from rickety_kate.coach.analysis.why_not import why_not
+from rickety_kate.coach.teaching.positions import NAMES
+from rickety_kate.coach.teaching.puzzles.collection import Puzzle, next_puzzle, puzzles
+from rickety_kate.coach.teaching.puzzles.mistakes import WAITS, Mistake
+from rickety_kate.coach.teaching.puzzles.rating import Attempt, rating_after
 from rickety_kate.coach.writing import Reader, WrittenTheme
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import read_cards
@@ -101,14 +101,14 @@ class ExportedPuzzles(TypedDict):
 
 @action("GET", "/api/learning/puzzles")
 async def puzzles_page(me: Caller, theme: Theme | Literal["mistakes"] | None = None) -> PuzzlesPage:
-    practice, now = Practice(me), me.host.clock.now()
+    practice, now = Practice(me), me.venue.clock.now()
     attempts, mistakes = await practice.attempts(), await practice.own_mistakes()
     rating = rating_after(attempts.values()).value
-    shipped = await me.host.work(Priority.PAGE, puzzles)
+    shipped = await me.venue.work(Priority.PAGE, puzzles)
     fresh = (
         None
         if theme == "mistakes"
-        else await me.host.work(Priority.PAGE, next_puzzle, rating, attempts, theme)
+        else await me.venue.work(Priority.PAGE, next_puzzle, rating, attempts, theme)
     )
     due = sorted((each for each in mistakes.values() if each.is_due(now)), key=lambda each: -each.cost)
     # The two kinds take turns.
@@ -147,9 +147,9 @@ async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
         raise Refused(say.ALREADY_CHOSEN(cards=read_cards(puzzle.given)))
     said = puzzle.explanation
     if not puzzle.is_explained(chosen):
-        await me.host.warm_coach()
-        said = await me.host.work(Priority.HINT, puzzle.against, chosen)
-    attempt = Attempt(id, puzzle.rating, chosen in puzzle.answers, me.host.clock.now())
+        await me.venue.warm_coach()
+        said = await me.venue.work(Priority.HINT, puzzle.against, chosen)
+    attempt = Attempt(id, puzzle.rating, chosen in puzzle.answers, me.venue.clock.now())
     after = before if id in attempts else before.after(attempt)
     if id not in attempts:
         await practice.keep(attempts=[attempt])
@@ -169,8 +169,8 @@ async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
 async def why_not_in_puzzle(me: Caller, id: str, cards: Cards, best: Cards) -> Rebuttal:
     puzzle = puzzles().get(id)
     view, reader, _ = (puzzle.view, _READER, ()) if puzzle else await _moment(me, await _own(me, id))
-    await me.host.warm_coach()
-    found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+    await me.venue.warm_coach()
+    found = await me.venue.work(Priority.HINT, why_not, view, cards, best=best)
     if puzzle and found.example and found.cards not in puzzle.answers and puzzle.is_explained(found.cards):
         found = replace(found, message=puzzle.explanation)  # its figures have been shown already
     return rebuttal(reader, found)
@@ -215,14 +215,14 @@ async def _moment(me: Caller, mistake: Mistake) -> tuple[View, Reader, tuple[Car
 
 async def _mark_own(me: Caller, mistake: Mistake, cards: list[str], rating: int) -> MarkedPuzzle:
     view, reader, then = await _moment(me, mistake)
-    await me.host.warm_coach()
-    found = await me.host.work(Priority.HINT, why_not, view, cards)
+    await me.venue.warm_coach()
+    found = await me.venue.work(Priority.HINT, why_not, view, cards)
     # Few of a hand's passes are as good as the best, so any that is no mistake will do.
     correct = found.grade not in MISTAKES if view.phase == "pass" else found.grade in ("best", "good")
     answer = found.cards if correct else found.best
     if correct:
-        found = await me.host.work(Priority.HINT, why_not, view, then, best=answer)
-    now = me.host.clock.now()
+        found = await me.venue.work(Priority.HINT, why_not, view, then, best=answer)
+    now = me.venue.clock.now()
     mistake = mistake.answered(correct, now)
     await Practice(me).keep(mistakes=[mistake])
     return {

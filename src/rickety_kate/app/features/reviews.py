@@ -7,24 +7,24 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.daily import EXPERT_PREFIX, expert_game
 from rickety_kate.app.features.hints import Cards
 from rickety_kate.app.features.history import GameLine, describe
-from rickety_kate.app.history import PastGame
-from rickety_kate.app.ports import Priority
+from rickety_kate.app.history.games import PastGame
+from rickety_kate.app.player.practice import Practice, is_practised
+from rickety_kate.app.player.sound_grades import note_sound
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.ports.storage import DealKey
 from rickety_kate.app.positions import FaceUp, Rebuttal, face_up, rebuttal
-from rickety_kate.app.practice import Practice, is_practised
-from rickety_kate.app.refusals import EXPECTED, explain
-from rickety_kate.app.sound_grades import note_sound
-from rickety_kate.app.storage import DealKey
-from rickety_kate.app.wire import Failure, Opened, Progress
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.refusals import EXPECTED, explain
+from rickety_kate.app.requests.wire import Failure, Opened, Progress
 from rickety_kate.bots.levels import LEVELS
-from rickety_kate.coach.keeping import IN_PROSE, from_stored, review_key, to_stored
-from rickety_kate.coach.puzzles.mistakes import mistakes_in
-from rickety_kate.coach.review import choices_made, could_end_the_game, deal_before, review_steps
-from rickety_kate.coach.why_not import why_not, why_not_reviewed
+from rickety_kate.coach.analysis.review import choices_made, could_end_the_game, deal_before, review_steps
+from rickety_kate.coach.analysis.stored_reviews import IN_PROSE, from_stored, review_key, to_stored
+from rickety_kate.coach.analysis.why_not import why_not, why_not_reviewed
+from rickety_kate.coach.teaching.puzzles.mistakes import mistakes_in
 from rickety_kate.coach.writing import Reader, WrittenReview
 from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
@@ -74,7 +74,7 @@ async def grade(
     """
     past, record, deal = await find_deal(me, game, number)
     key = DealKey(past.id, number, _check_seat(deal, past.seat if seat is None else seat))
-    storage, reader, is_own = me.host.storage, reader_for(past, record), key.seat == past.seat
+    storage, reader, is_own = me.venue.storage, reader_for(past, record), key.seat == past.seat
     kept = await storage.review(me.player, key, review_key())
     may_stand = is_own and not (kept or again or could_end_the_game(deal))
     old = await storage.review(me.player, key, IN_PROSE) if may_stand else None
@@ -83,15 +83,15 @@ async def grade(
     events: asyncio.Queue[Progress | Graded | Failure] = asyncio.Queue()
 
     async def review() -> Mapping[str, Any]:
-        await me.host.warm_coach()
-        found = await me.host.work_through(
+        await me.venue.warm_coach()
+        found = await me.venue.work_through(
             Priority.BACKGROUND if background else Priority.REVIEW,
             review_steps(deal, key.seat),
             lambda done, total: events.put_nowait({"done": done, "total": total}),
         )
         if is_own and is_practised(past, number):
             await Practice(me).note_review(
-                past.id, number, mistakes_in(found, past.id, number, me.host.clock.now())
+                past.id, number, mistakes_in(found, past.id, number, me.venue.clock.now())
             )
         stored = to_stored(found)
         await storage.put_review(me.player, key, review_key(), stored["points_lost"], stored)
@@ -134,14 +134,14 @@ async def why_not_in_review(
     )
     if view is None:
         raise Refused(say.NO_SUCH_CHOICE())
-    kept = await me.host.storage.review(me.player, DealKey(past.id, number, seat), review_key())
+    kept = await me.venue.storage.review(me.player, DealKey(past.id, number, seat), review_key())
     decisions = from_stored(kept).decisions if kept else ()
     shown = next((each for each in decisions if each.index == index and {*each.best} == {*best}), None)
-    await me.host.warm_coach()
+    await me.venue.warm_coach()
     if shown:
-        found = await me.host.work(Priority.HINT, why_not_reviewed, view, cards, shown)
+        found = await me.venue.work(Priority.HINT, why_not_reviewed, view, cards, shown)
     else:
-        found = await me.host.work(Priority.HINT, why_not, view, cards, best=best)
+        found = await me.venue.work(Priority.HINT, why_not, view, cards, best=best)
     return rebuttal(reader_for(past, record), found)
 
 
@@ -155,7 +155,7 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
     levels = {level for other, level in enumerate(past.bots) if other != seat}
     level = next((level for level in LEVELS if levels == {level}), None)
     first, played = await _first_try(me, past, deal)
-    table = await me.host.open_solo(
+    table = await me.venue.open_solo(
         me.player,
         game=Game((deal_before(deal, before),)),
         seat=seat,
@@ -179,7 +179,7 @@ async def _first_try(me: Caller, past: PastGame, deal: Deal) -> tuple[PastGame, 
     """The real deal, where this one was itself practice and the real one is still there."""
     if past.kind == "retry":
         with suppress(NotFound):
-            meta = (await me.host.table(past.id)).room.meta
+            meta = (await me.venue.table(past.id)).room.meta
             past, _, deal = await find_deal(me, meta["game"], deal.deal_number)
     return past, deal
 

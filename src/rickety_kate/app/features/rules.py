@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Annotated, TypedDict
 
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.wire import Body, Download
-from rickety_kate.coach.tips import tips_for
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Body, Download
+from rickety_kate.coach.analysis.tips import tips_for
 from rickety_kate.core import descriptions
 from rickety_kate.core.rules import (
     CYCLE_LIMIT,

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, TypedDict, cast
 
-from rickety_kate.app import chance, parties
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
-from rickety_kate.app.ports import Priority
-from rickety_kate.app.projection import side_standings
-from rickety_kate.app.state import SideStandings
-from rickety_kate.app.storage import Amendment
-from rickety_kate.app.wire import Done, Opened
+from rickety_kate.app import parties
+from rickety_kate.app.live import randomness
+from rickety_kate.app.live.projection import side_standings
+from rickety_kate.app.live.state import SideStandings
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.ports.storage import Amendment
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Done, Opened
 from rickety_kate.core import IllegalMove, Rules
 from rickety_kate.core.descriptions import rules_title
 from rickety_kate.core.score_pad import ScorePad, check, piles
@@ -93,9 +94,9 @@ async def open_pad(
     if len(await every_pad(me)) >= MAX_PADS:
         raise OverLimit(say.TOO_MANY_PADS(most=MAX_PADS))
     kept: KeptPad = {
-        "id": chance.new_table_id(),
+        "id": randomness.new_table_id(),
         "revision": 0,
-        "started": me.host.clock.now(),
+        "started": me.venue.clock.now(),
         "names": names,
         "rules": rules.to_dict(),
         "first_dealer": rules.players - 1 if first_dealer is None else first_dealer,
@@ -122,7 +123,9 @@ async def open_next_pad(me: Caller, pad: str) -> Opened:
 async def list_pads(me: Caller) -> PadList:
     """Newest first."""
     pads = await every_pad(me)
-    return {"pads": await me.host.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in pads])}
+    return {
+        "pads": await me.venue.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in pads])
+    }
 
 
 @action("GET", "/api/pads/{pad}")
@@ -165,7 +168,7 @@ async def delete_pad(me: Caller, pad: str) -> Done:
     if party := kept.get("party"):
         with suppress(Refused):  # they have left it since
             await parties.hide_pad(me, party["id"], pad)
-    await me.host.storage.amend(me.player, Amendment(values={PAD_KEY + pad: None}))
+    await me.venue.storage.amend(me.player, Amendment(values={PAD_KEY + pad: None}))
     return {}
 
 
@@ -216,12 +219,12 @@ def _direction(pad: ScorePad, number: int) -> Direction:
 
 
 async def every_pad(me: Caller) -> list[KeptPad]:
-    pads = (await me.host.storage.values(me.player, PAD_KEY)).values()
+    pads = (await me.venue.storage.values(me.player, PAD_KEY)).values()
     return sorted(pads, key=lambda kept: (kept["started"], kept["id"]), reverse=True)
 
 
 async def _find(me: Caller, pad: str) -> KeptPad:
-    found = await me.host.storage.value(me.player, PAD_KEY + pad) if chance.is_table_id(pad) else None
+    found = await me.venue.storage.value(me.player, PAD_KEY + pad) if randomness.is_table_id(pad) else None
     if found is None:
         raise NotFound(say.NO_SUCH_PAD())
     return cast(KeptPad, found)
@@ -240,7 +243,7 @@ async def _change(me: Caller, held: KeptPad, revision: int, pad: ScorePad) -> Pa
     if await _replace(me, kept["id"], held, kept):
         return pad_state(kept)
     if party:
-        latest = await me.host.storage.value(me.player, PAD_KEY + kept["id"])
+        latest = await me.venue.storage.value(me.player, PAD_KEY + kept["id"])
         with suppress(Refused):
             if latest is None:
                 await parties.hide_pad(me, party["id"], kept["id"])
@@ -269,7 +272,7 @@ def _shown(kept: KeptPad) -> PadShown:
 
 async def _replace(me: Caller, id: str, held: KeptPad | None, kept: KeptPad) -> bool:
     """False if it is no longer as `held`."""
-    return await me.host.storage.amend(
+    return await me.venue.storage.amend(
         me.player, Amendment({PAD_KEY + id: held}, values={PAD_KEY + id: kept})
     )
 

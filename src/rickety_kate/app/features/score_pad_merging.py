@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from rickety_kate.app import chance
-from rickety_kate.app.actions import export_section
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.score_pad import MAX_PADS, PAD_KEY, checked_pad, every_pad
-from rickety_kate.app.merging import Merge, Outcome
-from rickety_kate.app.ports import Priority
+from rickety_kate.app.live import randomness
+from rickety_kate.app.player.merging import Merge, Outcome
+from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.requests.actions import export_section
+from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import IllegalMove, InvalidRules
 from rickety_kate.formats.score_pad import KeptPad, joined
 from rickety_kate.formats.text import quote
@@ -29,7 +29,7 @@ async def hand_over_pads(me: Caller, to: str) -> None:
     while True:
         theirs, merge = {kept["id"] for kept in await every_pad(other)}, Merge()
         await _enter(other, [kept for kept in await every_pad(me) if kept["id"] in theirs], merge)
-        if await me.host.storage.amend(to, merge.amendment):
+        if await me.venue.storage.amend(to, merge.amendment):
             return
 
 
@@ -46,11 +46,11 @@ async def _enter(me: Caller, pads: list[KeptPad], merge: Merge) -> tuple[list[Ke
     for pad in pads:
         if pad != before.get(pad["id"]):
             try:
-                pad = await me.host.work(Priority.BACKGROUND, checked_pad, pad)
+                pad = await me.venue.work(Priority.BACKGROUND, checked_pad, pad)
             except (IllegalMove, InvalidRules, Refused) as error:
                 raise Refused(say.BAD_PAD(pad=_name(pad), fault=str(error))) from None
         family = copies.setdefault(pad.get("origin", pad["id"]), [])
-        outcome = await me.host.work(Priority.BACKGROUND, _join, family, pad) if family else "added"
+        outcome = await me.venue.work(Priority.BACKGROUND, _join, family, pad) if family else "added"
         if outcome in ("added", "forked"):
             added.append(_copy_of(pad) if pad["id"] in taken else pad)
             family.append(added[-1])
@@ -81,7 +81,7 @@ def _join(family: list[KeptPad], pad: KeptPad) -> Outcome:
 
 def _copy_of(pad: KeptPad) -> KeptPad:
     """Only one of the copies can count on a party's ladder."""
-    copy: KeptPad = {**pad, "id": chance.new_table_id(), "origin": pad.get("origin", pad["id"])}
+    copy: KeptPad = {**pad, "id": randomness.new_table_id(), "origin": pad.get("origin", pad["id"])}
     copy.pop("party", None)
     return copy
 

@@ -6,11 +6,11 @@ That only marks one with how far it had got, so nothing is lost: play on, and it
 from collections.abc import Sequence
 from typing import TypedDict
 
-from rickety_kate.app.actions import action
-from rickety_kate.app.caller import Caller
 from rickety_kate.app.features.score_pad import show_pad
-from rickety_kate.app.storage import Listing
-from rickety_kate.app.wire import Done
+from rickety_kate.app.ports.storage import Listing
+from rickety_kate.app.requests.actions import action
+from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.wire import Done
 from rickety_kate.core.standings import partners_total
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound
@@ -58,24 +58,24 @@ async def put_table_away(me: Caller, table_id: str, away: bool) -> Done:
     table = next((each for each in await _tables(me) if each.id == table_id), None)
     if table is None:
         raise NotFound(say.NOT_WAITING())
-    await me.host.storage.put_values(me.player, {_TABLE_KEY + table.id: table.version if away else None})
+    await me.venue.storage.put_values(me.player, {_TABLE_KEY + table.id: table.version if away else None})
     return {}
 
 
 @action("PUT", "/api/pads/{pad}/put-away", spends="messages")
 async def put_pad_away(me: Caller, pad: str, away: bool) -> Done:
     deals = (await show_pad(me, pad))["deals_played"]
-    await me.host.storage.put_values(me.player, {_PAD_KEY + pad: deals if away else None})
+    await me.venue.storage.put_values(me.player, {_PAD_KEY + pad: deals if away else None})
     return {}
 
 
 async def _tables(me: Caller) -> list[Listing]:
     kinds = (*WHOLE_GAMES, *PRACTICE)
-    return await me.host.storage.tables_of(me.player, None, statuses=("lobby", "playing"), kinds=kinds)
+    return await me.venue.storage.tables_of(me.player, None, statuses=("lobby", "playing"), kinds=kinds)
 
 
 async def _marks(me: Caller, prefix: str) -> dict[str, int]:
-    kept = await me.host.storage.values(me.player, prefix)
+    kept = await me.venue.storage.values(me.player, prefix)
     return {key.removeprefix(prefix): mark for key, mark in kept.items()}
 
 

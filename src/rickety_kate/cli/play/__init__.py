@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from rickety_kate.app.storage import StoreError
+from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.outside.loading import BadBot
 from rickety_kate.cli.errors import Refusal

@@ -1,8 +1,8 @@
 """The coach's findings as lines of text."""
 
-from rickety_kate.coach.hints import Hint
-from rickety_kate.coach.review import Review
-from rickety_kate.coach.why_not import WhyNot
+from rickety_kate.coach.analysis.hints import Hint
+from rickety_kate.coach.analysis.review import Review
+from rickety_kate.coach.analysis.why_not import WhyNot
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
 from rickety_kate.sentences import advice as said

@@ -6,9 +6,9 @@ from threading import Thread
 from rickety_kate.bots.levels import is_warm, warm_up
 from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Transcript
-from rickety_kate.coach.hints import Hint, hint
-from rickety_kate.coach.review import Review, review_deal
-from rickety_kate.coach.why_not import WhyNot, why_not_hinted
+from rickety_kate.coach.analysis.hints import Hint, hint
+from rickety_kate.coach.analysis.review import Review, review_deal
+from rickety_kate.coach.analysis.why_not import WhyNot, why_not_hinted
 from rickety_kate.core import Card, Deal, View
 
 _UNREMARKED_SECONDS = 1.5

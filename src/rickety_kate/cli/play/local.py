@@ -7,12 +7,12 @@ from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any, Self
 
-from rickety_kate.app.host import OWNER
-from rickety_kate.app.projection import Update
-from rickety_kate.app.running import RunningTable
-from rickety_kate.app.state import TableState
+from rickety_kate.app.live.projection import Update
+from rickety_kate.app.live.running import RunningTable
+from rickety_kate.app.live.state import TableState
+from rickety_kate.app.live.venue import OWNER
 from rickety_kate.core import Game, Rules, View
-from rickety_kate.server.machine import open_host
+from rickety_kate.server.machine import open_venue
 from rickety_kate.server.outside_bots import Factory
 from rickety_kate.store.store import Store
 from rickety_kate.tables import moves
@@ -40,7 +40,7 @@ class LocalPlay:
 
     def __enter__(self) -> Self:
         self._exits.callback(self._store.close)
-        self._host = self._runner.run(self._exits.enter_async_context(open_host(self._store, self._bots)))
+        self._venue = self._runner.run(self._exits.enter_async_context(open_venue(self._store, self._bots)))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -54,7 +54,7 @@ class LocalPlay:
         seed: int | None = None,
         name: str = "You",
     ) -> None:
-        table = self._runner.run(self._host.open_solo(OWNER, rules=rules, level=level, seed=seed, name=name))
+        table = self._runner.run(self._venue.open_solo(OWNER, rules=rules, level=level, seed=seed, name=name))
         self._runner.run(self._sit(table.id))
         self._events.append({"type": "deal", "number": 1})
 
@@ -133,7 +133,7 @@ class LocalPlay:
     async def _sit(self, table_id: str) -> None:
         if self._running:
             self._running.unwatch(self)
-        self._running = await self._exits.enter_async_context(self._host.opened(table_id))
+        self._running = await self._exits.enter_async_context(self._venue.opened(table_id))
         self._events = []
         self._running.watch(self)
 
@@ -145,7 +145,7 @@ class LocalPlay:
             table = self._update.table
             if not table.bots_to_move or self.seat in table.to_move:
                 return
-            if on_warming and self._host.bots.warming:
+            if on_warming and self._venue.bots.warming:
                 on_warming()
                 on_warming = None
             self._news.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rickety_kate.coach.tracker import track
+from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.core import Card, Play, Standings, Trick, View
 from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
 from rickety_kate.core.standings import twists

@@ -13,8 +13,8 @@ from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.cli.play.recorder import Recorder
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.cli.play.typed import read_typed
-from rickety_kate.coach.asking import check_choice
-from rickety_kate.coach.hints import Hint
+from rickety_kate.coach.analysis.asking import check_choice
+from rickety_kate.coach.analysis.hints import Hint
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import IllegalMove, UnreadableCard, View
 from rickety_kate.core.descriptions import describe_rules, summarise_rules

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, text
 
-from rickety_kate.app.journal import cover_of, new_action
+from rickety_kate.app.live.journal import cover_of, new_action
 from rickety_kate.tables import ladder
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.room import Member, Room

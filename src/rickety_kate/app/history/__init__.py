@@ -1,0 +1,1 @@
+"""A player's finished games, and the copies of them on their other devices."""

@@ -1,0 +1,1 @@
+"""What several features keep for one player, and how an import is merged into it."""

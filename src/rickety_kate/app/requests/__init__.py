@@ -1,0 +1,1 @@
+"""What a client may ask for, who is asking, and how they are answered or refused."""

@@ -1,0 +1,20 @@
+"""Who is asking, and through what."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rickety_kate.app.history.games import History
+from rickety_kate.app.live.venue import OWNER, Venue
+from rickety_kate.app.ports.runtime import Limits, Network
+
+
+@dataclass(frozen=True)
+class Caller:
+    venue: Venue
+    player: str = OWNER
+    limits: Limits = field(default_factory=Limits)
+    network: Network | None = None  # None where no other device can join
+
+    @cached_property
+    def history(self) -> History:
+        return History(self.venue, self.player)

@@ -1,0 +1,1 @@
+"""What a choice is worth and why: hints, reviews and their causes."""

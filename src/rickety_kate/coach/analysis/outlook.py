@@ -1,0 +1,74 @@
+"""What a seat can infer: who probably has the queen, the risk of a moon, and its chance of the game."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from rickety_kate.coach.analysis.reasons.position import PROBABLY, Position, percent
+from rickety_kate.core import Card
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import advice as said
+
+if TYPE_CHECKING:
+    from rickety_kate.coach.analysis.outcomes import Outcomes
+
+WORTH_SAYING = 0.05
+HOLDERS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Outlook:
+    card: Card | None  # the costliest card that the seat cannot see: usually Q♠
+    holders: tuple[float, ...]  # for each seat, the chance that it holds that card
+    moon_risk: float  # that an opponent shoots, after the best choice
+    own_moon: float
+    lines: tuple[Message, ...]
+
+
+def outlook(outcomes: "Outcomes") -> Outlook:
+    """From the imagined deals after the best choice."""
+    at = outcomes.at
+    risk, own = (float(outcomes.moons(seats)[0].mean()) for seats in (at.rivals, [at.me]))
+    card, holders = who_holds(at)
+    lines = _whereabouts(at, card, holders) if card else []
+    if risk >= WORTH_SAYING:
+        if at.shooter is not None:
+            lines.append(said.MOON_RISK(shooter=at.shooter, share=percent(risk)))
+        else:
+            lines.append(said.ANY_MOON_RISK(share=percent(risk)))
+    return Outlook(card, holders, risk, own, tuple(lines))
+
+
+def who_holds(at: Position) -> tuple[Card | None, tuple[float, ...]]:
+    from rickety_kate.bots.search.evidence import holders  # it loads NumPy
+
+    card = next((card for card in at.heavy if card in at.unseen), None)
+    if card is None or at.view.phase != "play":
+        return None, ()
+    return card, tuple(holders(at.view)[card.number].tolist())
+
+
+def _whereabouts(at: Position, card: Card, chances: tuple[float, ...]) -> list[Message]:
+    others = (seat for seat in range(len(chances)) if seat != at.me and at.hidden.may_hold(seat, card))
+    possible = sorted(others, key=lambda seat: -chances[seat])
+    if not possible:
+        return [said.IN_THE_KITTY(card=card)]
+    aside = 0.0 if at.someone_holds([card]) else 1 - sum(chances)
+    held = [_holding(at, card, chances, possible)] if chances[possible[0]] >= aside else []
+    return held + [said.MAY_BE_IN_THE_KITTY(card=card, share=min(99, percent(aside)))] * (
+        aside >= WORTH_SAYING
+    )
+
+
+def _holding(at: Position, card: Card, chances: tuple[float, ...], possible: list[int]) -> Message:
+    # Only a proof makes it certain, or impossible.
+    shares = {seat: min(99, max(1, percent(chances[seat]))) for seat in possible}
+    is_held = at.someone_holds([card])
+    if is_held and len(possible) == 1:
+        return said.HOLDS_FOR_SURE(holder=possible[0], card=card)
+    if chances[possible[0]] >= PROBABLY:
+        return said.PROBABLY_HOLDS(holder=possible[0], card=card, share=shares[possible[0]])
+    if len(possible) > HOLDERS_NAMED or not is_held:
+        return said.ANYWHERE(card=card, holder=possible[0], share=shares[possible[0]])
+    return said.MAY_HOLD(
+        card=card, holders=[said.HOLDER(holder=seat, share=shares[seat]) for seat in possible]
+    )

@@ -1,0 +1,1 @@
+"""How a player is getting on: statistics, playing strength and the daily deal."""

@@ -1,0 +1,1 @@
+"""The guided deal, lessons and puzzles."""
