@@ -7,7 +7,7 @@ import threading
 from functools import partial
 
 import pytest
-from tests.app.test_host import Onlooker, passing
+from tests.app.test_venue import Onlooker, passing
 
 from rickety_kate.app.dispatch import perform
 from rickety_kate.app.live.heartbeat import LIFETIME, Heartbeat

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from pocket.site import WEB
 from rickety_kate import Game, make_bot
 from rickety_kate.app.dispatch import perform, registry
-from rickety_kate.app.live.venue import OWNER, Host
+from rickety_kate.app.live.venue import OWNER, Venue
 from rickety_kate.app.ports.memory import MemoryStorage
 from rickety_kate.app.ports.one_thread import OneThread
 from rickety_kate.app.requests.caller import Caller
@@ -116,8 +116,8 @@ async def furnish(storage):
     right = list(puzzle.answers[0])
     wrong = [next(card for card in puzzle.view.legal_cards() if card not in puzzle.answer)]
     names, deal = ["Nan", "Pop", "Zoë", "Al"], {"taken": {"2H": [3, 4, 0, 6], "QS": [0, 1, 0, 0]}}
-    async with Host(storage, OneThread()) as host:
-        me = Caller(host)
+    async with Venue(storage, OneThread()) as venue:
+        me = Caller(venue)
 
         async def opened(name, **arguments):
             return (await perform(me, name, arguments))["id"]
