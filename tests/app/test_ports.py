@@ -7,7 +7,6 @@ import threading
 from functools import partial
 
 import pytest
-from tests.app.test_venue import Onlooker, passing
 
 from rickety_kate.app.dispatch import perform
 from rickety_kate.app.live.heartbeat import LIFETIME, Heartbeat
@@ -20,6 +19,7 @@ from rickety_kate.core import Rules
 from rickety_kate.tables import clock as table_clock
 from rickety_kate.tables import hosting, moves
 from rickety_kate.tables.errors import Refused
+from tests.app.test_venue import Onlooker, passing
 from tests.support.history import played
 from tests.support.venues import on_a_loop, process
 

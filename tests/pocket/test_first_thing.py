@@ -123,10 +123,10 @@ async def furnish(storage):
             return (await perform(me, name, arguments))["id"]
 
         game = played_out(Game.start(rng=Random(1)))
-        past = await host.open_solo(OWNER, game=game)
+        past = await venue.open_solo(OWNER, game=game)
         daily = played_out(Game((daily_deal(today),)))
-        await host.open_solo(OWNER, game=daily, kind="daily", meta={"date": str(today)})
-        table = await host.open_solo(OWNER, seed=1)
+        await venue.open_solo(OWNER, game=daily, kind="daily", meta={"date": str(today)})
+        table = await venue.open_solo(OWNER, seed=1)
         pad, won = [await opened("open_pad", names=names, rules={"target": target}) for target in (100, 10)]
         for each in (pad, won):
             written = {"pad": each, "number": 1, "revision": 0, "deal": deal}
