@@ -20,7 +20,7 @@ async function tell(news) {
   }
 }
 
-const keep = () => (filling ??= fill((now) => now !== percent && tell({ keeping: (percent = now) })).finally(() => (filling = null)));
+const keep = () => (filling ??= fill((now) => now !== percent && tell({ cached: (percent = now) })).finally(() => (filling = null)));
 
 /** @param {string} text */
 const asPage = (text) => new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });

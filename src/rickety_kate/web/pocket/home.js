@@ -4,8 +4,8 @@ import { isAppleHandheld, isInstalled, isSafari } from "../link/platform.js";
 import { openDialog } from "../shell/dialog.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
-import { exportButton, hasSevenDays, SEVEN_DAYS } from "./keeping.js";
-import { allowUpdate, askToLast, look, SITE } from "./offline.js";
+import { exportButton, hasSevenDays, SEVEN_DAYS } from "./backup.js";
+import { allowUpdate, askToPersist, look, SITE } from "./offline.js";
 import { change, state, watch } from "./state.js";
 
 /** @typedef {typeof import("../screens/home/device.js")} Device */
@@ -21,7 +21,7 @@ export function watchDevice(draw, signal) {
 
 /** @type {Device["deviceButton"]} */
 export function deviceButton() {
-  const offer = !isInstalled() ? "Install, or back up" : state.isLasting ? "" : "Back up your games";
+  const offer = !isInstalled() ? "Install, or back up" : state.isPersistent ? "" : "Back up your games";
   return html`<button class="home-device" @click=${showDevice}>
     ${state.offline === "ready" ? icon("check") : ["not yet", "unknown"].includes(state.offline) ? ring() : icon("offline")}
     <span><span>${status()}</span><small>${offer}</small></span>
@@ -29,7 +29,7 @@ export function deviceButton() {
 }
 
 /** Python is about half of the whole, and comes first. */
-const percent = () => Math.min(99, Math.floor(((state.starting ?? 100) + state.keeping) / 2));
+const percent = () => Math.min(99, Math.floor(((state.starting ?? 100) + state.cached) / 2));
 const ring = () => html`<span class="pocket-ring" .style=${`--done:${percent()}%`}></span>`;
 
 function status() {
@@ -38,11 +38,11 @@ function status() {
 }
 
 export function showDevice() {
-  const dialog = openDialog("On this device", () => html`${offline()}${installing()}${keeping()}`);
+  const dialog = openDialog("On this device", () => html`${offline()}${installing()}${yourGames()}`);
   const open = new AbortController();
   watch(dialog.update, open.signal);
   dialog.closed.then(() => open.abort());
-  askToLast();
+  askToPersist();
 }
 
 function offline() {
@@ -76,9 +76,9 @@ function installing() {
   return html`<h3>Put it on your home screen</h3>${offer ?? (isAppleHandheld ? apple : [others, apple])}`;
 }
 
-function keeping() {
+function yourGames() {
   const words =
-    state.isLasting || isInstalled()
+    state.isPersistent || isInstalled()
       ? "Your games are kept only on this device. An export is a safe copy, and takes them to another phone or a computer."
       : "Your games are kept only in this browser, which may clear them when space is short. Installing helps, and an export is a safe copy.";
   return html`<h3>Your games</h3>

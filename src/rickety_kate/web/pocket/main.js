@@ -4,7 +4,7 @@ import { useStyles } from "../shell/loading.js";
 import { startRouter } from "../shell/router.js";
 import { ROUTES } from "../shell/routes.js";
 import { showNotices } from "./notices.js";
-import { askToLast, keepOffline } from "./offline.js";
+import { askToPersist, keepOffline } from "./offline.js";
 import { change, started } from "./state.js";
 import { startWorker } from "./transport.js";
 
@@ -12,7 +12,7 @@ const needsServer = () => import("./needs-server.js");
 let hasAsked = false;
 
 function table() {
-  if (!hasAsked) askToLast();
+  if (!hasAsked) askToPersist();
   hasAsked = true;
   return ROUTES["/table/:id"]();
 }

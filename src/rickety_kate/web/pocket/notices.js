@@ -2,8 +2,8 @@
 
 import { html, nothing, render } from "../shell/html.js";
 import { store, stored } from "../shell/settings.js";
+import { exportButton, hasSevenDays, SEVEN_DAYS } from "./backup.js";
 import { showDevice } from "./home.js";
-import { exportButton, hasSevenDays, SEVEN_DAYS } from "./keeping.js";
 import { reload } from "./offline.js";
 import { change, state, watch } from "./state.js";
 

@@ -19,7 +19,7 @@ let isUpdating = false;
 export async function keepOffline() {
   addEventListener("beforeinstallprompt", (event) => change({ installer: /** @type {any} */ (event) }));
   addEventListener("appinstalled", () => change({ installer: null }));
-  navigator.storage?.persisted().then((isLasting) => change({ isLasting }));
+  navigator.storage?.persisted().then((isPersistent) => change({ isPersistent }));
   // There is none on plain HTTP.
   const { serviceWorker } = navigator;
   if (!serviceWorker) return change({ offline: "impossible" });
@@ -111,6 +111,6 @@ function update() {
 }
 
 /** Firefox asks the player, so this waits until there is a game to keep. */
-export async function askToLast() {
-  change({ isLasting: (await navigator.storage?.persist()) ?? false });
+export async function askToPersist() {
+  change({ isPersistent: (await navigator.storage?.persist()) ?? false });
 }

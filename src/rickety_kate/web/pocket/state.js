@@ -18,13 +18,13 @@ export const state = {
   /** @type {"unknown" | "not yet" | "ready" | "interrupted" | "impossible"} */
   offline: "not yet",
   /** How much of the site is kept for offline play, in per cent. */
-  keeping: 0,
+  cached: 0,
   /** How many times anything has been saved in this browser. */
   commits: 0,
   /** Whether the screen shows a deal that is being played. */
   isMidDeal: false,
   /** Whether the browser has promised not to clear the games. */
-  isLasting: false,
+  isPersistent: false,
   /** The browser's own offer to install, where it makes one. @type {{prompt(): void} | null} */
   installer: null,
 };

@@ -1,6 +1,6 @@
-/** Every address the app answers, and the screen that draws it. `:name?` may be left out. */
+/** The one place that names the screens' folders. No screen imports another's. */
 
-/** @type {import("./router.js").Routes} */
+/** Every address the app answers, and the screen that draws it. `:name?` may be left out. @type {import("./router.js").Routes} */
 export const ROUTES = {
   "/": () => import("../screens/home/screen.js"),
   "/table/:id": () => import("../screens/play/screen.js"),
@@ -10,11 +10,23 @@ export const ROUTES = {
   "/pass-and-play": () => import("../screens/pass-and-play/screen.js"),
   "/score-pad": () => import("../screens/score-pad/new.js"),
   "/score-pad/:id": () => import("../screens/score-pad/screen.js"),
-  "/how-to-play": () => import("../screens/rules/how-to-play.js"),
+  "/how-to-play": () => import("../screens/how-to-play/screen.js"),
   "/learn/:lesson?": () => import("../screens/learn/screen.js"),
   "/puzzles/:theme?": () => import("../screens/puzzles/screen.js"),
   "/daily": () => import("../screens/daily/screen.js"),
   "/history": () => import("../screens/history/screen.js"),
   "/statistics": () => import("../screens/statistics/screen.js"),
   "/review/:id/:deal?": () => import("../screens/review/screen.js"),
+};
+
+/** What other features add to the play screen: see `table/addons.js`. */
+export const ADDONS = {
+  coach: () => import("../screens/coach/addon.js"),
+  friends: () => import("../screens/friends/addon.js"),
+  passAndPlay: () => import("../screens/pass-and-play/addon.js"),
+};
+
+/** What other features add to the home screen. */
+export const HOME_SECTIONS = {
+  parties: () => import("../screens/friends/home.js"),
 };

@@ -10,13 +10,13 @@ import { prose } from "../../shell/prose.js";
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { dailyResult } from "../daily/result.js";
-import { costs, outlook, plan, slowStart, tipNote } from "./advice.js";
+import { costs, outlook, plan, slowStart, tipNote } from "../../widgets/coach/advice.js";
+import { dailyResult } from "../../widgets/coach/daily-result.js";
+import { downloadRecord } from "../../widgets/coach/requests.js";
+import { whyNot, whyNotAPass } from "../../widgets/coach/why-not.js";
 import { guideAt } from "./guide.js";
-import { downloadRecord } from "./requests.js";
 import { sheetLine } from "./sheet-line.js";
 import { tracker } from "./tracker.js";
-import { whyNot, whyNotAPass } from "./why-not.js";
 
 /** @import {WrittenBlunder as Blunder, WrittenHint as Hint} from "../../link/wire.js" */
 
@@ -25,7 +25,7 @@ useStyles(new URL("./coach.css", import.meta.url));
 /** @type {Record<string, string>} */
 const TITLES = { guided: "Your first deal", daily: "Daily deal", retry: "Practice" };
 
-/** @type {import("../play/addons.js").MakeAddon} */
+/** @type {import("../../table/addons.js").MakeAddon} */
 export default function addon(table) {
   const guide = table.state.kind === "guided" ? guideAt(table) : null;
   /** The hint for one position, whose `advice` is null until it comes. @type {{at: unknown, advice: Hint | null} | null} */
@@ -107,7 +107,7 @@ export default function addon(table) {
     tools() {
       const { aids, friends, sheet, you } = table.state;
       const isTracking = Boolean(table.state.deal?.tracker);
-      /** @type {import("../play/addons.js").Tool[]} */
+      /** @type {import("../../table/addons.js").Tool[]} */
       const tools = [];
       if (aids.hint) {
         tools.push({ place: "hand", icon: "hint", label: "Hint", action: toggleHint, pressed: Boolean(shownHint()), disabled: !canAsk() });

@@ -4,9 +4,9 @@ import { call } from "../../link/link.js";
 import { html, nothing } from "../../shell/html.js";
 import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
-import { slowStart } from "./advice.js";
+import { slowStart } from "../../widgets/coach/advice.js";
 
-/** @param {import("../play/table.js").Table} table */
+/** @param {import("../../table/table.js").Table} table */
 export function guideAt(table) {
   /** It stays up while the bots play. @type {import("../../link/wire.js").WrittenNote | null} */
   let note = null;

@@ -4,9 +4,9 @@ import { href } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
-import { grade } from "./requests.js";
+import { grade } from "../../widgets/coach/requests.js";
 
-/** @param {import("../play/table.js").Table} table */
+/** @param {import("../../table/table.js").Table} table */
 export function sheetLine(table) {
   /** `line` is undefined until it comes, and null if it cannot. @type {{number: number, line?: import("../../link/wire.js").WrittenReview["line"] | null} | null} */
   let latest = null;

@@ -7,8 +7,8 @@ import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
-import { sitDown } from "../coach/requests.js";
-import { dailyResult } from "./result.js";
+import { dailyResult } from "../../widgets/coach/daily-result.js";
+import { sitDown } from "../../widgets/coach/requests.js";
 
 /** @import {PlayedDay as Day} from "../../link/wire.js" */
 

@@ -20,7 +20,7 @@ import { TableRules } from "./table-rules.js";
 
 /** @import {TableState} from "../../link/wire.js" */
 
-/** @type {import("../play/addons.js").MakeAddon} */
+/** @type {import("../../table/addons.js").MakeAddon} */
 export default async function friends(table) {
   const [party] = await Promise.all([Party.at(table), useStyles(new URL("./friends.css", import.meta.url))]);
   const parts = { invite: new Invite(party), rules: new TableRules(party), chat: new Chat(party), ladder: new Ladder(party) };

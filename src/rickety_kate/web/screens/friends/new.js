@@ -3,7 +3,7 @@
 import { call } from "../../link/link.js";
 import { navigate } from "../../shell/router.js";
 import { settings } from "../../shell/settings.js";
-import { chosenRules } from "../home/new-game.js";
+import { chosenRules } from "../../widgets/new-game.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function openLobby(_root, { signal }) {

@@ -8,7 +8,7 @@ import { partyTitle } from "./title.js";
 /** @import {Dialog} from "../../shell/dialog.js" */
 /** @import {FriendsState, Home, MemberState, Party as Details} from "../../link/wire.js" */
 /** @import {Command} from "../../shell/session.js" */
-/** @import {Table} from "../play/table.js" */
+/** @import {Table} from "../../table/table.js" */
 
 export class Party {
   /** @type {Set<Dialog>} */

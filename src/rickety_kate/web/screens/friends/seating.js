@@ -6,8 +6,8 @@ import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { isMuted } from "./mutes.js";
-import { seatCount } from "./seat-count.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
+import { seatCount } from "./seat-count.js";
 
 /** @import {MemberState, SeatState} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */

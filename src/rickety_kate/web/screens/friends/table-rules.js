@@ -4,14 +4,14 @@ import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
-import { describe, fetchCatalogue, ruleList } from "../rules/descriptions.js";
-import { endField } from "../rules/form.js";
-import { showRules } from "../rules/in-force.js";
-import { pickRules } from "../rules/picker.js";
-import { nameOf, sameRules, savedRules } from "../rules/saved.js";
+import { describe, fetchCatalogue, ruleList } from "../../widgets/rules/descriptions.js";
+import { endField } from "../../widgets/rules/form.js";
+import { showRules } from "../../widgets/rules/in-force.js";
+import { pickRules } from "../../widgets/rules/picker.js";
+import { nameOf, sameRules, savedRules } from "../../widgets/rules/saved.js";
 import { whoWatches } from "./seat-count.js";
 
-/** @import {Catalogue, Description} from "../rules/descriptions.js" */
+/** @import {Catalogue, Description} from "../../widgets/rules/descriptions.js" */
 /** @import {Party} from "./party.js" */
 
 const ALWAYS_SHOWN = ["pass_cycle", "values", "target"];

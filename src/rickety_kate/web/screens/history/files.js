@@ -1,7 +1,7 @@
 /** The export of a whole record, with the house rules that this browser keeps; and bringing one back in. */
 
 import { call, download, LinkError } from "../../link/link.js";
-import { sameRules, savedRules, saveRules } from "../rules/saved.js";
+import { sameRules, savedRules, saveRules } from "../../widgets/rules/saved.js";
 import { exportReport, importReport } from "./reports.js";
 
 /** @import {Imported} from "../../link/wire.js" */

@@ -11,7 +11,7 @@ import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
-import { padList } from "../score-pad/list.js";
+import { padList } from "../../widgets/pad-list.js";
 import { exportEverything, importFile } from "./files.js";
 
 /** @import {GameLine as Game} from "../../link/wire.js" */

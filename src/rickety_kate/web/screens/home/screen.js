@@ -8,17 +8,17 @@ import { useStyles } from "../../shell/loading.js";
 import { setTitle } from "../../shell/page.js";
 import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
+import { HOME_SECTIONS, ROUTES } from "../../shell/routes.js";
 import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
 import { cardImage } from "../../table/cards.js";
-import { partyCards, watchParties } from "../friends/home.js";
-import { showSettings } from "../settings/dialog.js";
+import { chooseRules, chosenRules, startGame } from "../../widgets/new-game.js";
+import { showSettings } from "../../widgets/settings-dialog.js";
 import { deviceButton, lastWaiting, watchDevice } from "./device.js";
-import { chooseRules, chosenRules, startGame } from "./new-game.js";
 import { allGamesButton, continueButton, waitingGames } from "./unfinished.js";
 
 /** @import {Home, PadLine, PartyLine} from "../../link/wire.js" */
-/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[], pads?: PadLine[]}} Me */
+/** @typedef {Pick<Home, "levels" | "bots" | "unfinished"> & Partial<Home> & {isDailyPlayed?: boolean, parties?: PartyLine[], partyCards?: unknown, pads?: PadLine[]}} Me */
 
 useStyles(new URL("./home.css", import.meta.url));
 
@@ -66,16 +66,18 @@ export default async function home(root, { signal }) {
   watchDevice(draw, signal);
   draw();
   // Fetch the table's code while the player reads, so that Play deals at once.
-  import("../play/screen.js").catch(() => {});
+  ROUTES["/table/:id"]().catch(() => {});
   me = await call("home");
   if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
   draw();
-  /** @param {PartyLine[]} parties */
-  function showParties(parties) {
-    me = { ...me, parties };
-    draw();
+  async function showParties() {
+    const section = await loadOrExplain(HOME_SECTIONS.parties());
+    section?.watchParties((parties) => {
+      me = { ...me, parties, partyCards: section.partyCards(parties) };
+      draw();
+    }, signal);
   }
-  if (me.friends) watchParties(showParties, signal);
+  if (me.friends) showParties();
   // Their own pages explain what goes wrong with these, such as a wrong date.
   const [listed, daily] = await Promise.all([call("list_pads").catch(() => null), call("daily_overview", { day: today() }).catch(() => null)]);
   me = { ...me, pads: listed?.pads, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
@@ -106,7 +108,7 @@ function homePage(me, play, allGames) {
         ${continueButton([...("pads" in me ? [] : lastWaiting()), ...waitingGames(me)])}
       </div>
       ${allGames}
-      ${partyCards(me.parties ?? [])}
+      ${me.partyCards}
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>
       <div class="home-pair friends">
@@ -149,7 +151,7 @@ function opponents({ levels, bots }) {
 
 function rulesButton() {
   async function choose() {
-    const picker = await loadOrExplain(import("../rules/picker.js"));
+    const picker = await loadOrExplain(import("../../widgets/rules/picker.js"));
     const picked = await picker?.pickRules({ name: settings.rules?.name, rules: chosenRules() });
     if (picked) chooseRules(picked);
   }

@@ -8,8 +8,8 @@ import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { prose } from "../../shell/prose.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { tipNote } from "../coach/advice.js";
-import { choosing, dealSoFar, setTable } from "../coach/set-position.js";
+import { tipNote } from "../../widgets/coach/advice.js";
+import { choosing, dealSoFar, setTable } from "../../widgets/coach/set-position.js";
 
 /** @import {LessonStep as Step, MarkedStep} from "../../link/wire.js" */
 

@@ -7,7 +7,7 @@ import { icon } from "../../shell/icons.js";
 import { load, useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { cardRow } from "../../table/cards.js";
-import { sitDown } from "../coach/requests.js";
+import { sitDown } from "../../widgets/coach/requests.js";
 
 /** @import {ListedLesson as Heading} from "../../link/wire.js" */
 

@@ -9,7 +9,7 @@ import { useStyles } from "../../shell/loading.js";
 import { Refusal } from "../../shell/session.js";
 import { forgetAnnouncements, toastError } from "../../shell/toast.js";
 import { board } from "../../table/board.js";
-import { hidesPoints } from "../play/scene.js";
+import { hidesPoints } from "../../table/table.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
 
@@ -18,7 +18,7 @@ useStyles(new URL("./cover.css", import.meta.url));
 /** The tap that played a card must not go on to uncover the next hand. */
 const ECHO = 500;
 
-/** @type {import("../play/addons.js").MakeAddon} */
+/** @type {import("../../table/addons.js").MakeAddon} */
 export default function passAndPlay(table) {
   /** Covered by the page alone: when it opens, or at the holder's wish, since anyone may be looking. */
   let isShielded = true;

@@ -4,7 +4,7 @@ import { call } from "../../link/link.js";
 import { settingChoice } from "../../shell/controls.js";
 import { nothing } from "../../shell/html.js";
 import { settings } from "../../shell/settings.js";
-import { showSetup } from "../one-device/setup.js";
+import { showSetup } from "../../widgets/players-setup.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function passAndPlay(root, { signal }) {

@@ -3,7 +3,7 @@
 import { art } from "../../shell/address.js";
 import { setTitle } from "../../shell/page.js";
 
-/** @param {import("./table.js").Table} table */
+/** @param {import("../../table/table.js").Table} table */
 export function showAttention(table) {
   const { signal } = table;
   /** @param {boolean} isDue */

@@ -7,8 +7,8 @@ import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
-import { startGame } from "../home/new-game.js";
-import { showSettings } from "../settings/dialog.js";
+import { startGame } from "../../widgets/new-game.js";
+import { showSettings } from "../../widgets/settings-dialog.js";
 import { gameLength, isWholeGame, nameAt } from "./announcements.js";
 import { kittyTools } from "./kitty.js";
 import { showLastTrick } from "./last-trick.js";
@@ -17,7 +17,7 @@ import { showScores } from "./score-sheet.js";
 /**
  * @import {TableState} from "../../link/wire.js"
  * @import {Dealt} from "../../shell/session.js"
- * @import {Tool} from "./addons.js"
+ * @import {Tool} from "../../table/addons.js"
  * @import {Play} from "./stage.js"
  */
 
@@ -114,5 +114,5 @@ async function newGame({ phase, rules, seats }) {
 
 /** @param {Play["table"]} table */
 async function showRules(table) {
-  await (await loadOrExplain(import("../rules/in-force.js")))?.showRules(table);
+  await (await loadOrExplain(import("../../widgets/rules/in-force.js")))?.showRules(table);
 }

@@ -2,16 +2,16 @@
 
 import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
+import { hidesPoints } from "../../table/table.js";
 import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords, twistWords } from "./announcements.js";
 import { kittyWords } from "./kitty.js";
-import { hidesPoints } from "./scene.js";
 import { afterBreak, afterExchange, afterKitty, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
  * @import {TableEvent, TableState, TrickTaken} from "../../link/wire.js"
  * @import {Dealt} from "../../shell/session.js"
- * @import {Table} from "./table.js"
+ * @import {Table} from "../../table/table.js"
  * @typedef {{kind: "queen" | "moon", seat: number}} Moment
  */
 
@@ -48,7 +48,7 @@ export class Director {
 
   /**
    * @param {Table} table
-   * @param {import("./addons.js").Addons} addons
+   * @param {import("../../table/addons.js").Addons} addons
    * @param {import("./moves.js").Moves} moves
    * @param {() => void} draw
    */

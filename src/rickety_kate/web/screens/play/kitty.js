@@ -4,8 +4,9 @@ import { openDialog } from "../../shell/dialog.js";
 import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { cardRow, sortCards } from "../../table/cards.js";
+import { hidesPoints } from "../../table/table.js";
 import { does, nameAt, theCards } from "./announcements.js";
-import { hidesPoints, openKitty } from "./scene.js";
+import { openKitty } from "./scene.js";
 
 /**
  * @import {Dealt} from "../../shell/session.js"
@@ -55,7 +56,7 @@ export function kittyRecap(view) {
   return taker !== null && cards.length ? kittyFigure(view, { ...kitty, taker }) : html`<p class="muted">${kittyWords(view)}</p>`;
 }
 
-/** The tool with which its taker looks again. @param {Dealt} view @returns {Omit<import("./addons.js").Tool, "place">[]} */
+/** The tool with which its taker looks again. @param {Dealt} view @returns {Omit<import("../../table/addons.js").Tool, "place">[]} */
 export function kittyTools(view) {
   const note = html`<p class="muted">Nobody else sees these cards, or their points, until the deal ends.</p>`;
   const action = () => openDialog("The kitty", () => html`<div class="kitty-again">${kittyRecap(view)}</div>${note}`);

@@ -5,9 +5,10 @@ import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { board } from "../../table/board.js";
 import { cardRow, cardText, sortCards } from "../../table/cards.js";
+import { hidesPoints } from "../../table/table.js";
 import { nameAt } from "./announcements.js";
 import { kittyRecap } from "./kitty.js";
-import { hidesPoints, takings } from "./scene.js";
+import { takings } from "./scene.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
 

@@ -4,8 +4,8 @@ import { art } from "../../shell/address.js";
 import { signed } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { cardImage } from "../../table/cards.js";
+import { hidesPoints } from "../../table/table.js";
 import { does, nameAt } from "./announcements.js";
-import { hidesPoints } from "./scene.js";
 
 const BLOSSOMS = 28;
 

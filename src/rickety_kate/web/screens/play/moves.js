@@ -10,7 +10,7 @@ import { BEATS, pace, sound } from "./tempo.js";
 
 /**
  * @import {Command, Dealt} from "../../shell/session.js"
- * @import {Table} from "./table.js"
+ * @import {Table} from "../../table/table.js"
  */
 
 const COMPLAINT_LASTS = 3500;
@@ -29,7 +29,7 @@ export class Moves {
 
   /**
    * @param {Table} table
-   * @param {import("./addons.js").Addons} addons
+   * @param {import("../../table/addons.js").Addons} addons
    * @param {() => void} draw
    */
   constructor(table, addons, draw) {

@@ -1,6 +1,5 @@
 /** The state, turned so that the player sits at the bottom, as the card table wants it. */
 
-import { settings } from "../../shell/settings.js";
 import { sortCards } from "../../table/cards.js";
 
 /** @import {TableState} from "../../link/wire.js" */
@@ -71,6 +70,3 @@ export function newCards({ deal, you }) {
 
 /** @param {TableState} state */
 export const handSize = ({ rules, seats, deal }) => (52 - rules.removed.length - (deal?.kitty?.size ?? 0)) / seats.length;
-
-/** Whether what each player has taken is kept off the screen for now. @param {TableState} state */
-export const hidesPoints = ({ phase }) => settings.hidePoints && (phase === "passing" || phase === "playing");

@@ -3,9 +3,10 @@
 import { openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { hasPartners, sheetTable } from "../../table/sheet.js";
+import { hidesPoints } from "../../table/table.js";
 import { isWholeGame, reader } from "./announcements.js";
 import { kittyFigure } from "./kitty.js";
-import { hidesPoints, takings } from "./scene.js";
+import { takings } from "./scene.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
 

@@ -5,13 +5,13 @@ import { useStyles } from "../../shell/loading.js";
 import { problemPage } from "../../shell/router.js";
 import { TableSession } from "../../shell/session.js";
 import { watchSettings } from "../../shell/settings.js";
-import { Addons } from "./addons.js";
+import { Addons } from "../../table/addons.js";
+import { Table } from "../../table/table.js";
 import { showAttention } from "./attention.js";
 import { waiting } from "./connection.js";
 import { Director, movesCards } from "./director.js";
 import { Moves } from "./moves.js";
 import { Stage } from "./stage.js";
-import { Table } from "./table.js";
 
 for (const name of ["stage", "moments", "result", "last-trick"]) useStyles(new URL(`./${name}.css`, import.meta.url));
 

@@ -6,7 +6,8 @@ import { counted, figure, signed } from "../../shell/format.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
-import { hidesPoints, placeOf, takings } from "./scene.js";
+import { hidesPoints } from "../../table/table.js";
+import { placeOf, takings } from "./scene.js";
 
 /**
  * @import {SeatState} from "../../link/wire.js"
@@ -21,7 +22,7 @@ const COUNTDOWN_FROM = 30;
 export class Seats {
   #table;
 
-  /** @param {import("./table.js").Table} table @param {() => void} draw */
+  /** @param {import("../../table/table.js").Table} table @param {() => void} draw */
   constructor(table, draw) {
     this.#table = table;
     const clock = setInterval(() => table.state?.seats.some((seat) => seat.seconds_left !== null) && draw(), 1000);

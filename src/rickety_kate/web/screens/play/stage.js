@@ -24,8 +24,8 @@ import { BEATS } from "./tempo.js";
  * @import {Dealt} from "../../shell/session.js"
  * @import {Layout} from "../../table/layout.js"
  * @typedef {object} Play the parts of the play screen
- * @property {import("./table.js").Table} table
- * @property {import("./addons.js").Addons} addons
+ * @property {import("../../table/table.js").Table} table
+ * @property {import("../../table/addons.js").Addons} addons
  * @property {import("./moves.js").Moves} moves
  * @property {import("./director.js").Director} director
  */

@@ -11,9 +11,9 @@ import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { toast, toastError } from "../../shell/toast.js";
 import { cardList } from "../../table/cards.js";
-import { slowStart } from "../coach/advice.js";
-import { choosing, dealSoFar, isPass, setTable } from "../coach/set-position.js";
-import { whyNot } from "../coach/why-not.js";
+import { slowStart } from "../../widgets/coach/advice.js";
+import { choosing, dealSoFar, isPass, setTable } from "../../widgets/coach/set-position.js";
+import { whyNot } from "../../widgets/coach/why-not.js";
 
 /** @import {Actions, MarkedPuzzle, SetPuzzle} from "../../link/wire.js" */
 

@@ -6,9 +6,9 @@ import { html } from "../../shell/html.js";
 import { prose } from "../../shell/prose.js";
 import { board } from "../../table/board.js";
 import { cardList, cardText } from "../../table/cards.js";
-import { costs, gradeChip, outlook, plan, tipNote } from "../coach/advice.js";
-import { whyNot, whyNotAPass } from "../coach/why-not.js";
-import { positionAt } from "./steps.js";
+import { costs, gradeChip, outlook, plan, tipNote } from "../../widgets/coach/advice.js";
+import { positionAt } from "../../widgets/coach/steps.js";
+import { whyNot, whyNotAPass } from "../../widgets/coach/why-not.js";
 
 /** @import {FaceUp, GameLine as Game, WrittenDecision as Decision} from "../../link/wire.js" */
 
@@ -16,7 +16,7 @@ import { positionAt } from "./steps.js";
  * @typedef {object} Moment
  * @property {Game} game
  * @property {FaceUp} deal
- * @property {import("./steps.js").Step} step
+ * @property {import("../../widgets/coach/steps.js").Step} step
  * @property {number} seat whose decisions are graded
  * @property {boolean} blind whether the other hands are face down
  * @property {Decision | undefined} decision the seat's own, if it made one at this step

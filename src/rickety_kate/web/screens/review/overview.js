@@ -5,11 +5,11 @@ import { lineChart } from "../../shell/chart.js";
 import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { cardList } from "../../table/cards.js";
-import { gradeChip, loss } from "../coach/advice.js";
-import { stepOf } from "./steps.js";
+import { gradeChip, loss } from "../../widgets/coach/advice.js";
+import { stepOf } from "../../widgets/coach/steps.js";
 
 /** @import {GameLine as Game, WrittenDecision as Decision, WrittenReview as Review} from "../../link/wire.js" */
-/** @import {Step} from "./steps.js" */
+/** @import {Step} from "../../widgets/coach/steps.js" */
 
 /** @param {Decision} decision */
 const where = ({ trick }) => (trick ? `Trick ${trick}` : "The pass");

@@ -9,11 +9,11 @@ import { page } from "../../shell/page.js";
 import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";
-import { slowStart } from "../coach/advice.js";
-import { downloadRecord, grade, sitDown } from "../coach/requests.js";
+import { slowStart } from "../../widgets/coach/advice.js";
+import { downloadRecord, grade, sitDown } from "../../widgets/coach/requests.js";
+import { retryPoint, stepOf, stepsOf } from "../../widgets/coach/steps.js";
 import { caption, table, verdict } from "./moment.js";
 import { expectedPoints, scoreSheet } from "./overview.js";
-import { retryPoint, stepOf, stepsOf } from "./steps.js";
 
 /** @import {WrittenReview as Review} from "../../link/wire.js" */
 

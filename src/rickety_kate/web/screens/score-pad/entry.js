@@ -8,7 +8,7 @@ import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { reasonFor } from "../../shell/toast.js";
 import { cardName, cardText } from "../../table/cards.js";
-import { segments } from "../rules/form.js";
+import { segments } from "../../widgets/rules/form.js";
 
 /**
  * @import {PadState, Pile, Trial} from "../../link/wire.js"

@@ -3,8 +3,8 @@
 import { call } from "../../link/link.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { navigate } from "../../shell/router.js";
-import { showSetup } from "../one-device/setup.js";
-import { padList } from "./list.js";
+import { padList } from "../../widgets/pad-list.js";
+import { showSetup } from "../../widgets/players-setup.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function newPad(root, { query, signal }) {

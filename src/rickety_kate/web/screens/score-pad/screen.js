@@ -9,7 +9,7 @@ import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { showRules } from "../rules/in-force.js";
+import { showRules } from "../../widgets/rules/in-force.js";
 import { enterDeal } from "./entry.js";
 import { padHeading, padSheet } from "./sheet.js";
 

@@ -5,19 +5,11 @@ import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { howWon, sheetTable } from "../../table/sheet.js";
+import { verdict } from "../../widgets/pad-list.js";
 
-/** @import {PadLine, PadState} from "../../link/wire.js" */
+/** @import {PadState} from "../../link/wire.js" */
 
 useStyles(new URL("./pad.css", import.meta.url));
-
-const AND = new Intl.ListFormat("en-AU");
-
-/** Who has won a finished game. @param {PadLine} pad */
-export function verdict({ names, winners, standings }) {
-  const who = AND.format(winners.map((seat) => names[seat]));
-  if (winners.length > standings.sides[0].length) return `${who} share the win`;
-  return `${who} ${winners.length > 1 ? "win" : "wins"}`;
-}
 
 /** @param {PadState} pad */
 export function padHeading(pad) {

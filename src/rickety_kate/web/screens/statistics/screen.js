@@ -9,7 +9,7 @@ import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
-import { grade } from "../coach/requests.js";
+import { grade } from "../../widgets/coach/requests.js";
 import { strengthPanel, themesPanel } from "./strength.js";
 
 /**

@@ -1,8 +1,8 @@
-import { settingChoice, settingSwitch } from "../../shell/controls.js";
-import { openDialog } from "../../shell/dialog.js";
-import { html, nothing } from "../../shell/html.js";
-import { CHOICES, watchSettings } from "../../shell/settings.js";
-import { cardRow, sortCards, SUIT_NAMES, SUIT_SYMBOLS } from "../../table/cards.js";
+import { settingChoice, settingSwitch } from "../shell/controls.js";
+import { openDialog } from "../shell/dialog.js";
+import { html, nothing } from "../shell/html.js";
+import { CHOICES, watchSettings } from "../shell/settings.js";
+import { cardRow, sortCards, SUIT_NAMES, SUIT_SYMBOLS } from "../table/cards.js";
 
 /** @param {string} order */
 function suits(order) {

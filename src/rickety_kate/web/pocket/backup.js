@@ -1,4 +1,4 @@
-/** Keeping the player's games: the export, and Safari's habit of deleting what a site has stored. */
+/** Backing up the player's games: the export, and Safari's habit of deleting what a site has stored. */
 
 import { isInstalled, isSafari } from "../link/platform.js";
 import { html } from "../shell/html.js";
@@ -8,7 +8,7 @@ import { state } from "./state.js";
 export const SEVEN_DAYS = "Safari can delete your games if you stay away for seven days. Installing the game prevents that, and an export is a safe copy.";
 
 /** An installed copy is spared, and so is a site that has the browser's promise. */
-export const hasSevenDays = () => isSafari && !isInstalled() && !state.isLasting;
+export const hasSevenDays = () => isSafari && !isInstalled() && !state.isPersistent;
 
 const backUp = () => import("../screens/history/files.js").then(({ exportEverything }) => exportEverything()).then((said) => toast(said.join(" ")), toastError);
 

@@ -1,9 +1,11 @@
-/** A table as this screen shows it. It reads a session, trails it while cards move, and is what add-ons are given. */
+/** A table as the play screen shows it. It reads a session, trails it while cards move, and is what add-ons are given. */
+
+import { settings } from "../shell/settings.js";
 
 /**
- * @import {TableState} from "../../link/wire.js"
- * @import {Command} from "../../shell/session.js"
- * @import {TableSession} from "../../shell/session.js"
+ * @import {TableState} from "../link/wire.js"
+ * @import {Command} from "../shell/session.js"
+ * @import {TableSession} from "../shell/session.js"
  */
 
 const BUBBLE_LASTS = 3000;
@@ -23,6 +25,9 @@ const freshTurn = (at, seat) => ({
 
 /** Commands that answer one position, so that a double click or a second tab acts once. */
 const POSITIONED = new Set(["pass", "play", "moon", "next", "finish", "hint", "warning", "undo"]);
+
+/** Whether what each player has taken is kept off the screen for now. @param {TableState} state */
+export const hidesPoints = ({ phase }) => settings.hidePoints && (phase === "passing" || phase === "playing");
 
 export class Table {
   /** The state that is on the screen. It is there once the session is ready. */

@@ -8,8 +8,8 @@ import { prose } from "../../shell/prose.js";
 import { reasonFor } from "../../shell/toast.js";
 import { board } from "../../table/board.js";
 import { cardList, cardName, cardText, sortCards } from "../../table/cards.js";
-import { positionAt } from "../review/steps.js";
 import { gradeChip, slowStart, tipNote } from "./advice.js";
+import { positionAt } from "./steps.js";
 
 /** @import {ImaginedDeal, Rebuttal} from "../../link/wire.js" */
 

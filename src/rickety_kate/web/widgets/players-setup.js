@@ -1,23 +1,23 @@
 /** Who is playing, and by which rules: the first page of a score pad and of pass and play. */
 
-import { call } from "../../link/link.js";
-import { html, live, nothing, render } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { useStyles } from "../../shell/loading.js";
-import { page } from "../../shell/page.js";
-import { navigate } from "../../shell/router.js";
-import { settings, store, stored } from "../../shell/settings.js";
-import { reasonFor, toastError } from "../../shell/toast.js";
-import { chosenRules } from "../home/new-game.js";
-import { describe, fetchCatalogue } from "../rules/descriptions.js";
-import { endField, segments, upTo } from "../rules/form.js";
-import { pickRules } from "../rules/picker.js";
-import { nameOf } from "../rules/saved.js";
+import { call } from "../link/link.js";
+import { html, live, nothing, render } from "../shell/html.js";
+import { icon } from "../shell/icons.js";
+import { useStyles } from "../shell/loading.js";
+import { page } from "../shell/page.js";
+import { navigate } from "../shell/router.js";
+import { settings, store, stored } from "../shell/settings.js";
+import { reasonFor, toastError } from "../shell/toast.js";
+import { chosenRules } from "./new-game.js";
+import { describe, fetchCatalogue } from "./rules/descriptions.js";
+import { endField, segments, upTo } from "./rules/form.js";
+import { pickRules } from "./rules/picker.js";
+import { nameOf } from "./rules/saved.js";
 
-useStyles(new URL("./setup.css", import.meta.url));
+useStyles(new URL("./players-setup.css", import.meta.url));
 
 /**
- * @import {Rules} from "../rules/descriptions.js"
+ * @import {Rules} from "./rules/descriptions.js"
  * @typedef {object} Setup
  * @property {string} title
  * @property {string} about

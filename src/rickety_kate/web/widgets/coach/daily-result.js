@@ -6,7 +6,7 @@ import { figure } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { reasonFor, toast } from "../../shell/toast.js";
-import { slowStart } from "../coach/advice.js";
+import { slowStart } from "./advice.js";
 
 /**
  * Fetch the result, which can take a moment since the expert has to play the deal.

@@ -1,8 +1,8 @@
 /** Starting a game against bots with the choices made on the home screen. */
 
-import { call } from "../../link/link.js";
-import { navigate } from "../../shell/router.js";
-import { changeSettings, settings } from "../../shell/settings.js";
+import { call } from "../link/link.js";
+import { navigate } from "../shell/router.js";
+import { changeSettings, settings } from "../shell/settings.js";
 
 /** The chosen house rules, played to the chosen target. */
 export function chosenRules() {

@@ -1,18 +1,19 @@
 /** What the coach, a table of friends and pass and play add to the play screen. Every hook is optional. */
 
-import { load } from "../../shell/loading.js";
-import { toast } from "../../shell/toast.js";
+import { load } from "../shell/loading.js";
+import { ADDONS } from "../shell/routes.js";
+import { toast } from "../shell/toast.js";
 
 /**
- * @import {TableEvent} from "../../link/wire.js"
- * @import {Command} from "../../shell/session.js"
+ * @import {TableEvent} from "../link/wire.js"
+ * @import {Command} from "../shell/session.js"
  * @import {Table} from "./table.js"
  */
 
 /**
  * @typedef {object} Tool
  * @property {"hand" | "bar" | "menu"} place
- * @property {Parameters<typeof import("../../shell/icons.js").icon>[0]} icon
+ * @property {Parameters<typeof import("../shell/icons.js").icon>[0]} icon
  * @property {string} label
  * @property {() => unknown} action
  * @property {unknown} [badge]
@@ -34,7 +35,7 @@ import { toast } from "../../shell/toast.js";
  */
 
 // Every table has the coach, so it loads with this file. `load` reports a failure.
-const coach = import("../coach/addon.js");
+const coach = ADDONS.coach();
 coach.catch(() => {});
 
 export class Addons {
@@ -50,8 +51,8 @@ export class Addons {
   async load() {
     /** @type {Promise<{default: MakeAddon}>[]} */
     const modules = [coach];
-    if (this.#table.state.friends) modules.unshift(import("../friends/addon.js"));
-    if (this.#table.state.kind === "pass-and-play") modules.unshift(import("../pass-and-play/addon.js"));
+    if (this.#table.state.friends) modules.unshift(ADDONS.friends());
+    if (this.#table.state.kind === "pass-and-play") modules.unshift(ADDONS.passAndPlay());
     const made = await Promise.allSettled(modules.map(async (module) => (await load(module)).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {

@@ -1,18 +1,28 @@
 /** Score pads in a list, for History and the pad's own first page. */
 
-import { href } from "../../shell/address.js";
-import { counted, dayName } from "../../shell/format.js";
-import { html, nothing } from "../../shell/html.js";
-import { icon } from "../../shell/icons.js";
-import { useStyles } from "../../shell/loading.js";
-import { verdict } from "./sheet.js";
+import { href } from "../shell/address.js";
+import { counted, dayName } from "../shell/format.js";
+import { html, nothing } from "../shell/html.js";
+import { icon } from "../shell/icons.js";
+import { useStyles } from "../shell/loading.js";
 
-useStyles(new URL("../../styles/pages.css", import.meta.url));
+/** @import {PadLine} from "../link/wire.js" */
+
+useStyles(new URL("../styles/pages.css", import.meta.url));
 
 const AT_FIRST = 10;
 let shown = AT_FIRST;
 
-/** @param {import("../../link/wire.js").PadLine[]} pads @param {string} title @param {() => void} [draw] lets older ones wait */
+const AND = new Intl.ListFormat("en-AU");
+
+/** Who has won a finished game. @param {PadLine} pad */
+export function verdict({ names, winners, standings }) {
+  const who = AND.format(winners.map((seat) => names[seat]));
+  if (winners.length > standings.sides[0].length) return `${who} share the win`;
+  return `${who} ${winners.length > 1 ? "win" : "wins"}`;
+}
+
+/** @param {PadLine[]} pads @param {string} title @param {() => void} [draw] lets older ones wait */
 export function padList(pads, title, draw) {
   const older = draw ? pads.slice(shown) : [];
   const showOlder = () => ((shown += 5 * AT_FIRST), draw?.());

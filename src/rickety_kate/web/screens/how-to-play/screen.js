@@ -6,11 +6,11 @@ import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
-import { chooseRules, chosenRules } from "../home/new-game.js";
-import { describe } from "./descriptions.js";
-import { handbook } from "./handbook.js";
-import { pickRules } from "./picker.js";
-import { nameOf } from "./saved.js";
+import { chooseRules, chosenRules } from "../../widgets/new-game.js";
+import { describe } from "../../widgets/rules/descriptions.js";
+import { handbook } from "../../widgets/rules/handbook.js";
+import { pickRules } from "../../widgets/rules/picker.js";
+import { nameOf } from "../../widgets/rules/saved.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function howToPlay(root, { signal }) {
