@@ -86,6 +86,11 @@ class Board:
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
 
     @property
+    def first_leader(self) -> int | None:
+        """Who led the first trick, or is about to. None during the pass."""
+        return self.plays[0].seat if self.plays else self.turn
+
+    @property
     def winning(self) -> Play | None:
         """The play that is taking the trick on the table."""
         return winning_play(self.trick) if self.trick else None

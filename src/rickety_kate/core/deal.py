@@ -22,12 +22,7 @@ def shuffled_hands(rules: Rules, rng: Random | None = None) -> Hands:
     """Fresh hands, from the operating system's generator unless another is given."""
     pack = list(rules.pack)
     (rng or SystemRandom()).shuffle(pack)
-    return deal_round(rules, pack)
-
-
-def deal_round(rules: Rules, pack: Sequence[Card]) -> Hands:
-    """Deal a pack in its order, one card at a time, leaving any kitty."""
-    last = rules.hand_size * rules.players
+    last = rules.hand_size * rules.players  # the rest is the kitty
     return tuple(tuple(sorted(pack[seat : last : rules.players])) for seat in range(rules.players))
 
 

@@ -24,8 +24,7 @@ class HiddenCards:
 
     def __init__(self, view: "View") -> None:
         rules, known = view.rules, _known_holdings(view)
-        sizes = [rules.hand_size] * rules.players + [rules.kitty_size] * (rules.kitty != "none")
-        room = tuple(size - holding.bit_count() for size, holding in zip(sizes, known, strict=True))
+        room = tuple(size - held.bit_count() for size, held in zip(rules.holding_sizes, known, strict=True))
         hidden = rules.law[laws.PACK] & ~sum(known)
         possible = [
             _could_hold(view, seat, known[seat], hidden) if room[seat] else 0 for seat in range(len(room))
@@ -114,7 +113,7 @@ def _openings(view: "View", known: list[int], possible: list[int]) -> Iterator[l
 
     The leader has that club, and any lower one is in the kitty.
     """
-    clubs, leader = view.rules.law[laws.OPENER], view.plays[0].seat if view.plays else view.turn
+    clubs, leader = view.rules.law[laws.OPENER], view.first_leader
     if leader is None or not clubs:
         yield possible
         return

@@ -205,6 +205,11 @@ class Rules:
         return len(self.pack) - self.hand_size * self.players
 
     @property
+    def holding_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat is dealt, and then any kitty."""
+        return (self.hand_size,) * self.players + (self.kitty_size,) * (self.kitty != "none")
+
+    @property
     def penalty_cards(self) -> tuple[Card, ...]:
         return from_bits(self.law[laws.PENALTIES])
 

@@ -13,7 +13,6 @@ from rickety_kate.bots.search.network import networks_apply, networks_for, new_s
 from rickety_kate.core import Card, Rules, View, laws
 from rickety_kate.core.cards import CARDS, from_bits
 from rickety_kate.kernels import heuristic, playouts, policy, state
-from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.jit import Array
 
 UNKNOWN_RULES = "was not trained on such a pack or such card values; heuristic plays any rules"
@@ -62,9 +61,8 @@ class BareBot(Bot):
         return add_unless_it_loses(view)
 
     def _pick(self, view: View, count: int) -> int:
-        choose = chooser(self._name, view.rules)
-        row = Knowledge(view, minds_scores=None if view.standings.is_level else True).row
-        dice, picked = new_dice(self._seed, *row.tolist()), 0
+        choose, known = chooser(self._name, view.rules), Knowledge.of_player(view)
+        row, dice, picked = known.row, known.dice(self._seed), 0
         for _ in range(count):
             picked |= int(choose(row[None], dice)[0])
             row[state.HAND + view.seat] &= ~picked

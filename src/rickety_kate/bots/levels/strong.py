@@ -49,24 +49,21 @@ class ExpertBot(Bot):
         self._effort = effort
 
     def pass_cards(self, view: View) -> tuple[Card, ...]:
-        known = _know(view)
-        return from_bits(self._rank(guide_for(known), self._dice(known))[0])
+        known = Knowledge.of_player(view)
+        return from_bits(self._rank(guide_for(known), known.dice(self._seed))[0])
 
     def play(self, view: View) -> Card:
         legal = view.legal_cards()
         if len(legal) == 1 or view.is_settled:
             return legal[0]
-        known = _know(view)
-        runs, dice = known.runs(), self._dice(known)
+        known = Knowledge.of_player(view)
+        runs, dice = known.runs(), known.dice(self._seed)
         card = min(runs)
         if len(runs) > 1:
             liked = map(laws.lowest, self._rank(guide_for(known), dice))
             card = first_unbeaten(known, dict.fromkeys((*liked, *runs)))
         # Any card of a run does as well, and always choosing the lowest would tell on the rest.
         return Random(int(dice[0])).choice(runs[card])
-
-    def _dice(self, known: Knowledge) -> Array:
-        return new_dice(self._seed, *known.row.tolist())
 
     def _rank(self, guide: Guide, dice: Array) -> list[int]:
         """The options worth having, the best first."""
@@ -129,17 +126,13 @@ def _in_order(findings: list[Finding]) -> list[int]:
     return [finding.option for finding in findings]
 
 
-def _know(view: View) -> Knowledge:
-    return Knowledge(view, minds_scores=None if view.standings.is_level else True)
-
-
 def rehearse() -> None:
     """Run every kernel that a bot or the coach uses, which compiles it or loads it from the cache."""
     for rules in (Rules(), Rules(values={rank + "H": 0 for rank in RANKS})):
         hands = [rules.pack[seat::4] for seat in range(4)]
-        guide_for(_know(Deal.from_hands(hands, "left", rules).view(0))).options(2)
+        guide_for(Knowledge(Deal.from_hands(hands, "left", rules).view(0))).options(2)
         deal = Deal.from_hands(hands, "hold", rules).play("2C")
-        guide = guide_for(known := _know(view := deal.view(1)))
+        guide = guide_for(known := Knowledge(view := deal.view(1)))
         search(guide, guide.options(2), 0.01, new_dice(0))
         if isinstance(guide, NetworkGuide):
             WatchfulGuide(known, guide.networks).worlds().draw(1, new_dice(0))

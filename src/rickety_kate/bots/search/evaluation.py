@@ -13,7 +13,6 @@ from rickety_kate.bots.search.proofs import first_unbeaten
 from rickety_kate.bots.search.trials import Finding, level_up, search
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits
-from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.playouts import SHOOTING
 from rickety_kate.kernels.state import MINDS_SCORES
 from rickety_kate.kernels.worth import FIGURES, MOON, RIVAL_MOON, WORTH
@@ -57,7 +56,7 @@ def evaluate(
     options |= moon_option(view, options)
     for cards in include if is_pass else ():
         options.setdefault(to_bits(cards), -np.inf)
-    dice = new_dice(seed, *known.row.tolist())
+    dice = known.dice(seed)
     findings = search(guide, level_up(options), effort * (PASS_EFFORT if is_pass else 1), dice, EVEN_SHARE)
 
     # A card tried both for and against the moon stands on the better of the two.
@@ -88,7 +87,7 @@ def _led_by(best: int, findings: dict[int, Finding]) -> dict[int, Finding]:
 def moon_chances(view: View, cards: Sequence[Card]) -> tuple[float, float]:
     """After a play or pass, rough chances that this seat shoots the moon, and that another does."""
     known = Knowledge(view)
-    guide, dice = guide_for(known), new_dice(0, *known.row.tolist())
+    guide, dice = guide_for(known), known.dice(0)
     options = np.array([to_bits(cards)], np.int64)
     if any(option & SHOOTING for option in guide.options(1)):
         options = np.append(options, options | SHOOTING)

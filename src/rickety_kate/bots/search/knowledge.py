@@ -7,7 +7,9 @@ from rickety_kate.bots.stakes import can_end_game
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits
 from rickety_kate.kernels import state, worlds
+from rickety_kate.kernels.dice import new_dice
 from rickety_kate.kernels.jit import Array
+from rickety_kate.sentences import positions
 
 Ints = NDArray[np.int64]
 
@@ -46,19 +48,27 @@ class Knowledge:
         plays = [(seat, card.number) for seat, card in view.plays]
         for seat, card in plays:
             held[seat] |= 1 << card
-        sizes = [rules.hand_size] * rules.players
         if rules.kitty != "none":
-            held, sizes = [*held, to_bits(view.kitty)], [*sizes, rules.kitty_size]
+            held.append(to_bits(view.kitty))
         barred = _place_opener(view, held)
         row[state.HAND : state.HAND + rules.players] = held[: rules.players]
         row[state.KITTY] = sum(held[rules.players :])
         hidden = rules.law[laws.PACK] & ~sum(held)
         self.hidden = np.array([card for card in range(52) if hidden >> card & 1], np.int64)
-        self.room = np.array(sizes, np.int64) - [cards.bit_count() for cards in held]
+        self.room = np.array(rules.holding_sizes, np.int64) - [cards.bit_count() for cards in held]
         self.possible = np.where(self.room > 0, hidden & ~np.array(barred, np.int64), np.int64(0))
         self.opening, self.plays = row.copy(), np.array(plays, np.int64).reshape(-1, 2)
         worlds.replay(self.law, row, self.plays, self.possible)
         row[state.TURN] = me
+
+    @classmethod
+    def of_player(cls, view: View) -> "Knowledge":
+        """A player minds the scoreboard as soon as anyone leads."""
+        return cls(view, minds_scores=None if view.standings.is_level else True)
+
+    def dice(self, seed: int) -> Array:
+        """The same seed and position roll the same numbers."""
+        return new_dice(seed, *self.row.tolist())
 
     def runs(self) -> dict[int, tuple[Card, ...]]:
         """The legal plays, grouped where they come to the same thing, by the number of the lowest."""
@@ -74,7 +84,7 @@ def _place_opener(view: View, held: list[int]) -> list[int]:
     them is kept from the other seats.
     """
     law, barred, kitty = view.rules.law, [0] * len(held), view.rules.players
-    leader = view.plays[0].seat if view.plays else view.turn
+    leader = view.first_leader
     if leader is None or not law[laws.OPENER]:
         return barred
     if view.rules.kitty == "none":
@@ -100,21 +110,21 @@ class Worlds:
             raise IllegalMove("the hands in this position are the wrong sizes")
         worlds.count_ways(known.room, self._strides, self._odds, self._ways)
         if not self._ways[-1] > 0:
-            raise IllegalMove("no deal of the hidden cards fits these plays")
+            raise IllegalMove(positions.NO_FIT())
 
     def draw(self, count: int, dice: Array) -> Ints:
         rows, view = self._deal(count, dice), self._known.view
         if view.rules.kitty == "none" or view.rules.first_lead != "any-club" or view.phase == "pass":
             return rows
         # No odds for single cards can say that the leader had the lowest club outside the kitty.
-        leader = (view.plays[0].seat if view.plays else view.turn) or 0
+        leader = view.first_leader or 0
         for _ in range(MOST_REDEALS):
             clubs = view.rules.law[laws.OPENER] & ~rows[:, state.KITTY]
             misfits = (rows[:, state.HAND + leader] | rows[:, state.PLAYED + leader]) & clubs & -clubs == 0
             if not misfits.any():
                 return rows
             rows[misfits] = self._deal(int(misfits.sum()), dice)
-        raise IllegalMove("no deal of the hidden cards fits these plays")
+        raise IllegalMove(positions.NO_FIT())
 
     def _deal(self, count: int, dice: Array) -> Ints:
         known, rows = self._known, np.empty((count, state.WIDTH), np.int64)
