@@ -88,7 +88,7 @@ def _fill_libraries(folder: Path) -> None:
 
 def _game_files() -> dict[str, Path]:
     ours = (path for path in files_in(PACKAGE) if path.relative_to(PACKAGE).parts[0] not in NOT_IN_A_BROWSER)
-    found = {path.relative_to(PACKAGE.parent).as_posix(): path for path in ours}
+    found = {path.relative_to(PACKAGE.parent).as_posix(): path for path in ours if path.suffix != ".ftl"}
     library = metadata.files("charset-normalizer") or ()
     return found | {path.as_posix(): Path(path.locate()) for path in library if path.suffix == ".py"}
 

@@ -12,6 +12,7 @@ from pocket import tools
 from pocket.bundles import PYODIDE, build_bundles
 from pocket.licences import licences
 from pocket.tools import PACKAGE, BuildError, digest, files_in, run
+from rickety_kate.sentences.languages import for_a_page, languages, with_languages
 
 Files = dict[str, bytes]
 
@@ -33,12 +34,14 @@ def build(folder: Path) -> Files:
 def web_files() -> Files:
     shipped = (path for path in files_in(WEB) if not path.name.endswith((".d.ts", ".md", "LICENSE")))
     web = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in shipped}
+    web |= {f"words/{language}.txt": for_a_page(language) for language in languages()}
     return web | {name: f'export * from "{other}";\n'.encode() for name, other in SWAPPED.items()}
 
 
 def assemble(bundles: Files, web: Files) -> Files:
     web = dict(web)
-    page, manifest = web.pop("index.html").decode(), json.loads(web.pop("manifest.webmanifest"))
+    page = with_languages(web.pop("index.html").decode())
+    manifest = json.loads(web.pop("manifest.webmanifest"))
     names = {name: f"{name}-{digest([data])}.bin" for name, data in bundles.items()}
     files = {names[name]: data for name, data in bundles.items()}
 

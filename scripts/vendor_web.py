@@ -128,7 +128,10 @@ def vendor_fluent(source: Path, name: str) -> None:
     """As one file, since the page can say nothing until it has come."""
     options = ["--bundle", "--minify", "--format=esm", "--target=es2022", str(source / "esm" / "index.js")]
     command = [shutil.which("npm") or "npm", "exec", "--yes", "--", "esbuild@0.25.12", *options]
-    write(f"fluent/{name}.js", subprocess.run(command, cwd=source.parent, check=True, capture_output=True).stdout)
+    write(
+        f"fluent/{name}.js",
+        subprocess.run(command, cwd=source.parent, check=True, capture_output=True).stdout,
+    )
     write(f"fluent/{name}.d.ts", f'export * from "@fluent/{name}";\n')
 
 

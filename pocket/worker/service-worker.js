@@ -31,7 +31,7 @@ async function page() {
   if (!gone.length) return asPage(PAGE);
   const hosts = await fetch(scope, { cache: "no-cache", redirect: "manual" }).catch(() => null);
   if (hosts?.ok) return hosts;
-  return asPage(gone.some(({ url }) => /\.(js|css)$/.test(url)) ? CLEARED : PAGE);
+  return asPage(gone.some(({ url }) => /\.(js|css)$|\/words\//.test(url)) ? CLEARED : PAGE);
 }
 
 /** What a page may ask. @type {Record<string, () => Promise<unknown>>} */

@@ -14,7 +14,7 @@ WEB = Path(rickety_kate.__file__).parent / "web"
     ("pattern", "allowed"),
     [
         (r"""(href|src)="/|url\("/|["`]/static/""", ()),
-        (r"\bfetch\(|new WebSocket\(", ("link/", "pocket/")),
+        (r"\bfetch\(|new WebSocket\(", ("link/", "pocket/", "shell/language.js")),
         (
             r"\b(location\.(pathname|search|hash)|history\.(push|replace)State)",
             ("shell/address.js", "pocket/"),

@@ -1,9 +1,11 @@
 """The browser's files, and the address that makes a browser the owner."""
 
 import mimetypes
+import zlib
 from pathlib import Path
 from typing import Any
 
+from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
@@ -13,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from rickety_kate.app.features.history import hand_over
 from rickety_kate.app.live.venue import OWNER
 from rickety_kate.sentences import requests as say
+from rickety_kate.sentences.languages import for_a_page, languages, with_languages
 from rickety_kate.server.callers import caller_of, is_secure
 from rickety_kate.server.tunnel import is_far
 from rickety_kate.tables.errors import NotFound
@@ -40,6 +43,9 @@ def routes() -> list[BaseRoute]:
     for suffix, media_type in _TYPES.items():
         mimetypes.add_type(media_type, suffix)
     return [
+        Route(
+            "/static/words/{language}.txt", _words, middleware=[Middleware(GZipMiddleware, compresslevel=6)]
+        ),
         Mount("/static", GZipMiddleware(_Files(directory=WEB), compresslevel=6)),
         Route("/healthz", _health),
         Route("/favicon.ico", _icon),
@@ -52,6 +58,16 @@ async def _health(request: Request) -> Response:
     return JSONResponse({"app": "rickety-kate", "ready": is_ready}, 200 if is_ready else 503)
 
 
+async def _words(request: Request) -> Response:
+    if request.path_params["language"] not in languages():
+        raise NotFound(say.NO_SUCH_ADDRESS())
+    words = for_a_page(request.path_params["language"])
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(words):x}"'}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(words, media_type="text/plain", headers=headers)
+
+
 async def _icon(request: Request) -> Response:
     return RedirectResponse("/static/art/icon.svg")
 
@@ -62,7 +78,7 @@ async def _page(request: Request) -> Response:
     if path.startswith("api/"):
         raise NotFound(say.NO_SUCH_ADDRESS())
     if key is None or path:
-        return HTMLResponse((WEB / "index.html").read_bytes())
+        return HTMLResponse(with_languages((WEB / "index.html").read_text(encoding="utf-8")))
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
     if not is_far(request) and await request.app.state.identities.player(key) == OWNER:
         await hand_over(caller_of(request), OWNER)

@@ -3,6 +3,7 @@
 import { useStyles } from "../shell/loading.js";
 import { startRouter } from "../shell/router.js";
 import { ROUTES } from "../shell/routes.js";
+import { wordsLoaded } from "../shell/words.js";
 import { showNotices } from "./notices.js";
 import { askToPersist, keepOffline } from "./offline.js";
 import { change, started } from "./state.js";
@@ -19,7 +20,9 @@ function table() {
 
 startWorker();
 useStyles(new URL("./pocket.css", import.meta.url));
-showNotices();
-keepOffline();
-started.then(() => change({ isAwaited: false }));
-startRouter({ ...ROUTES, "/table/:id": table, "/friends": needsServer, "/join/:code?": needsServer, "/seat/:id": needsServer });
+wordsLoaded.then(() => {
+  showNotices();
+  keepOffline();
+  started.then(() => change({ isAwaited: false }));
+  startRouter({ ...ROUTES, "/table/:id": table, "/friends": needsServer, "/join/:code?": needsServer, "/seat/:id": needsServer });
+});

@@ -1,4 +1,5 @@
 import { startRouter } from "./router.js";
 import { ROUTES } from "./routes.js";
+import { wordsLoaded } from "./words.js";
 
-startRouter(ROUTES);
+wordsLoaded.then(() => startRouter(ROUTES));

@@ -2,6 +2,9 @@
 
 import { html } from "../shell/html.js";
 import { settings } from "../shell/settings.js";
+import { cardName, cardText } from "../shell/words.js";
+
+export { cardName, cardText, rankText, SUIT_SYMBOLS } from "../shell/words.js";
 
 const PACKS = new URL("../vendor/cards/", import.meta.url).href;
 
@@ -9,17 +12,8 @@ export const RANKS = "23456789TJQKA";
 /** So that colours alternate. */
 export const SUITS = "CDSH";
 
-const RANK_NAMES = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace".split(" ");
 /** @type {Record<string, string>} */
 export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** The trailing selector stops phones from drawing these as emoji. @type {Record<string, string>} */
-export const SUIT_SYMBOLS = { C: "♣\uFE0E", D: "♦\uFE0E", H: "♥\uFE0E", S: "♠\uFE0E" };
-
-/** @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${SUIT_NAMES[card[1]]}`;
-
-/** @param {string} card */
-export const rankText = (card) => (card[0] === "T" ? "10" : card[0]);
 
 /** In the order that the player likes to hold them. @param {Iterable<string>} cards */
 export function sortCards(cards) {
@@ -53,12 +47,6 @@ export function cardFace(card, { dim = false, mark = false, large } = {}) {
  */
 export function cardRow(cards, { fan = false, large } = {}) {
   return html`<span class="card-row ${fan ? "fan" : ""}">${cards.map((card) => cardFace(card, { large }))}</span>`;
-}
-
-/** A card inside a sentence. @param {string} card */
-export function cardText(card) {
-  const text = rankText(card) + SUIT_SYMBOLS[card[1]];
-  return html`<span class="card-text suit-${card[1]}" role="img" aria-label=${cardName(card)}>${text}</span>`;
 }
 
 /** @param {readonly string[]} cards */

@@ -1,0 +1,30 @@
+## The Settings dialog.
+
+settings-title = Settings
+settings-pace = Pace
+settings-pace-choice = { $pace ->
+    [relaxed] Relaxed
+    [fast] Fast
+    [instant] Instant
+   *[normal] Normal
+}
+settings-suit-order = Order of suits
+settings-suit-order-choice = { JOIN(SUITS($suits), with: ", ") }
+settings-rank-order = Order of ranks
+settings-rank-order-choice = { $order ->
+    [falling] High to low
+   *[rising] Low to high
+}
+settings-large-index = Large-index cards
+settings-large-index-detail = Big corners that are easy to read
+settings-four-colour = Four-colour cards
+settings-four-colour-detail = Green clubs and blue diamonds
+settings-hide-points = Hide points until the deal ends
+settings-hide-points-detail = Keep count in your head, as with real cards
+settings-sound = Sound
+settings-play-forced = Play forced cards for me
+settings-play-forced-detail = When only one card is legal
+settings-confirm-taps = Tap twice to play
+settings-confirm-taps-detail = The first tap only lifts the card
+settings-warn-blunders = Warn me before a blunder
+settings-warn-blunders-detail = Marks the game as played with aids
