@@ -126,7 +126,7 @@ export async function importFile(file, onProgress, signal) {
     const isUnanswered = error instanceof LinkError && UNANSWERED.includes(error.status);
     const otherwise = isUnanswered ? "Some of it may have been imported. It is safe to import it again." : "Nothing was imported.";
     const stopped = ["Before it stopped:", ...done, "It is safe to import the file again."];
-    throw new Error([error.message, ...(done.length && !isUnanswered ? stopped : [otherwise])].join(" "));
+    throw new Error([error.message, ...(done.length && !isUnanswered ? stopped : [otherwise])].join(" "), { cause: error });
   }
   const done = importReport(tally);
   return done.length ? done : ["That export has nothing that is not here already."];
