@@ -170,7 +170,7 @@ function spots({ seats, bottom, trick, active, centre, choice }, awaitsTap) {
     const { name, points } = seats[seat];
     const card = trick.find(([player]) => player === seat)?.[1];
     return html`<div class="board-seat at-${PLACES[count][offset(seat)]} ${seat === active ? "active" : ""}" role="group" aria-label=${name}>
-      <div class="board-name">${face(seats[seat])}<strong>${name}</strong><span>${awaitsTap && seat === bottom ? html`<b class="board-again">Tap it again to choose</b>` : points}</span></div>
+      <div class="board-name">${face(seats[seat], seats)}<strong>${name}</strong><span>${awaitsTap && seat === bottom ? html`<b class="board-again">Tap it again to choose</b>` : points}</span></div>
       ${hand(seat)}
       <div class="board-played">${card ? spot(card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
     </div>`;

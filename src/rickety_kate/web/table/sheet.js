@@ -85,7 +85,7 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
       <thead>
         <tr>
           <th scope="col">Deal</th>
-          ${order.map((seat) => html`<th scope="col" class=${column(seat)}>${face(seats[seat])}<span>${seats[seat].name}</span></th>`)}
+          ${order.map((seat) => html`<th scope="col" class=${column(seat)}>${face(seats[seat], seats)}<span>${seats[seat].name}</span></th>`)}
         </tr>
       </thead>
       <tbody>

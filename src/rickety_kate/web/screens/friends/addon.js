@@ -1,6 +1,5 @@
 /** All that a table of friends adds to the play screen. */
 
-import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
@@ -17,8 +16,6 @@ import { Party } from "./party.js";
 import { livePad, scoreButton } from "./real-cards.js";
 import { seating } from "./seating.js";
 import { TableRules } from "./table-rules.js";
-
-/** @import {TableState} from "../../link/wire.js" */
 
 /** @type {import("../../table/addons.js").MakeAddon} */
 export default async function friends(table) {
@@ -54,7 +51,7 @@ export default async function friends(table) {
     },
     // The score sheet covers the panel, so between deals the news goes on the sheet.
     panel: () => (table.shown.phase === "scores" ? null : news(party)),
-    result: () => (table.shown.phase === "over" ? tally(table.shown, parts.ladder) : null),
+    result: () => (table.shown.phase === "over" ? tally(party, parts.ladder) : null),
     resultActions: () => (table.shown.phase === "scores" ? html`${dealAnyway(party)}${news(party)}` : afterTheGame(party)),
   };
 }
@@ -76,15 +73,16 @@ function afterTheGame(party) {
   ${request(party)}`;
 }
 
-/** Games won this season by those who have just played. @param {TableState} state @param {Ladder} ladder */
-function tally({ seats }, ladder) {
+/** Games won this season by those who have just played. @param {Party} party @param {Ladder} ladder */
+function tally(party, ladder) {
+  const { seats } = party.table.shown;
   return html`<section class="party-tally" aria-label="Games won">
     <div class="party-heading">
       <h3>${icon("trophy")} Games won</h3>
       <button class="button quiet small" @click=${() => ladder.open()}>Ladder</button>
     </div>
     <ul>
-      ${seats.map((seat) => html`<li>${face(seat)}<bdi>${seat.name}</bdi> <strong>${seat.wins}</strong></li>`)}
+      ${seats.map((seat) => html`<li>${party.face(seat)}<bdi>${seat.name}</bdi> <strong>${seat.wins}</strong></li>`)}
     </ul>
   </section>`;
 }

@@ -1,6 +1,5 @@
 /** Table talk: chat, and quick reactions that pop up at a seat. */
 
-import { face } from "../../shell/faces.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { announce, toast } from "../../shell/toast.js";
@@ -115,7 +114,7 @@ export class Chat {
   #line({ member, name, text }) {
     const isMine = member === this.#party.state.you.member;
     return html`<div class="chat-line ${isMine ? "mine" : ""}">
-      ${isMine ? nothing : face({ name, animal: this.#party.member(member)?.animal })}
+      ${isMine ? nothing : this.#party.face({ name, animal: this.#party.member(member)?.animal })}
       <p><bdi class=${isMine ? "visually-hidden" : "chat-name"}>${name}</bdi> <bdi>${text}</bdi></p>
     </div>`;
   }

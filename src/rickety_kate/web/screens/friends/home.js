@@ -59,7 +59,7 @@ function card(party) {
   const doing = party.is_scoring ? "Real cards" : party.status === "playing" ? `Deal ${party.deal}` : "";
   const faces = [...here, ...party.people.filter((person) => !here.includes(person))].slice(0, FACES);
   return html`<a class="party-card" href=${href(`/table/${party.table}`)}>
-    <span class="party-faces">${faces.map(face)}</span>
+    <span class="party-faces">${faces.map((person) => face(person, party.people))}</span>
     <span class="party-words">
       <strong><bdi>${partyTitle(party.name, party.host)}</bdi></strong>
       <small class=${here.length ? "is-live" : ""}>${company}${doing ? ` · ${doing}` : ""}</small>

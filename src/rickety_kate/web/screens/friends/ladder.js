@@ -1,7 +1,6 @@
 /** A party's ladder, this season's or an earlier one's. */
 
 import { confirmDialog } from "../../shell/dialog.js";
-import { face } from "../../shell/faces.js";
 import { dayName, figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
@@ -53,7 +52,7 @@ export class Ladder {
     /** @param {LadderLine} line */
     const row = (line) =>
       html`<tr class="${line.member === this.#party.state.you.member ? "you" : ""} ${line.place === 1 && line.wins ? "top" : ""}">
-        <th scope="row"><div><span class="ladder-place">${line.place}</span>${face(line)}<bdi>${line.name}</bdi></div></th>
+        <th scope="row"><div><span class="ladder-place">${line.place}</span>${this.#party.face(line)}<bdi>${line.name}</bdi></div></th>
         <td>${line.games}</td>
         <td class="ladder-wins">${line.wins}</td>
         <td>${figure(line.average, 1)}</td>

@@ -1,6 +1,5 @@
 /** Before the cards: the door, where a guest gives a name, and the lobby behind it. */
 
-import { face } from "../../shell/faces.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
@@ -34,7 +33,7 @@ export function door(party, rules) {
       if (await party.act({ type: "join", name: person.name })) await party.act({ type: "ask_to_be", member: person.id });
       scrollTo(0, 0);
     }
-    return html`<button class="button small" type="button" @click=${claim}>${face(person)}I’m <bdi>${person.name}</bdi></button>`;
+    return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}I’m <bdi>${person.name}</bdi></button>`;
   }
   const known = phase !== "lobby" || party.friends.party.number > 1 ? party.friends.members : [];
   const welcome =
@@ -82,7 +81,7 @@ export function lobby(party, { invite, rules, chat, ladder }) {
     </div>
     <div class="lobby-footer">
       ${you.host
-        ? html`<span role="status"><span class="lobby-faces">${seats.filter(({ bot, connected }) => !bot && connected).map(face)}</span>${company}</span>
+        ? html`<span role="status"><span class="lobby-faces">${seats.filter(({ bot, connected }) => !bot && connected).map(party.face)}</span>${company}</span>
             <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}Start</button>`
         : html`<span role="status">${icon("clock")} Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
     </div>`;

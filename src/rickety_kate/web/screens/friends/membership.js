@@ -2,7 +2,6 @@
 
 import { capitalise } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
-import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
@@ -51,14 +50,14 @@ export function self(party) {
       dialog?.close();
       party.act({ type: "animal", animal });
     };
-    return html`<button aria-pressed=${animal === me.animal} @click=${choose}>${face({ name: me.name, animal })}${capitalise(animal ?? "initial")}</button>`;
+    return html`<button aria-pressed=${animal === me.animal} @click=${choose}>${party.face({ name: me.name, animal })}${capitalise(animal ?? "initial")}</button>`;
   }
   /** @type {import("../../shell/dialog.js").Dialog | undefined} */
   let dialog;
   const open = () => (dialog = party.open("Your animal", () => html`<div class="party-animals">${[...ANIMALS, null].map(choice)}</div>`));
   return html`<div class="party-self">
     ${nameField(party)}
-    <button class="party-animal" aria-label="Choose your animal" title="Choose your animal" @click=${open}>${face(me)}${icon("edit")}</button>
+    <button class="party-animal" aria-label="Choose your animal" title="Choose your animal" @click=${open}>${party.face(me)}${icon("edit")}</button>
   </div>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { call } from "../../link/link.js";
 import { openDialog } from "../../shell/dialog.js";
+import { face } from "../../shell/faces.js";
 import { toastError } from "../../shell/toast.js";
 import { partyTitle } from "./title.js";
 
@@ -65,6 +66,9 @@ export class Party {
   member(id) {
     return this.friends.members.find((member) => member.id === id);
   }
+
+  /** A portrait that nobody else in the party has. @param {import("../../shell/faces.js").Player} player */
+  face = (player) => face(player, this.friends.members);
 
   /** Send a command, show any refusal, and say whether it was accepted. @param {Command} command */
   async act(command) {

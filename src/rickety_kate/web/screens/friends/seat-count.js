@@ -1,6 +1,5 @@
 /** Seats for more players or fewer. If a person has to give one up, the host says who. */
 
-import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 
@@ -22,7 +21,7 @@ export async function whoWatches(party, players) {
       ({ close }) =>
         html`<p>There will be ${players} seats for ${seated().length} people. Whoever you choose watches, and is told.</p>
           <div class="party-actions">
-            ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${face(member)}<bdi>${member.name}</bdi></button>`)}
+            ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${party.face(member)}<bdi>${member.name}</bdi></button>`)}
           </div>`,
     );
     const id = await closed;

@@ -1,7 +1,6 @@
 /** Who sits where, drawn round a table, and who is watching. */
 
 import { capitalise } from "../../shell/controls.js";
-import { face } from "../../shell/faces.js";
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
@@ -50,7 +49,7 @@ function help({ state: { you, phase } }) {
 /** @param {Party} party @param {SeatState} seat @param {number} at */
 function plate(party, seat, at) {
   const actions = () => seatActions(party, at);
-  const content = html`${face(seat)}<bdi>${seat.name}</bdi>`;
+  const content = html`${party.face(seat)}<bdi>${seat.name}</bdi>`;
   const classes = `ring-player ${seat.connected ? "" : "away"}`;
   return html`${actions().length
     ? html`<button class=${classes} aria-haspopup="dialog" @click=${() => offerActions(party, seat.name, actions)}>${content}</button>`
@@ -87,7 +86,7 @@ function standing({ state, friends }, { member, connected, stand_in }) {
 function watcher(party, { id, name, connected, animal }) {
   const actions = () => watcherActions(party, id);
   const notes = [id === party.state.you.member && "you", id === party.friends.host && "host", !connected && "away"].filter(Boolean);
-  const content = html`${face({ name, animal })}<span><bdi>${name}</bdi>${notes.length ? ` (${notes.join(", ")})` : ""}</span>`;
+  const content = html`${party.face({ name, animal })}<span><bdi>${name}</bdi>${notes.length ? ` (${notes.join(", ")})` : ""}</span>`;
   return actions().length
     ? html`<button class="ring-watcher" aria-haspopup="dialog" @click=${() => offerActions(party, name, actions)}>${content}</button>`
     : html`<span class="ring-watcher">${content}</span>`;

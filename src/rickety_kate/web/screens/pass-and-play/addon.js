@@ -79,7 +79,7 @@ function cover(view, seat, uncover) {
     </header>
     <div class="cover-table">${board(picture)}<p class="muted">${last ? `${seats[last.winner].name} took the last trick` : nothing}</p></div>
     <div class="cover-call">
-      ${face(seats[seat])}
+      ${face(seats[seat], seats)}
       <h1 tabindex="-1">Over to <bdi>${name}</bdi></h1>
       <p class="muted">Everyone else, look away.</p>
       <button class="button primary large" @click=${uncover}>${icon("eye")}Show my cards</button>

@@ -49,7 +49,7 @@ export function result(play, view) {
 function winners({ winners, seats }) {
   return html`<div class="result-winners">
     <img src=${art("wattle")} alt="" /><img src=${art("wattle")} alt="" />
-    ${winners.map((seat) => face(seats[seat]))}
+    ${winners.map((seat) => face(seats[seat], seats))}
   </div>`;
 }
 

@@ -67,7 +67,7 @@ export class Seats {
     return html`<li class=${classMap(classes)} data-seat=${seat} data-side=${hasPartners(standings) ? team : nothing} .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}>
       <span class="visually-hidden">${summary.join("; ")}.</span>
       <div class="seat-face" aria-hidden="true">
-        ${face(player)}
+        ${face(player, this.#table.state.seats)}
         ${repeat(points ? [points] : [], String, () => html`<b class="seat-points ${points < 0 ? "bonus" : ""}">${signed(points)}</b>`)}
         ${hasKitty ? html`<b class="seat-kitty">Kitty</b>` : nothing}
         ${hasQueen ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}

@@ -14,15 +14,16 @@ useStyles(new URL("./pad.css", import.meta.url));
 /** @param {PadState} pad */
 export function padHeading(pad) {
   const { next, names, winners, rules } = pad;
+  const players = names.map((name) => ({ name }));
   if (!next) {
     return html`<div class="pad-heading won on-felt" role="status">
-      <span class="row">${winners.map((seat) => face({ name: names[seat] }))}</span>
+      <span class="row">${winners.map((seat) => face(players[seat], players))}</span>
       <div><h2>${verdict(pad)}!</h2><p>${howWon(pad)}</p></div>
     </div>`;
   }
   const { number, dealer, direction } = next;
   return html`<div class="pad-heading on-felt" role="status">
-    ${face({ name: names[dealer] })}
+    ${face(players[dealer], players)}
     <div>
       <h2><bdi>${names[dealer]}</bdi> deals</h2>
       <p>Deal ${number}${rules.deals ? ` of ${Math.max(number, rules.deals)}` : `, playing to ${rules.target}`}</p>
