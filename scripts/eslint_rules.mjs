@@ -37,7 +37,7 @@ const ownFolder = {
 const HOLE = "\0";
 const WORD = /\p{L}{2}/u;
 /** Wherever it is: a capitalised word, three words running, or a word beside a value. */
-const PROSE = /(?<![\w-])[A-Z][a-z]+(?![\w-])|(?<![\w.#-])[a-z]+ [a-z]+ [a-z]+|\0[,:;]? [a-z]{2,}(?![\w-])|(?<![\w.#-])[a-z]{2,} \0/;
+const PROSE = /(?<![\w-])[A-Z][a-z]+(?![\w-])|(?<![\w.#-])[a-z]+ [a-z]+ [a-z]+|\0[,:;]? [a-z]{2,}(?![\w-])|(?<![\w.#\0-])[a-z]{2,} \0/;
 const LABELS = /^(aria-(label|description|valuetext|roledescription|placeholder)|title|alt|placeholder|label)$/;
 const SHOWN_PROPERTIES = /^(label|title|xTitle|about|placeholder|ariaLabel|ariaDescription|textContent|innerText)$/;
 /** By function, which of its arguments a player reads. */
@@ -76,7 +76,7 @@ function useOf(node) {
   if (SHOWN_PROPERTIES.test(name) || (Object.hasOwn(SHOWN_ARGUMENTS, parent.callee?.name) && SHOWN_ARGUMENTS[parent.callee.name].includes(parent.arguments.indexOf(node)))) return "shown";
   const isCompared = parent.type === "SwitchCase" || (parent.type === "BinaryExpression" && /key|name/.test(parent.left.property?.name ?? parent.left.name));
   const isSelector = /^(querySelector|querySelectorAll|closest|matches)$/.test(parent.callee?.property?.name);
-  return isCompared || isSelector || parent.callee?.object?.name === "console" || /^class(Name|es)$/.test(name) ? "code" : "unknown";
+  return isCompared || isSelector || parent.callee?.object?.name === "console" || /^(className|classes|key|bundle)$/.test(name) ? "code" : "unknown";
 }
 
 /** No words for the player in code: not in a template's text or labels, nor in a string that reads as English. */
@@ -89,6 +89,9 @@ const noWords = {
     }
     return {
       Literal: (node) => typeof node.value === "string" && check(node, node.value),
+      "MemberExpression[object.name=Intl], MemberExpression[property.name=/^toLocale/]"(node) {
+        context.report({ node, message: "Lists, plurals, dates and numbers are worded by the catalogue, or by shell/words.js." });
+      },
       TemplateLiteral(node) {
         if (!isMarkup(node)) return check(node, textOf(node));
         for (const { text, shown } of runsOf(node)) if (shown && WORD.test(text)) report(node, text);

@@ -35,6 +35,24 @@ const FAULTS = {
     ['import "../screens/home/screen.js"', "widgets/new-game.js"],
     ['import("../screens/home/screen.js")', "shell/router.js"],
   ],
+  "page/no-words": [
+    "html`<p>led</p>`",
+    "html`<p>${count} left</p>`",
+    'html`<a aria-label="home" href=${path}></a>`',
+    'html`<input placeholder="${name}’s rules" />`',
+    'html`<p class=${kind}>${isAway ? "away" : nothing}</p>`',
+    'html`<img alt=${name ?? "card"} />`',
+    'toast("saved")',
+    'confirmDialog(title, text, "yes", "danger")',
+    'tools.push({ icon: "undo", label: "undo" })',
+    'log.ariaLabel = "announcements"',
+    'const KINDS = { daily: "Daily deal" }',
+    'const note = "comes back soon"',
+    "const left = `${seconds} seconds`",
+    'names[0] === "You"',
+    'new Intl.ListFormat("en-AU")',
+    "date.toLocaleDateString()",
+  ],
 };
 
 const SOUND = [
@@ -42,6 +60,8 @@ const SOUND = [
   ["location.hash", "shell/address.js"],
   ['import("../screens/home/screen.js")', "shell/routes.js"],
   'import "./phone.js"; import("../../widgets/rules/picker.js")',
+  'html`<button class="button ${isBig ? "large" : "quiet small"}" title=${t("shell-home")} @click=${go}>${icon("home")} · Q♠</button>`',
+  'confirmDialog(title, text, t("shell-ok"), "danger"); event.key === "Enter"; root.querySelector("main p a")',
 ];
 
 async function broken(sample) {
@@ -65,6 +85,7 @@ const SHEETS = [
   ["@media print\n.a { .b { color: red; } }", "media-query-no-invalid"],
   ['.a { background: url("/art/felt.svg"); }', "declaration-property-value-disallowed-list"],
   ['@font-face { font-family: a; src: url("/static/a.woff2"); }', "declaration-property-value-disallowed-list"],
+  ['.a::after { content: "new"; }', "declaration-property-value-disallowed-list"],
   ['@import "/static/styles/pages.css";', "at-rule-disallowed-list"],
   ['.a,\n.b { background: url("../art/felt.svg"); }'],
 ];

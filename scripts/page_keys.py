@@ -33,7 +33,7 @@ _TAKES = {
     "DATETIME": "Date",
 }
 _PLURALS = {"zero", "one", "two", "few", "many", "other"}
-_OWN_TAGS = {"strong", "em", "code", "kbd"}
+_OWN_TAGS = {"b", "small", "strong", "em", "code", "kbd"}
 
 
 class Parts(Visitor):

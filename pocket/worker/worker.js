@@ -70,7 +70,7 @@ function browserFor(pyodide) {
       return true;
     } catch {
       fetching = null;
-      report("fetching", "not downloaded");
+      report("fetching", "not-downloaded");
       return false;
     } finally {
       postMessage({ fetching: null });
@@ -98,7 +98,7 @@ async function main() {
     await watched(storage.becomeWriter());
     postMessage({ commits: storage.commits(), picture: await storage.lastPicture() });
   } catch (/** @type {any} */ error) {
-    return stop(storage.isFull(error) ? "no room" : error?.name === "VersionError" ? "newer" : "no storage", error);
+    return stop(storage.isFull(error) ? "no-room" : error?.name === "VersionError" ? "newer" : "no-storage", error);
   }
   const pyodide = await startPython(progress("starting"));
   /** @type {any} */ (pyodide)._api.on_fatal = (/** @type {unknown} */ error) => stop("crashed", error);
@@ -111,4 +111,4 @@ async function main() {
   postMessage({ starting: null });
 }
 
-main().catch((error) => stop(error instanceof NotDownloaded ? "not downloaded" : "cannot start", error));
+main().catch((error) => stop(error instanceof NotDownloaded ? "not-downloaded" : "cannot-start", error));

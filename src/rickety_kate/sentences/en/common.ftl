@@ -21,8 +21,12 @@ common-suit = { $suit ->
    *[S] spade
 }
 
-# CARD_NAME($card), and CARD_NAME($card, at: "start") to open a sentence or to stand alone.
-common-card-name = { $at ->
+# CARD_NAME($card), and CARD_NAME($card, at: "start") to open a sentence or to stand alone. form: "definite" has an article.
+common-card-name = { $form ->
+    [definite] the { common-card-alone }
+   *[plain] { common-card-alone }
+}
+common-card-alone = { $at ->
     [start] { $rank ->
         [2] Two
         [3] Three

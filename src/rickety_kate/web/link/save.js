@@ -3,6 +3,7 @@
 import { openDialog } from "../shell/dialog.js";
 import { html } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
+import { say, t } from "../shell/words.js";
 import { isAppleHandheld, isInstalled } from "./platform.js";
 
 /** @param {Blob} contents @param {string} name @returns {Promise<boolean>} false if the player thought better of it */
@@ -23,13 +24,13 @@ async function share(file) {
   let isTaken = await openSheet();
   if (isTaken !== null) return isTaken;
   const dialog = openDialog(
-    "Your file is ready",
+    t("shell-file-ready"),
     ({ close }) =>
-      html`<p>To keep <bdi>${file.name}</bdi>, choose <strong>Save to Files</strong>, or send it to another device.</p>
-        <button class="button primary" autofocus @click=${() => close({ opening: openSheet() })}>${icon("share")}Save or share</button>`,
+      html`<p>${say("shell-file-how", { name: html`<bdi>${file.name}</bdi>` })}</p>
+        <button class="button primary" autofocus @click=${() => close({ opening: openSheet() })}>${icon("share")}${t("shell-file-share")}</button>`,
   );
   const pressed = await dialog.closed;
   isTaken = pressed ? await pressed.opening : false;
-  if (isTaken === null) throw new Error("This device would not take the file, so it is not saved.");
+  if (isTaken === null) throw new Error(t("shell-file-refused"));
   return isTaken;
 }

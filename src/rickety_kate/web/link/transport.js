@@ -1,5 +1,6 @@
 /** The way to a server. The pocket edition replaces this file with one that exports the same three functions. */
 
+import { t } from "../shell/words.js";
 import { LinkError } from "./error.js";
 import { Socket } from "./socket.js";
 import { ROUTES } from "./wire.js";
@@ -49,7 +50,7 @@ export function openChannel(table, handlers, signal) {
 
 /** @returns {never} */
 function unreachable() {
-  throw new LinkError("The game's server cannot be reached. Is it still running?", 0);
+  throw new LinkError(t("shell-unreachable"), 0);
 }
 
 /**
@@ -75,5 +76,5 @@ async function respond(name, args, signal) {
   const response = await fetch(address, options).catch(unreachable);
   if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  throw new LinkError(reply?.detail ?? `The server refused that (${response.status}).`, response.status);
+  throw new LinkError(reply?.detail ?? t("shell-refused", { status: response.status }), response.status);
 }

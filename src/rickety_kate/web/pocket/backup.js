@@ -3,13 +3,12 @@
 import { isInstalled, isSafari } from "../link/platform.js";
 import { html } from "../shell/html.js";
 import { toast, toastError } from "../shell/toast.js";
+import { t } from "../shell/words.js";
 import { state } from "./state.js";
-
-export const SEVEN_DAYS = "Safari can delete your games if you stay away for seven days. Installing the game prevents that, and an export is a safe copy.";
 
 /** An installed copy is spared, and so is a site that has the browser's promise. */
 export const hasSevenDays = () => isSafari && !isInstalled() && !state.isPersistent;
 
 const backUp = () => import("../screens/history/files.js").then(({ exportEverything }) => exportEverything()).then((said) => toast(said.join(" ")), toastError);
 
-export const exportButton = () => html`<button class="button" @click=${backUp}>Export everything</button>`;
+export const exportButton = () => html`<button class="button" @click=${backUp}>${t("device-export")}</button>`;

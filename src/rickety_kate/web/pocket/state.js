@@ -9,9 +9,9 @@ export const state = {
   isAwaited: false,
   /** The bot that is taking its time. @type {string | null} */
   thinker: null,
-  /** Why the worker has stopped for good. @type {keyof typeof import("./notices.js").PROBLEMS | null} */
+  /** Why the worker has stopped for good. @type {"elsewhere" | "cannot-start" | "not-downloaded" | "no-storage" | "no-room" | "newer" | "crashed" | null} */
   problem: null,
-  /** What is wrong for now. @type {keyof typeof import("./notices.js").TROUBLES | null} */
+  /** What is wrong for now. @type {"full" | "refused" | "slow" | "not-downloaded" | null} */
   trouble: null,
   /** The last table's state, to draw until Python has started. @type {{id: string} | null} */
   picture: null,

@@ -24,10 +24,10 @@ let remembering = 0;
 let worker;
 
 export function startWorker() {
-  if (typeof WebAssembly !== "object") return change({ problem: "cannot start" });
+  if (typeof WebAssembly !== "object") return change({ problem: "cannot-start" });
   worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   // A script that did not come gives a bare event.
-  worker.onerror = (event) => state.starting !== null && change({ problem: event instanceof ErrorEvent ? "cannot start" : "not downloaded" });
+  worker.onerror = (event) => state.starting !== null && change({ problem: event instanceof ErrorEvent ? "cannot-start" : "not-downloaded" });
   worker.onmessage = ({ data }) => {
     if (typeof data !== "string") return change(data);
     const answer = JSON.parse(data);

@@ -28,9 +28,9 @@ export function settingSwitch(name, label, detail) {
  * @param {"pace" | "level" | "suitOrder" | "rankOrder"} name
  * @param {unknown} legend
  * @param {string[]} choices
- * @param {(choice: string) => unknown} [label]
+ * @param {(choice: string) => unknown} label
  */
-export function settingChoice(name, legend, choices, label = capitalise) {
+export function settingChoice(name, legend, choices, label) {
   /** @param {string} choice */
   const option = (choice) =>
     html`<label>

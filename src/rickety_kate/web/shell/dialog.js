@@ -2,6 +2,7 @@
 
 import { html, render } from "./html.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /** @typedef {{update(): void, close(value?: unknown): void, closed: Promise<any>}} Dialog */
 
@@ -23,7 +24,7 @@ export function openDialog(title, body, { kind = "modal", isForm = false } = {})
     update() {
       const content = html`<div class="dialog-header">
           <h2>${title}</h2>
-          <button class="icon-button" aria-label="Close" @click=${() => element.close()}>${icon("close")}</button>
+          <button class="icon-button" aria-label=${t("shell-close")} @click=${() => element.close()}>${icon("close")}</button>
         </div>
         <div class="dialog-body stack" tabindex="0" role="group" aria-label=${title}>${body(dialog)}</div>`;
       render(content, element);
@@ -56,13 +57,13 @@ export function openDialog(title, body, { kind = "modal", isForm = false } = {})
  * @param {"primary" | "danger"} [tone] of that button: what cannot be undone must not look like the way forward
  * @returns {Promise<boolean>}
  */
-export async function confirmDialog(title, text, yes = "OK", tone = "primary") {
+export async function confirmDialog(title, text, yes = t("shell-ok"), tone = "primary") {
   const dialog = openDialog(
     title,
     ({ close }) =>
       html`<p>${text}</p>
         <div class="row end">
-          <button class="button" autofocus @click=${() => close(false)}>Cancel</button>
+          <button class="button" autofocus @click=${() => close(false)}>${t("shell-cancel")}</button>
           <button class="button ${tone}" @click=${() => close(true)}>${yes}</button>
         </div>`,
   );

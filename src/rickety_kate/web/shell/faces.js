@@ -2,7 +2,9 @@
 
 import { art } from "./address.js";
 import { html } from "./html.js";
+import { YOU } from "./names.js";
 
+/* eslint-disable page/no-words -- the bots have the same names in every language */
 /** @type {Map<string, string>} */
 const ANIMALS = new Map([
   ["Kev", "koala"],
@@ -14,6 +16,7 @@ const ANIMALS = new Map([
   ["Edna", "emu"],
   ["Spike", "echidna"],
 ]);
+/* eslint-enable page/no-words */
 const COLOURS = ["#b4481f", "#2b5fa8", "#7c4399", "#8a6200", "#0f6f7c", "#a83260", "#4c6b1d"];
 
 /** @typedef {{name: string, bot?: unknown, animal?: string | null}} Player `bot` is truthy for a bot */
@@ -57,7 +60,7 @@ function monogram(name, company) {
 
 /** @param {Player} player @param {readonly Player[]} company those whom they must not be mistaken for */
 export function face({ name, bot, animal }, company) {
-  if (bot || animal || name === "You") {
+  if (bot || animal || name === YOU) {
     const animals = [...ANIMALS.values()];
     const picture = bot ? (ANIMALS.get(name) ?? animals[hash(name) % animals.length]) : (animal ?? "you");
     return html`<img class="face" src=${art(`faces/${picture}`)} alt="" draggable="false" />`;

@@ -1,11 +1,13 @@
 /** Code and styles that load only when a screen needs them. */
 
+import { t } from "./words.js";
+
 /** @type {Map<string, Promise<boolean>>} */
 const sheets = new Map();
 
 /** The browser remembers a module that failed, so only loading the page again can help. */
 export class NotLoaded extends Error {
-  message = "This part of the game could not be loaded. Check your connection, and that the game is still running.";
+  message = t("shell-not-loaded");
 }
 
 /**

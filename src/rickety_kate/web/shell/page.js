@@ -1,10 +1,11 @@
 import { href } from "./address.js";
 import { html } from "./html.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /** @param {string} [title] */
 export function setTitle(title) {
-  document.title = title ? `${title} · Rickety Kate` : "Rickety Kate";
+  document.title = title ? t("shell-tab-title", { title }) : t("shell-game");
 }
 
 /**
@@ -17,7 +18,7 @@ export function page({ title, back = "/", actions, wide = false }, body) {
   return html`<div class="page ${wide ? "wide" : ""}">
     <header class="page-header on-felt">
       <div class="page-width">
-        <a class="icon-button" href=${href(back)} aria-label=${back === "/" ? "Home" : "Back"}>${icon("back")}</a>
+        <a class="icon-button" href=${href(back)} aria-label=${back === "/" ? t("shell-home") : t("shell-back")}>${icon("back")}</a>
         <h1>${title}</h1>
         <div class="row">${actions}</div>
       </div>

@@ -4,6 +4,7 @@ import { call } from "../link/link.js";
 import { confirmDialog } from "./dialog.js";
 import { load } from "./loading.js";
 import { reasonFor, toastError } from "./toast.js";
+import { t } from "./words.js";
 
 /** Load the page again, but only if that will work: the browser's own error page has no way back. */
 export const reload = () => call("home").then(() => location.reload(), toastError);
@@ -15,7 +16,7 @@ export const reload = () => call("home").then(() => location.reload(), toastErro
  */
 export function loadOrExplain(importing) {
   return load(importing).catch(async (error) => {
-    if (await confirmDialog("That didn't work", reasonFor(error), "Try again")) await reload();
+    if (await confirmDialog(t("shell-failed"), reasonFor(error), t("shell-try-again"))) await reload();
     return null;
   });
 }

@@ -7,6 +7,7 @@ import { load, NotLoaded } from "./loading.js";
 import { page } from "./page.js";
 import { reload } from "./retry.js";
 import { reasonFor } from "./toast.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {{params: Record<string, string>, query: URLSearchParams, signal: AbortSignal}} Visit
@@ -69,7 +70,7 @@ async function findScreen() {
     const module = await load(importScreen());
     return { screen: module.default, params };
   }
-  throw new Error("There is no page at this address.");
+  throw new Error(t("shell-no-page"));
 }
 
 async function show() {
@@ -101,12 +102,12 @@ async function show() {
 /** @param {string} reason @param {() => unknown} [retry] */
 export function problemPage(reason, retry = show) {
   return page(
-    { title: "That didn't work" },
+    { title: t("shell-failed") },
     html`<div class="panel stack">
       <p class="lead" role="alert">${reason}</p>
       <div class="row">
-        <a class="button primary" href=${href("/")}>Go home</a>
-        <button class="button" @click=${() => retry()}>Try again</button>
+        <a class="button primary" href=${href("/")}>${t("shell-go-home")}</a>
+        <button class="button" @click=${() => retry()}>${t("shell-try-again")}</button>
       </div>
     </div>`,
   );

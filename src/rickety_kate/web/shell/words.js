@@ -17,6 +17,8 @@ export const SUIT_SYMBOLS = { C: "♣\uFE0E", D: "♦\uFE0E", H: "♥\uFE0E", S:
 
 /** @type {Record<string, Tag>} */
 const TAGS = {
+  b: (inside) => html`<b>${inside}</b>`,
+  small: (inside) => html`<small>${inside}</small>`,
   strong: (inside) => html`<strong>${inside}</strong>`,
   em: (inside) => html`<em>${inside}</em>`,
   code: (inside) => html`<code>${inside}</code>`,

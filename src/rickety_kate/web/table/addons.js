@@ -3,6 +3,7 @@
 import { load } from "../shell/loading.js";
 import { ADDONS } from "../shell/routes.js";
 import { toast } from "../shell/toast.js";
+import { t } from "../shell/words.js";
 
 /**
  * @import {TableEvent} from "../link/wire.js"
@@ -60,7 +61,7 @@ export class Addons {
       } else {
         // The cards can still be played without it.
         reportError(each.reason);
-        toast("Part of the table did not load. Reload the page to try again.");
+        toast(t("shell-addon-not-loaded"));
       }
     }
   }

@@ -4,10 +4,11 @@
  */
 
 import { face } from "../shell/faces.js";
-import { counted } from "../shell/format.js";
 import { html, nothing, render } from "../shell/html.js";
 import { useStyles } from "../shell/loading.js";
+import { named, playerName } from "../shell/names.js";
 import { settings } from "../shell/settings.js";
+import { t } from "../shell/words.js";
 import { cardImage, cardName, cardRow, sortCards } from "./cards.js";
 import { TALL } from "./fan.js";
 import { Hand } from "./hand.js";
@@ -125,7 +126,7 @@ class Board extends HTMLElement {
       name: cardName(card),
       enabled: choice.canChoose(card),
       pressed: lifted.includes(card),
-      note: better.includes(card) ? "Suggested" : null,
+      note: better.includes(card) ? t("board-suggested") : null,
     }));
   }
 }
@@ -135,8 +136,12 @@ customElements.define("card-board", Board);
 /** @param {Picture} picture */
 function kittyLine({ kitty, seats }) {
   if (!kitty) return nothing;
-  const words = kitty.taker === null ? "The kitty" : `${seats[kitty.taker].name} took the kitty`;
-  return html`<p class="board-kitty">${kitty.cards.length ? [words, cardRow(sortCards(kitty.cards), { large: true })] : `${words} (face down)`}</p>`;
+  const { taker, cards } = kitty;
+  const words =
+    taker === null
+      ? t(cards.length ? "board-kitty" : "board-kitty-face-down")
+      : t(cards.length ? "board-kitty-taken" : "board-kitty-taken-face-down", { who: named(seats[taker].name) });
+  return html`<p class="board-kitty">${words}${cards.length ? cardRow(sortCards(cards), { large: true }) : nothing}</p>`;
 }
 
 /** @param {string} card @param {string} [style] */
@@ -154,7 +159,7 @@ function spots({ seats, bottom, trick, active, centre, choice }, awaitsTap) {
     const cards = seats[seat].hand;
     if (cards === undefined) return nothing;
     if (typeof cards === "number") {
-      return html`<div class="board-hand" role="img" aria-label="${counted(cards, "card")}, face down">
+      return html`<div class="board-hand" role="img" aria-label=${t("board-face-down", { cards })}>
         ${Array.from({ length: cards }, (_, i) => html`<span><i data-key="back ${seat} ${i}"></i></span>`)}
       </div>`;
     }
@@ -167,12 +172,12 @@ function spots({ seats, bottom, trick, active, centre, choice }, awaitsTap) {
 
   /** @param {number} seat */
   function place(seat) {
-    const { name, points } = seats[seat];
+    const name = playerName(seats[seat].name);
     const card = trick.find(([player]) => player === seat)?.[1];
     return html`<div class="board-seat at-${PLACES[count][offset(seat)]} ${seat === active ? "active" : ""}" role="group" aria-label=${name}>
-      <div class="board-name">${face(seats[seat], seats)}<strong>${name}</strong><span>${awaitsTap && seat === bottom ? html`<b class="board-again">Tap it again to choose</b>` : points}</span></div>
+      <div class="board-name">${face(seats[seat], seats)}<strong>${name}</strong><span>${awaitsTap && seat === bottom ? html`<b class="board-again">${t("board-tap-again")}</b>` : seats[seat].points}</span></div>
       ${hand(seat)}
-      <div class="board-played">${card ? spot(card) : nothing}${trick[0]?.[0] === seat ? html`<small>led</small>` : nothing}</div>
+      <div class="board-played">${card ? spot(card) : nothing}${trick[0]?.[0] === seat ? html`<small>${t("board-led")}</small>` : nothing}</div>
     </div>`;
   }
 
@@ -184,7 +189,7 @@ function spots({ seats, bottom, trick, active, centre, choice }, awaitsTap) {
 
   return html`<div class="board-grid players-${count} ${seats.every((seat) => seat.hand !== undefined) ? "open" : ""}">
     ${seats.map((_, i) => place((bottom + 1 + i) % count))}
-    <div class="board-trick" role="group" aria-label="The trick">
+    <div class="board-trick" role="group" aria-label=${t("board-trick")}>
       ${trick.length ? trick.map(([seat, card]) => spot(card, lie(seat))) : html`<p>${centre}</p>`}
     </div>
   </div>`;

@@ -2,6 +2,7 @@
 
 import { art } from "../shell/address.js";
 import { useStyles } from "../shell/loading.js";
+import { t } from "../shell/words.js";
 import { TALL } from "./fan.js";
 
 /**
@@ -47,7 +48,7 @@ const samePose = (a, b) => a.x === b.x && a.y === b.y && a.turn === b.turn && a.
 export class Pieces {
   /** Everything but the player's hand, which is described to screen readers in words instead. */
   loose = Object.assign(document.createElement("div"), { className: "pieces", ariaHidden: "true" });
-  hand = Object.assign(document.createElement("div"), { className: "hand", role: "toolbar", ariaLabel: "Your hand" });
+  hand = Object.assign(document.createElement("div"), { className: "hand", role: "toolbar", ariaLabel: t("board-hand") });
   /** @type {Map<string, Piece>} */
   #pieces = new Map();
   /** @type {Map<string, HTMLElement>} */
@@ -57,6 +58,7 @@ export class Pieces {
   /** @param {(card: string) => string} imageOf */
   constructor(imageOf) {
     this.#imageOf = imageOf;
+    this.hand.style.setProperty("--new", JSON.stringify(t("board-new")));
   }
 
   /**

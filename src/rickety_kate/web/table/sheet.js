@@ -1,16 +1,15 @@
 /** A score sheet, of a table or of a pad: every deal so far, and the totals. Partners stand side by side. */
 
 import { face } from "../shell/faces.js";
-import { counted, figure } from "../shell/format.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
 import { useStyles } from "../shell/loading.js";
+import { playerName } from "../shell/names.js";
+import { figure, t } from "../shell/words.js";
 
 /** @import {SheetRow, SideStandings} from "../link/wire.js" */
 
 useStyles(new URL("./sheet.css", import.meta.url));
-
-const TWISTS = { rebate: "rebate", halves: "halved", zeroes: "back to 0", wins: "on target" };
 
 /** @param {SideStandings} standings */
 export const hasPartners = ({ sides }) => sides[0].length > 1;
@@ -25,8 +24,8 @@ export const bySide = ({ sides }, numbers) => sides.map((side) => side.reduce((s
 export function howWon({ standings, sheet }) {
   const [seat] = standings.leaders;
   const total = standings.totals[sideOf(standings, seat)];
-  const how = sheet.at(-1)?.twists?.[seat].includes("wins") ? `By landing on exactly ${total}` : `With ${counted(total, "point")}`;
-  return `${how} after ${counted(sheet.length, "deal")}`;
+  const hasLanded = sheet.at(-1)?.twists?.[seat].includes("wins");
+  return t(hasLanded ? "sheet-won-by-landing" : "sheet-won-with", { points: total, deals: sheet.length });
 }
 
 /**
@@ -56,13 +55,13 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
     /** @param {number} seat */
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
-        ${seat === shooter ? html`<span role="img" aria-label="Shot the moon">${icon("moon")}</span>` : nothing}${figure(scores[seat])}
-        ${kitty?.taker === seat ? html`<small class="kitty">with kitty</small>` : nothing}
-        ${twists?.[seat].map((twist) => html`<small>${TWISTS[twist]}</small>`)}
+        ${seat === shooter ? html`<span role="img" aria-label=${t("sheet-moon")}>${icon("moon")}</span>` : nothing}${figure(scores[seat])}
+        ${kitty?.taker === seat ? html`<small class="kitty">${t("sheet-with-kitty")}</small>` : nothing}
+        ${twists?.[seat].map((twist) => html`<small>${t("sheet-twist", { twist })}</small>`)}
       </td>`;
-    const way = direction === "hold" ? nothing : html`<span role="img" aria-label="passed ${direction}">${icon(direction)}</span>`;
+    const way = direction === "hold" ? nothing : html`<span role="img" aria-label=${t("sheet-passed", { direction })}>${icon(direction)}</span>`;
     return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
-      <th scope="row">${correct ? html`<button aria-label="Correct deal ${number}">${number}${icon("edit")}</button>` : [number, way]}</th>
+      <th scope="row">${correct ? html`<button aria-label=${t("sheet-correct", { number })}>${number}${icon("edit")}</button>` : [number, way]}</th>
       ${order.map(cell)}
     </tr>`;
   }
@@ -80,20 +79,20 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
       <span class=${hasLeader && places[at] === 1 ? "leader" : ""}>${figure(totals[at])}</span>
     </td>`;
 
-  return html`<div class="score-sheet" role="group" aria-label="Score sheet" tabindex="0">
+  return html`<div class="score-sheet" role="group" aria-label=${t("sheet-title")} tabindex="0">
     <table>
       <thead>
         <tr>
-          <th scope="col">Deal</th>
-          ${order.map((seat) => html`<th scope="col" class=${column(seat)}>${face(seats[seat], seats)}<span>${seats[seat].name}</span></th>`)}
+          <th scope="col">${t("sheet-deal")}</th>
+          ${order.map((seat) => html`<th scope="col" class=${column(seat)}>${face(seats[seat], seats)}<span>${playerName(seats[seat].name)}</span></th>`)}
         </tr>
       </thead>
       <tbody>
-        ${start.some(Boolean) ? aside("Before", start) : nothing}${sheet.map(dealRow)}${soFar ? aside("Now", soFar) : nothing}
+        ${start.some(Boolean) ? aside(t("sheet-before"), start) : nothing}${sheet.map(dealRow)}${soFar ? aside(t("sheet-now"), soFar) : nothing}
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">${t("sheet-total")}</th>
           ${sides.map(totalCell)}
         </tr>
       </tfoot>

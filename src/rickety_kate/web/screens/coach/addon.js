@@ -2,14 +2,15 @@
 
 import { href } from "../../shell/address.js";
 import { openDialog } from "../../shell/dialog.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { YOU } from "../../shell/names.js";
 import { prose } from "../../shell/prose.js";
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
 import { toast, toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { costs, outlook, plan, slowStart, tipNote } from "../../widgets/coach/advice.js";
 import { dailyResult } from "../../widgets/coach/daily-result.js";
 import { downloadRecord } from "../../widgets/coach/requests.js";
@@ -22,8 +23,8 @@ import { tracker } from "./tracker.js";
 
 useStyles(new URL("./coach.css", import.meta.url));
 
-/** @type {Record<string, string>} */
-const TITLES = { guided: "Your first deal", daily: "Daily deal", retry: "Practice" };
+/** Deals that are played alone, and never count. */
+const SINGLE_DEALS = ["guided", "daily", "retry"];
 
 /** @type {import("../../table/addons.js").MakeAddon} */
 export default function addon(table) {
@@ -40,10 +41,10 @@ export default function addon(table) {
    * @param {Sent} command
    */
   async function use(command) {
-    const wasCounted = !table.state.you.aided && !TITLES[table.state.kind];
+    const wasCounted = !table.state.you.aided && !SINGLE_DEALS.includes(table.state.kind);
     try {
       const reply = await table.send(command);
-      if (wasCounted && table.state.you.aided) toast("Aided: left out of your statistics");
+      if (wasCounted && table.state.you.aided) toast(t("coach-aided"));
       return reply;
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "stale")) toastError(error);
@@ -75,23 +76,23 @@ export default function addon(table) {
 
   /** @param {Hint | null} advice */
   function hintPanel(advice) {
-    if (!advice) return html`<p><span class="spinner"></span> The coach is thinking… ${slowStart}</p>`;
+    if (!advice) return html`<p><span class="spinner"></span> ${t("coach-thinking")} ${slowStart()}</p>`;
     const { at, deal, seats, you } = table.shown;
     const asker = {
       seat: you.seat ?? 0,
-      names: seats.map(({ name }, seat) => (seat === you.seat ? "You" : name)),
+      names: seats.map(({ name }, seat) => (seat === you.seat ? YOU : name)),
       ask: async (/** @type {string[]} */ cards) => (await table.send({ type: "why_not", at, cards, best: advice.best })).why_not,
     };
     const another = () => whyNotAPass(asker, deal?.hand ?? [], advice.best.length, table.turn.lifted);
     const details = (brief = false) =>
       advice.kind === "pass"
         ? html`${plan(advice.plan)}
-            <p><button class="button small" @click=${another}>Why not another pass?</button></p>`
+            <p><button class="button small" @click=${another}>${t("coach-another-pass")}</button></p>`
         : html`${outlook(advice.outlook)} ${costs(advice.options, (cards) => whyNot(asker, cards))} ${tipNote(advice.tip, { brief })}`;
     // On a phone the panel has room for one sentence, so the rest opens over the table.
-    const open = () => openDialog("The hint", () => html`<p>${prose(advice.said)}</p>${details()}`);
-    const more = html`<button class="button small coach-more" @click=${open}>More</button>`;
-    const choose = html`<button class="button small" @click=${() => table.select(advice.best)}>Choose these</button>`;
+    const open = () => openDialog(t("coach-the-hint"), () => html`<p>${prose(advice.said)}</p>${details()}`);
+    const more = html`<button class="button small coach-more" @click=${open}>${t("coach-more")}</button>`;
+    const choose = html`<button class="button small" @click=${() => table.select(advice.best)}>${t("coach-choose-these")}</button>`;
     return html`<p class="coach-says">
         ${advice.options.length > 1 ? more : nothing}${icon("hint")} ${prose(advice.said)} ${advice.kind === "pass" ? choose : nothing}
       </p>
@@ -102,7 +103,7 @@ export default function addon(table) {
   const reviewPath = () => `/review/${table.id}`;
 
   return {
-    title: () => TITLES[table.shown.kind] ?? null,
+    title: () => (SINGLE_DEALS.includes(table.shown.kind) ? t("coach-title", { kind: table.shown.kind }) : null),
 
     tools() {
       const { aids, friends, sheet, you } = table.state;
@@ -110,19 +111,19 @@ export default function addon(table) {
       /** @type {import("../../table/addons.js").Tool[]} */
       const tools = [];
       if (aids.hint) {
-        tools.push({ place: "hand", icon: "hint", label: "Hint", action: toggleHint, pressed: Boolean(shownHint()), disabled: !canAsk() });
+        tools.push({ place: "hand", icon: "hint", label: t("coach-hint"), action: toggleHint, pressed: Boolean(shownHint()), disabled: !canAsk() });
       }
       // The guide speaks once for each card, and could not follow a learner back.
       if (aids.hint && !friends && !guide) {
-        tools.push({ place: "hand", icon: "undo", label: "Undo", action: () => use({ type: "undo" }), disabled: !aids.undo });
+        tools.push({ place: "hand", icon: "undo", label: t("coach-undo"), action: () => use({ type: "undo" }), disabled: !aids.undo });
       }
       if (aids.tracker) {
-        tools.push({ place: "hand", icon: "grid", label: "Tracker", action: () => ((hint = null), use({ type: "tracker", on: !isTracking })), pressed: isTracking });
+        tools.push({ place: "hand", icon: "grid", label: t("coach-tracker"), action: () => ((hint = null), use({ type: "tracker", on: !isTracking })), pressed: isTracking });
       }
       if (sheet.length && you.seat !== null) {
         tools.push(
-          { place: "menu", icon: "eye", label: "Review the last deal", action: () => open(href(reviewPath()), friends ? "_blank" : "_self") },
-          { place: "menu", icon: "download", label: "Download the record", action: () => downloadRecord(table.id) },
+          { place: "menu", icon: "eye", label: t("coach-review-last"), action: () => open(href(reviewPath()), friends ? "_blank" : "_self") },
+          { place: "menu", icon: "download", label: t("coach-download"), action: () => downloadRecord(table.id) },
         );
       }
       return tools;
@@ -154,16 +155,16 @@ export default function addon(table) {
       if (kind === "guided") return guide?.panel();
       if (kind === "daily") return (daily ??= dailyResult(meta.date ?? "", () => table.refresh()))();
       if (kind === "retry") return secondTry(meta.score ?? null, sheet[sheet.length - 1].scores[you.seat ?? 0]);
-      return html`${line()} ${you.aided ? html`<p class="coach-aided muted">Played with aids, so left out of your statistics.</p>` : nothing}`;
+      return html`${line()} ${you.aided ? html`<p class="coach-aided muted">${t("coach-played-with-aids")}</p>` : nothing}`;
     },
 
     resultActions() {
       const { kind, meta, you, friends, deal } = table.shown;
       if (you.seat === null) return null;
       // Leaving a table with friends would hand the seat to a bot.
-      const review = html`<a class="button" href=${href(`${reviewPath()}/${deal?.number}`)} target=${friends ? "_blank" : nothing}>${icon("eye")}Review</a>`;
-      if (kind === "guided") return html`${review}<a class="button primary" href=${href("/learn")}>On to the lessons</a>`;
-      if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>The real deal</a>`;
+      const review = html`<a class="button" href=${href(`${reviewPath()}/${deal?.number}`)} target=${friends ? "_blank" : nothing}>${icon("eye")}${t("coach-review")}</a>`;
+      if (kind === "guided") return html`${review}<a class="button primary" href=${href("/learn")}>${t("coach-to-lessons")}</a>`;
+      if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>${t("coach-real-deal")}</a>`;
       return review;
     },
   };
@@ -172,13 +173,13 @@ export default function addon(table) {
 /** Whether to make the move in spite of the warning. @param {Blunder} blunder */
 async function goAhead({ said, tip }) {
   const dialog = openDialog(
-    "That looks like a blunder",
+    t("coach-blunder"),
     ({ close }) =>
       html`<p>${prose(said)}</p>
         ${tipNote(tip)}
         <div class="row end">
-          <button class="button" @click=${() => close(true)}>Do it anyway</button>
-          <button class="button primary" autofocus @click=${() => close(false)}>Take it back</button>
+          <button class="button" @click=${() => close(true)}>${t("coach-do-it")}</button>
+          <button class="button primary" autofocus @click=${() => close(false)}>${t("coach-take-back")}</button>
         </div>`,
   );
   return Boolean(await dialog.closed);
@@ -187,6 +188,6 @@ async function goAhead({ said, tip }) {
 /** @param {number | null} before null if the first try was never finished @param {number} now */
 function secondTry(before, now) {
   if (before === null) return null;
-  const change = now === before ? "The same as" : `${counted(Math.abs(now - before), "point")} ${now < before ? "better" : "worse"} than`;
-  return html`<p class="coach-aided"><span class="chip ${now < before ? "good" : ""}">${change} the real deal</span></p>`;
+  const change = now === before ? t("coach-as-before") : t(now < before ? "coach-better" : "coach-worse", { points: Math.abs(now - before) });
+  return html`<p class="coach-aided"><span class="chip ${now < before ? "good" : ""}">${change}</span></p>`;
 }

@@ -4,6 +4,7 @@ import { call } from "../../link/link.js";
 import { html, nothing } from "../../shell/html.js";
 import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { slowStart } from "../../widgets/coach/advice.js";
 
 /** @param {import("../../table/table.js").Table} table */
@@ -39,12 +40,12 @@ export function guideAt(table) {
     panel() {
       const { at, phase } = table.shown;
       if (at !== asked && (table.canMove || phase === "over")) fetchNote(at);
-      if (isWaiting && table.canMove) return html`<p><span class="spinner"></span> The coach is thinking… ${slowStart}</p>`;
+      if (isWaiting && table.canMove) return html`<p><span class="spinner"></span> ${t("coach-thinking")} ${slowStart()}</p>`;
       if (!note) return null;
       return html`<div class="coach-note">
         <div class="row spread">
           <h2>${note.title}</h2>
-          ${release ? html`<button class="button small primary" @click=${goOn}>Go on</button>` : nothing}
+          ${release ? html`<button class="button small primary" @click=${goOn}>${t("coach-go-on")}</button>` : nothing}
         </div>
         <p>${prose(note.said)}</p>
       </div>`;

@@ -4,6 +4,7 @@ import { href } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
+import { t } from "../../shell/words.js";
 import { grade } from "../../widgets/coach/requests.js";
 
 /** @param {import("../../table/table.js").Table} table */
@@ -26,7 +27,7 @@ export function sheetLine(table) {
     if (!deal || you.seat === null || kind === "pass-and-play") return nothing;
     if (latest?.number !== deal.number) fetchLine(deal.number);
     if (latest?.line === null) return nothing;
-    if (!latest?.line) return html`<p class="sheet-line muted">${icon("hint")}<span>The coach is looking over your play…</span></p>`;
+    if (!latest?.line) return html`<p class="sheet-line muted">${icon("hint")}<span>${t("coach-looking")}</span></p>`;
     // Leaving a table with friends would hand the seat to a bot.
     return html`<a class="sheet-line" href=${href(`/review/${table.id}/${deal.number}`)} target=${friends ? "_blank" : nothing}>
       ${icon("hint")}<span>${prose(latest.line)}</span>${icon("forward")}

@@ -1,7 +1,8 @@
 /** The cards gone, and what is known of the other hands. */
 
 import { html, nothing } from "../../shell/html.js";
-import { cardList, cardName, RANKS, rankText, SUIT_NAMES, SUIT_SYMBOLS, SUITS } from "../../table/cards.js";
+import { say, t } from "../../shell/words.js";
+import { cardName, RANKS, rankText, SUIT_SYMBOLS, SUITS } from "../../table/cards.js";
 
 /**
  * @param {import("../../link/wire.js").TableState} shown
@@ -21,7 +22,7 @@ export function tracker({ deal, seats, you }, latest) {
   function row(suit) {
     const cards = [...RANKS].map((rank) => rank + suit);
     const left = cards.filter((card) => whereIs(card) === "out");
-    const label = `${SUIT_NAMES[suit]} in other hands${aside ? " or the kitty" : ""}: ${left.map(cardName).join(", ") || "none"}`;
+    const label = t(aside ? "coach-suit-out-or-aside" : "coach-suit-out", { suit, cards: left.map(cardName) });
     return html`<div class="tracker-suit suit-${suit}" role="img" aria-label=${label}>
       <b>${SUIT_SYMBOLS[suit]}</b>${cards.map((card) => html`<i class=${whereIs(card)} data-rank=${rankText(card)}></i>`)}
     </div>`;
@@ -32,21 +33,18 @@ export function tracker({ deal, seats, you }, latest) {
     // Nobody can hold a suit with no card out, which its row already shows.
     const lacks = voids[seat].filter((suit) => out.some((card) => card[1] === suit));
     if (seat === you.seat || !(lacks.length || known[seat].length)) return nothing;
-    const suits = lacks.map((suit) => html`<b class="suit-${suit}" role="img" aria-label=${SUIT_NAMES[suit]}>${SUIT_SYMBOLS[suit]}</b>`);
-    return html`<li>
-      <strong>${name}</strong> has ${known[seat].length ? cardList(known[seat]) : nothing}${known[seat].length && lacks.length ? ", " : ""}${lacks.length
-        ? html`no ${suits}`
-        : nothing}
-    </li>`;
+    const suits = lacks.map((suit) => html`<b class="suit-${suit}" role="img" aria-label=${t("board-suit", { suit })}>${SUIT_SYMBOLS[suit]}</b>`);
+    const key = !lacks.length ? "coach-holds" : known[seat].length ? "coach-holds-and-lacks" : "coach-lacks";
+    return html`<li>${say(key, { name, cards: known[seat], suits: html`${suits}` })}</li>`;
   }
 
   const notes = seats.map(facts).filter((note) => note !== nothing);
-  if (aside) notes.push(html`<li><strong>The kitty</strong> has ${aside} of those still out</li>`);
-  return html`<section class="tracker" aria-label="Tracker">
+  if (aside) notes.push(html`<li>${say("coach-kitty-holds", { cards: aside })}</li>`);
+  return html`<section class="tracker" aria-label=${t("coach-tracker")}>
     ${[...SUITS].map(row)}
     <ul class=${notes.length ? "" : "none"}>${notes}</ul>
     <p class="tracker-key" aria-hidden="true">
-      <span><i class="out" data-rank="7"></i> still out</span><span><i class="yours" data-rank="7"></i> yours</span><span><i class="gone" data-rank="7"></i> gone</span>
+      <span><i class="out" data-rank="7"></i> ${t("coach-still-out")}</span><span><i class="yours" data-rank="7"></i> ${t("coach-yours")}</span><span><i class="gone" data-rank="7"></i> ${t("coach-gone")}</span>
     </p>
   </section>`;
 }

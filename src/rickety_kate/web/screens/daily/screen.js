@@ -2,11 +2,12 @@
 
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
-import { counted, dayName, figure, today } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
+import { today } from "../../shell/today.js";
+import { dayName, figure, t } from "../../shell/words.js";
 import { dailyResult } from "../../widgets/coach/daily-result.js";
 import { sitDown } from "../../widgets/coach/requests.js";
 
@@ -24,21 +25,21 @@ export default async function daily(root, { signal }) {
 
   function draw() {
     if (signal.aborted) return;
-    const invitation = html`<p>One deal, the same for everyone today. You get one go, with no hints. Can you take fewer points than the expert does from your seat?</p>
-      <button class="button primary large" @click=${() => sitDown(() => call("start_daily", { day }))}>${icon("play")}${started ? "Continue today's deal" : "Play today's deal"}</button>`;
+    const invitation = html`<p>${t("daily-invitation")}</p>
+      <button class="button primary large" @click=${() => sitDown(() => call("start_daily", { day }))}>${icon("play")}${started ? t("daily-continue") : t("daily-play")}</button>`;
     const body = html`<section class="panel stack daily">
         <h2>${dayName(day, { weekday: "long", month: "long" })}</h2>
         ${result ? result() : invitation}
         ${done
           ? html`<div class="row">
-              <a class="button" href=${href(`/review/${done.id}`)}>Review your play</a>
-              <a class="button" href=${href(`/review/expert-${day}`)}>See the expert's</a>
+              <a class="button" href=${href(`/review/${done.id}`)}>${t("daily-review")}</a>
+              <a class="button" href=${href(`/review/expert-${day}`)}>${t("daily-see-expert")}</a>
             </div>`
           : nothing}
-        ${played ? html`<p class="muted">${counted(played, "daily deal")} played${streak > 1 ? `, ${streak} days in a row` : ""}. ${done ? "There is a new one at midnight." : ""}</p>` : nothing}
+        ${played ? html`<p class="muted">${t(streak > 1 ? "daily-played-in-a-row" : "daily-played", { deals: played, days: streak })} ${done ? t("daily-midnight") : ""}</p>` : nothing}
       </section>
       ${earlier.length ? earlierDays(earlier) : nothing}`;
-    render(page({ title: "Daily deal" }, body), root);
+    render(page({ title: t("daily-title") }, body), root);
   }
 
   draw();
@@ -51,12 +52,12 @@ function earlierDays(days) {
     html`<tr>
       <th scope="row"><a href=${href(`/review/${id}`)}>${dayName(day, { weekday: "short" })}</a></th>
       <td>${figure(score)}</td>
-      <td><a href=${href(`/review/expert-${day}`)}>${par === null ? "See" : figure(par)}</a></td>
+      <td><a href=${href(`/review/expert-${day}`)}>${par === null ? t("daily-see") : figure(par)}</a></td>
     </tr>`;
   return html`<section class="panel stack">
-    <h2>Earlier days</h2>
+    <h2>${t("daily-earlier")}</h2>
     <table class="sheet">
-      <thead><tr><th scope="col">Day</th><th scope="col">You</th><th scope="col">The expert</th></tr></thead>
+      <thead><tr><th scope="col">${t("daily-day")}</th><th scope="col">${t("shell-you")}</th><th scope="col">${t("daily-expert")}</th></tr></thead>
       <tbody>${days.map(row)}</tbody>
     </table>
   </section>`;

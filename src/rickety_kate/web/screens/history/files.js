@@ -1,6 +1,7 @@
 /** The export of a whole record, with the house rules that this browser keeps; and bringing one back in. */
 
 import { call, download, LinkError } from "../../link/link.js";
+import { t } from "../../shell/words.js";
 import { sameRules, savedRules, saveRules } from "../../widgets/rules/saved.js";
 import { exportReport, importReport } from "./reports.js";
 
@@ -18,7 +19,7 @@ const PAUSE = 2000;
 /** @returns {Promise<string[]>} what it holds, and what it leaves out */
 export async function exportEverything() {
   const rules = savedRules().map(({ name, rules }) => ({ name, rules }));
-  if (!(await download("export_with_rules", { saved_rules: rules }))) return ["Nothing was exported."];
+  if (!(await download("export_with_rules", { saved_rules: rules }))) return [t("games-not-exported")];
   return exportReport(await call("export_contents"), rules.length);
 }
 
@@ -28,7 +29,7 @@ export async function exportEverything() {
  * @returns {Promise<(() => Blob)[]>}
  */
 async function pieces(file) {
-  if (file.size > LARGEST_EXPORT) throw new Error(`That file is too large to import: the limit is ${LARGEST_EXPORT / 1e6} MB.`);
+  if (file.size > LARGEST_EXPORT) throw new Error(t("games-too-large", { megabytes: LARGEST_EXPORT / 1e6 }));
   if (file.size <= PIECE_SIZE) return [() => file];
   // Unlike text(), a reader goes by the byte-order mark, so a file saved as UTF-16 reads too.
   const reader = new FileReader();
@@ -37,9 +38,9 @@ async function pieces(file) {
   try {
     whole = JSON.parse(String(reader.result));
   } catch {
-    throw new Error("That file is not a Rickety Kate export, or it is damaged or cut short.");
+    throw new Error(t("games-damaged"));
   }
-  if (!Array.isArray(whole?.games)) throw new Error("That file is not a Rickety Kate export.");
+  if (!Array.isArray(whole?.games)) throw new Error(t("games-not-an-export"));
   const { format, version, puzzles } = whole;
   // A mistake goes with its game, which may be given another id here.
   /** @type {Map<unknown, unknown[]>} */
@@ -124,10 +125,10 @@ export async function importFile(file, onProgress, signal) {
   } catch (/** @type {any} */ error) {
     const done = importReport({ ...tally, unchanged: {} });
     const isUnanswered = error instanceof LinkError && UNANSWERED.includes(error.status);
-    const otherwise = isUnanswered ? "Some of it may have been imported. It is safe to import it again." : "Nothing was imported.";
-    const stopped = ["Before it stopped:", ...done, "It is safe to import the file again."];
+    const otherwise = isUnanswered ? t("games-perhaps-imported") : t("games-not-imported");
+    const stopped = [t("games-before-it-stopped"), ...done, t("games-import-again")];
     throw new Error([error.message, ...(done.length && !isUnanswered ? stopped : [otherwise])].join(" "), { cause: error });
   }
   const done = importReport(tally);
-  return done.length ? done : ["That export has nothing that is not here already."];
+  return done.length ? done : [t("games-nothing-new")];
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { loadOrExplain } from "../../shell/retry.js";
+import { t } from "../../shell/words.js";
 
 /** Draw again whenever the corner changes, which here it never does. @type {(draw: () => void, signal: AbortSignal) => void} */
 export const watchDevice = () => {};
@@ -15,5 +16,5 @@ export function deviceButton({ owner }) {
   // Whoever has no mouse is on their phone already.
   if (!owner || !matchMedia("(any-pointer: fine)").matches) return nothing;
   const show = async () => (await loadOrExplain(import("./phone.js")))?.showPhoneLink();
-  return html`<button class="home-device" @click=${show}>${icon("wifi")}Play on my phone</button>`;
+  return html`<button class="home-device" @click=${show}>${icon("wifi")}${t("home-phone")}</button>`;
 }

@@ -1,16 +1,18 @@
 import { call } from "../../link/link.js";
 import { art, href } from "../../shell/address.js";
-import { capitalise, settingChoice } from "../../shell/controls.js";
-import { today } from "../../shell/format.js";
+import { settingChoice } from "../../shell/controls.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { levelName, rulesName } from "../../shell/names.js";
 import { setTitle } from "../../shell/page.js";
 import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
 import { HOME_SECTIONS, ROUTES } from "../../shell/routes.js";
 import { changeSettings, settings, watchSettings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
+import { today } from "../../shell/today.js";
+import { say, t } from "../../shell/words.js";
 import { cardImage } from "../../table/cards.js";
 import { chooseRules, chosenRules, startGame } from "../../widgets/new-game.js";
 import { showSettings } from "../../widgets/settings-dialog.js";
@@ -22,28 +24,22 @@ import { allGamesButton, continueButton, waitingGames } from "./unfinished.js";
 
 useStyles(new URL("./home.css", import.meta.url));
 
-/** @type {Record<string, string>} */
-const LEVEL_NOTES = {
-  easy: "know the basics",
-  medium: "count the cards",
-  hard: "rarely slip",
-  expert: "think ahead",
-};
+const LEVELS = ["easy", "medium", "hard", "expert"];
 const HERO_CARDS = ["TH", "KH", "QS", "AH", "JH"];
 const PLACES = /** @type {const} */ ([
-  ["/how-to-play", "book", "How to play"],
-  ["/learn", "learn", "Learn"],
-  ["/puzzles", "trophy", "Puzzles"],
-  ["/daily", "calendar", "Daily deal"],
-  ["/history", "history", "History"],
-  ["/statistics", "chart", "Statistics"],
+  ["how-to-play", "book"],
+  ["learn", "learn"],
+  ["puzzles", "trophy"],
+  ["daily", "calendar"],
+  ["history", "history"],
+  ["statistics", "chart"],
 ]);
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function home(root, { signal }) {
   setTitle();
   /** Enough to draw with, until the game has answered. @type {Me} */
-  let me = { levels: Object.keys(LEVEL_NOTES), bots: [], unfinished: [] };
+  let me = { levels: LEVELS, bots: [], unfinished: [] };
   let dealing = false;
 
   /** @param {SubmitEvent} event */
@@ -93,18 +89,18 @@ function homePage(me, play, allGames) {
   return html`<div class="home">
     <header class="hero on-felt">
       ${deviceButton(me)}
-      <button class="icon-button" aria-label="Settings" @click=${showSettings}>${icon("settings")}</button>
+      <button class="icon-button" aria-label=${t("settings-title")} @click=${showSettings}>${icon("settings")}</button>
       <div class="hero-art">
         <img class="wattle" src=${art("wattle")} alt="" />
         <img class="wattle" src=${art("wattle")} alt="" />
         ${HERO_CARDS.map((card, i) => html`<img class="hero-card" .style=${`--i:${i - 2}`} src=${cardImage(card, false)} alt="" />`)}
       </div>
-      <h1>Rickety Kate</h1>
-      <p>The Australian game of Hearts</p>
+      <h1>${t("shell-game")}</h1>
+      <p>${t("home-tagline")}</p>
     </header>
     <form class="home-panel stack" @submit=${play}>
       <div class="home-pair">
-        <button class="button primary large">${icon("play")}Play</button>
+        <button class="button primary large">${icon("play")}${t("home-play")}</button>
         ${continueButton([...("pads" in me ? [] : lastWaiting()), ...waitingGames(me)])}
       </div>
       ${allGames}
@@ -112,16 +108,16 @@ function homePage(me, play, allGames) {
       ${opponents(me)}
       <div class="home-rules">${rulesButton()}${targetField()}</div>
       <div class="home-pair friends">
-        <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}Play with friends</button>
-        <a class="button quiet" href=${href("/join")}>Join with a code</a>
+        <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}${t("home-friends")}</button>
+        <a class="button quiet" href=${href("/join")}>${t("home-join")}</a>
       </div>
       <div class="home-pair friends">
-        <a class="button small" href=${href("/pass-and-play")}>${icon("tricks")}Pass and play</a>
-        <a class="button small" href=${href("/score-pad")}>${icon("scores")}Score pad</a>
+        <a class="button small" href=${href("/pass-and-play")}>${icon("tricks")}${t("pass-and-play-title")}</a>
+        <a class="button small" href=${href("/score-pad")}>${icon("scores")}${t("home-score-pad")}</a>
       </div>
     </form>
-    <nav class="home-places on-felt" aria-label="Learn and look back">
-      ${PLACES.map(([path, picture, name]) => html`<a href=${href(path)}>${icon(picture)}${name}${path === "/daily" ? dailyMark(me) : nothing}</a>`)}
+    <nav class="home-places on-felt" aria-label=${t("home-places")}>
+      ${PLACES.map(([place, picture]) => html`<a href=${href(`/${place}`)}>${icon(picture)}${t(`home-${place}`)}${place === "daily" ? dailyMark(me) : nothing}</a>`)}
     </nav>
   </div>`;
 }
@@ -129,20 +125,19 @@ function homePage(me, play, allGames) {
 /** @param {Me} me */
 function dailyMark({ isDailyPlayed }) {
   if (isDailyPlayed === undefined) return nothing;
-  const label = isDailyPlayed ? "Played today" : "Not played today";
+  const label = isDailyPlayed ? t("home-daily-played") : t("home-daily-not-played");
   return html`<span class="daily-mark ${isDailyPlayed ? "played" : ""}" role="img" aria-label=${label} title=${label}>${isDailyPlayed ? icon("check") : nothing}</span>`;
 }
 
 /** @param {Me} me */
 function opponents({ levels, bots }) {
-  const note = LEVEL_NOTES[settings.level];
-  const legend = html`Bots <span class="muted">${note ? `that ${note}` : ""}</span>`;
-  if (!bots.length) return settingChoice("level", legend, levels);
+  const legend = say("home-bots", { level: settings.level, note: (words) => html`<span class="muted">${words}</span>` });
+  if (!bots.length) return settingChoice("level", legend, levels, levelName);
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target }) => changeSettings({ level: target.value });
   /** @param {string} level */
   const option = (level) =>
-    html`<option value=${level} .selected=${level === settings.level}>${capitalise(level)}</option>`;
+    html`<option value=${level} .selected=${level === settings.level}>${levelName(level)}</option>`;
   return html`<label class="field">
     <span>${legend}</span>
     <select @change=${choose}>${[...levels, ...bots].map(option)}</select>
@@ -155,10 +150,10 @@ function rulesButton() {
     const picked = await picker?.pickRules({ name: settings.rules?.name, rules: chosenRules() });
     if (picked) chooseRules(picked);
   }
-  const name = settings.rules?.name ?? "Rickety Kate";
+  const name = settings.rules?.name ?? rulesName("rickety-kate");
   return html`<div class="field">
-    <span aria-hidden="true">Rules</span>
-    <button class="select-button" type="button" aria-label="Rules: ${name}" @click=${() => choose().catch(toastError)}>
+    <span aria-hidden="true">${t("home-rules")}</span>
+    <button class="select-button" type="button" aria-label=${t("home-rules-button", { name })} @click=${() => choose().catch(toastError)}>
       <span>${name}</span>${icon("down")}
     </button>
   </div>`;
@@ -166,11 +161,11 @@ function rulesButton() {
 
 function targetField() {
   const deals = settings.rules?.rules?.deals;
-  if (deals) return html`<label class="field"><span>Deals</span><input readonly .value=${String(deals)} /></label>`;
+  if (deals) return html`<label class="field"><span>${t("home-deals")}</span><input readonly .value=${String(deals)} /></label>`;
   /** @param {{target: HTMLInputElement}} event */
   const change = ({ target }) => target.validity.valid && changeSettings({ target: target.valueAsNumber });
   return html`<label class="field">
-    <span>Target score</span>
+    <span>${t("home-target")}</span>
     <input type="number" inputmode="numeric" required min="1" max="100000" .value=${String(settings.target)} @input=${change} />
   </label>`;
 }

@@ -3,12 +3,13 @@
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
 import { openDialog } from "../../shell/dialog.js";
-import { counted, dayName, figure, opponentsName, rulesName } from "../../shell/format.js";
 import { html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { opponentsName, playerName, rulesName } from "../../shell/names.js";
 import { navigate } from "../../shell/router.js";
 import { toastError } from "../../shell/toast.js";
+import { dayName, figure, t } from "../../shell/words.js";
 
 /**
  * @import {Home, PadLine, PartyLine, Unfinished} from "../../link/wire.js"
@@ -26,8 +27,6 @@ import { toastError } from "../../shell/toast.js";
 useStyles(new URL("./unfinished.css", import.meta.url));
 
 const PAGE = 20;
-/** @type {Record<string, string>} */
-const KINDS = { friends: "With friends", "pass-and-play": "Pass and play", guided: "Guided deal", daily: "Daily deal", retry: "Practice" };
 
 /** Latest first. @param {Games} games @param {boolean} [away] gives those that were put away instead @returns {Waiting[]} */
 export function waitingGames({ unfinished = [], practice = [], put_away = [], pads = [], pads_put_away = {} }, away = false) {
@@ -39,14 +38,16 @@ export function waitingGames({ unfinished = [], practice = [], put_away = [], pa
 /** @param {Unfinished} table @returns {Waiting} */
 function atTable({ id, kind, deal, totals, partners_total, seat, names, bots, rules, day, updated }) {
   const isGame = ["solo", "friends", "pass-and-play"].includes(kind) && deal > 0;
-  const score = partners_total === null ? `You have ${figure(totals[seat] ?? 0)}` : `Your side has ${figure(partners_total)}`;
+  const isSolo = kind === "solo";
+  const sort = t("shell-kind", { kind });
+  const score = t(partners_total === null ? "home-your-score" : "home-side-score", { number: deal, total: partners_total ?? totals[seat] ?? 0 });
   const [level, ...others] = new Set(bots.flatMap((bot) => bot ?? []));
-  const title = [isGame && `Deal ${deal}`, KINDS[kind] ?? opponentsName(others.length ? "mixed" : level), rules && rules !== "rickety-kate" && rulesName(rules)];
+  const title = [isGame && t("shell-deal", { number: deal }), isSolo ? opponentsName(others.length ? "mixed" : level) : sort, rules && rules !== "rickety-kate" && rulesName(rules)];
   return {
     path: `/table/${id}`,
     title: title.filter(Boolean).join(" · "),
-    progress: isGame ? `Deal ${deal} · ${KINDS[kind] ?? score}` : KINDS[kind],
-    totals: isGame ? names.map((name, at) => [name, totals[at]]) : [],
+    progress: isSolo ? score : isGame ? t("home-shared-game", { number: deal, kind }) : sort,
+    totals: isGame ? names.map((name, at) => [playerName(name), totals[at]]) : [],
     day,
     time: updated,
     putAway: (away) => call("put_table_away", { table_id: id, away }),
@@ -55,12 +56,12 @@ function atTable({ id, kind, deal, totals, partners_total, seat, names, bots, ru
 
 /** @param {PadLine} pad @returns {Waiting} */
 function onPad({ id, deals_played, names, standings, started }) {
-  const progress = `Deal ${deals_played + 1} · Score pad`;
+  const progress = t("home-pad", { number: deals_played + 1 });
   return {
     path: `/score-pad/${id}`,
     title: progress,
     progress,
-    totals: standings.sides.map((side, at) => [side.map((seat) => names[seat]).join(" and "), standings.totals[at]]),
+    totals: standings.sides.map((side, at) => [t("shell-names", { who: side.map((seat) => ({ name: names[seat] })) }), standings.totals[at]]),
     day: null,
     time: started,
     putAway: (away) => call("put_pad_away", { pad: id, away }),
@@ -73,11 +74,11 @@ export function continueButton([latest]) {
   return html`<button
     class="button large continue"
     type="button"
-    aria-label="Continue"
+    aria-label=${t("shell-continue")}
     aria-describedby="continue-detail"
     @click=${() => navigate(latest.path)}
   >
-    Continue<small id="continue-detail">${latest.progress}</small>
+    ${t("shell-continue")}<small id="continue-detail">${latest.progress}</small>
   </button>`;
 }
 
@@ -90,13 +91,13 @@ export function allGamesButton(games, refresh) {
   const count = listed(games(), false).length;
   if (!count) return nothing;
   return html`<button class="button quiet small all-unfinished" type="button" @click=${() => showAll(games, refresh)}>
-    ${counted(count, "unfinished game")}${icon("forward")}
+    ${t("home-unfinished-count", { games: count })}${icon("forward")}
   </button>`;
 }
 
 /** @param {() => Games} games @param {() => Promise<void>} refresh */
 function showAll(games, refresh) {
-  const shown = { "Unfinished games": PAGE, "Put away": PAGE };
+  const shown = { unfinished: PAGE, away: PAGE };
 
   /** @param {Waiting} game @param {boolean} away @param {MouseEvent} click */
   async function move(game, away, { target, detail }) {
@@ -118,8 +119,8 @@ function showAll(games, refresh) {
         <span class="unfinished-totals">${totals.map(([name, total]) => html`<span><bdi>${name}</bdi> <b>${figure(total)}</b></span> `)}</span>
         <small class="muted">${when}</small>
       </a>
-      <button class="button small" aria-description="${title}, ${when}" @click=${(/** @type {MouseEvent} */ click) => move(game, !isAway, click)}>
-        ${isAway ? "Bring back" : "Put away"}
+      <button class="button small" aria-description=${t("shell-list", { items: [title, when] })} @click=${(/** @type {MouseEvent} */ click) => move(game, !isAway, click)}>
+        ${isAway ? t("home-bring-back") : t("home-put-away")}
       </button>
     </li>`;
   }
@@ -128,16 +129,16 @@ function showAll(games, refresh) {
   function list(name, all) {
     const older = all.length - shown[name];
     const showOlder = () => ((shown[name] += 5 * PAGE), dialog.update());
-    return html`<ul class="unfinished" aria-label=${name}>
-        ${repeat(all.slice(0, shown[name]), ({ path }) => path, (game) => row(game, name === "Put away"))}
+    return html`<ul class="unfinished" aria-label=${t(`home-${name}`)}>
+        ${repeat(all.slice(0, shown[name]), ({ path }) => path, (game) => row(game, name === "away"))}
       </ul>
-      ${older > 0 ? html`<button class="button" @click=${showOlder}>Show older games (${older})</button>` : nothing}`;
+      ${older > 0 ? html`<button class="button" @click=${showOlder}>${t("home-older", { games: older })}</button>` : nothing}`;
   }
 
-  const dialog = openDialog("Unfinished games", () => {
+  const dialog = openDialog(t("home-unfinished"), () => {
     const [waiting, away] = [listed(games(), false), listed(games(), true)];
-    return html`<p class="muted">A game that you put away leaves Home. Its finished deals stay in History.</p>
-      ${waiting.length ? list("Unfinished games", waiting) : nothing}
-      ${away.length ? html`<details class="put-away"><summary>${counted(away.length, "game")} put away</summary>${list("Put away", away)}</details>` : nothing}`;
+    return html`<p class="muted">${t("home-put-away-detail")}</p>
+      ${waiting.length ? list("unfinished", waiting) : nothing}
+      ${away.length ? html`<details class="put-away"><summary>${t("home-away-count", { games: away.length })}</summary>${list("away", away)}</details>` : nothing}`;
   });
 }

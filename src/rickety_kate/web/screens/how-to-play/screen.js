@@ -6,6 +6,7 @@ import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { chooseRules, chosenRules } from "../../widgets/new-game.js";
 import { describe } from "../../widgets/rules/descriptions.js";
 import { handbook } from "../../widgets/rules/handbook.js";
@@ -27,15 +28,15 @@ export default async function howToPlay(root, { signal }) {
   function draw() {
     if (signal.aborted) return;
     const body = html`<div class="well handbook-for">
-        <span>Your rules: <strong>${nameOf(description, settings.rules?.name)}</strong></span>
-        <button class="button small" @click=${() => change().catch(toastError)}>${icon("rules")}Change</button>
+        <span>${say("handbook-your-rules", { name: nameOf(description, settings.rules?.name) })}</span>
+        <button class="button small" @click=${() => change().catch(toastError)}>${icon("rules")}${t("handbook-change")}</button>
       </div>
       ${handbook(description)}
       <div class="row">
-        <a class="button primary" href=${href("/learn")}>${icon("learn")}Learn with a guided deal</a>
-        <a class="button" href=${href("/")}>Home</a>
+        <a class="button primary" href=${href("/learn")}>${icon("learn")}${t("handbook-learn")}</a>
+        <a class="button" href=${href("/")}>${t("shell-home")}</a>
       </div>`;
-    render(page({ title: "How to play" }, body), root);
+    render(page({ title: t("handbook-title") }, body), root);
   }
 
   draw();

@@ -2,14 +2,14 @@
 
 import { call } from "../../link/link.js";
 import { href, setAddress } from "../../shell/address.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { prose } from "../../shell/prose.js";
 import { toast, toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { tipNote } from "../../widgets/coach/advice.js";
-import { choosing, dealSoFar, setTable } from "../../widgets/coach/set-position.js";
+import { choosing, dealSoFar, seatNames, setTable } from "../../widgets/coach/set-position.js";
 
 /** @import {LessonStep as Step, MarkedStep} from "../../link/wire.js" */
 
@@ -70,27 +70,27 @@ export default async function lessonScreen(root, { params, query, signal }) {
   function onward() {
     const next = following();
     if (next !== null) {
-      return html`<button class="button primary" @click=${nextStep}>${next > at ? "Next position" : `Back to position ${next + 1}`}</button>`;
+      return html`<button class="button primary" @click=${nextStep}>${next > at ? t("learn-next-position") : t("learn-back-to", { number: next + 1 })}</button>`;
     }
     return html`${lesson.next
-        ? html`<a class="button primary" href=${href(`/learn/${lesson.next.id}`)}>Next lesson: ${lesson.next.title}</a>`
-        : html`<a class="button primary" href=${href("/puzzles")}>On to the puzzles</a>`}
-      <a class="button" href=${href("/learn")}>All lessons</a>`;
+        ? html`<a class="button primary" href=${href(`/learn/${lesson.next.id}`)}>${t("learn-next-lesson", { title: lesson.next.title })}</a>`
+        : html`<a class="button primary" href=${href("/puzzles")}>${t("learn-to-puzzles")}</a>`}
+      <a class="button" href=${href("/learn")}>${t("learn-all-lessons")}</a>`;
   }
 
   /** @param {Step} step */
   function response({ kind, view }) {
     if (verdict) {
-      const word = verdict.correct ? (following() === null ? "Lesson done" : "Right") : "Not quite";
+      const word = verdict.correct ? (following() === null ? t("learn-lesson-done") : t("learn-right")) : t("learn-not-quite");
       return html`<div class="panel stack">
         <p><span class="chip ${verdict.correct ? "good" : "gold"}">${verdict.correct ? icon("check") : nothing}${word}</span> ${prose(verdict.said)}</p>
-        <div class="row">${verdict.correct ? onward() : html`<button class="button" @click=${showAnswer}>Show me</button><span class="muted">or choose again</span>`}</div>
+        <div class="row">${verdict.correct ? onward() : html`<button class="button" @click=${showAnswer}>${t("learn-show-me")}</button><span class="muted">${t("learn-choose-again")}</span>`}</div>
       </div>`;
     }
     if (kind === "play") return nothing;
     const isReady = chosen.length === view.pass_count;
-    const pass = () => (isReady ? answer() : toast(`Choose ${counted(view.pass_count, "card")} to pass`));
-    return html`<button class="button primary" aria-disabled=${!isReady} @click=${pass}>Pass these cards</button>`;
+    const pass = () => (isReady ? answer() : toast(t("learn-choose-a-pass", { cards: view.pass_count })));
+    return html`<button class="button primary" aria-disabled=${!isReady} @click=${pass}>${t("learn-pass")}</button>`;
   }
 
   function draw() {
@@ -99,12 +99,12 @@ export default async function lessonScreen(root, { params, query, signal }) {
     const body = html`<div class="lesson">
       <div class="stack">
         ${at ? nothing : html`<p>${prose(lesson.said)}</p>`}
-        <p class="lesson-question" tabindex="-1"><span class="chip">${at + 1} of ${lesson.steps.length}</span> ${prose(step.said)}</p>
+        <p class="lesson-question" tabindex="-1"><span class="chip">${t("learn-position", { number: at + 1, positions: lesson.steps.length })}</span> ${prose(step.said)}</p>
       </div>
-      ${setTable(step.view, lesson.names, { chosen, better: shown, isDone: Boolean(verdict?.correct), choose })}
+      ${setTable(step.view, seatNames(lesson.names), { chosen, better: shown, isDone: Boolean(verdict?.correct), choose })}
       <div class="stack">
         <div class="stack lesson-verdict" aria-live="polite">${response(step)}</div>
-        ${dealSoFar(step.view, lesson.names)} ${tipNote(lesson.tip)}
+        ${dealSoFar(step.view, seatNames(lesson.names))} ${tipNote(lesson.tip)}
       </div>
     </div>`;
     render(page({ title: lesson.title, back: "/learn", wide: true }, body), root);

@@ -2,12 +2,12 @@
 
 import { href } from "../../shell/address.js";
 import { face } from "../../shell/faces.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { Refusal } from "../../shell/session.js";
 import { forgetAnnouncements, toastError } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { hidesPoints } from "../../table/table.js";
 
@@ -54,7 +54,7 @@ export default function passAndPlay(table) {
       forgetAnnouncements();
       return cover(view, seat, (click) => uncover(seat, click));
     },
-    tools: () => [{ place: "hand", icon: "lock", label: "Cover", action: () => ((isShielded = true), table.refresh()) }],
+    tools: () => [{ place: "hand", icon: "lock", label: t("pass-and-play-cover"), action: () => ((isShielded = true), table.refresh()) }],
   };
 }
 
@@ -64,25 +64,25 @@ function cover(view, seat, uncover) {
   const { name } = seats[seat];
   const last = deal.trick.length ? null : deal.last_trick;
   const picture = {
-    seats: seats.map((each, at) => ({ ...each, points: hidesPoints(view) ? "" : counted(deal.points[at], "pt") })),
+    seats: seats.map((each, at) => ({ ...each, points: hidesPoints(view) ? "" : t("shell-points-short", { points: deal.points[at] }) })),
     bottom: seat,
     active: seat,
     trick: last?.plays ?? deal.trick,
     winner: last?.winner,
     kitty: deal.kitty && { taker: deal.kitty.taker, cards: [] },
-    centre: phase === "passing" ? `Passing ${deal.direction}` : "",
+    centre: phase === "passing" ? t("board-passing", { direction: deal.direction }) : "",
   };
   return html`<div class="cover on-felt">
     <header class="row">
-      <a class="icon-button" href=${href("/")} aria-label="Home">${icon("home")}</a>
-      <span>Deal ${deal.number}</span>
+      <a class="icon-button" href=${href("/")} aria-label=${t("shell-home")}>${icon("home")}</a>
+      <span>${t("shell-deal", { number: deal.number })}</span>
     </header>
-    <div class="cover-table">${board(picture)}<p class="muted">${last ? `${seats[last.winner].name} took the last trick` : nothing}</p></div>
+    <div class="cover-table">${board(picture)}<p class="muted">${last ? t("pass-and-play-last-trick", { name: seats[last.winner].name }) : nothing}</p></div>
     <div class="cover-call">
       ${face(seats[seat], seats)}
-      <h1 tabindex="-1">Over to <bdi>${name}</bdi></h1>
-      <p class="muted">Everyone else, look away.</p>
-      <button class="button primary large" @click=${uncover}>${icon("eye")}Show my cards</button>
+      <h1 tabindex="-1">${say("pass-and-play-over-to", { name: html`<bdi>${name}</bdi>` })}</h1>
+      <p class="muted">${t("pass-and-play-look-away")}</p>
+      <button class="button primary large" @click=${uncover}>${icon("eye")}${t("pass-and-play-show")}</button>
     </div>
   </div>`;
 }

@@ -1,92 +1,80 @@
 /** The table's sentences, for the screen and for screen readers. */
 
-import { counted, figure } from "../../shell/format.js";
-import { cardName } from "../../table/cards.js";
+import { playerName } from "../../shell/names.js";
+import { t } from "../../shell/words.js";
 import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
 
 /** @import {TableState} from "../../link/wire.js" */
 /** @import {Dealt} from "../../shell/session.js" */
 
-const AND = new Intl.ListFormat("en-AU");
-
-/** @param {readonly string[]} cards */
-export const theCards = (cards) => AND.format(cards.map((card) => `the ${cardName(card).toLowerCase()}`));
-
 /** Where people share a device, several may be reading, so nobody is "you". @param {TableState} state */
 export const reader = ({ kind, you }) => (kind === "pass-and-play" ? null : you.seat);
 
-/** @param {TableState} state @param {number} seat */
-export const nameAt = (state, seat) => (seat === reader(state) ? "You" : state.seats[seat].name);
+/** A seat's player, as a sentence takes one. @param {TableState} state @param {number} seat */
+export const whoAt = (state, seat) => ({ name: playerName(state.seats[seat].name), you: seat === reader(state) });
 
 /** @param {TableState} state @param {number[]} seats */
-export function namesAt(state, seats) {
-  const youFirst = [...seats].sort((a, b) => Number(b === reader(state)) - Number(a === reader(state)));
-  return AND.format(youFirst.map((seat) => nameAt(state, seat)));
-}
+export const peopleAt = (state, seats) => seats.map((seat) => whoAt(state, seat));
 
-/** "You take", "Kev takes". @param {TableState} state @param {number} seat @param {string} verb */
-export const does = (state, seat, verb) => `${nameAt(state, seat)} ${verb}${seat === reader(state) ? "" : "s"}`;
+/** Their names, to stand alone. @param {TableState} state @param {number[]} seats */
+export const namesAt = (state, seats) => t("shell-names", { who: peopleAt(state, seats) });
 
 /** @param {TableState} state */
 export const isWholeGame = ({ kind }) => ["solo", "friends", "pass-and-play"].includes(kind);
 
-/** @param {TableState} state */
-export const gameLength = ({ rules }) => (rules.deals ? `of ${rules.deals}` : `game to ${rules.target}`);
-
 /** @param {Dealt} state */
 export function dealWords(state) {
   const { number, direction, pass_count, pass_to, kitty } = state.deal;
-  const deal = `Deal ${number}${kitty ? `, with a kitty of ${kitty.size}` : ""}.`;
-  if (direction === "hold") return `${deal} No passing this deal.`;
-  const receiver = pass_to === null ? "" : ` to ${nameAt(state, pass_to)}`;
-  return `${deal} Pass ${counted(pass_count, "card")} ${direction}${receiver}.`;
+  const deal = t("play-deal-begins", { number, kitty: kitty?.size ?? 0 });
+  if (direction === "hold") return `${deal} ${t("play-deal-no-pass")}`;
+  const pass = { cards: pass_count, direction };
+  return `${deal} ${pass_to === null ? t("play-deal-pass", pass) : t("play-deal-pass-to", { ...pass, who: whoAt(state, pass_to) })}`;
 }
 
 /** @param {Dealt} state */
 export function turnWords({ deal: { trick } }) {
-  return trick.length ? "Your turn" : "Your lead";
+  return trick.length ? t("play-your-turn") : t("play-your-lead");
 }
 
-/**
- * "You and Kev lead", or "Wal and Dot share the lead" when they are not one side.
- * @param {TableState} state @param {number[]} seats @param {"win" | "lead"} verb
- */
-function ahead(state, seats, verb) {
-  if (seats.length === 1) return does(state, seats[0], verb);
-  const sides = state.standings.sides.filter((side) => seats.includes(side[0]));
-  if (sides.length === 1) return `${namesAt(state, seats)} ${verb}`;
-  return `${hasPartners(state.standings) ? `${sides.length} sides` : namesAt(state, seats)} share the ${verb}`;
-}
+/** How many sides these seats make. @param {TableState} state @param {number[]} seats */
+const sidesAmong = ({ standings }, seats) => standings.sides.filter((side) => seats.includes(side[0])).length;
+
+/** @param {TableState} state */
+export const isWonOutright = (state) => state.phase === "over" && isWholeGame(state) && sidesAmong(state, state.winners) === 1;
 
 /** The heading over the score sheet. @param {Dealt} state */
 export function headline(state) {
   const { phase, winners, sheet, deal, standings } = state;
   const you = reader(state);
   if (phase === "over" && isWholeGame(state)) {
-    return ahead(state, winners, "win") + (winners.length === standings.sides[0].length ? "!" : "");
+    const who = peopleAt(state, winners);
+    if (isWonOutright(state)) return t("play-wins", { who });
+    return hasPartners(standings) ? t("play-sides-share-the-win", { sides: sidesAmong(state, winners) }) : t("play-share-the-win", { who });
   }
   const { shooter, scores } = sheet[sheet.length - 1];
-  if (shooter !== null) return `${nameAt(state, shooter)} shot the moon`;
-  if (you === null) return `Deal ${deal.number} is over`;
+  if (shooter !== null) return t("play-shot-the-moon", { who: whoAt(state, shooter) });
+  if (you === null) return t("play-deal-over", { number: deal.number });
   const score = bySide(standings, scores)[sideOf(standings, you)];
-  return score ? `${hasPartners(standings) ? "Your side" : "You"} scored ${figure(score)}` : "A clean deal";
+  return score ? t(hasPartners(standings) ? "play-side-scored" : "play-you-scored", { points: score }) : t("play-clean-deal");
 }
 
 /** The line under it. @param {Dealt} state */
 export function standing(state) {
   const { totals, leaders } = state.standings;
   if (!isWholeGame(state)) return "";
-  const best = totals[sideOf(state.standings, leaders[0])];
   if (state.phase === "over") return howWon(state);
-  return `${ahead(state, leaders, "lead")}${state.playing_on ? ", so play goes on" : ` on ${figure(best)}`}`;
+  const lead = { total: totals[sideOf(state.standings, leaders[0])], playsOn: state.playing_on };
+  const sides = sidesAmong(state, leaders);
+  if (sides > 1 && hasPartners(state.standings)) return t("play-sides-share-the-lead", { ...lead, sides });
+  return t(sides > 1 ? "play-share-the-lead" : "play-leads", { ...lead, who: peopleAt(state, leaders) });
 }
 
 /** What made a total more than a sum in the last deal, short of a win. @param {Dealt} state */
 export function twistWords(state) {
   const { sheet, standings, rules } = state;
-  const fates = { rebate: `a rebate of ${rules.rebate}`, halves: `exactly ${rules.target}, so halved`, zeroes: `exactly ${rules.target}, so back to 0` };
+  const { target, rebate = 0 } = rules;
   return standings.sides.flatMap((side) =>
-    (sheet.at(-1)?.twists?.[side[0]] ?? []).flatMap((twist) => (twist === "wins" ? [] : [`${namesAt(state, side)}: ${fates[twist]}.`])),
+    (sheet.at(-1)?.twists?.[side[0]] ?? []).flatMap((twist) => (twist === "wins" ? [] : [t("play-twist", { who: peopleAt(state, side), twist, target, rebate })])),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { art } from "../../shell/address.js";
 import { setTitle } from "../../shell/page.js";
+import { t } from "../../shell/words.js";
 
 /** @param {import("../../table/table.js").Table} table */
 export function showAttention(table) {
@@ -18,7 +19,7 @@ export function showAttention(table) {
     if (phase === "lobby") return;
     const isWatched = !document.hidden && (!friends || document.hasFocus());
     const isDue = you.seat !== null && seats[you.seat].waiting && !friends?.paused;
-    setTitle(isDue && (friends || !isWatched) ? "Your turn" : undefined);
+    setTitle(isDue && (friends || !isWatched) ? t("play-your-turn") : undefined);
     setIcon(isDue && !isWatched);
   }
 

@@ -7,9 +7,10 @@ import { loadOrExplain } from "../../shell/retry.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
 import { toastError } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { startGame } from "../../widgets/new-game.js";
 import { showSettings } from "../../widgets/settings-dialog.js";
-import { gameLength, isWholeGame, nameAt } from "./announcements.js";
+import { isWholeGame, whoAt } from "./announcements.js";
 import { kittyTools } from "./kitty.js";
 import { showLastTrick } from "./last-trick.js";
 import { showScores } from "./score-sheet.js";
@@ -27,18 +28,18 @@ export function bar(play, view) {
   /** @type {Omit<Tool, "place">[]} */
   const tools = [
     ...play.addons.tools("bar"),
-    { icon: "tricks", label: "Last trick", action: () => showLastTrick(play.moves.view) },
-    { icon: "scores", label: "Scores", action: () => showScores(play.moves.view) },
+    { icon: "tricks", label: t("play-last-trick"), action: () => showLastTrick(play.moves.view) },
+    { icon: "scores", label: t("play-scores"), action: () => showScores(play.moves.view) },
     {
       icon: settings.sound ? "sound" : "muted",
-      label: settings.sound ? "Mute" : "Unmute",
+      label: settings.sound ? t("play-mute") : t("play-unmute"),
       action: () => changeSettings({ sound: !settings.sound }),
     },
   ];
   return html`<header class="bar-top">
-    ${toolButton({ icon: "menu", label: "Menu", action: () => showMenu(play) }, "icon-button")}
+    ${toolButton({ icon: "menu", label: t("play-menu"), action: () => showMenu(play) }, "icon-button")}
     <div class="bar-deal">
-      <h1>${title ?? html`Deal ${view.deal.number} <small>${isWholeGame(view) ? gameLength(view) : ""}</small>`}</h1>
+      <h1>${title ?? dealTitle(view)}</h1>
       ${dealStatus(view)}
     </div>
     ${tools.map((tool) => toolButton(tool, "icon-button"))}
@@ -46,15 +47,22 @@ export function bar(play, view) {
 }
 
 /** @param {Dealt} view */
+function dealTitle(view) {
+  const [{ number }, { deals, target }] = [view.deal, view.rules];
+  if (!isWholeGame(view)) return t("shell-deal", { number });
+  return deals ? say("play-deal-of", { number, deals }) : say("play-deal-to", { number, target });
+}
+
+/** @param {Dealt} view */
 function dealStatus(view) {
   const { direction, pass_to, hearts_broken } = view.deal;
   if (view.phase === "passing" && direction !== "hold") {
-    return html`<p>${icon(direction)}<span>${pass_to === null ? `Passing ${direction}` : `To ${nameAt(view, pass_to)}`}</span></p>`;
+    return html`<p>${icon(direction)}<span>${pass_to === null ? t("board-passing", { direction }) : t("play-passing-to", { who: whoAt(view, pass_to) })}</span></p>`;
   }
   if (view.phase !== "playing" || view.rules.hearts_broken_by === "not-needed") return nothing;
   return hearts_broken
-    ? html`<p class="bar-broken">${icon("heart-broken")}<span>Hearts broken</span></p>`
-    : html`<p>${icon("heart")}<span>Hearts not broken</span></p>`;
+    ? html`<p class="bar-broken">${icon("heart-broken")}<span>${t("play-hearts-broken")}</span></p>`
+    : html`<p>${icon("heart")}<span>${t("play-hearts-not-broken")}</span></p>`;
 }
 
 /** @param {Play} play @param {import("../../table/layout.js").Layout} layout */
@@ -71,7 +79,7 @@ function toolButton({ icon: picture, label, action, badge, pressed, disabled }, 
     class=${kind}
     title=${kind === "menu-item" ? nothing : label}
     aria-label=${label}
-    aria-description=${badge ? `${badge} new` : nothing}
+    aria-description=${badge ? t("play-badge", { count: String(badge) }) : nothing}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled ? "true" : nothing}
     @click=${async () => disabled || Promise.resolve(action()).catch(toastError)}
@@ -84,30 +92,30 @@ function toolButton({ icon: picture, label, action, badge, pressed, disabled }, 
 /** @param {Play} play */
 function showMenu({ table, addons }) {
   /** @type {Omit<Tool, "place">[]} */
-  const again = table.state.kind === "solo" ? [{ icon: "add", label: "New game", action: () => newGame(table.state) }] : [];
+  const again = table.state.kind === "solo" ? [{ icon: "add", label: t("play-new-game"), action: () => newGame(table.state) }] : [];
   /** @type {Omit<Tool, "place">[]} */
   const items = [
     ...addons.tools("menu"),
-    { icon: "rules", label: "Rules in force", action: () => showRules(table) },
-    { icon: "settings", label: "Settings", action: showSettings },
+    { icon: "rules", label: t("play-rules-in-force"), action: () => showRules(table) },
+    { icon: "settings", label: t("settings-title"), action: showSettings },
     ...again,
-    { icon: "home", label: "Home", action: () => navigate("/") },
+    { icon: "home", label: t("shell-home"), action: () => navigate("/") },
   ];
-  openDialog("Menu", ({ close }) => {
+  openDialog(t("play-menu"), ({ close }) => {
     /** @param {Omit<Tool, "place">} item */
     const closing = (item) => () => {
       close();
       return item.action();
     };
     return html`<div class="menu">${items.map((item) => toolButton({ ...item, action: closing(item) }, "menu-item"))}</div>
-      <p class="muted menu-note">Every card is saved as it is played. Come back whenever you like.</p>`;
+      <p class="muted menu-note">${t("play-all-saved")}</p>`;
   });
 }
 
 /** Start again with the same rules and bots. @param {TableState} state */
 async function newGame({ phase, rules, seats }) {
-  const question = "It has the same rules as this one, which stays on Home for you to finish.";
-  if (phase !== "over" && !(await confirmDialog("Start a new game?", question, "New game"))) return;
+  const question = t("play-new-game-detail");
+  if (phase !== "over" && !(await confirmDialog(t("play-new-game-question"), question, t("play-new-game")))) return;
   const [level, ...others] = new Set(seats.flatMap(({ bot }) => bot ?? []));
   await startGame(rules, others.length ? settings.level : level);
 }

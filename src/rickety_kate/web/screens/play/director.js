@@ -1,9 +1,9 @@
 /** Shows the server's events one at a time, at the player's pace. Bots move at once, so the screen trails them. */
 
-import { counted } from "../../shell/format.js";
 import { announce, toast } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { hidesPoints } from "../../table/table.js";
-import { dealWords, does, headline, isVictory, nameAt, standing, theCards, turnWords, twistWords } from "./announcements.js";
+import { dealWords, headline, isVictory, isWonOutright, standing, turnWords, twistWords, whoAt } from "./announcements.js";
 import { kittyWords } from "./kitty.js";
 import { afterBreak, afterExchange, afterKitty, afterPass, afterPlay, afterTrick } from "./steps.js";
 import { BEATS, pace, sound } from "./tempo.js";
@@ -127,7 +127,7 @@ export class Director {
         await this.#deal(state);
         break;
       case "undo":
-        announce("Taken back.");
+        announce(t("play-taken-back"));
         this.#show(state);
         break;
       case "passed":
@@ -141,7 +141,7 @@ export class Director {
         await this.#play(event.seat, event.card);
         break;
       case "broken":
-        announce("Hearts are broken.");
+        announce(t("play-hearts-are-broken"));
         this.#sound("broken");
         this.#show(afterBreak(this.#shown), false);
         break;
@@ -149,7 +149,7 @@ export class Director {
         await this.#kitty(event.seat, state);
         break;
       case "finish":
-        announce(`${does(state, event.seat, "ask")} to finish the deal.`);
+        announce(t("play-asks-to-finish", { who: whoAt(state, event.seat) }));
         this.cue.finishing = true;
         break;
       case "moon":
@@ -173,7 +173,7 @@ export class Director {
   async #exchange(received) {
     await this.#rest(BEATS.play);
     const { pass_from } = this.#shown.deal;
-    if (pass_from !== null && received.length) announce(`${nameAt(this.#shown, pass_from)} passed you ${theCards(received)}.`);
+    if (pass_from !== null && received.length) announce(t("play-passed-you", { who: whoAt(this.#shown, pass_from), cards: received }));
     this.#sound("slide");
     this.cue.incoming = received;
     this.#show(this.#shown);
@@ -191,7 +191,7 @@ export class Director {
       this.#sound("card");
     }
     if (!this.cue.finishing)
-      announce(`${does(shown, seat, shown.deal.trick.length ? "play" : "lead")} ${theCards([card])}.`);
+      announce(t(shown.deal.trick.length ? "play-plays-card" : "play-leads-card", { who: whoAt(shown, seat), card }));
     this.#show(afterPlay(shown, seat, card));
   }
 
@@ -200,7 +200,7 @@ export class Director {
     const { winner, points, plays } = trick;
     await this.#rest(BEATS.land);
     if (points || !this.cue.finishing) {
-      announce(`${does(this.#shown, winner, "take")} the trick${points && !hidesPoints(this.#shown) ? ` and ${counted(points, "point")}` : ""}.`);
+      announce(t("play-takes-points", { who: whoAt(this.#shown, winner), points: hidesPoints(this.#shown) ? 0 : points }));
     }
     this.cue.winner = winner;
     this.#show(this.#shown);
@@ -227,7 +227,7 @@ export class Director {
 
   /** @param {number} seat */
   #moon(seat) {
-    announce(`${nameAt(this.#shown, seat)} shot the moon!`);
+    announce(t("play-moon-announced", { who: whoAt(this.#shown, seat) }));
     return this.#moment({ kind: "moon", seat });
   }
 
@@ -249,12 +249,13 @@ export class Director {
     this.#show(state, false);
     const dealt = /** @type {Dealt} */ (state);
     if (state.phase !== before && (state.phase === "scores" || state.phase === "over")) {
-      announce([`${headline(dealt)}.`.replace("!.", "!"), kittyWords(dealt), ...twistWords(dealt), standing(dealt)].filter(Boolean).join(" "));
+      const news = isWonOutright(dealt) ? headline(dealt) : t("play-spoken", { words: headline(dealt) });
+      announce([news, kittyWords(dealt), ...twistWords(dealt), standing(dealt)].filter(Boolean).join(" "));
       sound(isVictory(state) ? "win" : "scores");
     }
     if (state.deal?.legal.length && state.at !== this.#told) {
       this.#told = state.at;
-      announce(`${turnWords(dealt)}.`);
+      announce(t("play-spoken", { words: turnWords(dealt) }));
       // Against bots the turn comes every few seconds, and a chime would nag.
       if (state.friends) sound("turn");
     }

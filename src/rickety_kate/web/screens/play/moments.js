@@ -1,11 +1,11 @@
 /** Taking the queen, shooting the moon and winning. Screen readers hear these as announcements. */
 
 import { art } from "../../shell/address.js";
-import { signed } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
+import { say, signed } from "../../shell/words.js";
 import { cardImage } from "../../table/cards.js";
 import { hidesPoints } from "../../table/table.js";
-import { does, nameAt } from "./announcements.js";
+import { whoAt } from "./announcements.js";
 
 const BLOSSOMS = 28;
 
@@ -17,13 +17,13 @@ export function moment(view, { kind, seat }) {
         <img src=${cardImage("QS", false)} alt="" />
         ${hidesPoints(view) ? nothing : html`<b>${signed(view.rules.values.QS)}</b>`}
       </div>
-      <p>${does(view, seat, "cop")}<strong>Rickety Kate</strong></p>
+      <p>${say("play-queen", { who: whoAt(view, seat) })}</p>
     </div>`;
   }
   return html`<div class="moment moon" aria-hidden="true">
     <img class="moment-cross" src=${art("southern-cross")} alt="" />
     <div class="moment-art"></div>
-    <p>${nameAt(view, seat)}<strong>shot the moon</strong></p>
+    <p>${say("play-moon", { who: whoAt(view, seat) })}</p>
   </div>`;
 }
 

@@ -1,11 +1,11 @@
 /** The player's own passes and plays. A chosen card stays lifted in the hand until its move is saved. */
 
-import { counted } from "../../shell/format.js";
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { sortCards } from "../../table/cards.js";
-import { nameAt } from "./announcements.js";
+import { whoAt } from "./announcements.js";
 import { BEATS, pace, sound } from "./tempo.js";
 
 /**
@@ -87,7 +87,7 @@ export class Moves {
       if (!lifted.delete(card)) {
         if (wanted === 1) lifted.clear();
         if (lifted.size === wanted)
-          return this.#complain(`You have chosen ${counted(wanted, "card")}. Put one back first`);
+          return this.#complain(t("play-put-one-back", { cards: wanted }));
         lifted.add(card);
       }
     } else if (gesture === "tap" && settings.confirmTaps && !lifted.has(card)) {
@@ -106,7 +106,7 @@ export class Moves {
     if (this.due !== "pass") return;
     const cards = sortCards(this.turn.lifted);
     const missing = this.view.deal.pass_count - cards.length;
-    if (missing) this.#complain(`Choose ${counted(missing, cards.length ? "more card" : "card")} first`);
+    if (missing) this.#complain(t(cards.length ? "play-choose-more-first" : "play-choose-first", { cards: missing }));
     else this.#move({ type: "pass", cards }, cards);
   }
 
@@ -178,13 +178,13 @@ export class Moves {
   #whyNot(card) {
     const { view } = this;
     const { why_not, turn } = view.deal;
-    if (this.#table.state.friends?.paused) return "The game is paused";
-    if (this.turn.sent?.some((sent) => view.deal.hand.includes(sent))) return "Your last move is still being saved";
-    if (view.phase === "passing") return "Everyone must pass first";
+    if (this.#table.state.friends?.paused) return t("play-is-paused");
+    if (this.turn.sent?.some((sent) => view.deal.hand.includes(sent))) return t("play-still-saving");
+    if (view.phase === "passing") return t("play-all-must-pass");
     if (why_not[card]) return reasonFor(why_not[card]);
     return turn === null || turn === view.you.seat
-      ? "Wait for this trick to be taken"
-      : `It is ${nameAt(view, turn)}’s turn`;
+      ? t("play-wait-for-trick")
+      : t("play-not-your-turn", { who: whoAt(view, turn) });
   }
 
   #situation() {

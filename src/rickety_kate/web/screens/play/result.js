@@ -6,9 +6,10 @@ import { face } from "../../shell/faces.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
+import { t } from "../../shell/words.js";
 import { mayMove } from "../../table/pieces.js";
 import { bySide } from "../../table/sheet.js";
-import { headline, isVictory, isWholeGame, namesAt, standing, twistWords } from "./announcements.js";
+import { headline, isVictory, isWholeGame, namesAt, peopleAt, standing, twistWords } from "./announcements.js";
 import { confetti } from "./moments.js";
 import { lastKitty, scoreSheet } from "./score-sheet.js";
 
@@ -31,14 +32,14 @@ export function result(play, view) {
           <p>${standing(view)}</p>
         </div>
       </div>
-      <div class="result-body" role="group" aria-label="Results" tabindex="0">
+      <div class="result-body" role="group" aria-label=${t("play-results")} tabindex="0">
         ${isFinal ? totalsChart(view) : nothing}${scoreSheet(view)}${lastKitty(view)}
         ${twists.length ? html`<p class="result-twists">${twists.join(" ")}</p>` : nothing}
         ${extras.length ? html`<div class="result-extras stack">${extras}</div>` : nothing}
       </div>
       <div class="result-actions">
         ${view.phase === "over" ? ending(play, view) : nextDeal(play, view)}${play.addons.shown("resultActions")}
-        ${view.phase === "over" ? html`<a class="button result-home" href=${href("/")} aria-label="Home" title="Home">${icon("home")}</a>` : nothing}
+        ${view.phase === "over" ? html`<a class="button result-home" href=${href("/")} aria-label=${t("shell-home")} title=${t("shell-home")}>${icon("home")}</a>` : nothing}
       </div>
     </section>
     ${isFinal && mayMove() && isVictory(view) ? confetti() : nothing}
@@ -58,11 +59,11 @@ function totalsChart(view) {
   const { sheet, standings, rules } = view;
   const names = standings.sides.map((side) => namesAt(view, side));
   return lineChart({
-    label: `Chart of the totals after each deal, ending ${names.map((name, at) => `${name} ${standings.totals[at]}`).join(", ")}`,
+    label: t("play-chart", { totals: names.map((name, at) => t("play-chart-total", { name, total: standings.totals[at] })) }),
     series: names.map((name, at) => ({ name, values: [0, ...sheet.map((row) => bySide(standings, row.totals)[at])] })),
     xLabels: ["", ...sheet.map((_, index) => index + 1)],
-    xTitle: "Deal",
-    rule: rules.deals ? undefined : { value: rules.target, label: `Target ${rules.target}` },
+    xTitle: t("sheet-deal"),
+    rule: rules.deals ? undefined : { value: rules.target, label: t("play-chart-target", { target: rules.target }) },
   });
 }
 
@@ -74,11 +75,11 @@ function nextDeal({ table, moves }, view) {
     table.state.at === view.at && (you.seat === null || !(seats[you.seat].waiting || seats[you.seat].stand_in));
   if (isReady) {
     return html`<p class="result-waiting" role="status">
-      <span class="spinner"></span> ${awaited.length ? `Waiting for ${namesAt(view, awaited)}` : "Waiting for the next deal"}
+      <span class="spinner"></span> ${awaited.length ? t("play-waiting-for", { who: peopleAt(view, awaited) }) : t("play-waiting-for-deal")}
     </p>`;
   }
   return html`<button class="button primary" data-focus @click=${() => moves.ask({ type: "next" })}>
-    Next deal${icon("forward")}
+    ${t("play-next-deal")}${icon("forward")}
   </button>`;
 }
 
@@ -87,11 +88,11 @@ function ending({ moves }, view) {
   const { rematch, you } = view;
   if (!isWholeGame(view)) return nothing;
   if (you.seat === null)
-    return rematch ? html`<a class="button primary" href=${href(`/table/${rematch}`)}>Watch the rematch</a>` : nothing;
+    return rematch ? html`<a class="button primary" href=${href(`/table/${rematch}`)}>${t("play-watch-rematch")}</a>` : nothing;
   async function again() {
     const answer = await moves.ask({ type: "rematch" });
     if (answer) navigate(`/table/${answer.table}`);
   }
-  return html`${rematch && view.friends ? html`<p class="result-waiting" role="status">The next game is ready. You will be there in a moment.</p>` : nothing}
-    <button class="button primary" @click=${again}>${icon("retry")}Play again</button>`;
+  return html`${rematch && view.friends ? html`<p class="result-waiting" role="status">${t("play-rematch-ready")}</p>` : nothing}
+    <button class="button primary" @click=${again}>${icon("retry")}${t("play-again")}</button>`;
 }

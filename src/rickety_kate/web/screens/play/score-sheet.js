@@ -2,6 +2,7 @@
 
 import { openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
+import { t } from "../../shell/words.js";
 import { hasPartners, sheetTable } from "../../table/sheet.js";
 import { hidesPoints } from "../../table/table.js";
 import { isWholeGame, reader } from "./announcements.js";
@@ -9,9 +10,6 @@ import { kittyFigure } from "./kitty.js";
 import { takings } from "./scene.js";
 
 /** @import {Dealt} from "../../shell/session.js" */
-
-/** @type {Record<string, string>} */
-const LANDINGS = { halves: "halves a total instead", zeroes: "sends a total back to 0 instead", wins: "wins instead" };
 
 /** @param {Dealt} state */
 export function scoreSheet(state) {
@@ -25,15 +23,22 @@ export function scoreSheet(state) {
 export function lastKitty(state) {
   const kitty = state.sheet.at(-1)?.kitty;
   const isScored = state.phase === "scores" || state.phase === "over";
-  return kitty ? kittyFigure(state, kitty, isScored ? "the kitty" : "the last deal’s kitty") : nothing;
+  return kitty ? kittyFigure(state, kitty, !isScored) : nothing;
+}
+
+/** How the game ends. @param {Dealt} state */
+function aim(state) {
+  if (!isWholeGame(state)) return t("play-one-deal");
+  const { deals, target, exact_target, rebate } = state.rules;
+  const sentences = [
+    deals ? t("play-ends-after", { deals }) : t("play-ends-at", { target, hasPartners: hasPartners(state.standings) }),
+    rebate && t("play-rebate", { rebate }),
+    !deals && ["halves", "zeroes", "wins"].includes(exact_target) && t("play-landing", { target, landing: exact_target }),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {Dealt} state */
 export function showScores(state) {
-  const { deals, target, exact_target, rebate } = state.rules;
-  const end = deals ? `after deal ${deals}` : `when ${hasPartners(state.standings) ? "a side" : "someone"} reaches ${target}`;
-  const aim = isWholeGame(state) ? `The lowest total wins ${end}.` : "Only this deal is played.";
-  const landing = !deals && LANDINGS[exact_target];
-  const twists = [rebate ? `Rising to a multiple of ${rebate} takes ${rebate} off.` : "", landing ? `Landing on exactly ${target} ${landing}.` : ""];
-  openDialog("Scores", () => html`${scoreSheet(state)}${lastKitty(state)}<p class="muted">${aim} ${isWholeGame(state) ? twists.join(" ") : ""}</p>`);
+  openDialog(t("play-scores"), () => html`${scoreSheet(state)}${lastKitty(state)}<p class="muted">${aim(state)}</p>`);
 }

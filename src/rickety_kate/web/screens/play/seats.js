@@ -1,10 +1,10 @@
 /** Each player's face, name and points, and what they are doing or saying. */
 
-import { capitalise } from "../../shell/controls.js";
 import { face } from "../../shell/faces.js";
-import { counted, figure, signed } from "../../shell/format.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { playerName } from "../../shell/names.js";
+import { figure, signed, t } from "../../shell/words.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { hidesPoints } from "../../table/table.js";
 import { placeOf, takings } from "./scene.js";
@@ -31,7 +31,7 @@ export class Seats {
 
   /** @param {Dealt} view @param {Layout} layout @param {Director["cue"]} cue */
   template(view, layout, cue) {
-    return html`<ul class="seats" aria-label="Players">
+    return html`<ul class="seats" aria-label=${t("play-players")}>
       ${view.seats.map((_, seat) => this.#plate(view, seat, layout, cue))}
     </ul>`;
   }
@@ -57,24 +57,25 @@ export class Seats {
     const side = place > view.seats.length / 2 ? "right" : place === view.seats.length / 2 ? "top" : "left";
     const bubble = this.#table.bubbles.get(seat);
     const status = this.#status(player);
-    const summary = [
-      player.name + (player.bot ? `, ${player.bot} bot` : "") + (isPartner ? ", your partner" : ""),
-      ...(isHidden ? [] : [`${counted(points, "point")} this deal${hasQueen ? " with the queen of spades" : ""}`]),
-      ...(hasKitty ? ["took the kitty"] : []),
-      `${hasPartners(standings) ? "side’s total" : "total"} ${total}`,
+    const name = playerName(player.name);
+    const facts = [
+      player.bot ? t("play-seat-bot", { name, level: player.bot, isPartner }) : t("play-seat-person", { name, isPartner }),
+      ...(isHidden ? [] : [t(hasQueen ? "play-seat-points-and-queen" : "play-seat-points", { points })]),
+      ...(hasKitty ? [t("play-seat-kitty")] : []),
+      t(hasPartners(standings) ? "play-seat-side-total" : "play-seat-total", { total }),
       ...(status && !player.bot ? [status.spoken] : []),
     ];
     return html`<li class=${classMap(classes)} data-seat=${seat} data-side=${hasPartners(standings) ? team : nothing} .style=${`left:${Math.round(x)}px;top:${Math.round(y)}px`}>
-      <span class="visually-hidden">${summary.join("; ")}.</span>
+      <span class="visually-hidden">${t("play-seat", { facts })}</span>
       <div class="seat-face" aria-hidden="true">
         ${face(player, this.#table.state.seats)}
         ${repeat(points ? [points] : [], String, () => html`<b class="seat-points ${points < 0 ? "bonus" : ""}">${signed(points)}</b>`)}
-        ${hasKitty ? html`<b class="seat-kitty">Kitty</b>` : nothing}
+        ${hasKitty ? html`<b class="seat-kitty">${t("play-kitty")}</b>` : nothing}
         ${hasQueen ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
       </div>
-      <div class="seat-label" aria-hidden="true" title=${player.bot ? `${capitalise(player.bot)} bot` : player.name}>
-        <span class="seat-name">${player.name}</span>
-        <span class="seat-line">${isPartner && (player.bot || !status) ? html`<small class="seat-tag">partner</small>` : status?.shown}<b class="seat-total">${figure(total)}</b></span>
+      <div class="seat-label" aria-hidden="true" title=${player.bot ? t("play-seat-level", { level: player.bot }) : name}>
+        <span class="seat-name">${name}</span>
+        <span class="seat-line">${isPartner && (player.bot || !status) ? html`<small class="seat-tag">${t("play-tag-partner")}</small>` : status?.shown}<b class="seat-total">${figure(total)}</b></span>
       </div>
       ${bubble ? html`<p class="seat-bubble ${side} ${bubble.text.length < 5 ? "big" : ""}" aria-hidden="true"><span>${bubble.text}</span></p>` : nothing}
     </li>`;
@@ -87,15 +88,15 @@ export class Seats {
       shown: html`<small class="seat-tag ${kind}">${content}</small>`,
       spoken,
     });
-    if (bot) return tag("bot", "bot");
-    if (stand_in) return tag(html`${icon("bot")}in`, "a bot is standing in", "alert");
+    if (bot) return tag(t("play-tag-bot"), t("play-tag-bot"));
+    if (stand_in) return tag(html`${icon("bot")}${t("play-tag-stand-in")}`, t("play-seat-stand-in"), "alert");
     const left =
       seconds_left === null
         ? null
         : Math.max(0, Math.ceil(seconds_left - (performance.now() - this.#table.session.heardAt) / 1000));
-    if (!connected) return tag(left === null ? "away" : html`${icon("offline")}${left}`, "away", "alert");
+    if (!connected) return tag(left === null ? t("play-tag-away") : html`${icon("offline")}${left}`, t("play-tag-away"), "alert");
     if (left !== null && left <= COUNTDOWN_FROM)
-      return tag(html`${icon("clock")}${left}`, `${counted(left, "second")} left`, "alert");
+      return tag(html`${icon("clock")}${left}`, t("play-seat-seconds", { seconds: left }), "alert");
     return null;
   }
 }

@@ -2,13 +2,14 @@
 
 import { classMap, html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { t } from "../../shell/words.js";
 import { arrange } from "../../table/arrange.js";
 import { cardImage, cardName } from "../../table/cards.js";
 import { focusIsLost, Hand } from "../../table/hand.js";
 import { layOut, measure } from "../../table/layout.js";
 import { fetchPack } from "../../table/pack.js";
 import { marksOf, mayMove, Pieces } from "../../table/pieces.js";
-import { nameAt, theCards } from "./announcements.js";
+import { whoAt } from "./announcements.js";
 import { bar, handTools } from "./bar.js";
 import { offline } from "./connection.js";
 import { kittyLabel, kittyWords } from "./kitty.js";
@@ -34,7 +35,7 @@ export class Stage {
   #element = Object.assign(document.createElement("div"), { className: "stage" });
   #panel = Object.assign(document.createElement("aside"), {
     className: "stage-panel",
-    ariaLabel: "Notes",
+    ariaLabel: t("play-notes"),
     tabIndex: 0,
   });
   #pieces = new Pieces(cardImage);
@@ -138,7 +139,7 @@ export class Stage {
     const { cue } = play.director;
     const showsWay = view.phase === "passing" && !cue.incoming && !cue.dealing && view.deal.direction !== "hold";
     const isScored = view.phase === "scores" || view.phase === "over";
-    const trick = view.deal.trick.map(([seat, card]) => `${nameAt(view, seat)}: ${theCards([card])}.`);
+    const trick = view.deal.trick.map(([seat, card]) => t("play-card-on-the-table", { who: whoAt(view, seat), card }));
     return html`
       <div class="stage-felt" .style=${`left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`}></div>
       <div class=${classMap({ "stage-emblem": true, passing: showsWay })}>
@@ -147,7 +148,7 @@ export class Stage {
       ${bar(play, view)}${this.#panel}
       <div class="stage-play" ?inert=${isScored}>
         ${this.#seats.template(view, layout, cue)}${this.#pieces.loose}${cue.dealing ? nothing : kittyLabel(view, layout)}
-        <p class="visually-hidden">${trick.length ? `On the table. ${trick.join(" ")} ` : ""}${kittyWords(view)}</p>
+        <p class="visually-hidden">${trick.length ? `${t("play-on-the-table", { cards: trick })} ` : ""}${kittyWords(view)}</p>
         ${this.#pieces.hand}${prompt(play, view)}${isScored ? nothing : handTools(play, layout)}
       </div>
       ${cue.moment ? moment(view, cue.moment) : nothing}
@@ -181,7 +182,7 @@ export class Stage {
       name: cardName(card),
       enabled: moves.canChoose(card),
       pressed: due === "pass" ? lifted.has(card) : null,
-      note: turn.suggested.includes(card) ? "Suggested" : received.includes(card) ? "Passed to you" : null,
+      note: turn.suggested.includes(card) ? t("board-suggested") : received.includes(card) ? t("play-passed-to-you") : null,
     }));
   }
 

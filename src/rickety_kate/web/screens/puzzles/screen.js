@@ -2,17 +2,17 @@
 
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
-import { counted, dayName, figure, rulesName, signed } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { playerName, rulesName, YOU } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
 import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { cardList } from "../../table/cards.js";
+import { say, signed, t } from "../../shell/words.js";
 import { slowStart } from "../../widgets/coach/advice.js";
-import { choosing, dealSoFar, isPass, setTable } from "../../widgets/coach/set-position.js";
+import { choosing, dealSoFar, isPass, seatNames, setTable } from "../../widgets/coach/set-position.js";
 import { whyNot } from "../../widgets/coach/why-not.js";
 
 /** @import {Actions, MarkedPuzzle, SetPuzzle} from "../../link/wire.js" */
@@ -45,7 +45,7 @@ export default async function puzzles(root, { params, signal }) {
   /** @param {SetPuzzle} puzzle @param {string} card */
   function choose(puzzle, card) {
     if (marked) return;
-    if (puzzle.given.includes(card)) return toast("That one is already chosen");
+    if (puzzle.given.includes(card)) return toast(t("puzzles-already-chosen"));
     const next = choosing(puzzle.view, chosen, card);
     if (!next) return;
     chosen = next;
@@ -65,24 +65,24 @@ export default async function puzzles(root, { params, signal }) {
   /** @param {SetPuzzle} puzzle */
   function response(puzzle) {
     const { view, names, given, id } = puzzle;
-    if (marked === "waiting") return html`<p><span class="spinner"></span> The coach is checking… ${slowStart}</p>`;
+    if (marked === "waiting") return html`<p><span class="spinner"></span> ${t("puzzles-checking")} ${slowStart()}</p>`;
     if (!marked) {
       if (!isPass(view) || given.length) return nothing;
-      return html`<button class="button primary" ?disabled=${chosen.length !== view.pass_count} @click=${() => answer(puzzle)}>Pass these cards</button>`;
+      return html`<button class="button primary" ?disabled=${chosen.length !== view.pass_count} @click=${() => answer(puzzle)}>${t("learn-pass")}</button>`;
     }
     const { correct, answer: best, said } = marked;
-    const asker = { seat: view.seat, names, ask: (/** @type {string[]} */ cards) => call("why_not_in_puzzle", { id, cards, best }) };
+    const asker = { seat: view.seat, names: seatNames(names), ask: (/** @type {string[]} */ cards) => call("why_not_in_puzzle", { id, cards, best }) };
     return html`<div class="panel stack">
       <p class="puzzle-result">
-        <span class="chip ${correct ? "good" : "bad"}">${icon(correct ? "check" : "close")}${correct ? "Right" : "Not this time"}</span>
-        ${correct ? nothing : html`<span>The answer is ${cardList(best)}</span>`}
+        <span class="chip ${correct ? "good" : "bad"}">${icon(correct ? "check" : "close")}${correct ? t("learn-right") : t("puzzles-wrong")}</span>
+        ${correct ? nothing : html`<span>${say("puzzles-answer", { cards: best })}</span>`}
       </p>
       <p>${prose(said)}</p>
       <div class="row">
-        <button class="button primary" @click=${() => goOn().catch(toastError)}>Next puzzle</button>
-        ${correct ? nothing : html`<button class="button" @click=${() => whyNot(asker, chosen)}>Why not mine?</button>`}
+        <button class="button primary" @click=${() => goOn().catch(toastError)}>${t("puzzles-next")}</button>
+        ${correct ? nothing : html`<button class="button" @click=${() => whyNot(asker, chosen)}>${t("puzzles-why-not")}</button>`}
       </div>
-      <p class="muted">${marked.theme.name} · ${puzzle.own ? comesBack(marked.back_in) : `rated ${marked.difficulty}`}</p>
+      <p class="muted">${marked.theme.name} · ${puzzle.own ? comesBack(marked.back_in) : t("puzzles-rated", { rating: marked.difficulty ?? 0 })}</p>
     </div>`;
   }
 
@@ -94,22 +94,22 @@ export default async function puzzles(root, { params, signal }) {
     const option = (id, name) => html`<option value=${id} .selected=${id === (theme ?? "")}>${name}</option>`;
     return html`<div class="puzzle-heading">
       <p class="puzzle-rating">
-        <span class="muted">${state.tried < PROVISIONAL ? "Early rating" : "Rating"}</span> <b class="figure">${done?.rating ?? state.rating}</b>
+        <span class="muted">${state.tried < PROVISIONAL ? t("puzzles-early-rating") : t("puzzles-rating")}</span> <b class="figure">${done?.rating ?? state.rating}</b>
         ${done?.change ? html`<span class="chip ${done.change > 0 ? "good" : "bad"}">${signed(done.change)}</span>` : nothing}
       </p>
-      <select aria-label="Theme" @change=${pick}>
-        ${option("", "Every theme")} ${option("mistakes", `Your mistakes (${state.due})`)} ${state.themes.map(({ id, name }) => option(id, name))}
+      <select aria-label=${t("puzzles-theme")} @change=${pick}>
+        ${option("", t("puzzles-every-theme"))} ${option("mistakes", t("puzzles-mistakes", { due: state.due }))} ${state.themes.map(({ id, name }) => option(id, name))}
       </select>
     </div>`;
   }
 
   function nothingLeft() {
-    const later = state.waiting ? `${counted(state.waiting, "mistake")} will come back later.` : "Mistakes that the coach finds in your games come back here.";
+    const later = state.waiting ? t("puzzles-waiting", { mistakes: state.waiting }) : t("puzzles-none-waiting");
     return html`<div class="panel empty">
       ${icon("check")}
-      <h2>${theme === "mistakes" ? "None due now" : "You have tried them all"}</h2>
+      <h2>${theme === "mistakes" ? t("puzzles-none-due") : t("puzzles-all-tried")}</h2>
       <p class="muted">${later}</p>
-      <a class="button primary" href=${href(theme ? "/puzzles" : "/")}>${theme ? "Other puzzles" : "Play a game"}</a>
+      <a class="button primary" href=${href(theme ? "/puzzles" : "/")}>${theme ? t("puzzles-others") : t("puzzles-play-a-game")}</a>
     </div>`;
   }
 
@@ -119,18 +119,18 @@ export default async function puzzles(root, { params, signal }) {
     const better = done && !done.correct ? done.answer : [];
     return html`<div class="lesson">
       <div class="stack">${heading()}${question(puzzle)}</div>
-      ${setTable(puzzle.view, puzzle.names, { chosen, better, given: puzzle.given, isDone: Boolean(marked), choose: (card) => choose(puzzle, card) })}
+      ${setTable(puzzle.view, seatNames(puzzle.names), { chosen, better, given: puzzle.given, isDone: Boolean(marked), choose: (card) => choose(puzzle, card) })}
       <div class="stack">
         <div class="stack puzzle-verdict" aria-live="polite">${response(puzzle)}</div>
-        ${dealSoFar(puzzle.view, puzzle.names)}
-        ${state.tried ? html`<p class="muted">${state.solved} of ${counted(state.tried, "puzzle")} solved at the first try.${state.tried < PROVISIONAL ? " Your rating swings widely until you have tried a few more." : ""}</p>` : nothing}
+        ${dealSoFar(puzzle.view, seatNames(puzzle.names))}
+        ${state.tried ? html`<p class="muted">${t("puzzles-solved", { solved: state.solved, tried: state.tried })} ${state.tried < PROVISIONAL ? t("puzzles-swings") : ""}</p>` : nothing}
       </div>
     </div>`;
   }
 
   function draw() {
     if (signal.aborted) return;
-    render(page({ title: "Puzzles", wide: true }, state.puzzle ? board(state.puzzle) : html`${heading()}${nothingLeft()}`), root);
+    render(page({ title: t("puzzles-title"), wide: true }, state.puzzle ? board(state.puzzle) : html`${heading()}${nothingLeft()}`), root);
   }
 
   draw();
@@ -140,20 +140,22 @@ export default async function puzzles(root, { params, signal }) {
 function question({ view, names, given, own }) {
   const isLead = view.plays.length % names.length === 0;
   const task = given.length
-    ? html`You are passing ${cardList(given)}. Which card goes with them?`
+    ? say("puzzles-last-card", { cards: given })
     : isPass(view)
-      ? `Which ${counted(view.pass_count, "card")} do you pass?`
-      : `Trick ${view.tricks.length + 1}. What do you ${isLead ? "lead" : "play"}?`;
-  const totals = names.map((_, i) => (view.seat + i) % names.length).map((seat) => `${seat === view.seat ? "You" : names[seat]} ${figure(view.totals[seat])}`);
-  const rules = own && own.rules !== "rickety-kate" ? ` (${rulesName(own.rules)})` : "";
+      ? t("puzzles-pass", { cards: view.pass_count })
+      : t(isLead ? "puzzles-lead" : "puzzles-play", { number: view.tricks.length + 1 });
+  const totals = names
+    .map((_, i) => (view.seat + i) % names.length)
+    .map((seat) => t("puzzles-total", { name: playerName(seat === view.seat ? YOU : seatNames(names)[seat]), total: view.totals[seat] }));
+  const source = own && t(own.rules === "rickety-kate" ? "puzzles-own" : "puzzles-own-with-rules", { when: own.started, rules: rulesName(own.rules) });
+  const standing = view.target ? say("puzzles-totals-to", { totals, target: view.target }) : say("puzzles-totals", { totals });
   return html`<p class="lesson-question" tabindex="-1">${task}</p>
-    ${own ? html`<p class="muted">From your own game of ${dayName(own.started)}${rules}. It does not affect your rating.</p>` : nothing}
-    ${view.totals.some(Boolean) ? html`<p class="puzzle-totals">${view.target ? `Game to ${view.target}` : "Totals"}: <b>${totals.join(" · ")}</b></p>` : nothing}`;
+    ${source ? html`<p class="muted">${source}</p>` : nothing}
+    ${view.totals.some(Boolean) ? html`<p class="puzzle-totals">${standing}</p>` : nothing}`;
 }
 
 /** @param {number | null} seconds */
 function comesBack(seconds) {
-  if (seconds === null) return "learnt, so it will not come back";
-  const days = Math.round(seconds / 86_400);
-  return days ? `comes back in ${counted(days, "day")}` : "comes back soon";
+  if (seconds === null) return t("puzzles-learnt");
+  return t("puzzles-comes-back", { days: Math.round(seconds / 86_400) });
 }

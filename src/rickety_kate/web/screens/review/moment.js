@@ -1,11 +1,11 @@
 /** One step of a review: the table, and what the coach makes of it. */
 
 import { call } from "../../link/link.js";
-import { counted, figure } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
+import { named } from "../../shell/names.js";
 import { prose } from "../../shell/prose.js";
+import { say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
-import { cardList, cardText } from "../../table/cards.js";
 import { costs, gradeChip, outlook, plan, tipNote } from "../../widgets/coach/advice.js";
 import { positionAt } from "../../widgets/coach/steps.js";
 import { whyNot, whyNotAPass } from "../../widgets/coach/why-not.js";
@@ -28,8 +28,8 @@ export function table({ game, deal, step, seat, blind, decision }) {
   const better = decision && !["best", "good"].includes(decision.grade) ? decision.best : [];
   /** @param {number} holder */
   const hand = (holder) => (blind && holder !== seat && step.kind !== "end" ? hands[holder].length : hands[holder]);
-  const seats = game.names.map((name, at) => ({ name, bot: game.bots[at], points: counted(points[at], "pt"), hand: hand(at) }));
-  const centre = { pass: `Passing ${deal.direction}`, start: "Ready to play", play: "", end: "Points taken" }[step.kind];
+  const seats = game.names.map((name, at) => ({ name, bot: game.bots[at], points: t("shell-points-short", { points: points[at] }), hand: hand(at) }));
+  const centre = { pass: t("board-passing", { direction: deal.direction }), start: t("review-ready"), play: "", end: t("review-points-taken") }[step.kind];
   return board({ seats, bottom: seat, trick, active: play?.[0], winner: won?.winner, centre, lifted: raised.flat(), better, kitty });
 }
 
@@ -37,20 +37,18 @@ export function table({ game, deal, step, seat, blind, decision }) {
 export function caption({ game: { names }, deal, step, seat }) {
   const { raised, number, play, won } = positionAt(deal, step);
   if (play) {
-    const taker = won && (won.winner === play[0] ? " and" : `; ${names[won.winner]}`);
-    const ending = won ? `${taker} took ${won.points ? counted(won.points, "point") : "it"}${deal.kitty?.trick === number ? ", with the kitty" : ""}` : "";
-    return html`<b>Trick ${number}</b> ${names[play[0]]} played ${cardText(play[1])}${ending}`;
+    const played = { number, who: named(names[play[0]]), card: play[1] };
+    if (!won) return say("review-played", played);
+    const takings = { taker: named(names[won.winner]), points: won.points, withKitty: deal.kitty?.trick === number };
+    return say(won.winner === play[0] ? "review-played-and-took" : "review-played-another-took", { ...played, ...takings });
   }
+  const [who, cards] = [named(names[seat]), raised[seat]];
   if (step.kind === "end") {
-    const moon = deal.shooter === null ? "" : `${names[deal.shooter]} shot the moon. `;
-    return html`<b>The end</b> ${moon}${names[seat]} scored ${figure(deal.scores?.[seat] ?? 0)}`;
+    const points = deal.scores?.[seat] ?? 0;
+    return deal.shooter === null ? say("review-end", { who, points }) : say("review-end-with-moon", { who, points, shooter: named(names[deal.shooter]) });
   }
-  if (step.kind === "pass") {
-    const cards = raised[seat].length ? html`passed ${cardList(raised[seat])}` : "had yet to pass";
-    return html`<b>The pass</b> ${names[seat]} ${cards}`;
-  }
-  if (!raised[seat].length) return html`<b>No pass</b> The hands as dealt`;
-  return html`<b>After the pass</b> ${names[seat]} received ${cardList(raised[seat])}`;
+  if (step.kind === "pass") return say(cards.length ? "review-passed" : "review-not-passed", { who, cards });
+  return cards.length ? say("review-received", { who, cards }) : say("review-no-pass");
 }
 
 /** @param {Moment} moment @param {Decision} decision */
@@ -62,7 +60,7 @@ export function verdict({ game, deal, seat }, decision) {
   const more =
     index === null
       ? html`${plan(notes)}
-          <p><button class="button small" @click=${another}>Why not another pass?</button></p>`
+          <p><button class="button small" @click=${another}>${t("coach-another-pass")}</button></p>`
       : html`${outlook(notes)} ${costs(decision.options, (cards) => whyNot(asker, cards), chosen)}`;
   return html`<p>${gradeChip(decision)} ${prose(decision.said)}</p>
     ${more} ${tipNote(decision.tip)}`;

@@ -5,10 +5,12 @@ import { href, setAddress } from "../../shell/address.js";
 import { html, live, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { playerName } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
 import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { slowStart } from "../../widgets/coach/advice.js";
 import { downloadRecord, grade, sitDown } from "../../widgets/coach/requests.js";
 import { retryPoint, stepOf, stepsOf } from "../../widgets/coach/steps.js";
@@ -21,7 +23,7 @@ useStyles(new URL("./review.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function review(root, { params, query, signal }) {
-  render(page({ title: "Review" }, html`<p role="status"><span class="spinner"></span> Fetching the deal…</p>`), root);
+  render(page({ title: t("review-title") }, html`<p role="status"><span class="spinner"></span> ${t("review-fetching")}</p>`), root);
   const { game, deal, deals } = await (params.deal
     ? call("numbered_deal", { game: params.id, number: Number(params.deal) })
     : call("last_deal", { game: params.id }));
@@ -113,10 +115,10 @@ export default async function review(root, { params, query, signal }) {
 
   function summary() {
     const { review, is_old, problem, share } = grades;
-    const again = html`<button class="button small" @click=${() => gradeSeat(true)}>Grade again, with causes</button>`;
+    const again = html`<button class="button small" @click=${() => gradeSeat(true)}>${t("review-grade-again")}</button>`;
     if (review) return html`<p class="lead">${prose(review.said)} ${is_old ? again : nothing}</p>`;
-    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${() => gradeSeat()}>Ask again</button></p>`;
-    return html`<label>The coach is weighing each decision… <progress value=${share || nothing}></progress></label>${share ? nothing : slowStart}`;
+    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${() => gradeSeat()}>${t("daily-ask-again")}</button></p>`;
+    return html`<label>${t("review-weighing")} <progress value=${share || nothing}></progress></label>${share ? nothing : slowStart()}`;
   }
 
   /** @param {unknown} words */
@@ -129,9 +131,9 @@ export default async function review(root, { params, query, signal }) {
     const slide = ({ target }) => go(target.valueAsNumber);
     return html`<div class="review-controls">
         <p class="review-caption" role="status">${words}</p>
-        ${button("Previous decision", "first", isFirst, earlierStop)} ${button("Previous card", "back", isFirst, () => go(at - 1))}
-        <input type="range" aria-label="Step" min="0" max=${steps.length - 1} .value=${live(String(at))} @input=${slide} />
-        ${button("Next card", "forward", isLast, () => go(at + 1))} ${button("Next decision", "last", isLast, laterStop)}
+        ${button(t("review-previous-decision"), "first", isFirst, earlierStop)} ${button(t("review-previous-card"), "back", isFirst, () => go(at - 1))}
+        <input type="range" aria-label=${t("review-step")} min="0" max=${steps.length - 1} .value=${live(String(at))} @input=${slide} />
+        ${button(t("review-next-card"), "forward", isLast, () => go(at + 1))} ${button(t("review-next-decision"), "last", isLast, laterStop)}
       </div>`;
   }
 
@@ -148,29 +150,29 @@ export default async function review(root, { params, query, signal }) {
       draw();
     }
     /** @param {string} name @param {number} i */
-    const option = (name, i) => html`<option .selected=${i === seat}>${name}${game.bots[i] ? ` (${game.bots[i]} bot)` : ""}</option>`;
+    function option(name, i) {
+      const level = game.bots[i];
+      return html`<option .selected=${i === seat}>${level ? t("review-bot", { name: playerName(name), level }) : playerName(name)}</option>`;
+    }
     return html`<section class="panel stack review-viewpoint">
-      <label class="field"><span>Whose decisions</span><select @change=${choose}>${game.names.map(option)}</select></label>
+      <label class="field"><span>${t("review-whose")}</span><select @change=${choose}>${game.names.map(option)}</select></label>
       <label class="switch">
-        <span>Only what this seat could see</span>
+        <span>${t("review-blind")}</span>
         <input type="checkbox" role="switch" .checked=${blind} @change=${turnOver} />
       </label>
-      <p class="muted">
-        A decision is graded on what its player could know, never on how the cards lay. The bots see no more than that
-        either: choose one to check its play.
-      </p>
+      <p class="muted">${t("review-fairness")}</p>
     </section>`;
   }
 
   function headerActions() {
     /** @param {{target: HTMLSelectElement}} event */
     const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex].number}`, { replace: true });
-    const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>Deal ${number}</option>`);
+    const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>${t("shell-deal", { number })}</option>`);
     const save = () => downloadRecord(game.id);
-    return html`${deals.length > 1 ? html`<select class="review-deal" aria-label="Deal" @change=${choose}>${options}</select>` : nothing}
+    return html`${deals.length > 1 ? html`<select class="review-deal" aria-label=${t("sheet-deal")} @change=${choose}>${options}</select>` : nothing}
     ${game.kind === "expert"
       ? nothing
-      : html`<button class="icon-button" aria-label="Download the record" title="Download the record" @click=${save}>${icon("download")}</button>`}`;
+      : html`<button class="icon-button" aria-label=${t("coach-download")} title=${t("coach-download")} @click=${save}>${icon("download")}</button>`}`;
   }
 
   function draw() {
@@ -182,13 +184,13 @@ export default async function review(root, { params, query, signal }) {
       <div class="review-summary" aria-live="polite">${summary()}</div>
       <div class="review-main">
         <div>${table(moment)}${controls(caption(moment))}</div>
-        <section class="panel review-verdict" aria-label="The coach's view">
+        <section class="panel review-verdict" aria-label=${t("review-verdict")}>
           <div class="stack" aria-live="polite">
-            ${decision ? verdict(moment, decision) : html`<p class="muted">${hasEnded ? "That is the whole deal." : !grades.review ? "Not graded yet." : "No choice to grade at this step."}</p>`}
+            ${decision ? verdict(moment, decision) : html`<p class="muted">${hasEnded ? t("review-ended") : !grades.review ? t("review-not-graded") : t("review-no-choice")}</p>`}
           </div>
           <div class="row">
-            <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? "Try this deal again" : "Try again from here"}</button>
-            ${game.in_play && game.kind === "solo" ? html`<a class="button" href=${href(`/table/${game.id}`)}>Back to the game</a>` : nothing}
+            <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? t("review-retry-deal") : t("review-retry")}</button>
+            ${game.in_play && game.kind === "solo" ? html`<a class="button" href=${href(`/table/${game.id}`)}>${t("review-back-to-game")}</a>` : nothing}
           </div>
         </section>
       </div>
@@ -198,7 +200,7 @@ export default async function review(root, { params, query, signal }) {
       </div>
     </div>`;
     const back = game.day ? "/daily" : "/history";
-    render(page({ title: game.kind === "expert" ? "The expert's play" : "Review", back, actions: headerActions(), wide: true }, body), root);
+    render(page({ title: game.kind === "expert" ? t("review-expert-title") : t("review-title"), back, actions: headerActions(), wide: true }, body), root);
   }
 
   addEventListener("keydown", pressed, { signal });

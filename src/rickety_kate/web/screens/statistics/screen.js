@@ -3,12 +3,13 @@
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
 import { barChart, lineChart } from "../../shell/chart.js";
-import { counted, dayName, figure, opponentsName, ordinal, rulesName } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { opponentsName, rulesName } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
+import { dayName, figure, ordinal, t } from "../../shell/words.js";
 import { grade } from "../../widgets/coach/requests.js";
 import { strengthPanel, themesPanel } from "./strength.js";
 
@@ -18,15 +19,6 @@ import { strengthPanel, themesPanel } from "./strength.js";
  */
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
-
-/** @type {Record<string, string>} */
-const LEFT_OUT = {
-  practice: "guided, daily or practice",
-  aided: "played with aids",
-  covered: "partly played by a bot",
-  repeated: "dealt the same cards again",
-  uploaded: "uploaded",
-};
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function statistics(root, { signal }) {
@@ -63,9 +55,9 @@ export default async function statistics(root, { signal }) {
 
   /** @param {Figures} all */
   function gradingNote({ graded, deals }) {
-    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${gradeTheRest}>Go on grading</button></p>`;
+    if (problem) return html`<p class="notice bad">${problem} <button class="button small" @click=${gradeTheRest}>${t("statistics-go-on")}</button></p>`;
     if (graded === deals) return nothing;
-    return html`<label class="muted">The coach has graded ${graded} of ${counted(deals, "deal")}… <progress max=${deals} value=${graded}></progress></label>`;
+    return html`<label class="muted">${t("statistics-graded", { graded, deals })} <progress max=${deals} value=${graded}></progress></label>`;
   }
 
   /** @param {Partial<typeof which>} change */
@@ -77,7 +69,7 @@ export default async function statistics(root, { signal }) {
   /** @param {Figures} all */
   function filters(all) {
     const aided = html`<label class="switch">
-      <span>Include games with aids</span>
+      <span>${t("statistics-with-aids")}</span>
       <input type="checkbox" role="switch" .checked=${which.aided} @change=${() => filter({ aided: !which.aided })} />
     </label>`;
     return html`<div class="row statistics-filters">${rulesFilter(all)} ${all.left_out.aided || which.aided ? aided : nothing}</div>`;
@@ -89,23 +81,23 @@ export default async function statistics(root, { signal }) {
     /** @param {{target: HTMLSelectElement}} event */
     const choose = ({ target }) => filter({ rules: target.value || undefined });
     return html`<label class="field rules-filter">
-      <span>Rules</span>
+      <span>${t("home-rules")}</span>
       <select @change=${choose}>
-        <option value="">All rules</option>
+        <option value="">${t("statistics-all-rules")}</option>
         ${rule_sets.map((name) => html`<option value=${name} .selected=${name === which.rules}>${rulesName(name)}</option>`)}
       </select>
     </label>`;
   }
 
   function body() {
-    if (!figures) return html`<p role="status"><span class="spinner"></span> Adding up your games…</p>`;
+    if (!figures) return html`<p role="status"><span class="spinner"></span> ${t("statistics-adding")}</p>`;
     if (!figures.deals) {
       return html`${filters(figures)}
         <div class="panel empty">
           ${icon("chart")}
-          <h2>Nothing to count yet</h2>
-          <p class="muted">Finish a deal without aids, against bots or friends, and your figures start here.</p>
-          <a class="button primary" href=${href("/")}>Play a game</a>
+          <h2>${t("statistics-empty")}</h2>
+          <p class="muted">${t("statistics-empty-detail")}</p>
+          <a class="button primary" href=${href("/")}>${t("puzzles-play-a-game")}</a>
         </div>
         ${leftOut(figures)}`;
     }
@@ -113,22 +105,22 @@ export default async function statistics(root, { signal }) {
       <div class="grid trends">${strengthPanel(figures)} ${themesPanel(figures)}</div>
       <div class="grid trends">
         <section class="panel stack">
-          <h2>Points per deal</h2>
-          ${trendChart("Points per deal", { You: figures.points_trend, "The others": figures.others_trend })}
+          <h2>${t("statistics-points")}</h2>
+          ${trendChart(t("statistics-points"), { [t("shell-you")]: figures.points_trend, [t("statistics-others")]: figures.others_trend })}
         </section>
         <section class="panel stack">
-          <h2>Points lost to mistakes</h2>
-          ${figures.graded ? trendChart("Points lost to mistakes in a deal", { Lost: figures.lost_trend }) : nothing} ${gradingNote(figures)}
+          <h2>${t("statistics-lost-title")}</h2>
+          ${figures.graded ? trendChart(t("statistics-lost-chart"), { [t("statistics-lost-line")]: figures.lost_trend }) : nothing} ${gradingNote(figures)}
         </section>
       </div>
-      <h2>Wins and places</h2>
+      <h2>${t("statistics-wins-and-places")}</h2>
       <div class="grid">${figures.by_opponents.map(standing)}</div>
       ${leftOut(figures)}`;
   }
 
   function draw() {
-    const actions = html`<a class="button small" href=${href("/history")}>${icon("history")}History</a>`;
-    if (!signal.aborted) render(page({ title: "Statistics", actions, wide: true }, body()), root);
+    const actions = html`<a class="button small" href=${href("/history")}>${icon("history")}${t("home-history")}</a>`;
+    if (!signal.aborted) render(page({ title: t("statistics-title"), actions, wide: true }, body()), root);
   }
 
   draw();
@@ -137,7 +129,7 @@ export default async function statistics(root, { signal }) {
 }
 
 /** @param {number} part @param {number} whole */
-const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
+const percent = (part, whole) => Math.round((100 * part) / whole);
 
 /** @param {number | null} mean */
 const average = (mean) => (mean === null ? "–" : figure(mean, 1));
@@ -145,12 +137,12 @@ const average = (mean) => (mean === null ? "–" : figure(mean, 1));
 /** @param {Figures} all */
 function headlines(all) {
   const tiles = [
-    ["Games won", all.wins, all.games ? `of ${all.games} (${percent(all.wins, all.games)})` : "none finished yet"],
-    ["Points per deal", average(all.points_per_deal), `the others: ${average(all.others_per_deal)}`],
-    ["Lost to mistakes", average(all.lost_per_deal), "points per deal"],
-    ["Queens taken", all.queens, `in ${counted(all.deals, "deal")} (${percent(all.queens, all.deals)}), not counting your moons`],
-    ["Moons shot", all.moons_shot, "every penalty taken"],
-    ["Moons stopped", all.moons_stopped, "runs that you ended"],
+    [t("statistics-won"), all.wins, all.games ? t("statistics-won-detail", { games: all.games, percent: percent(all.wins, all.games) }) : t("statistics-won-none")],
+    [t("statistics-points"), average(all.points_per_deal), t("statistics-points-detail", { points: average(all.others_per_deal) })],
+    [t("statistics-lost"), average(all.lost_per_deal), t("statistics-lost-detail")],
+    [t("statistics-queens"), all.queens, t("statistics-queens-detail", { deals: all.deals, percent: percent(all.queens, all.deals) })],
+    [t("statistics-moons"), all.moons_shot, t("statistics-moons-detail")],
+    [t("statistics-stopped"), all.moons_stopped, t("statistics-stopped-detail")],
   ];
   return html`<dl class="headlines">
     ${tiles.map(([name, value, detail]) => html`<div class="panel"><dt>${name}</dt><dd class="figure">${value}</dd><dd class="muted">${detail}</dd></div>`)}
@@ -167,10 +159,10 @@ function trendChart(title, lines) {
   const xLabels = first.map((run) => (deals += run.deals));
   const [from, to] = [first[0], first[first.length - 1]].map((run) => dayName(run.time));
   return lineChart({
-    label: `${title}, oldest first: ${first.map((run) => figure(run.mean, 1)).join(", ")}`,
+    label: t("statistics-trend", { title, points: first.map((run) => figure(run.mean, 1)) }),
     series: Object.entries(lines).map(([name, trend]) => ({ name, values: trend.map((run) => run.mean) })),
     xLabels,
-    xTitle: `Deals, ${from === to ? from : `${from} to ${to}`}`,
+    xTitle: t(from === to ? "statistics-trend-day" : "statistics-trend-days", { from, to }),
   });
 }
 
@@ -181,15 +173,15 @@ function standing({ opponents, games, wins, places, deals, points_per_deal }) {
   return html`<section class="panel stack standing">
     <div class="row spread">
       <h3>${name}</h3>
-      <span class="chip ${wins ? "gold" : ""}">${games ? `Won ${wins} of ${games}` : "None finished"}</span>
+      <span class="chip ${wins ? "gold" : ""}">${games ? t("statistics-won-of", { wins, games }) : t("statistics-none-finished")}</span>
     </div>
-    ${games ? barChart({ label: `Places against ${name.toLowerCase()}`, bars }) : nothing}
-    <p class="muted">${average(points_per_deal)} points per deal over ${counted(deals, "deal")}</p>
+    ${games ? barChart({ label: t("statistics-places", { level: opponents }), bars }) : nothing}
+    <p class="muted">${t("statistics-average", { points: average(points_per_deal), deals })}</p>
   </section>`;
 }
 
 /** @param {Figures} all */
 function leftOut({ left_out }) {
-  const reasons = Object.entries(left_out).map(([reason, count]) => `${count} ${LEFT_OUT[reason]}`);
-  return reasons.length ? html`<p class="muted">Games not counted: ${reasons.join("; ")}.</p>` : nothing;
+  const reasons = Object.entries(left_out).map(([reason, games]) => t("statistics-left-out-reason", { reason, games }));
+  return reasons.length ? html`<p class="muted">${t("statistics-left-out", { reasons })}</p>` : nothing;
 }

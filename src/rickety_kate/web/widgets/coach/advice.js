@@ -1,11 +1,10 @@
 /** The pieces of the coach's advice, the same in a hint, a warning, a review, a lesson and a puzzle. */
 
-import { capitalise } from "../../shell/controls.js";
-import { figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
 import { prose } from "../../shell/prose.js";
-import { cardList, cardName } from "../../table/cards.js";
+import { t } from "../../shell/words.js";
+import { cardList } from "../../table/cards.js";
 
 /** @import {WrittenChoice, WrittenDecision, WrittenTip} from "../../link/wire.js" */
 
@@ -14,15 +13,15 @@ useStyles(new URL("./advice.css", import.meta.url));
 const GRADE_COLOURS = { best: "good", good: "good", inaccuracy: "gold", mistake: "bad", blunder: "bad" };
 
 /** Shows only if the wait goes on. */
-export const slowStart = html`<span class="slow-start muted">The first time after installing, this can take a minute.</span>`;
+export const slowStart = () => html`<span class="slow-start muted">${t("coach-slow-start")}</span>`;
 
 /** @param {{grade: WrittenDecision["grade"]}} graded */
-export const gradeChip = ({ grade }) => html`<span class="chip ${GRADE_COLOURS[grade]}">${capitalise(grade)}</span>`;
+export const gradeChip = ({ grade }) => html`<span class="chip ${GRADE_COLOURS[grade]}">${t("coach-grade", { grade })}</span>`;
 
 /** @param {WrittenTip | null} tip @param {{brief?: boolean}} [options] */
 export function tipNote(tip, { brief = false } = {}) {
   if (!tip) return nothing;
-  return html`<p class="tip"><strong>Tip ${tip.number}: ${tip.title}.</strong> ${brief ? nothing : prose(tip.said)}</p>`;
+  return html`<p class="tip"><strong>${t("coach-tip", { number: tip.number, title: tip.title })}</strong> ${brief ? nothing : prose(tip.said)}</p>`;
 }
 
 /** The steps of a pass's plan. @param {WrittenDecision["notes"]} steps */
@@ -32,7 +31,7 @@ export const plan = (steps) => (steps.length ? html`<ul class="plan">${steps.map
 export const outlook = (lines) => (lines.length ? html`<p class="outlook">${lines.map((line) => html`${prose(line)} `)}</p>` : nothing);
 
 /** What a choice loses, in the unit that it is graded in. @param {WrittenChoice} option */
-export const loss = ({ cost, chance_lost }) => (chance_lost ? `${figure(-100 * chance_lost)}%` : `+${figure(cost, 1)}`);
+export const loss = ({ cost, chance_lost }) => (chance_lost ? t("coach-chance-lost", { percent: -100 * chance_lost }) : t("coach-points-lost", { points: cost }));
 
 /** @param {WrittenChoice} option */
 const isEqual = ({ cost, chance_lost }) => !chance_lost && cost < 0.05;
@@ -49,8 +48,8 @@ export function costs(options, ask, chosen = []) {
   function item(option) {
     const { cards, cost, chance_lost } = option;
     const close = option.close || isEqual(option);
-    const price = chance_lost ? `It cuts the chance of winning the game by ${figure(100 * chance_lost)}%` : `It costs ${figure(cost, 1)}`;
-    const label = `Why not the ${cardName(cards[0]).toLowerCase()}? ${close ? "It is as good" : price}`;
+    const price = chance_lost ? t("coach-cuts-chance", { percent: 100 * chance_lost }) : t("coach-costs", { points: cost });
+    const label = `${t("coach-why-not-card", { card: cards[0] })} ${close ? t("coach-as-good") : price}`;
     return html`<button class="${close ? "close" : ""} ${cards[0] === chosen[0] ? "chosen" : ""}" aria-label=${label} @click=${() => ask(cards)}>
       ${cardList(cards)}<b>${isEqual(option) ? "=" : loss(option)}</b>
     </button>`;
@@ -60,7 +59,7 @@ export function costs(options, ask, chosen = []) {
   const others = options.slice(1);
   const inChances = others.filter((each) => each.chance_lost);
   const inPoints = others.filter((each) => !each.chance_lost);
-  return html`<div class="costs" role="group" aria-label="What each other card costs${inChances.length ? "" : ", in points"}">
-    ${run(inPoints, "Why not… (extra points)")}${run(inChances, "Why not… (chance of winning)")}
+  return html`<div class="costs" role="group" aria-label=${t(inChances.length ? "coach-each-cost" : "coach-each-cost-in-points")}>
+    ${run(inPoints, t("coach-in-points"))}${run(inChances, t("coach-in-chances"))}
   </div>`;
 }

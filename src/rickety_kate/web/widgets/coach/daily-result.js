@@ -2,10 +2,10 @@
 
 import { call } from "../../link/link.js";
 import { copyText } from "../../shell/clipboard.js";
-import { figure } from "../../shell/format.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { reasonFor, toast } from "../../shell/toast.js";
+import { figure, t } from "../../shell/words.js";
 import { slowStart } from "./advice.js";
 
 /**
@@ -19,7 +19,7 @@ export function dailyResult(day, redraw) {
   let content;
 
   function fetchResult() {
-    content = html`<p><span class="spinner"></span> The expert is playing your cards… ${slowStart}</p>`;
+    content = html`<p><span class="spinner"></span> ${t("daily-expert-playing")} ${slowStart()}</p>`;
     call("daily_result", { day }).then(scores, failure).then((next) => {
       content = next;
       redraw();
@@ -29,7 +29,7 @@ export function dailyResult(day, redraw) {
   /** @param {unknown} error */
   function failure(error) {
     const again = () => (fetchResult(), redraw());
-    return html`<p class="notice bad">${reasonFor(error)} <button class="button small" @click=${again}>Ask again</button></p>`;
+    return html`<p class="notice bad">${reasonFor(error)} <button class="button small" @click=${again}>${t("daily-ask-again")}</button></p>`;
   }
 
   fetchResult();
@@ -38,14 +38,14 @@ export function dailyResult(day, redraw) {
 
 /** @param {import("../../link/wire.js").DailyResult} result */
 function scores({ score, par, share }) {
-  const copy = async () => toast((await copyText(share)) ? "Copied, ready to paste" : "Select the line and copy it");
+  const copy = async () => toast((await copyText(share)) ? t("daily-copied") : t("daily-not-copied"));
   const squares = share.lastIndexOf(" ") + 1;
-  const verdict = score === par ? "Level with the expert" : score < par ? `You beat the expert by ${par - score}` : `The expert wins by ${score - par}`;
+  const verdict = score === par ? t("daily-level") : t(score < par ? "daily-won" : "daily-lost", { points: Math.abs(par - score) });
   return html`<dl class="versus">
-      <div><dt>You</dt><dd class="figure">${figure(score)}</dd></div>
-      <div><dt>The expert</dt><dd class="figure">${figure(par)}</dd></div>
+      <div><dt>${t("shell-you")}</dt><dd class="figure">${figure(score)}</dd></div>
+      <div><dt>${t("daily-expert")}</dt><dd class="figure">${figure(par)}</dd></div>
     </dl>
     <p><span class="chip ${score <= par ? "good" : "gold"}">${verdict}</span></p>
     <p class="well share-line">${share.slice(0, squares)}<span>${share.slice(squares)}</span></p>
-    <p><button class="button primary" @click=${copy}>${icon("copy")}Copy to share</button></p>`;
+    <p><button class="button primary" @click=${copy}>${icon("copy")}${t("daily-copy")}</button></p>`;
 }

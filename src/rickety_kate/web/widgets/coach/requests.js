@@ -3,6 +3,7 @@
 import { download, follow } from "../../link/link.js";
 import { navigate } from "../../shell/router.js";
 import { toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 
 /** @import {Actions, Graded} from "../../link/wire.js" */
 
@@ -32,7 +33,7 @@ export async function grade(which, signal, onProgress) {
     if ("review" in event) return event;
     onProgress?.(event.total && event.done / event.total);
   }
-  throw new Error("The coach was cut off before it finished.");
+  throw new Error(t("coach-cut-off"));
 }
 
 /** @param {string} game */

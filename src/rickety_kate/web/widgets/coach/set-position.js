@@ -1,12 +1,19 @@
 /** A position with one choice to make, as a lesson or a puzzle sets it. */
 
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
+import { playerName, YOU } from "../../shell/names.js";
 import { toast } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { cardList, sortCards } from "../../table/cards.js";
 
 /** @import {SeatsPosition, TrickResult} from "../../link/wire.js" */
+
+// eslint-disable-next-line page/no-words -- as Python names the seats of a position that was never anyone's game
+const COMPASS = [YOU, "West", "North", "East"];
+
+/** @param {string[]} names */
+export const seatNames = (names) => (String(names) === String(COMPASS) ? names.map((name, seat) => (seat ? t("learn-seat", { seat }) : name)) : names);
 
 /** @param {SeatsPosition} view */
 export const isPass = (view) => view.direction !== "hold" && !view.passed.length;
@@ -19,7 +26,7 @@ export const isPass = (view) => view.direction !== "hold" && !view.passed.length
  */
 export function choosing(view, chosen, card) {
   const isFull = isPass(view) && chosen.length >= view.pass_count && !chosen.includes(card);
-  const refusal = view.why_not[card] ?? (isFull ? `You pass ${counted(view.pass_count, "card")}: put one back first` : null);
+  const refusal = view.why_not[card] ?? (isFull ? t("learn-put-one-back", { cards: view.pass_count }) : null);
   if (refusal) return toast(refusal), null;
   if (!isPass(view)) return [card];
   return chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card];
@@ -36,15 +43,15 @@ export function setTable(view, names, { chosen, better, given = [], isDone, choo
   const hand = sortCards(view.hand).filter((card) => card !== played);
   return board({
     seats: names.map((name, seat) => ({
-      name: seat === view.seat ? "You" : name,
+      name: seat === view.seat ? YOU : name,
       bot: seat !== view.seat,
-      points: counted(view.points[seat], "pt"),
+      points: t("shell-points-short", { points: view.points[seat] }),
       hand: seat === view.seat ? hand : undefined,
     })),
     bottom: view.seat,
     active: view.seat,
     trick: played ? [...trick, [view.seat, played]] : trick,
-    centre: isPass(view) ? `Passing to ${names[view.receivers[view.seat]]}` : "Your lead",
+    centre: isPass(view) ? t("learn-passing-to", { name: playerName(names[view.receivers[view.seat]]) }) : t("play-your-lead"),
     kitty: view.kitty,
     lifted: chosen,
     better,
@@ -65,25 +72,25 @@ export function setTable(view, names, { chosen, better, given = [], isDone, choo
 export function dealSoFar({ plays, tricks, passed, received, receivers, seat }, names) {
   if (!tricks.length && !passed.length) return nothing;
   /** @param {number} player */
-  const name = (player) => (player === seat ? "You" : names[player]);
+  const name = (player) => playerName(player === seat ? YOU : names[player]);
   /** @param {TrickResult} trick @param {number} i */
   function line({ winner, points }, i) {
     const cards = plays.slice(i * names.length, (i + 1) * names.length);
     const cell = (/** @type {number} */ player) => {
       const card = cards.find(([who]) => who === player)?.[1] ?? "";
-      return html`<td class="${player === winner ? "took" : ""}">${player === cards[0][0] ? html`<i role="img" aria-label="led">▸</i>` : nothing}${cardList([card])}</td>`;
+      return html`<td class="${player === winner ? "took" : ""}">${player === cards[0][0] ? html`<i role="img" aria-label=${t("board-led")}>▸</i>` : nothing}${cardList([card])}</td>`;
     };
     return html`<tr><th scope="row">${i + 1}</th>${order.map(cell)}<td>${points || ""}</td></tr>`;
   }
   const order = names.map((_, i) => (seat + i) % names.length);
   return html`<details class="well so-far" open>
-    <summary>The deal so far</summary>
+    <summary>${t("learn-so-far")}</summary>
     ${passed.length
-      ? html`<p>You passed ${cardList(passed)} to ${names[receivers[seat]]}, and got ${cardList(received)} from ${names[receivers.indexOf(seat)]}.</p>`
+      ? html`<p>${say("learn-exchange", { passed, received, to: name(receivers[seat]), from: name(receivers.indexOf(seat)) })}</p>`
       : nothing}
     ${tricks.length
       ? html`<table>
-          <thead><tr><td></td>${order.map((player) => html`<th scope="col">${name(player)}</th>`)}<th scope="col">Pts</th></tr></thead>
+          <thead><tr><td></td>${order.map((player) => html`<th scope="col">${name(player)}</th>`)}<th scope="col">${t("learn-points")}</th></tr></thead>
           <tbody>${tricks.map(line)}</tbody>
         </table>`
       : nothing}

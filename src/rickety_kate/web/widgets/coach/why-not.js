@@ -1,11 +1,12 @@
 /** "Why not this card?": the cause in figures, and one imagined deal played out both ways. */
 
 import { openDialog } from "../../shell/dialog.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { named } from "../../shell/names.js";
 import { prose } from "../../shell/prose.js";
 import { reasonFor } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { cardList, cardName, cardText, sortCards } from "../../table/cards.js";
 import { gradeChip, slowStart, tipNote } from "./advice.js";
@@ -23,8 +24,8 @@ import { positionAt } from "./steps.js";
 /** @param {Asker} asker @param {string[]} cards */
 export function whyNot(asker, cards) {
   /** @type {() => unknown} */
-  let content = () => html`<p role="status"><span class="spinner"></span> The coach is trying it… ${slowStart}</p>`;
-  const title = cards.length === 1 ? `Why not the ${cardName(cards[0]).toLowerCase()}?` : "Why not this pass?";
+  let content = () => html`<p role="status"><span class="spinner"></span> ${t("coach-trying")} ${slowStart()}</p>`;
+  const title = cards.length === 1 ? t("coach-why-not-card", { card: cards[0] }) : t("coach-why-not-pass");
   const dialog = openDialog(title, () => content(), { kind: "wide" });
   asker
     .ask(cards)
@@ -46,7 +47,7 @@ export function whyNot(asker, cards) {
  */
 export function whyNotAPass(asker, hand, count, start) {
   let chosen = [...start];
-  openDialog("Try another pass", ({ update, close }) => {
+  openDialog(t("coach-try-a-pass"), ({ update, close }) => {
     /** @param {string} card */
     function toggle(card) {
       chosen = chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card].slice(-count);
@@ -55,9 +56,9 @@ export function whyNotAPass(asker, hand, count, start) {
     /** @param {string} card */
     const button = (card) => html`<button aria-label=${cardName(card)} aria-pressed=${chosen.includes(card)} @click=${() => toggle(card)}>${cardText(card)}</button>`;
     const ask = () => (close(), whyNot(asker, chosen));
-    return html`<p>Choose ${counted(count, "card")}, and the coach will try them.</p>
+    return html`<p>${t("coach-choose-a-pass", { cards: count })}</p>
       <div class="pass-picker">${sortCards(hand).map(button)}</div>
-      <div class="row end"><button class="button primary" ?disabled=${chosen.length !== count} @click=${ask}>Why not these?</button></div>`;
+      <div class="row end"><button class="button primary" ?disabled=${chosen.length !== count} @click=${ask}>${t("coach-why-not-these")}</button></div>`;
   });
 }
 
@@ -78,7 +79,7 @@ function imagined({ seat, names }, found, example, redraw) {
   function tab(which, cards) {
     const choose = () => ((line = which), redraw());
     const score = example[which].scores?.[seat] ?? example[which].tricks.reduce((sum, each) => sum + (each.winner === seat ? each.points : 0), 0);
-    return html`<button aria-pressed=${line === which} @click=${choose}><span>${cardList(cards)}</span><small>${counted(score, "point")}</small></button>`;
+    return html`<button aria-pressed=${line === which} @click=${choose}><span>${cardList(cards)}</span><small>${t("shell-points", { points: score })}</small></button>`;
   }
 
   /** @param {string} label @param {"back" | "forward"} picture @param {number} to */
@@ -91,16 +92,16 @@ function imagined({ seat, names }, found, example, redraw) {
   return () => {
     const at = positionAt(example[line], { kind: "play", played: trick * players });
     const { winner, points } = example[line].tricks[trick - 1];
-    const seats = names.map((name, i) => ({ name, bot: i !== seat, points: counted(at.points[i], "pt"), hand: at.hands[i] }));
+    const seats = names.map((name, i) => ({ name, bot: i !== seat, points: t("shell-points-short", { points: at.points[i] }), hand: at.hands[i] }));
     return html`<div class="imagined">
-      <div class="imagined-lines" role="group" aria-label="The choice to follow">${tab("worse", found.cards)}${tab("better", found.best)}</div>
+      <div class="imagined-lines" role="group" aria-label=${t("coach-lines")}>${tab("worse", found.cards)}${tab("better", found.best)}</div>
       <div class="imagined-steps">
-        ${stepper("Previous trick", "back", trick - 1)}
-        <p role="status"><b>Trick ${trick}</b> ${names[winner]} took ${points ? counted(points, "point") : "it"}</p>
-        ${stepper("Next trick", "forward", trick + 1)}
+        ${stepper(t("coach-previous-trick"), "back", trick - 1)}
+        <p role="status">${say("coach-trick", { number: trick, who: named(names[winner]), points })}</p>
+        ${stepper(t("coach-next-trick"), "forward", trick + 1)}
       </div>
       ${board({ seats, bottom: seat, trick: at.trick, winner, active: winner, kitty: at.kitty })}
-      <p class="muted">One of the deals that the coach imagined. The other hands${at.kitty ? ", and a kitty it had not seen," : ""} are a guess that fits what this seat had seen.</p>
+      <p class="muted">${t(at.kitty ? "coach-imagined-with-kitty" : "coach-imagined")}</p>
     </div>`;
   };
 }

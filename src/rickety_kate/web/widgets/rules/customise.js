@@ -5,6 +5,7 @@ import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { reasonFor, toast, toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { describe } from "./descriptions.js";
 import { draftOf, rulesForm, rulesOf } from "./form.js";
 import { exportRules, sameRules, savedRules, saveRules } from "./saved.js";
@@ -20,15 +21,15 @@ let setAside = null;
 /** @param {() => Promise<void>} download @param {boolean} [disabled] */
 export function exportButton(download, disabled = false) {
   return html`<button class="button quiet small" ?disabled=${disabled} @click=${() => download().catch(toastError)}>
-    ${icon("download")}Export
+    ${icon("download")}${t("house-export")}
   </button>`;
 }
 
 /** Save rules, asking before they replace different ones. @param {string} name @param {Description} description */
 export async function keep(name, description) {
   const clashes = savedRules().some((each) => each.name === name && !sameRules(each.rules, description.rules));
-  const question = `You already have different rules called “${name}”.`;
-  if (clashes && !(await confirmDialog("Replace your saved rules?", question, "Replace"))) return false;
+  const question = t("house-replace-detail", { name });
+  if (clashes && !(await confirmDialog(t("house-replace-question"), question, t("house-replace")))) return false;
   saveRules(name, description);
   return true;
 }
@@ -71,7 +72,7 @@ export async function customiseRules(start, startingName, catalogue) {
     name = name.trim();
     if (!checked || (name && !(await keep(name, checked)))) return;
     dialog.close({ name: name || checked.title, rules: checked.rules });
-    if (name) toast(`Saved as “${name}”.`);
+    if (name) toast(t("house-saved", { name }));
   }
 
   /** @param {{target: HTMLInputElement}} event */
@@ -86,25 +87,25 @@ export async function customiseRules(start, startingName, catalogue) {
   }
 
   const resumedNote = html`<p class="well row spread">
-    <span>Your earlier changes are still here.</span>
-    <button class="button small" @click=${startAgain}>Start again</button>
+    <span>${t("house-resumed")}</span>
+    <button class="button small" @click=${startAgain}>${t("house-start-again")}</button>
   </p>`;
   const body = () =>
     html`${resumed ? resumedNote : nothing}${rulesForm({ draft, catalogue, change })}
       <label class="field panel">
-        <span>Save under a name</span>
-        <input maxlength=${catalogue.name_limit} placeholder="Nan’s rules" .value=${live(name)} @input=${rename} />
+        <span>${t("house-name")}</span>
+        <input maxlength=${catalogue.name_limit} placeholder=${t("house-name-example")} .value=${live(name)} @input=${rename} />
       </label>
       <div class="dialog-footer">
         <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${prose(problem || summary)}</p>
         <div class="row spread">
           ${exportButton(() => describe(rulesOf(draft)).then((checked) => exportRules(checked, name.trim())), Boolean(problem))}
           <button class="button primary" aria-disabled=${Boolean(problem)} @click=${use}>
-            ${name.trim() ? "Save and use" : "Use these rules"}
+            ${name.trim() ? t("house-save") : t("house-use")}
           </button>
         </div>
       </div>`;
-  const dialog = openDialog("Customise the rules", body, { kind: "wide", isForm: true });
+  const dialog = openDialog(t("house-title"), body, { kind: "wide", isForm: true });
   if (resumed) check();
   const choice = await dialog.closed;
   const isChanged = name !== fresh.name || !sameRules(draft, fresh.draft);

@@ -4,6 +4,7 @@ import { call } from "../../link/link.js";
 import { html, nothing } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
 import { prose } from "../../shell/prose.js";
+import { t } from "../../shell/words.js";
 
 useStyles(new URL("./rules.css", import.meta.url));
 
@@ -31,7 +32,7 @@ export function ruleList({ lines }) {
     ${lines.map(
       ({ topic_said, said, differs }) =>
         html`<div>
-          <dt><span>${prose(topic_said)}</span>${differs ? html`<span class="chip gold">House rule</span>` : nothing}</dt>
+          <dt><span>${prose(topic_said)}</span>${differs ? html`<span class="chip gold">${t("house-differs")}</span>` : nothing}</dt>
           <dd>${prose(said)}</dd>
         </div>`,
     )}

@@ -3,15 +3,15 @@
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
-import { cardFace, cardName, cardText, RANKS, SUIT_NAMES, SUITS } from "../../table/cards.js";
+import { t } from "../../shell/words.js";
+import { cardFace, cardName, cardText, RANKS, SUITS } from "../../table/cards.js";
 
 /** @import {Catalogue, Rules} from "./descriptions.js" */
 /** @typedef {{draft: Rules, catalogue: Catalogue, change(fields: Rules): void}} Form */
 
 const suitCards = (/** @type {string} */ suit) => [...RANKS].map((rank) => rank + suit);
 const HEARTS = suitCards("H");
-/** @type {Record<string, string>} */
-const STEPS = { left: "Left", right: "Right", across: "Across", hold: "No pass" };
+const STEPS = ["left", "right", "across", "hold"];
 
 /** What rules mean by leaving a key out. */
 const UNSAID = { partners: "none", partners_moon: "one-player", kitty: "none", queen_lead: "any-time", rebate: 0 };
@@ -76,7 +76,7 @@ export function rulesForm(form) {
       </select>
     </label>`;
   return html`<div class="rules-form">
-    ${group("The table", [
+    ${group(t("house-table"), [
       segments(topics.players, upTo(limits.players), draft.players, (players) =>
         change({ players, removed: usuallyRemoved(players, draft.kitty) }),
       ),
@@ -84,45 +84,45 @@ export function rulesForm(form) {
       choice("kitty", {}, changeKitty),
       removedCards(form),
     ])}
-    ${group("Passing", [
+    ${group(t("house-passing"), [
       passCycle(form),
       segments(topics.pass_count, upTo(limits.pass_count), draft.pass_count, (count) => change({ pass_count: count })),
     ])}
-    ${group("The play", [
+    ${group(t("house-play"), [
       choice("first_lead"),
       choice("first_trick_penalties"),
       choice("hearts_broken_by"),
       draft.hearts_broken_by === "not-needed" ? nothing : [choice("queen_lead"), choice("only_queen_and_hearts")],
     ])}
-    ${group("What the cards cost", cardValues(form))}
-    ${group("Moons and bonuses", [
+    ${group(t("house-values"), cardValues(form))}
+    ${group(t("house-moons"), [
       choice("moon"),
       draft.moon === "none"
         ? nothing
-        : segments(topics.moon_worth, [[false, "All the penalties"], [true, "A set number"]], draft.hasMoonWorth, (hasMoonWorth) =>
+        : segments(topics.moon_worth, [[false, t("house-moon-all")], [true, t("house-moon-number")]], draft.hasMoonWorth, (hasMoonWorth) =>
             change({ hasMoonWorth }),
           ),
       draft.moon !== "none" && draft.hasMoonWorth
-        ? numberField("What a moon is worth", draft.moon_worth, limits.moon_worth, (worth) => change({ moon_worth: worth }))
+        ? numberField(t("house-moon-worth"), draft.moon_worth, limits.moon_worth, (worth) => change({ moon_worth: worth }))
         : nothing,
       draft.moon !== "none" && hasPartners ? choice("partners_moon") : nothing,
-      draft.moon === "none" ? nothing : choice("sun", { worth: "Worth a number of its own" }),
+      draft.moon === "none" ? nothing : choice("sun", { worth: t("house-sun-number") }),
       draft.moon !== "none" && draft.sun === "worth"
-        ? numberField("What a sun is worth", draft.sunWorth, limits.sun, (sunWorth) => change({ sunWorth }))
+        ? numberField(t("house-sun-worth"), draft.sunWorth, limits.sun, (sunWorth) => change({ sunWorth }))
         : nothing,
       // People write this bonus as 5 and as -5.
-      numberField("Points off for taking no trick", -draft.no_trick_bonus, [least, -least], (points) =>
+      numberField(t("house-no-trick"), -draft.no_trick_bonus, [least, -least], (points) =>
         change({ no_trick_bonus: -Math.abs(points) }),
       ),
     ])}
-    ${group("The end", [
-      segments(topics.target, [[false, "At a target"], [true, "After set deals"]], Boolean(draft.deals), (fixed) =>
+    ${group(t("house-end"), [
+      segments(topics.target, [[false, t("house-at-a-target")], [true, t("house-after-deals")]], Boolean(draft.deals), (fixed) =>
         change({ deals: fixed ? 2 * draft.players : undefined }),
       ),
       endField(draft, limits, change),
       draft.deals ? nothing : choice("exact_target"),
       numberField(topics.rebate, draft.rebate, limits.rebate, (rebate) => change({ rebate })),
-      html`<p class="muted small-print">With a rebate of 50, a total that rises to exactly 50, 100 or 150 drops by 50. 0 is none.</p>`,
+      html`<p class="muted small-print">${t("house-rebate-detail")}</p>`,
       choice("tie"),
     ])}
   </div>`;
@@ -133,7 +133,7 @@ export function rulesForm(form) {
  * @param {Rules} rules @param {Catalogue["limits"]} limits @param {Form["change"]} change
  */
 export function endField(rules, limits, change) {
-  const [key, label] = rules.deals ? ["deals", "Number of deals"] : ["target", "Target score"];
+  const [key, label] = rules.deals ? ["deals", t("house-deals")] : ["target", t("home-target")];
   return numberField(label, rules[key], limits[key], (value) => change({ [key]: value }));
 }
 
@@ -189,10 +189,10 @@ function cardAdder(label, taken, add) {
   }
   const suits = [...SUITS].map((suit) => ({ suit, cards: suitCards(suit).filter((card) => !taken.includes(card)) }));
   return html`<select aria-label=${label} @change=${handle} @blur=${handle} @keydown=${handle} @pointerdown=${handle}>
-    <option value="">${label}…</option>
+    <option value="">${t("house-prompt", { label })}</option>
     ${suits.map(({ suit, cards }) =>
       cards.length
-        ? html`<optgroup label=${SUIT_NAMES[suit]}>
+        ? html`<optgroup label=${t("board-suit", { suit })}>
             ${cards.map((card) => html`<option value=${card}>${cardName(card)}</option>`)}
           </optgroup>`
         : nothing,
@@ -220,10 +220,10 @@ function removedCards({ draft, catalogue, change }) {
   return html`<fieldset class="field" tabindex="-1">
     <legend>${catalogue.topics.removed}</legend>
     <div class="tokens">
-      ${removed.map((card) => removable(`Put back ${cardName(card)}`, cardText(card), () => without(card)))}
-      ${removed.length ? nothing : html`<span class="muted">None: the whole pack is used.</span>`}
+      ${removed.map((card) => removable(t("house-put-back", { card }), cardText(card), () => without(card)))}
+      ${removed.length ? nothing : html`<span class="muted">${t("house-whole-pack")}</span>`}
     </div>
-    ${cardAdder("Leave out a card", removed, (card) => change({ removed: [...removed, card] }))}
+    ${cardAdder(t("house-leave-out"), removed, (card) => change({ removed: [...removed, card] }))}
   </fieldset>`;
 }
 
@@ -234,25 +234,25 @@ function passCycle({ draft, catalogue, change }) {
   const isFull = cycle.length >= catalogue.limits.pass_cycle[1];
   const steps = [...cycle.entries()].filter(([, step]) => isPossible(draft, step));
   return html`<fieldset class="field" tabindex="-1">
-    <legend>Deal by deal, then round again</legend>
+    <legend>${t("house-cycle")}</legend>
     <div class="tokens">
       ${steps.map(([index, step], place) =>
-        removable(`Remove step ${place + 1}, ${STEPS[step]}`, STEPS[step], () =>
+        removable(t("house-remove-step", { number: place + 1, step }), t("house-step", { step }), () =>
           change({ pass_cycle: cycle.filter((_, other) => other !== index) }),
         ),
       )}
-      ${steps.length ? nothing : html`<span class="muted">No cards are passed.</span>`}
+      ${steps.length ? nothing : html`<span class="muted">${t("house-no-pass")}</span>`}
     </div>
     <div class="tokens">
-      ${Object.entries(STEPS).map(
-        ([step, text]) =>
+      ${STEPS.map(
+        (step) =>
           html`<button
             class="token add"
-            aria-label="Add ${text}"
+            aria-label=${t("house-add-step", { step })}
             ?disabled=${isFull || !isPossible(draft, step)}
             @click=${() => change({ pass_cycle: [...cycle, step] })}
           >
-            ${icon("add")}${text}
+            ${icon("add")}${t("house-step", { step })}
           </button>`,
       )}
     </div>
@@ -274,15 +274,15 @@ function cardValues({ draft, catalogue, change }) {
   /** @param {unknown} text @param {string} card */
   const label = (text, card) => html`<span aria-hidden="true">${cardFace(card, { large: true })}</span>${text}`;
   const aHeart = HEARTS.filter((card) => !draft.removed.includes(card)).at(-1) ?? "AH";
-  return html`${segments("Hearts", [["same", "All alike"], ["rank", "By rank"], ["each", "One by one"]], draft.hearts, setHearts)}
+  return html`${segments(t("house-hearts"), [["same", t("house-hearts-alike")], ["rank", t("house-hearts-by-rank")], ["each", t("house-hearts-one-by-one")]], draft.hearts, setHearts)}
     ${draft.hearts === "same"
-      ? numberField(label("Each heart", aHeart), draft.values[aHeart], limits, (n) => setValues(heartsAt(() => n)))
+      ? numberField(label(t("house-each-heart"), aHeart), draft.values[aHeart], limits, (n) => setValues(heartsAt(() => n)))
       : nothing}
     ${repeat(
       listed,
       (card) => card,
       (card) => numberField(label(cardName(card), card), draft.values[card], limits, (n) => setValues({ [card]: n })),
     )}
-    ${cardAdder("Score another card", [...listed, ...HEARTS, ...draft.removed], (card) => setValues({ [card]: 10 }))}
-    <p class="muted small-print">A negative number makes a card a bonus; 0 makes it an ordinary card.</p>`;
+    ${cardAdder(t("house-score-another"), [...listed, ...HEARTS, ...draft.removed], (card) => setValues({ [card]: 10 }))}
+    <p class="muted small-print">${t("house-values-detail")}</p>`;
 }

@@ -1,10 +1,10 @@
 /** How to play, illustrated. Every figure and example is drawn from the rules it is given. */
 
 import { art } from "../../shell/address.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { prose } from "../../shell/prose.js";
-import { cardFace, cardRow, cardText, sortCards } from "../../table/cards.js";
+import { say, t } from "../../shell/words.js";
+import { cardFace, cardRow, sortCards } from "../../table/cards.js";
 import { questions, tips } from "./tips.js";
 
 /** @import {Description} from "./descriptions.js" */
@@ -16,59 +16,53 @@ const GOES_WITHOUT_SAYING = ["sun", "exact_target"];
 export function handbook(description) {
   const { rules, lines, penalties, scoring } = description;
   /** The server's sentence for each of these rules that applies. @param {string[]} keys */
-  const say = (...keys) =>
+  const inForce = (...keys) =>
     lines
       .filter(({ key, differs }) => keys.includes(key) && (differs || !GOES_WITHOUT_SAYING.includes(key)))
-      .map(({ key, said }) => html`${key === "only_queen_and_hearts" ? html`Holding only ${cardText("QS")} and hearts? ` : nothing}${prose(said)} `);
+      .map(({ key, said }) => html`${key === "only_queen_and_hearts" ? html`${say("handbook-only-queen")} ` : nothing}${prose(said)} `);
   const passes = rules.pass_cycle.some((/** @type {string} */ step) => step !== "hold");
   const worst = [...penalties].reverse().sort((a, b) => rules.values[b] - rules.values[a]);
   const dangerous = penalties.includes("QS") ? [...new Set(["QS", "AS", ...worst])] : worst;
   const toPass = dangerous.filter((card) => description.pack.includes(card)).slice(0, rules.pass_count);
   return html`<div class="handbook stack">
-    <p class="lead">
-      Rickety Kate is Australia’s name for Hearts, which you may also know as Black Lady. Some cards, the penalty
-      cards, cost points, so you try <em>not</em> to win the tricks that hold them. The lowest score wins.
-    </p>
+    <p class="lead">${say("handbook-aim")}</p>
     ${step(
-      "The deal",
-      html`<p>${say("players", "removed")}Aces are high and there are no trumps.</p>
+      t("handbook-deal"),
+      html`<p>${inForce("players", "removed")}${t("handbook-aces")}</p>
         <p>
-          ${say("pass_cycle")}${passes ? "Everyone chooses before seeing what is coming, and any card may go." : nothing}
+          ${inForce("pass_cycle")}${passes ? t("handbook-passing") : nothing}
         </p>`,
-      passes && toPass.length ? figure(cardRow(toPass), "A pass worth making") : nothing,
+      passes && toPass.length ? figure(cardRow(toPass), t("handbook-good-pass")) : nothing,
     )}
-    ${rules.kitty ? kitty(description, say("kitty")) : nothing}
+    ${rules.kitty ? kitty(description, inForce("kitty")) : nothing}
     ${rules.partners === "opposite"
-      ? step("Partners", html`<p>${say("partners")}</p><p>You never see your partner’s hand. Keep penalty cards off their tricks as you would off your own.</p>`, nothing)
+      ? step(t("handbook-partners"), html`<p>${inForce("partners")}</p><p>${t("handbook-partners-play")}</p>`, nothing)
       : nothing}
     ${step(
-      "A trick",
-      html`<p>
-          One player leads a card, then everyone plays one in turn, clockwise. You must follow the suit led if you can.
-          If you cannot, play anything: it is your chance to be rid of a bad card.
-        </p>
-        <p>The highest card of the suit led takes the trick, and its player leads the next.</p>`,
+      t("handbook-trick"),
+      html`<p>${t("handbook-trick-following")}</p>
+        <p>${t("handbook-trick-taking")}</p>`,
       trick(description),
     )}
     ${step(
-      "What you may lead and play",
-      html`<p>${say("first_lead", "first_trick_penalties")}</p>
-        <p>${say("hearts_broken_by", "queen_lead", "only_queen_and_hearts")}</p>`,
+      t("handbook-legal"),
+      html`<p>${inForce("first_lead", "first_trick_penalties")}</p>
+        <p>${inForce("hearts_broken_by", "queen_lead", "only_queen_and_hearts")}</p>`,
       following(description),
     )}
     ${step(
-      "Scoring",
-      html`<p>When the cards run out, count what is in your tricks${rules.kitty ? ", and the kitty if you took it" : ""}. ${say("values", "no_trick_bonus")}</p>
-        <p>${say("target", "rebate", "exact_target", "tie")}</p>`,
+      t("handbook-scoring"),
+      html`<p>${t(rules.kitty ? "handbook-count-with-kitty" : "handbook-count")} ${inForce("values", "no_trick_bonus")}</p>
+        <p>${inForce("target", "rebate", "exact_target", "tie")}</p>`,
       scoring.length ? html`<ul class="felt-figure on-felt card-costs">${scoring.map(cost)}</ul>` : nothing,
     )}
     ${step(
-      "Shooting the moon",
-      html`<p>${say("moon", "moon_worth", "partners_moon", "sun")}</p>
-        ${rules.moon === "none" ? nothing : html`<p>Miss by a single card, though, and you keep every point you took.</p>`}`,
+      t("handbook-moon"),
+      html`<p>${inForce("moon", "moon_worth", "partners_moon", "sun")}</p>
+        ${rules.moon === "none" ? nothing : html`<p>${t("handbook-moon-missed")}</p>`}`,
       rules.moon === "none" || !penalties.length
         ? nothing
-        : figure(html`<span class="spread-cards">${sortCards(penalties).map((card) => cardFace(card))}</span>`, "You need them all"),
+        : figure(html`<span class="spread-cards">${sortCards(penalties).map((card) => cardFace(card))}</span>`, t("handbook-moon-example")),
     )}
     ${tips(description)} ${questions(description)}
   </div>`;
@@ -91,14 +85,14 @@ function figure(cards, caption) {
 function kitty({ rules, kitty_size }, words) {
   const backs = Array.from({ length: kitty_size }, () => html`<img class="card-face" src=${art("back")} alt="" />`);
   return step(
-    "The kitty",
+    t("handbook-kitty"),
     html`<p>${words}</p>
       <p>
-        Its cards are never played, so one that you are waiting for may not come. Everyone sees them on the score sheet.
-        ${rules.moon === "none" ? nothing : "They count toward a moon."}
-        ${rules.hearts_broken_by === "not-needed" ? nothing : "They do not break hearts."}
+        ${t("handbook-kitty-unplayed")}
+        ${rules.moon === "none" ? nothing : t("handbook-kitty-moon")}
+        ${rules.hearts_broken_by === "not-needed" ? nothing : t("handbook-kitty-breaking")}
       </p>`,
-    figure(html`<span class="spread-cards">${backs}</span>`, `${counted(kitty_size, "card")}, face down`),
+    figure(html`<span class="spread-cards">${backs}</span>`, t("board-face-down", { cards: kitty_size })),
   );
 }
 
@@ -109,7 +103,7 @@ function trick({ rules, pack }) {
   if (!cards.every((card) => pack.includes(card))) return nothing;
   return figure(
     html`<span class="spread-cards apart">${cards.map((card) => cardFace(card, { mark: card === "KD" }))}</span>`,
-    html`${cardText("8D")} is led and ${cardText("KD")} wins. The last player has no diamonds, so throws ${cardText("AH")}.`,
+    say("handbook-trick-example"),
   );
 }
 
@@ -119,15 +113,14 @@ function following({ pack }) {
   if (!hand.some((card) => card[1] === "C")) return nothing;
   return figure(
     html`<span class="spread-cards apart">${hand.map((card) => cardFace(card, { dim: card[1] !== "C" }))}</span>`,
-    "Clubs were led. Cards you may not play are dimmed, and tapping one tells you why.",
+    t("handbook-legal-example"),
   );
 }
 
 /** @param {ScoringCards} group */
 function cost({ cards, points }) {
-  const each = cards.length > 1 ? " each" : "";
   return html`<li>
     ${cardRow(cards.slice(-3), { fan: true })}
-    <strong>${points === null ? "Their rank" : `${points}${each}`.replace("-", "−")}</strong>
+    <strong>${points === null ? t("handbook-cost-by-rank") : t("handbook-cost", { points, cards: cards.length })}</strong>
   </li>`;
 }

@@ -2,11 +2,11 @@
 
 import { fileButton } from "../../shell/controls.js";
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { reasonFor, toast } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { customiseRules, exportButton, keep } from "./customise.js";
 import { describe, fetchCatalogue } from "./descriptions.js";
 import { exportRules, forgetRules, importRules, nameOf, notePick, sameRules, savedName, savedRules } from "./saved.js";
@@ -32,7 +32,7 @@ export async function pickRules(current) {
     const isKept = before && before !== listed?.rules.target && (name === nameInForce || (isPreset && rules.target === usual));
     dialog.close({ name, rules: isKept ? { ...rules, target: before } : rules });
     if (isKept || !before || rules.target === before) return;
-    toast(rules.deals ? `${name} ends after ${counted(rules.deals, "deal")}.` : `The target is now ${rules.target}. It was ${before}.`);
+    toast(rules.deals ? t("house-ends-after", { name, deals: rules.deals }) : t("house-new-target", { target: rules.target, before }));
   }
 
   /** @param {import("./saved.js").Saved} choice */
@@ -44,7 +44,7 @@ export async function pickRules(current) {
 
   /** @param {string} name */
   async function forget(name) {
-    if (await confirmDialog("Delete these rules?", `“${name}” will be gone from this browser.`, "Delete", "danger")) forgetRules(name);
+    if (await confirmDialog(t("house-delete-question"), t("house-delete-detail", { name }), t("house-delete"), "danger")) forgetRules(name);
     dialog.update();
   }
 
@@ -62,7 +62,7 @@ export async function pickRules(current) {
       const name = read.name ?? [...file.name.replace(/\.\w+$/, "")].slice(0, catalogue.name_limit).join("");
       if (await keep(name, read)) choose({ name, rules: read.rules });
     } catch (error) {
-      problem = `“${file.name}” could not be used. ${reasonFor(error)}`;
+      problem = t("house-not-imported", { name: file.name, reason: reasonFor(error) });
       dialog.update();
     }
   }
@@ -76,7 +76,7 @@ export async function pickRules(current) {
           (each) =>
             html`<div class="saved-rules">
               ${tile(each)}
-              <button class="icon-button" aria-label="Delete ${each.name}" @click=${() => forget(each.name)}>
+              <button class="icon-button" aria-label=${t("house-delete-named", { name: each.name })} @click=${() => forget(each.name)}>
                 ${icon("trash")}
               </button>
             </div>`,
@@ -86,16 +86,16 @@ export async function pickRules(current) {
       <div class="dialog-footer">
         ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : nothing}
         <div class="row spread">
-          <button class="button primary" @click=${customise}>Customise</button>
+          <button class="button primary" @click=${customise}>${t("house-customise")}</button>
           <div class="row tight">
-            ${fileButton("Import", readFile, { name: "Import a rules file", kind: "quiet small" })}
+            ${fileButton(t("house-import"), readFile, { name: t("house-import-file"), kind: "quiet small" })}
             ${exportButton(() => exportRules(inForce, savedName(inForce, current.name) ?? ""))}
           </div>
         </div>
       </div>`;
   }
 
-  const dialog = openDialog("Choose the rules", body);
+  const dialog = openDialog(t("house-choose"), body);
   const choice = await dialog.closed;
   if (choice) notePick(choice.name);
   return choice;

@@ -1,0 +1,67 @@
+## A finished deal, card by card.
+
+review-title = Review
+review-expert-title = The expert's play
+review-fetching = Fetching the deal…
+review-weighing = The coach is weighing each decision…
+review-grade-again = Grade again, with causes
+review-previous-decision = Previous decision
+review-previous-card = Previous card
+review-step = Step
+review-next-card = Next card
+review-next-decision = Next decision
+review-verdict = The coach's view
+review-ended = That is the whole deal.
+review-not-graded = Not graded yet.
+review-no-choice = No choice to grade at this step.
+review-retry-deal = Try this deal again
+review-retry = Try again from here
+review-back-to-game = Back to the game
+review-whose = Whose decisions
+review-bot = { $name } ({ shell-level-word } bot)
+review-blind = Only what this seat could see
+review-fairness = A decision is graded on what its player could know, never on how the cards lay. The bots see no more than that either: choose one to check its play.
+
+## One step
+
+review-ready = Ready to play
+review-points-taken = Points taken
+review-played = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }
+review-played-and-took = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { review-takings }
+review-played-another-took = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { review-takings }
+review-takings = { $withKitty ->
+    [true] { $points ->
+        [0] it, with the kitty
+        [one] { $points } point, with the kitty
+       *[other] { $points } points, with the kitty
+    }
+   *[false] { $points ->
+        [0] it
+        [one] { $points } point
+       *[other] { $points } points
+    }
+}
+review-end = <b>The end</b> { SEAT($who, at: "start") } scored { $points }
+review-end-with-moon = <b>The end</b> { SEAT($shooter, at: "start") } shot the moon. { SEAT($who, at: "start") } scored { $points }
+review-passed = <b>The pass</b> { SEAT($who, at: "start") } passed { CARD($cards) }
+review-not-passed = <b>The pass</b> { SEAT($who, at: "start") } had yet to pass
+review-no-pass = <b>No pass</b> The hands as dealt
+review-received = <b>After the pass</b> { SEAT($who, at: "start") } received { CARD($cards) }
+
+## At a glance
+
+review-expected = Expected points
+review-lower-is-better = lower is better
+review-chart = Expected points after each decision: { JOIN($points, with: ", ") }
+review-chart-point = { $label }: { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+review-chart-pass = Pass
+review-chart-end = End
+review-chart-trick = Trick
+review-costliest = Costliest decisions
+review-costly = { $trick ->
+    [0] The pass: { CARD($cards) }
+   *[other] Trick { $trick }: { CARD($cards) }
+}
+review-percentages = A percentage is the chance lost of winning the game, which comes first.
+review-points = Points are against the rest of the table, so a moon missed or let through counts in full.
+review-game = The game
