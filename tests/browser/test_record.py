@@ -49,6 +49,9 @@ def test_unfinished_games_are_told_apart_put_away_and_all_reached(visit, server)
         assert page.request.post(f"{server.url}/api/tables", data={}).ok
     assert page.request.post(f"{server.url}/api/pads", data={"names": list("ABCD"), "rules": {}}).ok
     page.goto(server.url)
+    page.set_viewport_size({"width": 320, "height": 568})
+    button(page, "22 unfinished games").wait_for()
+    assert_fits(page, height=True)
     button(page, "22 unfinished games").click()
     rows = page.get_by_role("list", name="Unfinished games").get_by_role("listitem")
     button(page, "Show older games (2)").click()
@@ -76,7 +79,9 @@ def test_places_have_their_english_endings(visit):
     places = [int(each[:-2]) for each in wanted]
     write = """async (places) => {
       const main = document.querySelector("script[type=module]").src;
-      return places.map((await import(new URL("format.js", main))).ordinal);
+      const { ordinal, wordsLoaded } = await import(new URL("words.js", main));
+      await wordsLoaded;
+      return places.map(ordinal);
     }"""
     assert visit("/").evaluate(write, places) == wanted
 

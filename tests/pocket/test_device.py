@@ -277,6 +277,7 @@ def test_the_fan_never_covers_the_corner(visit, host):
     expect(words).to_contain_text("Install, or back up")
     for width, height in ((320, 480), (320, 568), (360, 640), (375, 667), (412, 780), (568, 320), (640, 360)):
         page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page, height=height >= 568)
         corner = words.bounding_box()
         for card in (each.bounding_box() for each in page.locator(".hero-card").all()):
             is_below = card["y"] >= corner["y"] + corner["height"]

@@ -40,7 +40,7 @@ def test_an_update_takes_over_between_games_and_a_broken_download_changes_nothin
     before = cards_showing(page)
 
     web, newer = site.web_files(), dict(bundles())
-    web["screens/home/screen.js"] = web["screens/home/screen.js"].replace(b"The Australian", b"A newer")
+    web["words/en.txt"] = web["words/en.txt"].replace(b"The Australian", b"A newer")
     newer["game"] = newer["game"][:4] + b"\1" + newer["game"][5:]  # the same game, zipped at another time
     host.files, host.cuts = site.assemble(newer, web), lambda name: name.startswith("game-")
     assert page.evaluate(UPDATE) == "redundant"
@@ -76,10 +76,10 @@ def test_an_update_that_takes_over_leaves_the_next_one_whole(visit, host):
     assert page.evaluate(UPDATE) == "installed"
 
     host.files = edition_of("A third")
-    halfway = host.hold("/screens/home/screen.js")
+    halfway = host.hold("/words/en.txt")
     host.asked.clear()
     page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => null)")
-    until(page, lambda: any(name.endswith("/screens/home/screen.js") for name in host.asked))
+    until(page, lambda: any(name.endswith("/words/en.txt") for name in host.asked))
     take_over = """async () => {
       const { waiting } = await navigator.serviceWorker.ready;
       waiting.postMessage("take over");

@@ -32,7 +32,7 @@ def built():
 def edition_of(word):
     """Another version of the site, whose home screen says "WORD game of Hearts"."""
     web = site.web_files()
-    web["screens/home/screen.js"] = web["screens/home/screen.js"].replace(b"The Australian", word.encode())
+    web["words/en.txt"] = web["words/en.txt"].replace(b"The Australian", word.encode())
     return site.assemble(bundles(), web)
 
 
