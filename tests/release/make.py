@@ -17,7 +17,6 @@ from contextlib import closing
 from pathlib import Path
 
 from rickety_kate.coach.lessons import LESSONS
-
 from rickety_kate.server import learning, link_routes, messages, pages, rules_routes, table_routes
 from rickety_kate.server.identity import new_owner_key
 from rickety_kate.store.store import Store

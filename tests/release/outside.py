@@ -10,20 +10,31 @@ import sys
 import time
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
+from urllib.parse import urlencode
 
 import httpx
 from websockets.sync.client import connect
 
 KEPT = Path(__file__).with_name("a4ce431")
+SECOND = Path(__file__).with_name("224515c")
 COMMAND = (sys.executable, "-m", "rickety_kate")
 COOKIE = "rickety_kate"
-PATIENCE = 240
+PATIENCE = 90
+# The command, on a machine whose date is the first argument.
+_AT_A_TIME = """
+import runpy, sys, time
+real, shift = time.time, float(sys.argv.pop(1)) - time.time()
+time.time = lambda: real() + shift
+runpy.run_module("rickety_kate", run_name="__main__")
+"""
 
 
-def kept(name):
+def kept(name, release=KEPT):
     """A fixture's bytes, or the value in it if it is JSON."""
-    data = (KEPT / name).read_bytes()
+    data = (release / name).read_bytes()
     data = gzip.decompress(data) if name.endswith(".gz") else data
     return json.loads(data) if ".json" in name else data
 
@@ -36,15 +47,16 @@ def command(*arguments, stdin="", folder=None):
 
 
 @contextmanager
-def serving(folder, database=None):
-    """The address of a server whose data folder is `folder`."""
+def serving(folder, database=None, *, now=None, options=(), crash=False):
+    """The address of a server whose data folder is `folder`. Lobbies and codes lapse, so give the date."""
     log = folder / "server.log"
-    options = ["--port", "0", "--rate-limits", "1000", "--grace", "3600"]
+    options = ["--port", "0", "--rate-limits", "1000", "--grace", "3600", *options]
     options += ["--database", database] if database else []
     environment = os.environ | {"RICKETY_KATE_DATA": str(folder), "TZ": "UTC"}
+    program = (sys.executable, "-c", _AT_A_TIME, str(now)) if now else COMMAND
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [*COMMAND, "serve", *options], stdout=output, stderr=output, env=environment
+            [*program, "serve", *options], stdout=output, stderr=output, env=environment
         )
     try:
         deadline = time.monotonic() + PATIENCE
@@ -54,8 +66,15 @@ def serving(folder, database=None):
             time.sleep(0.05)
         yield found[1]
     finally:
-        process.terminate()
+        process.kill() if crash else process.terminate()
         process.wait()
+
+
+@cache
+def _routes():
+    """Where each action is, as this version's own page has it."""
+    text = (files("rickety_kate") / "web/link/wire.js").read_text(encoding="utf-8")
+    return {name: json.loads(route) for name, route in re.findall(r'(?m)^  (\w+): ({"method".*}),$', text)}
 
 
 class Person(httpx.Client):
@@ -83,8 +102,26 @@ class Person(httpx.Client):
         assert status == 200, (path, reply)
         return reply
 
+    def attempt(self, action, /, **arguments):
+        """The status and the reply of an action, by its name."""
+        route = _routes()[action]
+        path = re.sub(r"{(\w+)}", lambda name: str(arguments.pop(name[1])), route["path"])
+        if route["method"] == "GET":
+            return self.call("GET", f"{path}?{urlencode(arguments)}")
+        return self.call(route["method"], path, arguments[route["body"]] if "body" in route else arguments)
+
+    def ask(self, action, /, **arguments):
+        status, reply = self.attempt(action, **arguments)
+        assert status == 200, (action, reply)
+        return reply
+
+    def socket(self, table):
+        cookies = "; ".join(f"{each.name}={each.value}" for each in self.cookies.jar)
+        url = f"ws{self.origin.removeprefix('http')}/api/tables/{table}/socket"
+        return connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_queue=None)
+
     def new_table(self, **asked):
-        return self.do("POST", "/api/tables", {"level": "easy"} | asked)["id"]
+        return self.ask("open_table", **{"level": "easy"} | asked)["id"]
 
 
 class Tab(ExitStack):
@@ -93,11 +130,7 @@ class Tab(ExitStack):
     def __init__(self, person, table):
         super().__init__()
         self.table, self.state = table, {}
-        cookies = "; ".join(f"{each.name}={each.value}" for each in person.cookies.jar)
-        url = f"ws{person.origin.removeprefix('http')}/api/tables/{table}/socket"
-        self._socket = self.enter_context(
-            connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_queue=None)
-        )
+        self._socket = self.enter_context(person.socket(table))
         self.first = self.read()
 
     def read(self):
@@ -128,11 +161,14 @@ class Tab(ExitStack):
     @property
     def is_due(self):
         seat = self.state["you"]["seat"]
-        return seat is not None and self.state["seats"][seat]["waiting"]
+        is_covered = self.state.get("covered_for") is not None
+        return is_covered or (seat is not None and self.state["seats"][seat]["waiting"])
 
     def move(self):
         phase, deal = self.state["phase"], self.state["deal"]
-        if phase == "passing":
+        if self.state.get("covered_for") is not None:
+            self.do("uncover", seat=self.state["covered_for"])
+        elif phase == "passing":
             self.do("pass", cards=deal["hand"][: deal["pass_count"]])
         elif phase == "playing":
             self.do("finish") if deal["finish"] else self.do("play", card=deal["legal"][-1])

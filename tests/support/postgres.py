@@ -78,7 +78,7 @@ class Postgres:
 _shared = pytest.StashKey[Postgres]()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def postgres(request):
     """One server for the whole run, however many modules import this fixture."""
     config = request.config
