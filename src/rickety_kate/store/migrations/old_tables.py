@@ -2,18 +2,13 @@
 
 import json
 import logging
-from dataclasses import replace
+import secrets
 from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection, text
 
-from rickety_kate.app.live.journal import cover_of, new_action
-from rickety_kate.tables import ladder
-from rickety_kate.tables.replay import apply
-from rickety_kate.tables.room import Member, Room
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.table import Table
+from rickety_kate.store.migrations.old_logs import DAMAGE, MEMBER, OldTable, Stored
 
 logger = logging.getLogger(__name__)
 
@@ -29,100 +24,125 @@ def make_parties(connection: Connection) -> None:
             rematch = following[table_id] if following[table_id] in ids else None
             try:
                 table, departed = _replayed(connection, table_id)
-            except (ValueError, LookupError, TypeError, AssertionError) as error:
+            except DAMAGE as error:
                 logger.error("Table %.6s cannot be read, and is left as it is: %r", table_id, error)
             else:
-                before = _save(connection, table, _in_party(table, departed, before, rematch))
+                logged = dict(table.room)
+                _join_party(table, departed, before, rematch)
+                _save(connection, table, {key: its for key, its in table.room.items() if its != logged[key]})
+                before = table
             table_id = following[table_id]
 
 
-def _replayed(connection: Connection, table_id: str) -> tuple[Table, list[Member]]:
+def _former(member: Stored, **changes: Any) -> Stored:
+    return MEMBER | {key: member[key] for key in ("id", "name", "players")} | changes
+
+
+def _replayed(connection: Connection, table_id: str) -> tuple[OldTable, list[Stored]]:
     """The table, and the people whom its log dropped."""
-    table, departed = Table(table_id), []
+    table, departed = OldTable(table_id), []
     query = text("SELECT time, facts FROM log WHERE table_id = :id ORDER BY version")
-    for time, facts in connection.execute(query, {"id": table_id}).all():
-        members = table.room.members
-        table, events = apply(table, json.loads(facts), time)
-        if table.room.members is members:
+    for time, entry in connection.execute(query, {"id": table_id}).all():
+        members, facts = table.room["members"], json.loads(entry)
+        table.apply(facts, time)
+        if table.room["members"] is members:
             continue
-        said = [event["text"] for event in events if event["type"] == "notice"]
+        said = [fact["text"] for fact in facts if fact["fact"] == "notice"]
         for member in members:
-            if not table.room.member(member.id):
+            if not table.member(member["id"]):
                 # Someone who deleted their history went with no notice, and must not be given it back.
-                is_known = any(f"{member.name} {words}" in said for words in _LEAVINGS)
+                is_known = any(f"{member['name']} {words}" in said for words in _LEAVINGS)
                 # Someone who got their seat back on a new device was replaced by a member of the same name.
-                heir = next((each.id for each in table.room.members if each.name == member.name), None)
-                departed.append(
-                    Member(member.id, member.name, member.players if is_known else (), became=heir)
-                )
+                heirs = (each["id"] for each in table.room["members"] if each["name"] == member["name"])
+                players = member["players"] if is_known else []
+                departed.append(_former(member, players=players, became=next(heirs, None)))
     return table, departed
 
 
-def _in_party(table: Table, departed: list[Member], before: Table | None, rematch: str | None) -> Room:
+def _join_party(
+    table: OldTable, departed: list[Stored], before: OldTable | None, rematch: str | None
+) -> None:
     room = table.room
     if before:
-        room = replace(room, party=before.party, number=before.room.number + 1)
-        left = [each for each in before.room.members if each.gone and not room.member(each.id)]
-        departed = [
-            *before.room.former,
-            *(Member(each.id, each.name, each.players) for each in left),
-            *departed,
-        ]
-        for member in room.members:
-            # A private link could be made at a finished table, where it led only to that one.
-            if (then := before.room.member(member.id)) and then.players[:1] == member.players[:1]:
-                room = room.with_member(member, key_hash=member.key_hash or then.key_hash)
+        room |= {"party": before.room["party"] or before.id, "number": before.room["number"] + 1}
+        left = [each for each in before.room["members"] if each["gone"] and not table.member(each["id"])]
+        departed = [*before.room["former"], *map(_former, left), *departed]
+        room["members"] = [_with_key(each, before.member(each["id"])) for each in room["members"]]
 
-    def traced(member: Member) -> Member:
+    def traced(member: Stored) -> Stored:
         """Someone who left and joined again was given a new id."""
-        later = (each for each in (*room.members, *departed) if each.id > member.id)
-        again = next((each.id for each in later if member.players[:1] == each.players[:1] != ()), None)
-        return replace(member, became=member.became or again)
+        later = (each for each in (*room["members"], *departed) if each["id"] > member["id"])
+        again = next(
+            (each["id"] for each in later if member["players"][:1] == each["players"][:1] != []), None
+        )
+        return member | {"became": member["became"] or again}
 
     # Wins were counted by seat, for people and bots alike.
-    bots_wins = {seat.bot_name: seat.wins for seat in before.room.seats} if before else {}
-    seats = tuple(
-        replace(seat, wins=bots_wins.get(seat.bot_name, 0) + (seat.member is None and at in table.winners))
-        for at, seat in enumerate(room.seats)
-    )
-    room = replace(room, former=tuple(map(traced, departed)), seats=seats, rematch=rematch)
-    return replace(room, ladder=ladder.summed(room, (*(before.room.ladder if before else ()), *room.ladder)))
+    bots_wins = {seat["bot_name"]: seat["wins"] for seat in before.room["seats"]} if before else {}
+    room["seats"] = [
+        seat | {"wins": bots_wins.get(seat["bot_name"], 0) + (seat["member"] is None and at in table.winners)}
+        for at, seat in enumerate(room["seats"])
+    ]
+    room |= {"former": list(map(traced, departed)), "rematch": rematch}
+    room["ladder"] = table.summed([*(before.room["ladder"] if before else ()), *room["ladder"]])
 
 
-def _save(connection: Connection, table: Table, room: Room) -> Table:
+def _with_key(member: Stored, then: Stored | None) -> Stored:
+    """A private link could be made at a finished table, where it led only to that one."""
+    if then and then["players"][:1] == member["players"][:1]:
+        return member | {"key_hash": member["key_hash"] or then["key_hash"]}
+    return member
+
+
+def _seats_left(table: OldTable) -> dict[str, int]:
+    """For each player who has a deal here and no seat now, their seat in the last that they played."""
+    room, found = table.room, dict[str, int]()
+    for deal in table.deals:
+        for member in (*room["members"], *room["former"]):
+            if member["id"] in deal.members:
+                person = table.person(member["id"]) or member
+                found |= dict.fromkeys(
+                    member["players"] + person["players"], deal.members.index(member["id"])
+                )
+    sitters = filter(None, (table.member(seat["member"]) for seat in room["seats"]))
+    seated = {player for member in sitters for player in member["players"]}
+    return {player: seat for player, seat in found.items() if player not in seated}
+
+
+def _save(connection: Connection, table: OldTable, changes: Stored) -> None:
     """In SQL of its own, since the schema will move on. No table's time changes."""
+    room = table.room
 
     def run(statement: str, **values: Any) -> None:
-        connection.execute(text(statement), {"id": table.id, "party": table.party, **values})
+        connection.execute(text(statement), {"id": table.id, "party": room["party"] or table.id, **values})
 
-    if facts := changes(table.room, room):
-        table, _ = apply(table, facts, table.updated)
+    if changes:
+        table.version += 1
         run(
             "INSERT INTO log (table_id, version, action, time, facts) "
             "VALUES (:id, :version, :action, :time, :facts)",
             version=table.version,
-            action=new_action(),
+            action="." + secrets.token_urlsafe(8),
             time=table.updated,
-            facts=json.dumps(facts, separators=(",", ":")),
+            facts=json.dumps([{"fact": "room", "set": changes}], separators=(",", ":")),
         )
-    cover = cover_of(table)
-    assert cover.party is not None
     run(
         "UPDATE tables SET version = :version, party = :party, number = :number WHERE id = :id",
         version=table.version,
-        number=room.number,
+        number=room["number"],
     )
     # Copies in people's histories may credit a deal to the wrong person. This has them made again.
     run("UPDATE history_games SET version = 0 WHERE id = :id AND version IS NOT NULL AND player IN "
         "(SELECT player FROM table_players WHERE table_id = :id)")  # fmt: skip
-    for player in {*cover.left, *(cover.party.players or ())}:
+    left, staying = _seats_left(table), [] if room["rematch"] else room["members"]
+    in_party = {player for member in staying if not member["gone"] for player in member["players"]}
+    for player in {*left, *in_party}:
         run("INSERT INTO players (id, created) VALUES (:player, :time) ON CONFLICT DO NOTHING",
             player=player, time=table.created)  # fmt: skip
-    for player, seat in cover.left.items():
+    for player, seat in left.items():
         run("INSERT INTO table_players (player, table_id, seat, has_left) VALUES (:player, :id, :seat, TRUE)",
             player=player, seat=seat)  # fmt: skip
-    for player in cover.party.players or ():
+    for player in in_party:
         run(
             "INSERT INTO party_players (player, party, table_id) VALUES (:player, :party, :id)", player=player
         )
-    return table
