@@ -17,6 +17,21 @@ from tests.support.browser import (
 
 RANKS = dict(zip(template.RANK_NAMES, template.RANKS, strict=True))
 
+WATCH_WAKE_LOCKS = """() => {
+  const request = navigator.wakeLock.request.bind(navigator.wakeLock);
+  window.locks = [];
+  navigator.wakeLock.request = (type) => request(type).then((lock) => (locks.push(lock), lock));
+}"""
+PORTRAITS = """async (names) => {
+  const main = document.querySelector("script[type=module]").src;
+  const load = (name) => import(new URL(name, main));
+  const [{ face }, { render }] = await Promise.all([load("faces.js"), load("html.js")]);
+  const players = names.map((name) => ({ name }));
+  const box = document.createElement("div");
+  render(players.map((player) => face(player, players)), box);
+  return [...box.children].map(({ textContent, style }) => [textContent, style.background]);
+}"""
+
 
 def start(page, feature, *names):
     page.get_by_role("link", name=feature).click()
@@ -35,9 +50,15 @@ def enter(page, hearts, queen):
 
 def test_a_family_keeps_score_with_real_cards(visit):
     page = visit("/", PHONE, target=40)
+    page.context.grant_permissions(["screen-wake-lock"])
+    page.evaluate(WATCH_WAKE_LOCKS)
     start(page, "Score pad", "Nan", "Pop", "<i>Zoë</i>", "Al")
     expect(page.locator(".pad-heading")).to_contain_text(re.compile("Al deals.*Pass 3 left", re.S))
     totals = page.locator(".score-sheet tfoot td")
+    page.wait_for_function("() => locks.length === 1")
+    # As when the phone has been in another app.
+    page.evaluate("locks[0].release().then(() => document.dispatchEvent(new Event('visibilitychange')))")
+    page.wait_for_function("() => locks[1]?.released === false")
 
     button(page, "Score deal 1").tap()
     button(page, "3").tap()
@@ -60,6 +81,7 @@ def test_a_family_keeps_score_with_real_cards(visit):
 
     page.get_by_role("link", name="Home").click()
     expect(button(page, "Continue")).to_contain_text("Deal 2 · Score pad")
+    assert page.evaluate("locks.every((lock) => lock.released)")
     button(page, "Continue").tap()
 
     button(page, "Score deal 2").tap()
@@ -78,6 +100,10 @@ def test_a_family_keeps_score_with_real_cards(visit):
     page.get_by_role("link", name="History").click()
     page.get_by_role("link", name=re.compile("Nan, Pop.*wins")).click()
     expect(totals).to_have_text(["29", "29", "1", "45"])
+
+    names = ["Sam", "Sally", "sam 2", "Sue Lee", "S", "Sam Lee", "Samm", "Pop"]
+    letters, colours = zip(*page.evaluate(PORTRAITS, names), strict=True)
+    assert (len(set(letters)), len(set(colours[:7])), letters[-1]) == (8, 7, "P")
 
 
 def cards_in(text):

@@ -190,8 +190,14 @@ def test_the_party_watches_a_game_with_real_cards_and_keeps_its_rules(visit, ser
     expect(button(sam, "Use Beach house")).to_be_visible()
 
     mum.get_by_role("link", name="Score real cards").click()
-    mum.get_by_label("Counts toward").wait_for()
     mum.get_by_placeholder("Name").last.fill("Nan")
+    mum.get_by_label("Target score").fill("12")
+    mum.keyboard.press("Tab")
+    for choice in ("No party", "Sam’s party"):
+        mum.get_by_label("Counts toward").select_option(label=choice)
+    expect(button(mum, "Use the party’s names and rules")).to_be_visible()
+    expect(mum.get_by_placeholder("Name").last).to_have_value("Nan")
+    expect(mum.get_by_label("Target score")).to_have_value("12")
     mum.locator("form .primary").click()
     expect(sam.get_by_text("Deal 1 is being played")).to_be_visible()
     mum.wait_for_url(re.compile(r"/score-pad/\w+"))

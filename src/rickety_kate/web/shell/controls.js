@@ -4,9 +4,6 @@ import { html, live, nothing } from "./html.js";
 import { icon } from "./icons.js";
 import { changeSettings, settings } from "./settings.js";
 
-/** @param {string} word */
-export const capitalise = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /**
  * @param {"fourColour" | "largeIndex" | "sound" | "playForced" | "confirmTaps" | "warnBlunders" | "hidePoints"} name
  * @param {string} label

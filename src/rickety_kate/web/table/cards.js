@@ -12,9 +12,6 @@ export const RANKS = "23456789TJQKA";
 /** So that colours alternate. */
 export const SUITS = "CDSH";
 
-/** @type {Record<string, string>} */
-export const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-
 /** In the order that the player likes to hold them. @param {Iterable<string>} cards */
 export function sortCards(cards) {
   const way = settings.rankOrder === "rising" ? 1 : -1;

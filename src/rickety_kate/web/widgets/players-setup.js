@@ -8,6 +8,7 @@ import { page } from "../shell/page.js";
 import { navigate } from "../shell/router.js";
 import { settings, store, stored } from "../shell/settings.js";
 import { reasonFor, toastError } from "../shell/toast.js";
+import { say, t } from "../shell/words.js";
 import { chosenRules } from "./new-game.js";
 import { describe, fetchCatalogue } from "./rules/descriptions.js";
 import { endField, segments, upTo } from "./rules/form.js";
@@ -18,14 +19,16 @@ useStyles(new URL("./players-setup.css", import.meta.url));
 
 /**
  * @import {Rules} from "./rules/descriptions.js"
+ * @typedef {{names: string[], rules: Rules}} Given
+ * @typedef {{rules: Rules, isBlank: boolean, fill(given: Given): void, draw(): void}} Form `isBlank` while it has no name and no change
  * @typedef {object} Setup
  * @property {string} title
  * @property {string} about
  * @property {string} key under which the names are remembered
  * @property {string} [blank] what a seat with no name means, if one may have none
- * @property {{names: string[], rules: Rules}} [given] in place of those last used here
+ * @property {Given} [given] in place of those last used here
  * @property {string[]} [suggestions] names to offer
- * @property {(names: string[], draw: () => void) => unknown} [more] fields
+ * @property {(names: string[], form: Form) => unknown} [more] fields
  * @property {(names: string[], rules: Rules) => Promise<string>} start gives the path to go to
  * @property {unknown} [after]
  */
@@ -43,14 +46,22 @@ export async function showSetup(root, signal, { title, about, key, blank, given,
   const names = () => typed.slice(0, description.rules.players).map((name) => name.trim());
   let problem = "";
   let isStarting = false;
+  let hasNewRules = false;
   /** A change of rules that is on its way. @type {Promise<void>} */
   let changing = Promise.resolve();
 
   /** @param {Rules} rules @param {number} [players] */
   function change(rules, players) {
+    hasNewRules = true;
     changing = call("describe_rules", { rules, players })
       .then((checked) => ((description = checked), ""), reasonFor)
       .then((reason) => ((problem = reason), draw()));
+  }
+
+  /** @param {Given} given */
+  function fill(given) {
+    for (const seat of typed.keys()) typed[seat] = given.names[seat] ?? "";
+    change(given.rules);
   }
 
   async function pick() {
@@ -85,12 +96,12 @@ export async function showSetup(root, signal, { title, about, key, blank, given,
     return html`<label data-side=${partners === "opposite" ? seat % (players / 2) : nothing}>
       <b aria-hidden="true">${seat + 1}</b>
       <input
-        aria-label="Player ${seat + 1}"
+        aria-label=${t("setup-player", { number: seat + 1 })}
         autocomplete="off"
         autocapitalize="words"
         list="known-names"
         maxlength=${me.limits.name}
-        placeholder=${blank ?? "Name"}
+        placeholder=${blank ?? t("setup-name")}
         ?required=${!blank}
         .value=${live(typed[seat])}
         @input=${type}
@@ -103,20 +114,20 @@ export async function showSetup(root, signal, { title, about, key, blank, given,
     const { rules } = description;
     const body = html`<form class="panel stack setup" @submit=${submit}>
         <p class="muted">${about}</p>
-        ${segments("Players", upTo(limits.players), rules.players, (players) => change(rules, players))}
+        ${segments(t("setup-players"), upTo(limits.players), rules.players, (players) => change(rules, players))}
         <fieldset class="field">
-          <legend>Names, clockwise${rules.partners === "opposite" ? ". Partners share a colour" : ""}</legend>
+          <legend>${t(rules.partners === "opposite" ? "setup-names-of-partners" : "setup-names")}</legend>
           <div class="setup-names">${names().map(nameField)}</div>
           <datalist id="known-names">${suggestions.map((name) => html`<option value=${name}></option>`)}</datalist>
         </fieldset>
-        ${more?.(names(), draw)}
+        ${more?.(names(), { rules, isBlank: !hasNewRules && !names().some(Boolean), fill, draw })}
         <div class="row spread">
-          <span>Rules: <strong class="rules-name">${nameOf(description, picked)}</strong></span>
-          <button class="button small" type="button" @click=${() => pick().catch(toastError)}>${icon("rules")}Change rules</button>
+          <span>${say("setup-rules", { rules: html`<strong class="rules-name">${nameOf(description, picked)}</strong>` })}</span>
+          <button class="button small" type="button" @click=${() => pick().catch(toastError)}>${icon("rules")}${t("setup-change-rules")}</button>
         </div>
         ${endField(rules, limits, (fields) => change({ ...rules, ...fields }))}
         ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : nothing}
-        <button class="button primary large">Start</button>
+        <button class="button primary large">${t("setup-start")}</button>
       </form>
       ${after}`;
     render(page({ title }, body), root);

@@ -4,6 +4,7 @@ import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { toastError } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { Chat } from "./chat.js";
 import { Invite, showPrivateLink } from "./invite.js";
 import { Ladder } from "./ladder.js";
@@ -24,13 +25,13 @@ export default async function friends(table) {
   const onward = new Onward(party);
   if (table.state.phase === "lobby") await Promise.all([parts.invite.load(), parts.rules.load()]);
 
-  const showPlayers = () => party.open("Players", () => html`${seating(party)}${self(party)}${tableOptions(party)}`);
+  const showPlayers = () => party.open(t("party-players"), () => html`${seating(party)}${self(party)}${tableOptions(party)}`);
 
-  const showPad = () => party.open("Real cards", () => html`${livePad(party)}${scoreButton(party)}`);
+  const showPad = () => party.open(t("party-real-cards"), () => html`${livePad(party)}${scoreButton(party)}`);
 
   return {
     screen() {
-      if (onward.isLeaving()) return html`<p class="visually-hidden" role="status">Finding the party</p>`;
+      if (onward.isLeaving()) return html`<p class="visually-hidden" role="status">${t("party-finding")}</p>`;
       if (!party.me) return door(party, parts.rules);
       return table.shown.phase === "lobby" ? lobby(party, parts) : null;
     },
@@ -39,14 +40,14 @@ export default async function friends(table) {
       const canPause = party.state.you.host && party.state.phase !== "over";
       const pause = () => party.act({ type: "pause", paused: !paused });
       return [
-        { place: "bar", icon: "chat", label: "Chat", badge: parts.chat.unread || undefined, action: () => parts.chat.open() },
-        { place: "menu", icon: "people", label: "Players", action: showPlayers },
-        { place: "menu", icon: "trophy", label: "Ladder", action: () => parts.ladder.open() },
-        { place: "menu", icon: "scores", label: "Real cards", action: showPad },
-        ...(canPause ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? "Resume" : "Pause", action: pause })] : []),
-        { place: "menu", icon: "link", label: "Invite friends", action: () => parts.invite.open() },
-        { place: "menu", icon: "key", label: "Use another device", action: () => showPrivateLink(party, parts.invite) },
-        { place: "menu", icon: "close", label: "Leave the table", action: () => leaveTable(party) },
+        { place: "bar", icon: "chat", label: t("chat-title"), badge: parts.chat.unread || undefined, action: () => parts.chat.open() },
+        { place: "menu", icon: "people", label: t("party-players"), action: showPlayers },
+        { place: "menu", icon: "trophy", label: t("ladder-title"), action: () => parts.ladder.open() },
+        { place: "menu", icon: "scores", label: t("party-real-cards"), action: showPad },
+        ...(canPause ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? t("party-resume") : t("party-pause"), action: pause })] : []),
+        { place: "menu", icon: "link", label: t("invite-title"), action: () => parts.invite.open() },
+        { place: "menu", icon: "key", label: t("invite-device"), action: () => showPrivateLink(party, parts.invite) },
+        { place: "menu", icon: "close", label: t("party-leave-table"), action: () => leaveTable(party) },
       ];
     },
     // The score sheet covers the panel, so between deals the news goes on the sheet.
@@ -61,7 +62,7 @@ function dealAnyway(party) {
   const { phase, you, seats } = party.state;
   const waitsOnlyForOthers = you.seat === null || !seats[you.seat].waiting;
   if (phase !== "scores" || !you.host || !waitsOnlyForOthers || party.friends.paused) return null;
-  return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>Deal anyway</button>`;
+  return html`<button class="button" @click=${() => party.act({ type: "next", force: true })}>${t("party-deal-anyway")}</button>`;
 }
 
 /** @param {Party} party */
@@ -69,17 +70,17 @@ function afterTheGame(party) {
   const { phase, rematch, you } = party.state;
   if (phase !== "over" || rematch) return null;
   const toLobby = () => nextGame(party).catch(toastError);
-  return html`${you.host ? html`<button class="button" title="Change the seats or the rules first" @click=${toLobby}>${icon("people")}Lobby</button>` : null}
+  return html`${you.host ? html`<button class="button" title=${t("party-lobby-detail")} @click=${toLobby}>${icon("people")}${t("party-lobby")}</button>` : null}
   ${request(party)}`;
 }
 
 /** Games won this season by those who have just played. @param {Party} party @param {Ladder} ladder */
 function tally(party, ladder) {
   const { seats } = party.table.shown;
-  return html`<section class="party-tally" aria-label="Games won">
+  return html`<section class="party-tally" aria-label=${t("party-games-won")}>
     <div class="party-heading">
-      <h3>${icon("trophy")} Games won</h3>
-      <button class="button quiet small" @click=${() => ladder.open()}>Ladder</button>
+      <h3>${icon("trophy")} ${t("party-games-won")}</h3>
+      <button class="button quiet small" @click=${() => ladder.open()}>${t("ladder-title")}</button>
     </div>
     <ul>
       ${seats.map((seat) => html`<li>${party.face(seat)}<bdi>${seat.name}</bdi> <strong>${seat.wins}</strong></li>`)}

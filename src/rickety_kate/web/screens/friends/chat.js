@@ -3,6 +3,7 @@
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { announce, toast } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 import { carryMutes, isAllMuted, isMuted, muteAll } from "./mutes.js";
 
 /** @import {ChatLine, Reaction} from "../../link/wire.js" */
@@ -32,15 +33,15 @@ export class Chat {
     const party = this.#party;
     const lines = party.table.session.chat.filter((line) => this.#isWanted(line));
     const unsent = (party.table.session.connected ? [] : [...this.#unsent]).map(
-      ({ text }) => html`<div class="chat-line mine unsent"><p><bdi>${text}</bdi><small>Will be sent when you are back</small></p></div>`,
+      ({ text }) => html`<div class="chat-line mine unsent"><p><bdi>${text}</bdi><small>${t("chat-unsent")}</small></p></div>`,
     );
-    const empty = isAllMuted() ? "Chat is muted." : "Nobody has said anything yet.";
-    return html`<div class="chat-log" role="log" aria-label="Chat" tabindex="0">
+    const empty = isAllMuted() ? t("chat-muted") : t("chat-empty");
+    return html`<div class="chat-log" role="log" aria-label=${t("chat-title")} tabindex="0">
         <div>${lines.map((line) => this.#line(line))}${unsent}${lines.length || unsent.length ? nothing : html`<p class="muted">${empty}</p>`}</div>
       </div>
       <form class="chat-form" @submit=${this.#submit}>
-        <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${party.offer.limits.chat} />
-        <button class="icon-button" aria-label="Send">${icon("send")}</button>
+        <input name="text" aria-label=${t("chat-message")} placeholder=${t("chat-placeholder")} autocomplete="off" enterkeyhint="send" maxlength=${party.offer.limits.chat} />
+        <button class="icon-button" aria-label=${t("chat-send")}>${icon("send")}</button>
       </form>`;
   }
 
@@ -50,7 +51,7 @@ export class Chat {
       this.#party.redraw();
     };
     return html`<label class="switch chat-mute">
-      <span>Mute chat and reactions</span>
+      <span>${t("chat-mute")}</span>
       <input type="checkbox" role="switch" .checked=${live(isAllMuted())} @change=${toggle} />
     </label>`;
   }
@@ -69,11 +70,11 @@ export class Chat {
       const { seats, you, phase } = party.state;
       const isAwaited = you.seat !== null && seats[you.seat].waiting && phase !== "scores" && !party.friends.paused;
       return html`${this.muteButton()}
-        ${isAwaited ? html`<button class="button primary" @click=${() => dialog.close()}>Your turn: back to the cards</button>` : nothing}
+        ${isAwaited ? html`<button class="button primary" @click=${() => dialog.close()}>${t("chat-your-turn")}</button>` : nothing}
         ${this.view()}
-        <div class="chat-reactions" role="group" aria-label="Reactions">${party.offer.reactions.map(reaction)}</div>`;
+        <div class="chat-reactions" role="group" aria-label=${t("chat-reactions")}>${party.offer.reactions.map(reaction)}</div>`;
     };
-    const dialog = party.open("Chat", body, { kind: "drawer" });
+    const dialog = party.open(t("chat-title"), body, { kind: "drawer" });
     // On a phone the keyboard would cover the reactions.
     if (matchMedia("(pointer: fine)").matches) /** @type {HTMLElement} */ (document.querySelector("dialog .chat-form input")).focus();
     this.#isOpen = true;
@@ -102,10 +103,10 @@ export class Chat {
     const brief = letters.slice(0, BUBBLE_LENGTH).join("") + (letters.length > BUBBLE_LENGTH ? "…" : "");
     // A watcher has no seat to speak from, and the score sheet covers the seats.
     if (event.seat === null || ["scores", "over"].includes(table.shown.phase)) {
-      toast(`${event.name}: ${brief}`);
+      toast(t("chat-said", { name: event.name, text: brief }));
     } else {
       table.say(event.seat, brief);
-      announce(`${event.name}: ${letters.join("")}`);
+      announce(t("chat-said", { name: event.name, text: letters.join("") }));
     }
     table.refresh();
   }

@@ -7,7 +7,8 @@ import { face } from "../../shell/faces.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { partyTitle } from "./title.js";
+import { t } from "../../shell/words.js";
+import { partyTitle } from "../../widgets/party-title.js";
 
 /** @import {PartyLine} from "../../link/wire.js" */
 
@@ -38,9 +39,9 @@ export async function watchParties(show, signal) {
 export function partyCards(parties) {
   if (!parties.length) return nothing;
   const shown = parties.length > SHOWN ? parties.slice(0, SHOWN - 1) : parties;
-  const showAll = () => openDialog("Your parties", () => html`<div class="parties">${parties.map(card)}</div>`);
-  return html`<nav class="parties" aria-label="Your parties">
-    ${shown.map(card)}${shown.length < parties.length ? html`<button class="button quiet small" @click=${showAll}>All ${parties.length} parties</button>` : nothing}
+  const showAll = () => openDialog(t("party-yours"), () => html`<div class="parties">${parties.map(card)}</div>`);
+  return html`<nav class="parties" aria-label=${t("party-yours")}>
+    ${shown.map(card)}${shown.length < parties.length ? html`<button class="button quiet small" @click=${showAll}>${t("party-all", { parties: parties.length })}</button>` : nothing}
   </nav>`;
 }
 
@@ -54,16 +55,19 @@ const urgency = (party) => 2 * Number(othersHere(party).length > 0) + Number(par
 function card(party) {
   const here = othersHere(party);
   const names = here.map(({ name }) => name);
-  const who = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : names.join(" and ");
-  const company = here.length ? `${who} ${here.length === 1 ? "is" : "are"} here` : "Nobody is here";
-  const doing = party.is_scoring ? "Real cards" : party.status === "playing" ? `Deal ${party.deal}` : "";
+  const who = { names, first: names[0] ?? "", others: names.length - 1 };
+  const company = party.is_scoring
+    ? t("party-here-scoring", who)
+    : party.status === "playing"
+      ? t("party-here-in-deal", { ...who, deal: party.deal })
+      : t("party-here", who);
   const faces = [...here, ...party.people.filter((person) => !here.includes(person))].slice(0, FACES);
   return html`<a class="party-card" href=${href(`/table/${party.table}`)}>
     <span class="party-faces">${faces.map((person) => face(person, party.people))}</span>
     <span class="party-words">
       <strong><bdi>${partyTitle(party.name, party.host)}</bdi></strong>
-      <small class=${here.length ? "is-live" : ""}>${company}${doing ? ` · ${doing}` : ""}</small>
+      <small class=${here.length ? "is-live" : ""}>${company}</small>
     </span>
-    ${party.your_turn ? html`<span class="chip gold">Your turn</span>` : icon("forward")}
+    ${party.your_turn ? html`<span class="chip gold">${t("party-your-turn")}</span>` : icon("forward")}
   </a>`;
 }

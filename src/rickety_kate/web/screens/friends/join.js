@@ -6,6 +6,7 @@ import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";
+import { t } from "../../shell/words.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function joinByCode(root, { params, signal }) {
@@ -31,15 +32,15 @@ export default async function joinByCode(root, { params, signal }) {
   function draw(problem = "") {
     if (signal.aborted) return;
     const form = html`<form class="panel stack code-form" @submit=${submit}>
-      <p class="lead">Ask the host to read out the code on their screen.</p>
+      <p class="lead">${t("lobby-code-ask")}</p>
       <label class="field">
-        <span>Table code</span>
+        <span>${t("lobby-code")}</span>
         <input name="code" required maxlength="20" autocomplete="off" autocapitalize="characters" spellcheck="false" value=${code} />
       </label>
       ${problem ? html`<p class="notice bad" role="alert">${problem}</p>` : nothing}
-      <button class="button primary large">Find the table</button>
+      <button class="button primary large">${t("lobby-code-find")}</button>
     </form>`;
-    render(page({ title: "Join with a code" }, form), root);
+    render(page({ title: t("lobby-code-title") }, form), root);
     root.querySelector("input")?.focus();
   }
 

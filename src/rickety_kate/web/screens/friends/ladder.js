@@ -1,12 +1,15 @@
 /** A party's ladder, this season's or an earlier one's. */
 
 import { confirmDialog } from "../../shell/dialog.js";
-import { dayName, figure } from "../../shell/format.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { figure, t } from "../../shell/words.js";
 
 /** @import {LadderLine} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
+
+/** @param {{number: number, ended: number | null}} season */
+const seasonName = ({ number, ended }) => (ended ? t("ladder-season-ended", { number, ended }) : t("ladder-season", { number }));
 
 export class Ladder {
   /** The season that was asked for, if not the present one. @type {number | null} */
@@ -21,30 +24,30 @@ export class Ladder {
   view() {
     const party = this.#party;
     const seasons = party.details?.seasons;
-    if (!seasons) return html`<p class="muted">The ladder has not loaded.</p>`;
+    if (!seasons) return html`<p class="muted">${t("ladder-not-loaded")}</p>`;
     const { number, ended, ladder } = seasons.find((each) => each.number === this.#chosen) ?? seasons[0];
     /** @param {{target: HTMLSelectElement}} event */
     const choose = ({ target }) => {
       this.#chosen = target.selectedIndex ? Number(target.value) : null;
       party.redraw();
     };
-    const picker = html`<select aria-label="Season" @change=${choose}>
+    const picker = html`<select aria-label=${t("ladder-seasons")} @change=${choose}>
       ${seasons.map(
-        (each) => html`<option value=${each.number} .selected=${each.number === number}>Season ${each.number}${each.ended ? `, to ${dayName(each.ended)}` : ""}</option>`,
+        (each) => html`<option value=${each.number} .selected=${each.number === number}>${seasonName(each)}</option>`,
       )}
     </select>`;
     const mayEnd = !ended && ladder.length && party.state.you.host;
-    return html`${ladder.length ? this.#table(ladder) : html`<p class="muted">Finish a game, here or with real cards, and everyone who played is on it.</p>`}
+    return html`${ladder.length ? this.#table(ladder) : html`<p class="muted">${t("ladder-empty")}</p>`}
       ${seasons.length > 1 || ladder.length
         ? html`<div class="ladder-season">
-            ${seasons.length > 1 ? picker : html`<span class="muted">Season ${number}</span>`}
-            ${mayEnd ? html`<button class="button quiet small" @click=${() => this.#endSeason(number)}>Start a new season</button>` : nothing}
+            ${seasons.length > 1 ? picker : html`<span class="muted">${seasonName({ number, ended })}</span>`}
+            ${mayEnd ? html`<button class="button quiet small" @click=${() => this.#endSeason(number)}>${t("ladder-new-season")}</button>` : nothing}
           </div>`
         : nothing}`;
   }
 
   open() {
-    this.#party.open("Ladder", () => this.view());
+    this.#party.open(t("ladder-title"), () => this.view());
   }
 
   /** @param {LadderLine[]} ladder */
@@ -59,15 +62,15 @@ export class Ladder {
         <td>${line.queens}</td>
         <td>${line.moons}</td>
       </tr>`;
-    return html`<table class="ladder" aria-label="Ladder">
+    return html`<table class="ladder" aria-label=${t("ladder-title")}>
       <thead>
         <tr>
-          <th scope="col"><span class="visually-hidden">Player</span></th>
-          <th scope="col">Games</th>
-          <th scope="col">Wins</th>
-          <th scope="col">Points a deal</th>
-          <th scope="col" title="Queens taken"><span role="img" aria-label="Queens">Q♠</span></th>
-          <th scope="col" title="Moons shot"><span role="img" aria-label="Moons">${icon("moon")}</span></th>
+          <th scope="col"><span class="visually-hidden">${t("ladder-player")}</span></th>
+          <th scope="col">${t("ladder-games")}</th>
+          <th scope="col">${t("ladder-wins")}</th>
+          <th scope="col">${t("ladder-average")}</th>
+          <th scope="col" title=${t("ladder-queens-detail")}><span role="img" aria-label=${t("ladder-queens")}>${t("ladder-queens-sign")}</span></th>
+          <th scope="col" title=${t("ladder-moons-detail")}><span role="img" aria-label=${t("ladder-moons")}>${icon("moon")}</span></th>
         </tr>
       </thead>
       <tbody>
@@ -78,7 +81,7 @@ export class Ladder {
 
   /** @param {number} number */
   async #endSeason(number) {
-    const question = `Everyone starts again from nothing. Season ${number} can still be looked at.`;
-    if (await confirmDialog("Start a new season?", question, "Start it")) this.#party.act({ type: "new_season" });
+    const question = t("ladder-new-season-detail", { number });
+    if (await confirmDialog(t("ladder-new-season-title"), question, t("ladder-new-season-yes"))) this.#party.act({ type: "new_season" });
   }
 }

@@ -3,12 +3,13 @@
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
+import { say, t } from "../../shell/words.js";
+import { NAMELESS } from "../../widgets/party-title.js";
 import { leaveTable, nameField, remember, self } from "./membership.js";
 import { request } from "./news.js";
 import { tableOptions } from "./options.js";
 import { livePad, scoreButton } from "./real-cards.js";
 import { seating } from "./seating.js";
-import { NAMELESS } from "./title.js";
 
 /** @import {Chat} from "./chat.js" */
 /** @import {Invite} from "./invite.js" */
@@ -33,24 +34,24 @@ export function door(party, rules) {
       if (await party.act({ type: "join", name: person.name })) await party.act({ type: "ask_to_be", member: person.id });
       scrollTo(0, 0);
     }
-    return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}I’m <bdi>${person.name}</bdi></button>`;
+    return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}<span>${say("lobby-i-am", { name: html`<bdi>${person.name}</bdi>` })}</span></button>`;
   }
   const known = phase !== "lobby" || party.friends.party.number > 1 ? party.friends.members : [];
   const welcome =
     phase === "over"
-      ? "A game has just finished. Join, and play in the next."
+      ? t("lobby-welcome-over")
       : phase !== "lobby"
-        ? "The game is under way. You can watch, and ask the host for a bot’s seat."
+        ? t("lobby-welcome-playing")
         : seats.some(({ bot }) => bot)
-          ? "There is a seat for you. No account needed."
-          : "Every seat is taken, but you can watch and chat.";
+          ? t("lobby-welcome-seat")
+          : t("lobby-welcome-full");
   const body = html`<div class="lobby door">
     <form class="panel stack lobby-door" @submit=${join}>
-      <h2>You’re invited to Rickety Kate</h2>
+      <h2>${t("lobby-invited")}</h2>
       <p class="muted">${welcome}</p>
       ${nameField(party)}
-      <button class="button primary large">Join</button>
-      ${known.length ? html`<hr /><p class="muted">Already in this party, on another device?</p><div class="party-chips">${known.map(returning)}</div>` : nothing}
+      <button class="button primary large">${t("lobby-join")}</button>
+      ${known.length ? html`<hr /><p class="muted">${t("lobby-known")}</p><div class="party-chips">${known.map(returning)}</div>` : nothing}
     </form>
     <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
     <div class="lobby-seats">${seating(party)}</div>
@@ -66,26 +67,26 @@ export function lobby(party, { invite, rules, chat, ladder }) {
   const isPadFirst = party.isWatchingPad && party.details?.pad;
   const away = number > 1 ? seats.filter(({ connected }) => !connected).length : 0;
   const people = seats.length - bots - away;
-  const company = `${people} ${people === 1 ? "person" : "people"}${bots ? ` and ${bots} ${bots === 1 ? "bot" : "bots"}` : ""}${away ? `; ${away} more away` : ""}`;
+  const company = away ? t("lobby-company-and-away", { people, bots, away }) : t("lobby-company", { people, bots });
   const isNameless = party.me?.name === NAMELESS;
-  const notice = isNameless ? html`<h2>What should your friends call you?</h2><div class="party-self">${nameField(party)}<button class="button">Save</button></div>` : request(party);
-  const pad = html`<div class="party-heading"><h2>Real cards</h2>${scoreButton(party)}</div>${livePad(party)}`;
+  const notice = isNameless ? html`<h2>${t("lobby-ask-name")}</h2><div class="party-self">${nameField(party)}<button class="button">${t("lobby-save")}</button></div>` : request(party);
+  const pad = html`<div class="party-heading"><h2>${t("party-real-cards")}</h2>${scoreButton(party)}</div>${livePad(party)}`;
   const body = html`${notice ? html`<section class="panel stack lobby-notice">${notice}</section>` : nothing}
     ${isPadFirst ? html`<section class="panel stack">${pad}</section>` : nothing}
     <div class="lobby ${you.host && number === 1 ? "" : "as-guest"}">
-      <section class="panel stack lobby-invite"><h2>Invite friends</h2>${invite.view()}</section>
+      <section class="panel stack lobby-invite"><h2>${t("invite-title")}</h2>${invite.view()}</section>
       <div class="lobby-seats"><div class="panel stack">${isNameless ? nothing : self(party)}${you.host ? titleField(party) : nothing}</div>${seating(party)}</div>
       <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
-      <section class="panel stack lobby-ladder"><h2>Ladder</h2>${ladder.view()}${isPadFirst ? nothing : html`<hr />${pad}`}</section>
-      <section class="panel stack lobby-chat"><h2>Chat</h2>${chat.view()}${chat.muteButton()}</section>
+      <section class="panel stack lobby-ladder"><h2>${t("ladder-title")}</h2>${ladder.view()}${isPadFirst ? nothing : html`<hr />${pad}`}</section>
+      <section class="panel stack lobby-chat"><h2>${t("chat-title")}</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
     <div class="lobby-footer">
       ${you.host
         ? html`<span role="status"><span class="lobby-faces">${seats.filter(({ bot, connected }) => !bot && connected).map(party.face)}</span>${company}</span>
-            <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}Start</button>`
-        : html`<span role="status">${icon("clock")} Waiting for <bdi>${party.hostName}</bdi> to start</span>`}
+            <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}${t("lobby-start")}</button>`
+        : html`<span role="status">${icon("clock")} ${say("lobby-waiting", { host: html`<bdi>${party.hostName}</bdi>` })}</span>`}
     </div>`;
-  const leave = html`<button class="button small" @click=${() => leaveTable(party)}>Leave</button>`;
+  const leave = html`<button class="button small" @click=${() => leaveTable(party)}>${t("party-leave")}</button>`;
   return page({ title: party.title, wide: true, actions: leave }, body);
 }
 
@@ -97,7 +98,7 @@ function titleField(party) {
     target.value = party.friends.party.name ?? "";
   }
   return html`<label class="field party-name">
-    <span>Party name</span>
+    <span>${t("lobby-party-name")}</span>
     <input maxlength="40" autocomplete="off" placeholder=${party.title} .value=${party.friends.party.name ?? ""} @change=${rename} />
   </label>`;
 }

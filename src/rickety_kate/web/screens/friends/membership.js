@@ -1,12 +1,12 @@
 /** One's own place at a table: the name and animal one goes by, and leaving. */
 
-import { capitalise } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { navigate } from "../../shell/router.js";
 import { changeSettings, settings } from "../../shell/settings.js";
-import { NAMELESS } from "./title.js";
+import { t } from "../../shell/words.js";
+import { NAMELESS } from "../../widgets/party-title.js";
 
 /** @import {Party} from "./party.js" */
 
@@ -29,7 +29,7 @@ export function nameField(party) {
     target.value = shown(party.me?.name ?? "");
   }
   return html`<label class="field party-name">
-    <span>Your name</span>
+    <span>${t("lobby-your-name")}</span>
     <input
       name="name"
       required
@@ -50,14 +50,14 @@ export function self(party) {
       dialog?.close();
       party.act({ type: "animal", animal });
     };
-    return html`<button aria-pressed=${animal === me.animal} @click=${choose}>${party.face({ name: me.name, animal })}${capitalise(animal ?? "initial")}</button>`;
+    return html`<button aria-pressed=${animal === me.animal} @click=${choose}>${party.face({ name: me.name, animal })}${animal ? t("lobby-animal", { animal }) : t("lobby-initial")}</button>`;
   }
   /** @type {import("../../shell/dialog.js").Dialog | undefined} */
   let dialog;
-  const open = () => (dialog = party.open("Your animal", () => html`<div class="party-animals">${[...ANIMALS, null].map(choice)}</div>`));
+  const open = () => (dialog = party.open(t("lobby-your-animal"), () => html`<div class="party-animals">${[...ANIMALS, null].map(choice)}</div>`));
   return html`<div class="party-self">
     ${nameField(party)}
-    <button class="party-animal" aria-label="Choose your animal" title="Choose your animal" @click=${open}>${party.face(me)}${icon("edit")}</button>
+    <button class="party-animal" aria-label=${t("lobby-choose-animal")} title=${t("lobby-choose-animal")} @click=${open}>${party.face(me)}${icon("edit")}</button>
   </div>`;
 }
 
@@ -67,8 +67,8 @@ export async function leaveTable(party) {
   const isPlaying = you.seat !== null && phase !== "lobby" && phase !== "over";
   const isOld = party.friends.party.number > 1 || phase === "over";
   const question = isPlaying
-    ? "A bot will take your seat. To step away and keep it, go to the home screen instead."
-    : "It will be gone from your home screen, and your games stay in your history. To come back another day, go to the home screen instead.";
-  if ((isPlaying || isOld) && !(await confirmDialog(isPlaying ? "Leave this game?" : "Leave this party?", question, "Leave"))) return;
+    ? t("party-leave-game")
+    : t("party-leave-party");
+  if ((isPlaying || isOld) && !(await confirmDialog(isPlaying ? t("party-leave-game-title") : t("party-leave-party-title"), question, t("party-leave")))) return;
   if (await party.act({ type: "leave" })) navigate("/");
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { say, t } from "../../shell/words.js";
 import { askFor, isNamesake, isOpenSeat } from "./seat-actions.js";
 
 /** @import {Command} from "../../shell/session.js" */
@@ -39,10 +40,10 @@ function seatRequest(party) {
   const asker = party.friends.members.find(({ asks, claims }) => asks !== null && claims === null);
   if (!asker || asker.asks === null) return null;
   const seat = party.state.seats[asker.asks];
-  return item("people", html`<strong>${asker.name}</strong> asks for ${seat.name}’s seat${seat.bot ? "" : ", and would see their cards"}.`, [
-    button(party, "Allow", { type: "give_seat", member: asker.id, seat: asker.asks }),
-    seat.member === null ? nothing : button(party, `It’s ${seat.name}`, { type: "recognise", member: asker.id, person: seat.member }, ""),
-    button(party, "Not now", { type: "decline", member: asker.id }, ""),
+  return item("people", say(seat.bot ? "party-asks-for-bots-seat" : "party-asks-for-persons-seat", { asker: asker.name, sitter: seat.name }), [
+    button(party, t("party-allow"), { type: "give_seat", member: asker.id, seat: asker.asks }),
+    seat.member === null ? nothing : button(party, t("party-it-is", { name: seat.name }), { type: "recognise", member: asker.id, person: seat.member }, ""),
+    button(party, t("party-not-now"), { type: "decline", member: asker.id }, ""),
   ]);
 }
 
@@ -51,9 +52,9 @@ function claim(party) {
   const asker = party.friends.members.find(({ id, claims }) => claims !== null && id !== party.me?.id);
   const person = party.member(asker?.claims ?? null);
   if (!asker || !person) return null;
-  return item("key", html`Someone on a new device says they are <strong>${person.name}</strong>, and would see ${person.name}’s cards.`, [
-    button(party, "Allow", { type: "recognise", member: asker.id, person: person.id }),
-    button(party, "Not now", { type: "decline", member: asker.id }, ""),
+  return item("key", say("party-claim", { name: person.name }), [
+    button(party, t("party-allow"), { type: "recognise", member: asker.id, person: person.id }),
+    button(party, t("party-not-now"), { type: "decline", member: asker.id }, ""),
   ]);
 }
 
@@ -61,23 +62,24 @@ function claim(party) {
 function ownClaim(party) {
   const person = party.member(party.me?.claims ?? null);
   if (!person) return null;
-  const who = party.state.you.host || person.id === party.friends.host ? "the host" : party.hostName;
-  return item("clock", `Waiting for ${who} to say that you are ${person.name}.`, button(party, "Cancel", { type: "ask_to_be", member: null }, ""));
+  const { name } = person;
+  const words = party.state.you.host || person.id === party.friends.host ? t("party-claim-waits-for-host", { name }) : t("party-claim-waits", { name, allower: party.hostName });
+  return item("clock", words, button(party, t("shell-cancel"), { type: "ask_to_be", member: null }, ""));
 }
 
 /** @param {Party} party */
 function paused(party) {
   if (!party.friends.paused) return null;
   return party.state.you.host
-    ? item("pause", html`<strong>The game is paused.</strong>`, button(party, "Resume", { type: "pause", paused: false }))
-    : item("pause", html`<strong>The game is paused</strong> until ${party.hostName} resumes it.`);
+    ? item("pause", say("party-paused"), button(party, t("party-resume"), { type: "pause", paused: false }))
+    : item("pause", say("party-paused-by", { host: party.hostName }));
 }
 
 /** @param {Party} party */
 function standIn(party) {
   const { seats, you } = party.state;
   if (you.seat === null || !seats[you.seat].stand_in) return null;
-  return item("bot", html`<strong>A bot is playing for you.</strong>`, button(party, "I’m back", { type: "resume" }));
+  return item("bot", say("party-bot-plays-for-you"), button(party, t("party-back"), { type: "resume" }));
 }
 
 /** @param {Party} party */
@@ -85,11 +87,11 @@ function dropout(party) {
   const away = party.state.seats.find(({ connected, stand_in, waiting }) => waiting && !connected && !stand_in);
   if (!away) return null;
   const { wait } = party.friends;
-  if (party.member(away.member)?.reading) return item("clock", html`<strong>${away.name} is on the way</strong> from the last game. The deal waits.`);
+  if (party.member(away.member)?.reading) return item("clock", say("party-on-the-way", { name: away.name }));
   return item(
     "offline",
-    html`<strong>${away.name} is away.</strong> ${wait ? "The table is waiting." : "A bot will step in."}`,
-    button(party, wait ? "Let a bot play" : "Wait instead", { type: "configure", wait: !wait }, ""),
+    say(wait ? "party-away-table-waits" : "party-away-bot-steps-in", { name: away.name }),
+    button(party, wait ? t("party-let-a-bot-play") : t("party-wait-instead"), { type: "configure", wait: !wait }, ""),
   );
 }
 
@@ -99,18 +101,18 @@ function watching(party) {
   if (you.seat !== null || !party.me) return null;
   const { asks } = party.me;
   if (asks !== null) {
-    const cancel = button(party, "Cancel", { type: "ask_seat", seat: null }, "");
-    return item("clock", `You have asked ${party.hostName} for ${seats[asks].name}’s seat.`, cancel);
+    const cancel = button(party, t("shell-cancel"), { type: "ask_seat", seat: null }, "");
+    return item("clock", t("party-you-asked", { host: party.hostName, sitter: seats[asks].name }), cancel);
   }
   const open = [...seats.entries()].filter(([, seat]) => isOpenSeat(seat) || isNamesake(party, seat));
   const isEmpty = seats.every((seat) => isOpenSeat(seat) || seat.stand_in);
-  const note = isEmpty ? "Play waits until a player is back." : "";
+  const note = isEmpty ? t("party-nobody-playing") : "";
   return item(
     "eye",
-    html`<strong>You are watching.</strong> ${note} ${open.length ? `${you.host ? "Take" : "Ask for"} a seat:` : ""}`,
+    html`${say("party-watching")} ${note} ${open.length ? t(you.host ? "party-take-a-seat" : "party-ask-for-a-seat") : ""}`,
     open.map(
       ([at, { name }]) =>
-        html`<button class="button small" aria-label="${name}’s seat" @click=${() => askFor(party, at)}>${name}</button>`,
+        html`<button class="button small" aria-label=${t("party-seat-of", { name })} @click=${() => askFor(party, at)}>${name}</button>`,
     ),
   );
 }

@@ -4,7 +4,8 @@ import { call } from "../../link/link.js";
 import { openDialog } from "../../shell/dialog.js";
 import { face } from "../../shell/faces.js";
 import { toastError } from "../../shell/toast.js";
-import { partyTitle } from "./title.js";
+import { t } from "../../shell/words.js";
+import { partyTitle } from "../../widgets/party-title.js";
 
 /** @import {Dialog} from "../../shell/dialog.js" */
 /** @import {FriendsState, Home, MemberState, Party as Details} from "../../link/wire.js" */
@@ -50,7 +51,7 @@ export class Party {
   }
 
   get hostName() {
-    return this.member(this.friends.host)?.name ?? "the host";
+    return this.member(this.friends.host)?.name ?? t("party-the-host");
   }
 
   get title() {

@@ -3,6 +3,7 @@
 import { href } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { say, t } from "../../shell/words.js";
 import { sheetTable } from "../../table/sheet.js";
 
 /** @import {Party} from "./party.js" */
@@ -22,8 +23,8 @@ export function livePad(party) {
   const you = party.me ? members.indexOf(party.me.id) : -1;
   return html`<p role="status">
       ${winners.length
-        ? html`${icon("trophy")} <strong><bdi>${winners.map((seat) => names[seat]).join(" and ")}</bdi> won.</strong>`
-        : html`<span class="chip good">Live</span> Deal ${deals + 1} is being played.`}
+        ? html`${icon("trophy")} <strong>${say("party-pad-won", { names: winners.map((seat) => html`<bdi>${names[seat]}</bdi>`) })}</strong>`
+        : html`<span class="chip good">${t("party-pad-live")}</span> ${t("party-pad-deal", { number: deals + 1 })}`}
     </p>
     ${sheetTable({
       seats: names.map((name, seat) => ({ name, animal: party.member(members[seat])?.animal })),
@@ -36,4 +37,4 @@ export function livePad(party) {
 
 /** @param {Party} party */
 export const scoreButton = (party) =>
-  html`<a class="button small" href=${href(`/score-pad?party=${party.friends.party.id}`)}>${icon("scores")}Score real cards</a>`;
+  html`<a class="button small" href=${href(`/score-pad?party=${party.friends.party.id}`)}>${icon("scores")}${t("party-score-real-cards")}</a>`;

@@ -3,6 +3,7 @@
 import { confirmDialog } from "../../shell/dialog.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { t } from "../../shell/words.js";
 import { isMuted, mute } from "./mutes.js";
 
 /** @import {MemberState, SeatState} from "../../link/wire.js" */
@@ -32,24 +33,24 @@ export function seatActions(party, at) {
   const actions = [];
   const inLobby = phase === "lobby";
   if (inLobby ? seat.bot : phase !== "over" && you.seat === null && isOpenSeat(seat)) {
-    const label = inLobby || you.host ? "Sit here" : "Ask for this seat";
+    const label = inLobby || you.host ? t("seating-sit") : t("seating-ask");
     actions.push({ picture: "down", label, run: () => askFor(party, at) });
   }
   if (you.host && inLobby) {
     const side = standings.sides.find((each) => each.includes(at)) ?? [];
     const opposite = side.find((each) => each !== at);
     for (const [b, other] of seats.entries()) {
-      if (opposite !== undefined && !side.includes(b)) actions.push(command(party, "heart", `Partner with ${other.name}`, { type: "swap", a: opposite, b }));
+      if (opposite !== undefined && !side.includes(b)) actions.push(command(party, "heart", t("seating-partner-with", { name: other.name }), { type: "swap", a: opposite, b }));
     }
     for (const [b, other] of seats.entries()) {
-      if (b !== at) actions.push(command(party, "retry", `Swap with ${other.name}`, { type: "swap", a: at, b }));
+      if (b !== at) actions.push(command(party, "retry", t("seating-swap-with", { name: other.name }), { type: "swap", a: at, b }));
     }
   }
   if (you.host && canReassign(party, seat)) {
     for (const { id, name } of party.watchers.filter((watcher) => watcher !== party.me)) {
-      actions.push(command(party, "people", `Give this seat to ${name}`, { type: "give_seat", member: id, seat: at }));
+      actions.push(command(party, "people", t("seating-give-to", { name }), { type: "give_seat", member: id, seat: at }));
     }
-    if (sitter) actions.push(command(party, "bot", "Give this seat to a bot", { type: "give_seat", member: sitter.id, seat: null }));
+    if (sitter) actions.push(command(party, "bot", t("seating-give-to-bot"), { type: "give_seat", member: sitter.id, seat: null }));
   }
   return sitter ? [...actions, ...personActions(party, sitter)] : actions;
 }
@@ -60,7 +61,7 @@ export function watcherActions(party, id) {
   if (!watcher || !party.me) return [];
   const seats = [...party.state.seats.entries()].filter(([, seat]) => party.state.you.host && canReassign(party, seat));
   return [
-    ...seats.map(([at, { name }]) => command(party, "people", `Seat in place of ${name}`, { type: "give_seat", member: id, seat: at })),
+    ...seats.map(([at, { name }]) => command(party, "people", t("seating-in-place-of", { name }), { type: "give_seat", member: id, seat: at })),
     ...personActions(party, watcher),
   ];
 }
@@ -86,7 +87,7 @@ function canReassign({ state: { phase } }, seat) {
 /** @param {Party} party @param {MemberState} person @returns {Action[]} */
 function personActions(party, { id, name, aids, seat }) {
   const { state } = party;
-  const label = aids ? `Stop ${name}’s hints` : `Allow hints for ${name}`;
+  const label = t(aids ? "seating-stop-hints" : "seating-allow-hints", { name });
   const hints = state.you.host && !party.friends.aids ? [command(party, "hint", label, { type: "allow_aids", member: id, allowed: !aids })] : [];
   if (id === state.you.member) return hints;
   const mayBeMe = !state.you.host && (state.phase === "lobby" || state.you.seat === null || seat === null);
@@ -96,17 +97,17 @@ function personActions(party, { id, name, aids, seat }) {
     party.redraw();
   }
   async function remove() {
-    const question = `${name} will not be able to come back to this party.`;
-    if (await confirmDialog(`Remove ${name}?`, question, "Remove")) party.act({ type: "remove", member: id });
+    const question = t("seating-remove-detail", { name });
+    if (await confirmDialog(t("seating-remove-title", { name }), question, t("seating-remove-yes"))) party.act({ type: "remove", member: id });
   }
   /** @type {Action[]} */
   const hosts = [
-    command(party, "crown", `Make ${name} the host`, { type: "make_host", member: id }),
-    { picture: "close", label: `Remove ${name}`, run: remove, danger: true },
+    command(party, "crown", t("seating-make-host", { name }), { type: "make_host", member: id }),
+    { picture: "close", label: t("seating-remove", { name }), run: remove, danger: true },
   ];
   return [
-    { picture: silenced ? "sound" : "muted", label: `${silenced ? "Unmute" : "Mute"} ${name}`, run: toggleMute },
-    ...(mayBeMe ? [command(party, "key", `I’m ${name}, on a new device`, { type: "ask_to_be", member: id })] : []),
+    { picture: silenced ? "sound" : "muted", label: t(silenced ? "seating-unmute" : "seating-mute", { name }), run: toggleMute },
+    ...(mayBeMe ? [command(party, "key", t("seating-i-am", { name }), { type: "ask_to_be", member: id })] : []),
     ...hints,
     ...(state.you.host ? hosts : []),
   ];

@@ -2,6 +2,7 @@
 
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { t } from "../../shell/words.js";
 
 /** @import {Party} from "./party.js" */
 
@@ -17,9 +18,9 @@ export async function whoWatches(party, players) {
   const seated = () => party.friends.members.filter(({ id, seat }) => seat !== null && !chosen.includes(id));
   while (seated().length > players) {
     const { closed } = party.open(
-      "Who sits out?",
+      t("seating-who-sits-out"),
       ({ close }) =>
-        html`<p>There will be ${players} seats for ${seated().length} people. Whoever you choose watches, and is told.</p>
+        html`<p>${t("seating-too-few", { seats: players, people: seated().length })}</p>
           <div class="party-actions">
             ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${party.face(member)}<bdi>${member.name}</bdi></button>`)}
           </div>`,
@@ -41,9 +42,9 @@ export function seatCount(party) {
   }
   const waiting = party.watchers.find(({ connected }) => connected);
   return html`<div class="ring-count">
-    <button class="button small" ?disabled=${count <= FEWEST} @click=${() => change(count - 1)}>Remove a seat</button>
+    <button class="button small" ?disabled=${count <= FEWEST} @click=${() => change(count - 1)}>${t("seating-take-away")}</button>
     <button class="button small ${waiting && count < MOST ? "primary" : ""}" ?disabled=${count >= MOST} @click=${() => change(count + 1)}>
-      ${icon("add")}Add a seat
+      ${icon("add")}${t("seating-add")}
     </button>
   </div>`;
 }

@@ -1,8 +1,8 @@
 /** Who sits where, drawn round a table, and who is watching. */
 
-import { capitalise } from "../../shell/controls.js";
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { say, t } from "../../shell/words.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { isMuted } from "./mutes.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
@@ -14,7 +14,7 @@ import { seatCount } from "./seat-count.js";
 /** @param {Party} party */
 export function seating(party) {
   const { seats, you, phase, standings } = party.state;
-  const pairs = standings.sides.map((side) => side.map((at) => seats[at].name).join(" and "));
+  const sides = standings.sides.map((side) => t("seating-side", { names: side.map((at) => seats[at].name) }));
   // The lobby stays still while people change places; in play it matches the table.
   const bottom = phase === "lobby" ? 0 : (you.seat ?? 0);
   /** @param {SeatState} seat @param {number} at */
@@ -24,13 +24,13 @@ export function seating(party) {
   };
   const { watchers } = party;
   return html`<div class="ring on-felt">
-    <ol aria-label="Seats, clockwise">
+    <ol aria-label=${t("seating-seats")}>
       ${repeat(seats, ({ member, name }) => member ?? name, place)}
     </ol>
-    ${hasPartners(standings) ? html`<p class="ring-help">Partners sit opposite: ${pairs.join("; ")}.</p>` : nothing}
+    ${hasPartners(standings) ? html`<p class="ring-help">${t("seating-partners", { sides })}</p>` : nothing}
     ${watchers.length
       ? html`<div class="ring-watchers">
-          <span class="muted">${icon("eye")} Watching</span>${watchers.map((each) => watcher(party, each))}
+          <span class="muted">${icon("eye")} ${t("seating-watching")}</span>${watchers.map((each) => watcher(party, each))}
         </div>`
       : nothing}
     ${you.host && phase === "lobby" ? seatCount(party) : nothing}
@@ -41,9 +41,9 @@ export function seating(party) {
 /** @param {Party} party */
 function help({ state: { you, phase } }) {
   if (phase === "lobby") {
-    return you.host ? "Friends replace the bots as they join. Tap anyone to move them, allow them hints or remove them." : "Tap a bot to sit in its seat.";
+    return you.host ? t("seating-help-lobby-host") : t("seating-help-lobby");
   }
-  return you.host ? "Tap anyone to hand over their seat, mute them or remove them." : "Tap a player to mute them.";
+  return you.host ? t("seating-help-host") : t("seating-help");
 }
 
 /** @param {Party} party @param {SeatState} seat @param {number} at */
@@ -60,33 +60,38 @@ function plate(party, seat, at) {
 /** @param {Party} party @param {SeatState} seat @param {number} at */
 function level(party, { name, bot }, at) {
   const { you, phase } = party.state;
-  if (!you.host || phase === "over") return html`<span class="chip">${icon("bot")}${capitalise(bot ?? "")} bot</span>`;
+  if (!you.host || phase === "over") return html`<span class="chip">${icon("bot")}${t("seating-bot", { level: bot ?? "" })}</span>`;
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target }) => party.act({ type: "level", seat: at, level: target.value });
-  return html`<select aria-label="Level of ${name}" @change=${choose}>
+  return html`<select aria-label=${t("seating-level-of", { name })} @change=${choose}>
     ${[...party.offer.levels, ...party.offer.bots].map(
-      (each) => html`<option value=${each} .selected=${live(each === bot)}>${capitalise(each)} bot</option>`,
+      (each) => html`<option value=${each} .selected=${live(each === bot)}>${t("seating-bot", { level: each })}</option>`,
     )}
   </select>`;
 }
 
 /** @param {Party} party @param {SeatState} seat */
 function standing({ state, friends }, { member, connected, stand_in }) {
-  if (stand_in) return html`<span class="chip bad">${icon("bot")}Bot playing</span>`;
-  if (!connected) return html`<span class="chip bad">${icon("offline")}Away</span>`;
+  if (stand_in) return html`<span class="chip bad">${icon("bot")}${t("seating-bot-playing")}</span>`;
+  if (!connected) return html`<span class="chip bad">${icon("offline")}${t("seating-away")}</span>`;
   const isYou = member === state.you.member;
   const silenced = member !== null && isMuted(state, member);
-  if (member === friends.host && !silenced) return html`<span class="chip gold">${icon("crown")}${isYou ? "You, host" : "Host"}</span>`;
+  if (member === friends.host && !silenced) return html`<span class="chip gold">${icon("crown")}${isYou ? t("seating-you-host") : t("seating-host")}</span>`;
   const hasHints = !friends.aids && friends.members.some(({ id, aids }) => id === member && aids);
-  const word = silenced ? "Muted" : hasHints ? "Has hints" : isYou ? "You" : "Here";
+  const word = silenced ? t("seating-muted") : hasHints ? t("seating-has-hints") : isYou ? t("seating-you") : t("seating-here");
   return html`<span class="chip good">${icon(silenced ? "muted" : hasHints ? "hint" : "check")}${word}</span>`;
 }
 
 /** @param {Party} party @param {MemberState} member */
 function watcher(party, { id, name, connected, animal }) {
   const actions = () => watcherActions(party, id);
-  const notes = [id === party.state.you.member && "you", id === party.friends.host && "host", !connected && "away"].filter(Boolean);
-  const content = html`${party.face({ name, animal })}<span><bdi>${name}</bdi>${notes.length ? ` (${notes.join(", ")})` : ""}</span>`;
+  const notes = [
+    ...(id === party.state.you.member ? [t("seating-note-you")] : []),
+    ...(id === party.friends.host ? [t("seating-note-host")] : []),
+    ...(connected ? [] : [t("seating-note-away")]),
+  ];
+  const who = html`<bdi>${name}</bdi>`;
+  const content = html`${party.face({ name, animal })}<span>${notes.length ? say("seating-watcher", { name: who, notes }) : who}</span>`;
   return actions().length
     ? html`<button class="ring-watcher" aria-haspopup="dialog" @click=${() => offerActions(party, name, actions)}>${content}</button>`
     : html`<span class="ring-watcher">${content}</span>`;

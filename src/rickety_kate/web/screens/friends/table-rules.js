@@ -4,6 +4,7 @@ import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { describe, fetchCatalogue, ruleList } from "../../widgets/rules/descriptions.js";
 import { endField } from "../../widgets/rules/form.js";
 import { showRules } from "../../widgets/rules/in-force.js";
@@ -43,7 +44,7 @@ export class TableRules {
   view() {
     this.load();
     const party = this.#party;
-    if (!this.#words) return html`<h2>Rules</h2>`;
+    if (!this.#words) return html`<h2>${t("lobby-rules")}</h2>`;
     const [description, { limits }] = this.#words;
     const { rules, you } = party.state;
     /** @param {Record<string, unknown>} changed */
@@ -61,19 +62,20 @@ export class TableRules {
     /** @param {(typeof saved)[number]} each */
     const savedButton = ({ name, rules: its }) =>
       html`<span class="party-saved">
-        <button class="button small" aria-label="Use ${name}" @click=${() => configure(its)}>${sameRules(its, rules) ? icon("check") : nothing}${name}</button>
-        <button class="icon-button" aria-label="Delete ${name} from the party" @click=${() => party.act({ type: "save_rules", name, rules: null })}>${icon("close")}</button>
+        <button class="button small" aria-label=${t("lobby-use-rules", { name })} @click=${() => configure(its)}>${sameRules(its, rules) ? icon("check") : nothing}${name}</button>
+        <button class="icon-button" aria-label=${t("lobby-delete-rules", { name })} @click=${() => party.act({ type: "save_rules", name, rules: null })}>${icon("close")}</button>
       </span>`;
     const lines = description.lines.filter(({ key, differs }) => differs || ALWAYS_SHOWN.includes(key));
-    return html`<h2>Rules: <span class="rules-name">${saved.find((each) => sameRules(each.rules, rules))?.name ?? nameOf(description)}</span></h2>
+    const title = saved.find((each) => sameRules(each.rules, rules))?.name ?? nameOf(description);
+    return html`<h2>${say("lobby-rules-named", { rules: html`<span class="rules-name">${title}</span>` })}</h2>
       ${you.host
         ? html`<p class="muted">${prose(description.said)}</p>
             ${endField(rules, limits, (fields) => configure({ ...rules, ...fields }))}`
         : ruleList({ ...description, lines })}
       <div class="row">
-        ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}Change rules</button>` : nothing}
-        <button class="button small" @click=${() => showRules(party.table)}>${icon("rules")}All the rules</button>
+        ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}${t("lobby-change-rules")}</button>` : nothing}
+        <button class="button small" @click=${() => showRules(party.table)}>${icon("rules")}${t("lobby-all-rules")}</button>
       </div>
-      ${you.host && saved.length ? html`<div class="party-chips"><span class="muted">Saved here</span>${saved.map(savedButton)}</div>` : nothing}`;
+      ${you.host && saved.length ? html`<div class="party-chips"><span class="muted">${t("lobby-saved-here")}</span>${saved.map(savedButton)}</div>` : nothing}`;
   }
 }

@@ -2,12 +2,11 @@
 
 import { call, LinkError } from "../../link/link.js";
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
-import { counted, signed } from "../../shell/format.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { prose } from "../../shell/prose.js";
 import { reasonFor } from "../../shell/toast.js";
-import { cardName, cardText } from "../../table/cards.js";
+import { cardName, cardText, say, signed, t } from "../../shell/words.js";
 import { segments } from "../../widgets/rules/form.js";
 
 /**
@@ -74,7 +73,7 @@ export async function enterDeal(pad, number) {
   const save = () => commit((revision) => call("write_pad_deal", { pad: pad.id, number, revision, deal: deal() }));
 
   async function strike() {
-    if (!(await confirmDialog(`Take out deal ${number}?`, "The later deals move up.", "Take it out", "danger"))) return;
+    if (!(await confirmDialog(t("pad-strike-title", { number }), t("pad-strike-detail"), t("pad-strike-yes"), "danger"))) return;
     await commit((revision) => call("strike_pad_deal", { pad: pad.id, number, revision }));
   }
 
@@ -95,7 +94,6 @@ export async function enterDeal(pad, number) {
   function counter(pile) {
     const { cards, points } = pile;
     const [counts, cursor] = [draft.taken[cards[0]], cursors[cards[0]] ?? 0];
-    const title = `Hearts${points === 1 ? "" : ` worth ${points}`}`;
     /** @param {string} name @param {number} seat */
     const cell = (name, seat) =>
       html`<button aria-pressed=${seat === cursor} @click=${() => ((cursors[cards[0]] = seat), dialog.update())}>
@@ -103,9 +101,9 @@ export async function enterDeal(pad, number) {
       </button>`;
     const keys = Array.from({ length: cards.length + 1 }, (_, n) => html`<button @click=${() => setCount(pile, n)}>${n}</button>`);
     return html`<fieldset class="field">
-      <legend>${title} taken</legend>
+      <legend>${t("pad-hearts-taken", { points })}</legend>
       <div class="pad-players">${names.map(cell)}</div>
-      <div class="pad-keys" role="group" aria-label="${title} for ${names[cursor]}">${keys}</div>
+      <div class="pad-keys" role="group" aria-label=${t("pad-hearts-for", { points, name: names[cursor] })}>${keys}</div>
     </fieldset>`;
   }
 
@@ -122,7 +120,7 @@ export async function enterDeal(pad, number) {
   /** @param {Pile} pile */
   const taker = ({ cards: [card], points }) =>
     who(
-      html`Who took ${cardText(card)} <span class="muted">${signed(points)}</span>`,
+      html`${say("pad-who-took", { card })} <span class="muted">${signed(points)}</span>`,
       cardName(card),
       (seat) => draft.taken[card][seat] === 1,
       (seat) => Object.assign(draft, { sun: false, taken: { ...draft.taken, [card]: names.map((_, at) => Number(at === seat)) } }),
@@ -137,23 +135,23 @@ export async function enterDeal(pad, number) {
     const shooter = trial.row?.shooter ?? null;
     if (shooter === null && !draft.sun) return nothing;
     /** @type {[Draft["moon"], string][]} */
-    const ways = [["add", "Add to the others"], ["subtract", "Subtract"]];
-    return html`${shooter === null ? nothing : html`<p class="pad-moon">${icon("moon")} <bdi>${names[shooter]}</bdi> shot the moon</p>`}
-      ${rules.moon === "choose" ? segments("How it is taken", ways, draft.moon, (way) => ((draft.moon = way), check())) : nothing}
+    const ways = [["add", t("pad-moon-add")], ["subtract", t("pad-moon-subtract")]];
+    return html`${shooter === null ? nothing : html`<p class="pad-moon">${icon("moon")} ${say("pad-moon", { name: html`<bdi>${names[shooter]}</bdi>` })}</p>`}
+      ${rules.moon === "choose" ? segments(t("pad-moon-how"), ways, draft.moon, (way) => ((draft.moon = way), check())) : nothing}
       ${rules.sun === "same"
         ? nothing
         : html`<label class="switch">
-            <span>And took every trick</span>
+            <span>${t("pad-sun")}</span>
             <input type="checkbox" role="switch" .checked=${live(draft.sun)} @change=${() => ((draft.sun = !draft.sun), check())} />
           </label>`}`;
   }
 
   function stillToCount() {
     const left = piles.map(uncounted);
-    const parts = piles.flatMap(({ cards }, at) => (left[at] <= 0 ? [] : [cards.length > 1 ? counted(left[at], "heart") : cardText(cards[0])]));
+    const parts = piles.flatMap(({ cards }, at) => (left[at] <= 0 ? [] : [cards.length > 1 ? t("pad-hearts", { hearts: left[at] }) : cardText(cards[0])]));
     if (!parts.length) return nothing;
-    if (parts.length > 3) return `Still to count: ${counted(left.reduce((sum, each) => sum + Math.max(each, 0), 0), "card")}`;
-    return html`Still to count: ${parts.map((part, at) => html`${at ? ", " : ""}${part}`)}`;
+    if (parts.length > 3) return t("pad-cards-to-count", { cards: left.reduce((sum, each) => sum + Math.max(each, 0), 0) });
+    return say("pad-to-count", { items: parts });
   }
 
   function outcome() {
@@ -165,21 +163,21 @@ export async function enterDeal(pad, number) {
 
   const body = () =>
     html`<div class="pad-entry stack players-${names.length}">
-        ${rules.kitty ? html`<p class="muted">Count the kitty with the cards of whoever took it.</p>` : nothing}
+        ${rules.kitty ? html`<p class="muted">${t("pad-kitty")}</p>` : nothing}
         ${piles.map((pile) => (pile.cards.length > 1 ? counter(pile) : taker(pile)))}
-        ${rules.no_trick_bonus ? who("Anyone take no trick?", "Took no trick", (seat) => draft.trickless.includes(seat), toggleTrickless) : nothing}
+        ${rules.no_trick_bonus ? who(t("pad-trickless-question"), t("pad-trickless"), (seat) => draft.trickless.includes(seat), toggleTrickless) : nothing}
         ${moon()}
       </div>
       <div class="dialog-footer">
         <div class="pad-outcome" role="status">${outcome()}</div>
         <div class="pad-save">
-          ${written ? html`<button class="icon-button" aria-label="Take this deal out" @click=${strike}>${icon("trash")}</button>` : nothing}
-          <button class="button primary large" @click=${save}>${icon("check")}Save</button>
+          ${written ? html`<button class="icon-button" aria-label=${t("pad-strike")} @click=${strike}>${icon("trash")}</button>` : nothing}
+          <button class="button primary large" @click=${save}>${icon("check")}${t("pad-save")}</button>
         </div>
       </div>`;
 
   if (!written) begun.set(`${pad.id} ${number}`, draft);
-  const dialog = openDialog(`${written ? "Correct deal" : "Deal"} ${number}`, body, { kind: "low", isForm: true });
+  const dialog = openDialog(t(written ? "pad-correct" : "shell-deal", { number }), body, { kind: "low", isForm: true });
   check();
   return (await dialog.closed) ?? newer;
 }

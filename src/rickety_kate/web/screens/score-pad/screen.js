@@ -2,13 +2,14 @@
 
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
+import { keepAwake } from "../../shell/awake.js";
 import { confirmDialog } from "../../shell/dialog.js";
-import { counted } from "../../shell/format.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { toast, toastError } from "../../shell/toast.js";
+import { say, t } from "../../shell/words.js";
 import { showRules } from "../../widgets/rules/in-force.js";
 import { enterDeal } from "./entry.js";
 import { padHeading, padSheet } from "./sheet.js";
@@ -22,7 +23,7 @@ export default async function padScreen(root, { params, signal }) {
   async function enter(number) {
     const { party } = pad;
     pad = (await enterDeal(pad, number)) ?? pad;
-    if (party && !pad.party) toast("Saved, but the party can no longer be told, so its ladder stays as it was.");
+    if (party && !pad.party) toast(t("pad-party-lost"));
     draw();
     if (number === pad.sheet.length) root.querySelector(".score-sheet")?.scrollTo(0, 1e6);
   }
@@ -40,7 +41,7 @@ export default async function padScreen(root, { params, signal }) {
   }
 
   async function remove() {
-    if (!(await confirmDialog("Delete this score pad?", `Its scores go for good${pad.party ? ", and come off the party’s ladder" : ""}.`, "Delete", "danger"))) return;
+    if (!(await confirmDialog(t("pad-delete-title"), t(pad.party ? "pad-delete-detail-party" : "pad-delete-detail"), t("pad-delete-yes"), "danger"))) return;
     await call("delete_pad", { pad: pad.id }).then(() => navigate("/", { replace: true }), toastError);
   }
 
@@ -49,22 +50,23 @@ export default async function padScreen(root, { params, signal }) {
     const { next, sheet, deals } = pad;
     const unused = deals.length - sheet.length;
     const note = unused
-      ? `The game ended sooner after a correction. It keeps the ${counted(unused, "later deal")} in case you change it back.`
+      ? t("pad-unused", { deals: unused })
       : sheet.length
-        ? "Tap a deal to correct it."
-        : "Play the first deal, then score it here.";
-    const actions = html`<button class="icon-button" aria-label="Rules in force" @click=${() => showRules({ state: pad })}>${icon("rules")}</button>
-      <button class="icon-button" aria-label="Delete this pad" @click=${remove}>${icon("trash")}</button>`;
+        ? t("pad-tap-to-correct")
+        : t("pad-first-deal");
+    const actions = html`<button class="icon-button" aria-label=${t("pad-rules")} @click=${() => showRules({ state: pad })}>${icon("rules")}</button>
+      <button class="icon-button" aria-label=${t("pad-delete")} @click=${remove}>${icon("trash")}</button>`;
     const body = html`<div class="pad">
       ${padHeading(pad)}${padSheet(pad, enter)}
-      <p class="muted">${note} ${pad.party ? html`<a href=${href(`/table/${pad.party}`)}>The party</a> can watch.` : nothing}</p>
+      <p class="muted">${note} ${pad.party ? say("pad-watched", { link: (inside) => html`<a href=${href(`/table/${pad.party}`)}>${inside}</a>` }) : nothing}</p>
       <button class="button primary large" @click=${() => (next ? enter(next.number) : again())}>
-        ${icon(next ? "edit" : "retry")}${next ? `Score deal ${next.number}` : "Play again"}
+        ${icon(next ? "edit" : "retry")}${next ? t("pad-score-deal", { number: next.number }) : t("pad-again")}
       </button>
     </div>`;
-    render(page({ title: "Score pad", actions }, body), root);
+    render(page({ title: t("pad-title"), actions }, body), root);
   }
 
+  keepAwake(signal);
   document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   draw();
   root.querySelector(".score-sheet")?.scrollTo(0, 1e6);

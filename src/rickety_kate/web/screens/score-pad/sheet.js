@@ -4,6 +4,7 @@ import { face } from "../../shell/faces.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
+import { say, t } from "../../shell/words.js";
 import { howWon, sheetTable } from "../../table/sheet.js";
 import { verdict } from "../../widgets/pad-list.js";
 
@@ -18,17 +19,17 @@ export function padHeading(pad) {
   if (!next) {
     return html`<div class="pad-heading won on-felt" role="status">
       <span class="row">${winners.map((seat) => face(players[seat], players))}</span>
-      <div><h2>${verdict(pad)}!</h2><p>${howWon(pad)}</p></div>
+      <div><h2>${t("pad-cheer", { verdict: verdict(pad) })}</h2><p>${howWon(pad)}</p></div>
     </div>`;
   }
   const { number, dealer, direction } = next;
   return html`<div class="pad-heading on-felt" role="status">
     ${face(players[dealer], players)}
     <div>
-      <h2><bdi>${names[dealer]}</bdi> deals</h2>
-      <p>Deal ${number}${rules.deals ? ` of ${Math.max(number, rules.deals)}` : `, playing to ${rules.target}`}</p>
+      <h2>${say("pad-deals", { name: html`<bdi>${names[dealer]}</bdi>` })}</h2>
+      <p>${rules.deals ? t("pad-deal-of", { number, deals: Math.max(number, rules.deals) }) : t("pad-deal-to", { number, target: rules.target })}</p>
     </div>
-    <strong>${direction === "hold" ? "No pass" : html`${icon(direction)}Pass ${rules.pass_count} ${direction}`}</strong>
+    <strong>${direction === "hold" ? t("pad-no-pass") : html`${icon(direction)}${t("pad-pass", { cards: rules.pass_count, direction })}`}</strong>
   </div>`;
 }
 
