@@ -89,8 +89,8 @@ def _fill_libraries(folder: Path) -> None:
 def _game_files() -> dict[str, Path]:
     ours = (path for path in files_in(PACKAGE) if path.relative_to(PACKAGE).parts[0] not in NOT_IN_A_BROWSER)
     found = {path.relative_to(PACKAGE.parent).as_posix(): path for path in ours if path.suffix != ".ftl"}
-    library = metadata.files("charset-normalizer") or ()
-    return found | {path.as_posix(): Path(path.locate()) for path in library if path.suffix == ".py"}
+    library = (path for path in metadata.files("chardet") or () if path.suffix in (".py", ".bin"))
+    return found | {path.as_posix(): Path(path.locate()) for path in library}
 
 
 def _is_network(path: Path) -> bool:
@@ -102,6 +102,9 @@ def _fill_game(folder: Path) -> None:
         if not _is_network(path):
             (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, folder / "source" / name)
+    # They tell languages and code pages apart, and we read one code page. They would add 0.6 MB.
+    for model in (folder / "source/chardet/models").glob("*.bin"):
+        model.write_bytes(b"")
     run("node", "bytecode.mjs", folder / "source")
     noted = {f"rickety_kate/bots/{NOTED_HASH.name}": weights_hash().encode()}
     (folder / "game").write_bytes(_archive(_contents(folder / "source") | noted))

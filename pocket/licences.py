@@ -11,13 +11,13 @@ VENDOR = PACKAGE / "web" / "vendor"
 
 def licences() -> str:
     numpy = libraries() / "numpy-licences"
-    (normalizer,) = (path for path in metadata.files("charset-normalizer") or () if path.name == "LICENSE")
+    (chardet,) = (path for path in metadata.files("chardet") or () if path.name == "LICENSE")
     paths = {
         "Rickety Kate": HERE.parent / "LICENSE",
         "Cards, fonts, templates and icons": VENDOR / "README.md",
         **{_name(path): path for path in files_in(VENDOR) if path.name.endswith("LICENSE")},
         "idb": MODULES / "idb" / "LICENSE",
-        "charset-normalizer": Path(normalizer.locate()),
+        "chardet": Path(chardet.locate()),
         **{path.stem: path for path in files_in(HERE / "licences")},
         **{f"NumPy: {path.relative_to(numpy).as_posix()}": path for path in files_in(numpy)},
     }

@@ -213,9 +213,16 @@ def test_a_rule_that_cannot_be_used_is_refused_at_its_line(typed, cause):
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_a_short_file_with_accents_is_not_taken_for_another_encoding(encoding):
-    for name in ["JoséJosé", "Åsa", "ÉÉ", "Nan’s “best”", "£", *["李明", "🙂"] * (encoding != "cp1252")]:
+    western = ["Bo", "JoséJosé", "Åsa", "ÉÉ", "Nan’s “best”", "£", "€5", "Zoë™"]
+    for name in [*western, *["李明", "🙂"] * (encoding != "cp1252")]:
         for text in (f'name="{name}"', f'name = "{name}"\r\n', f'# coding: latin-1\nname = "{name}"\n'):
             assert decode_text(text.encode(encoding)) == text.replace("\r", "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_first_accent_may_come_late_in_a_long_file(encoding):
+    text = "Trick 1: 2C 3C 4C 5C\n" * 20_000 + "Zoë\n"
+    assert decode_text(text.encode(encoding)) == text
 
 
 def test_a_byte_that_windows_1252_lacks_does_not_stop_a_file():
@@ -223,5 +230,5 @@ def test_a_byte_that_windows_1252_lacks_does_not_stop_a_file():
 
 
 def test_the_game_imports_without_the_library_that_reads_files():
-    check = "import sys, rickety_kate; sys.exit('charset_normalizer' in sys.modules)"
+    check = "import sys, rickety_kate; sys.exit('chardet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0

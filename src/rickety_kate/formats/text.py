@@ -1,11 +1,11 @@
 """Text files as people save them, and their words as they may be shown back."""
 
 import os
+import sys
 
 from rickety_kate.sentences import Refusal, files
 
-# Latin-1 is for the five bytes that Windows-1252 lacks.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 
 class UnreadableText(Refusal, ValueError):
@@ -17,12 +17,12 @@ def decode_text(data: bytes | str) -> str:
     if isinstance(data, str):
         data = data.encode(errors="replace").decode()  # a lone surrogate could never be saved again
     else:
-        from charset_normalizer import from_bytes
+        from chardet import detect
 
-        # Its own ranking is by language, and can take a short file with "José" for Windows-1252 or Chinese.
-        readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False)
-        ranked = ((each.encoding == "utf_8", str(each)) for each in readings if "\0" not in str(each))
-        _, data = max(ranked, key=lambda r: (r[0], len(r[1].encode("ascii", "ignore"))), default=(0, "\0"))
+        encoding = detect(data, include_encodings=_ENCODINGS, max_bytes=sys.maxsize)["encoding"]
+        if encoding is None:
+            raise UnreadableText(files.NOT_TEXT())
+        data = data.decode(encoding, errors="replace")
     if "\0" in data:
         raise UnreadableText(files.NOT_TEXT())
     return data.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -12,6 +12,7 @@ import asyncio
 import json
 import logging
 import random
+import warnings
 from collections.abc import AsyncIterator, Coroutine
 from functools import partial
 from typing import Any
@@ -29,6 +30,7 @@ logger = logging.getLogger(__name__)
 
 # The features are imported now, so that the snapshot of memory has them.
 registry()
+warnings.filterwarnings("ignore", module="chardet")  # of its models, which the build leaves out
 
 
 class Bridge:
