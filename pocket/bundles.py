@@ -31,8 +31,7 @@ NOT_NUMPY_PROPER = ("tests", "*_tests.*", "f2py", "testing", "include", "_exampl
 
 def build_bundles() -> dict[str, bytes]:
     """By the names that the worker knows them by."""
-    bots = (path for path in files_in(PACKAGE / "bots") if not _is_network(path))
-    kernel_sources = [*files_in(PACKAGE / "kernels"), *bots, PACKAGE / "core/laws.py"]
+    kernel_sources = [*files_in(PACKAGE / "kernels"), PACKAGE / "core/laws.py"]
     with ThreadPoolExecutor() as meanwhile:
         compiling = meanwhile.submit(cached, "kernels", [HERE / "kernels.py", *kernel_sources], _fill_kernels)
         runtime, game = libraries(), cached("game", [*_recipe(), *_game_files().values()], _fill_game)

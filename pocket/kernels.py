@@ -1,18 +1,19 @@
 """Compile the kernels to a WebAssembly library for Pyodide: `python -m pocket.kernels FILE`.
 
-A rehearsal shows which kernels there are and what they take. Numba's unoptimised LLVM for each is
+Every kernel is compiled for the types that it declares. Numba's unoptimised LLVM for each is
 retargeted, optimised as one module and linked. It needs a process of its own, for Numba's settings.
 """
 
 import os
+import pkgutil
 import re
 import subprocess
 import sys
 import tempfile
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from importlib import import_module
 from pathlib import Path
-from random import Random
 from typing import Any
 
 TRIPLE = "wasm32-unknown-emscripten"
@@ -25,55 +26,24 @@ PORTABLE = {
     "NUMBA_SLP_VECTORIZE": "0",
 }
 
-
-def rehearsed_calls() -> dict[str, tuple[Any, Any]]:
-    """For each export, its kernel and the Numba types of its arguments."""
-    import numba
-
-    from rickety_kate.kernels import jit, wasm
-
-    calls, compile_kernel = {}, jit.kernel
-
-    def recording(function: Callable[..., Any]) -> Any:
-        compiled = compile_kernel(function)
-
-        def call(*arguments: Any) -> Any:
-            kinds: list[str] = []
-            wasm.flatten(arguments, [], kinds)
-            name = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
-            calls[wasm.export_name(name, kinds)] = compiled, tuple(map(numba.typeof, arguments))
-            return compiled(*arguments)
-
-        # One kernel may call another, and Numba must then see the compiled one.
-        call._numba_type_ = numba.typeof(compiled)  # type: ignore[attr-defined]
-        return call
-
-    jit.kernel = recording
-    rehearse()
-    return calls
+Kernels = Mapping[str, Callable[[], Any]]
 
 
-def rehearse() -> None:
-    """The bots' own rehearsal, and a whole deal with its review for each way that they have of playing."""
-    from rickety_kate import Game, Rules, make_bot
-    from rickety_kate.bots.levels import warm_up
-    from rickety_kate.coach.analysis.review import review_deal
+def every_kernel() -> Kernels:
+    from rickety_kate import kernels
+    from rickety_kate.kernels import native
 
-    warm_up("expert")
-    for rules in (Rules(), Rules(values={rank + "H": 0 for rank in "23456789T"})):
-        game, bot = Game.start(rules, rng=Random(0)), make_bot("expert", 0, 0.01)
-        for seat in range(game.rules.players):
-            game = game.pass_cards(seat, bot.pass_cards(game.view(seat)))
-        while game.turn is not None and game.deal.phase == "play":
-            game = game.play(bot.play(game.view(game.turn)))
-        review_deal(game.deal, 0, effort=0.01)
+    for module in pkgutil.iter_modules(kernels.__path__):
+        import_module(f"{kernels.__name__}.{module.name}")
+    return native.KERNELS
 
 
-def portable_modules(calls: dict[str, tuple[Any, Any]]) -> Iterator[Any]:
+def portable_modules(kernels: Kernels) -> Iterator[Any]:
     import llvmlite.binding as llvm
 
-    for export, (compiled, types) in calls.items():
-        compiled.compile(types)
+    for export, compile_kernel in kernels.items():
+        compiled = compile_kernel()
+        (types,) = compiled.signatures
         text = re.sub(r'(?m)^target .*$|"target-(cpu|features)"="[^"]*"', "", compiled.inspect_llvm(types))
         name = compiled.overloads[types].fndesc.mangled_name
         kinds = [str(each.type) for each in llvm.parse_assembly(text).get_function(name).arguments]
@@ -86,7 +56,7 @@ def portable_modules(calls: dict[str, tuple[Any, Any]]) -> Iterator[Any]:
         yield llvm.parse_assembly(f'{text}\ndefine i32 @"{export}"(ptr %words) {{\n{loads}{call}\n}}')
 
 
-def object_code(calls: dict[str, tuple[Any, Any]]) -> bytes:
+def object_code(kernels: Kernels) -> bytes:
     import llvmlite.binding as llvm
 
     llvm.initialize_all_targets()
@@ -98,12 +68,12 @@ def object_code(calls: dict[str, tuple[Any, Any]]) -> bytes:
     )
     whole = llvm.parse_assembly("")
     whole.triple, whole.data_layout = TRIPLE, str(machine.target_data)
-    for module in portable_modules(calls):
+    for module in portable_modules(kernels):
         module.triple, module.data_layout = whole.triple, whole.data_layout
         whole.link_in(module)
     # What nothing outside can call may be inlined, or dropped like Numba's wrappers for Python.
     for each in (*whole.functions, *whole.global_variables):
-        if not each.is_declaration and each.name not in calls and not each.name.startswith("llvm."):
+        if not each.is_declaration and each.name not in kernels and not each.name.startswith("llvm."):
             each.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.slp_vectorization = tuning.loop_vectorization = True
@@ -116,11 +86,11 @@ def main(library: str) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(PORTABLE, NUMBA_CACHE_DIR=scratch)  # a cached kernel has no LLVM to show
         warnings.filterwarnings("ignore", message=".*Cannot cache")
-        calls = rehearsed_calls()
+        kernels = every_kernel()
         code = Path(scratch, "kernels.o")
-        code.write_bytes(object_code(calls))
+        code.write_bytes(object_code(kernels))
         shared = ["-shared", "--experimental-pic", "--import-memory", "--unresolved-symbols=import-dynamic"]
-        exports = [f"--export={name}" for name in calls]
+        exports = [f"--export={name}" for name in kernels]
         linker = [sys.executable, "-m", "ziglang", "wasm-ld", *shared, "--strip-debug", *exports]
         subprocess.run([*linker, code, "-o", library], check=True)
 

@@ -14,6 +14,7 @@ from typing import Annotated, Literal, get_args, get_origin
 import pytest
 from playwright.sync_api import expect
 
+from pocket.kernels import every_kernel
 from pocket.site import WEB
 from rickety_kate import Game, make_bot
 from rickety_kate.app.dispatch import perform, registry
@@ -228,6 +229,36 @@ def test_a_message_at_a_table(device, kind):
     else:
         assert answer["type"] in ("ack", "refused")
         assert answer.get("reason") != str(WENT_WRONG())
+
+
+READ_FILES = """
+from rickety_kate.formats.text import decode_text
+text = 'name = "Zoë™, €5"'
+saved = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+" ".join(encoding for encoding in saved if decode_text(text.encode(encoding)) != text)
+"""
+
+
+def test_a_file_reads_in_every_encoding(device):
+    assert python_in(device.page, READ_FILES) == ""
+
+
+COUNT_WAYS = """
+from js import bridge
+await bridge._browser.fetch_strong_bots()
+import numpy as np
+from rickety_kate.kernels import wasm, worlds
+missing = [name for name in %r if not hasattr(wasm._library(), name)]
+room, strides, ways = np.array([2, 2]), np.array([1, 3]), np.zeros(9)
+worlds.count_ways(room, strides, np.ones((4, 2)), ways)
+f"missing {missing}; {ways[-1]} ways from {room.dtype}"
+"""
+
+
+def test_every_kernel_is_built_and_takes_the_browsers_own_integers(device):
+    names = sorted(every_kernel())
+    assert {"lookahead.look_ahead", "playouts.play_at_random"} <= set(names)  # no bot calls the second
+    assert python_in(device.page, COUNT_WAYS % names) == "missing []; 6.0 ways from int32"
 
 
 # Every call that a screen makes is noted, so that the test can wait for its first answer, and see a failure.

@@ -4,6 +4,7 @@ from rickety_kate.core import laws
 from rickety_kate.kernels import state
 from rickety_kate.kernels.dice import below
 from rickety_kate.kernels.jit import Array, inner, kernel
+from rickety_kate.kernels.signatures import Bools, Dice, Int8Rows, IntRows, Ints
 from rickety_kate.kernels.worth import fill_scores
 
 
@@ -19,13 +20,13 @@ def redeal(law: Array, row: Array, offsets: Array, dice: Array, skip: bool) -> N
 
 
 @kernel
-def deal_all(law: Array, rows: Array, offsets: Array, dice: Array, skip: bool) -> None:
+def deal_all(law: Ints, rows: IntRows, offsets: Ints, dice: Dice, skip: bool) -> None:
     for index in range(len(rows)):
         redeal(law, rows[index], offsets, dice, skip)
 
 
 @kernel
-def first_illegal(law: Array, rows: Array, actions: Array) -> int:
+def first_illegal(law: Ints, rows: IntRows, actions: Ints) -> int:
     for index in range(len(rows)):
         if not 0 <= actions[index] < 52 or not state.legal(law, rows[index]) >> actions[index] & 1:
             return index
@@ -34,14 +35,14 @@ def first_illegal(law: Array, rows: Array, actions: Array) -> int:
 
 @kernel
 def step_all(
-    law: Array,
-    rows: Array,
-    actions: Array,
-    offsets: Array,
-    dice: Array,
+    law: Ints,
+    rows: IntRows,
+    actions: Ints,
+    offsets: Ints,
+    dice: Dice,
     skip: bool,
-    done: Array,
-    scores: Array,
+    done: Bools,
+    scores: IntRows,
 ) -> None:
     for index in range(len(rows)):
         row = rows[index]
@@ -63,7 +64,7 @@ def mark(x: Array, at: int, cards: int) -> int:
 
 
 @kernel
-def observe_all(law: Array, rows: Array, observations: Array, masks: Array) -> None:
+def observe_all(law: Ints, rows: IntRows, observations: Int8Rows, masks: Int8Rows) -> None:
     """What the seat to move knows, laid out as `BatchEnv` documents."""
     players = law[laws.PLAYERS]
     for index in range(len(rows)):

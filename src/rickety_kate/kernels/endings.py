@@ -2,19 +2,20 @@
 
 from rickety_kate.core import laws
 from rickety_kate.kernels import state
-from rickety_kate.kernels.jit import Array, kernel
+from rickety_kate.kernels.jit import kernel
+from rickety_kate.kernels.signatures import FloatRows, IntRows, Ints
 from rickety_kate.kernels.worth import chance_after, fill_scores, worth
 
 
 @kernel
-def advance(law: Array, rows: Array, moves: Array) -> None:
+def advance(law: Ints, rows: IntRows, moves: Ints) -> None:
     """In each row play a card, or pass several, given as a set."""
     for index in range(len(rows)):
         state.branch(law, rows[index], moves[index], rows[index])
 
 
 @kernel
-def sum_up(law: Array, rows: Array, seat: int, scores: Array, fates: Array) -> None:
+def sum_up(law: Ints, rows: IntRows, seat: int, scores: IntRows, fates: FloatRows) -> None:
     """Each finished row's scores; and the seat's worth, its chance of the game and whether that has ended."""
     for index in range(len(rows)):
         row, score = rows[index], scores[index]

@@ -4,12 +4,13 @@ from rickety_kate.core import laws
 from rickety_kate.kernels import state
 from rickety_kate.kernels.dice import below
 from rickety_kate.kernels.jit import Array, inner, kernel
+from rickety_kate.kernels.signatures import BoolRows, Dice, IntRows, Ints
 from rickety_kate.kernels.state import DEALER, DEALS_LEFT, TOTAL
 from rickety_kate.kernels.worth import fill_scores
 
 
 @kernel
-def move_on(law: Array, rows: Array, which: Array, moves: Array, bots: int, skip: bool, dice: Array) -> int:
+def move_on(law: Ints, rows: IntRows, which: Ints, moves: Ints, bots: int, skip: bool, dice: Dice) -> int:
     """In each of these rows make a move, given as a set that may be empty.
 
     Those that then wait for a seat in `bots` are left at the front of `which`. Returns how many they are.
@@ -28,7 +29,7 @@ def move_on(law: Array, rows: Array, which: Array, moves: Array, bots: int, skip
 
 
 @kernel
-def score(law: Array, rows: Array, which: Array, scores: Array, totals: Array, winners: Array) -> None:
+def score(law: Ints, rows: IntRows, which: Ints, scores: IntRows, totals: IntRows, winners: BoolRows) -> None:
     """For each finished row: its scores, the totals after them, and who has won. It moves DEALS_LEFT on."""
     for index in which:
         row, scored = rows[index], scores[index]
@@ -45,7 +46,7 @@ def score(law: Array, rows: Array, which: Array, scores: Array, totals: Array, w
 
 
 @kernel
-def deal_singly(law: Array, rows: Array, which: Array, offsets: Array, dice: Array) -> None:
+def deal_singly(law: Ints, rows: IntRows, which: Ints, offsets: Ints, dice: Dice) -> None:
     for index in which:
         offset = offsets[below(dice, len(offsets))]
         state.deal_cards(law, rows[index], offset, below(dice, law[laws.PLAYERS]), dice)
@@ -63,7 +64,7 @@ def minds_scores(law: Array, row: Array) -> bool:
 
 @kernel
 def deal_in_games(
-    law: Array, rows: Array, which: Array, numbers: Array, totals: Array, offsets: Array, dice: Array
+    law: Ints, rows: IntRows, which: Ints, numbers: Ints, totals: IntRows, offsets: Ints, dice: Dice
 ) -> None:
     """Give each row the deal of that number in its game. It keeps its DEALS_LEFT."""
     for index in which:

@@ -10,5 +10,6 @@ else:
 
 __all__ = ["Array", "inner", "intrinsic", "kernel"]
 
-# A NumPy array inside compiled code, where indexing gives plain numbers.
+# A NumPy array inside compiled code, where indexing gives plain numbers. What Python hands to a `kernel`
+# has a type from `signatures` instead.
 Array: TypeAlias = Any

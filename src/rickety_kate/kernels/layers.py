@@ -12,6 +12,17 @@ import numpy as np
 from rickety_kate.kernels import sums_avx2, sums_portable
 from rickety_kate.kernels.jit import Array, inner
 from rickety_kate.kernels.outlook import MOST, ONE
+from rickety_kate.kernels.signatures import (
+    ByteRows,
+    Bytes,
+    Doubles,
+    FloatRows,
+    Floats,
+    Int32s,
+    IntRows,
+    Ints,
+    UInt16Rows,
+)
 from rickety_kate.kernels.vectors import HAS_AVX2, REGISTER, STRIP, Vectors, spread, vectorised
 
 SUMS = sums_avx2 if HAS_AVX2 else sums_portable
@@ -20,26 +31,26 @@ SUMS = sums_avx2 if HAS_AVX2 else sums_portable
 class Layers(NamedTuple):
     """An input layer, residual blocks of two layers, and an output layer, each after the one before."""
 
-    weights: Array  # uint8: a row for each input, as `add_rows` reads it, but in the last layer for each unit
-    scales: Array  # float32, for each unit
-    biases: Array
-    shapes: Array  # for each layer: its first weight, first unit, inputs and units
+    weights: Bytes  # a row for each input, as `add_rows` reads it, but in the last layer for each unit
+    scales: Floats  # for each unit
+    biases: Floats
+    shapes: IntRows  # for each layer: its first weight, first unit, inputs and units
 
 
 class Scratch(NamedTuple):
     """Kernels allocate nothing, so their caller lends them this."""
 
-    values: Array  # float32: a row of zeros, the stream, and the units between the layers of a block
-    inputs: Array  # uint8
-    sums: Array  # int32, left as zeros
-    lists: Array  # uint16, three rows; the last is left as zeros
-    outputs: Array  # float32
-    cards: Array  # int64
-    traits: Array  # uint8
-    merits: Array  # float64
+    values: FloatRows  # a row of zeros, the stream, and the units between the layers of a block
+    inputs: Bytes
+    sums: Int32s  # left as zeros
+    lists: UInt16Rows  # three rows; the last is left as zeros
+    outputs: Floats
+    cards: Ints
+    traits: ByteRows
+    merits: Doubles
     # By `memory`'s slots, so a search needs a scratch of its own.
-    keys: Array  # int64
-    answers: Array  # float64
+    keys: Ints
+    answers: Doubles
 
 
 @inner

@@ -5,6 +5,7 @@ from rickety_kate.kernels import memory, state
 from rickety_kate.kernels.jit import Array, inner, kernel
 from rickety_kate.kernels.layers import Layers, Scratch
 from rickety_kate.kernels.policy import add_judgement, favourite
+from rickety_kate.kernels.signatures import Dice, FloatTables, IntRows, Ints
 from rickety_kate.kernels.state import GONE, OVER, PASSING, TURN
 from rickety_kate.kernels.worth import report
 
@@ -21,17 +22,17 @@ def recalled(law: Array, row: Array, quick: Layers, scratch: Scratch) -> int:
 
 @kernel
 def look_ahead(
-    law: Array,
-    worlds: Array,
-    options: Array,
+    law: Ints,
+    worlds: IntRows,
+    options: Ints,
     tricks: int,
     quick: Layers,
     judge: Layers,
     scratch: Scratch,
-    row: Array,
-    scores: Array,
-    dice: Array,
-    results: Array,
+    row: Ints,
+    scores: Ints,
+    dice: Dice,
+    results: FloatTables,
 ) -> int:
     """Fill `results[option, world]` with the mover's report. Returns the work, in quick runs."""
     work, players = 0, law[laws.PLAYERS]

@@ -2,19 +2,27 @@
 
 import hashlib
 import inspect
+import operator
 import os
 import tempfile
 from collections.abc import Callable
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import overload_method, register_jitable
 from platformdirs import user_cache_path
 
 from rickety_kate.core import laws
+from rickety_kate.kernels.signatures import Bundle, Kind, Layout, kinds_of, name_of
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# By name, what compiles each kernel that has been imported and gives its Numba dispatcher.
+KERNELS: dict[str, Callable[[], Any]] = {}
 
 # Kernels allocate nothing, so they skip reference counting, which would cost more than their work.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
@@ -44,13 +52,43 @@ def inner(function: F) -> F:
 
 
 def kernel(function: F) -> F:
-    """Compile a function that Python calls. It releases the GIL, so threads can serve several bots."""
+    """Compile a function that Python calls, when it first does. Types that it does not declare are refused.
+
+    It releases the GIL, so threads can serve several bots.
+    """
+    kinds = kinds_of(function)
+    whole_numbers = [at for at, kind in enumerate(kinds) if kind is int]
     # Numba picks the folder as it decorates; the caller's own Numba code keeps its setting.
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE or ""
     try:
-        return cast(F, numba.njit(cache=_CACHE is not None, nogil=True, **_OPTIONS)(function))
+        dispatcher = numba.njit(cache=_CACHE is not None, nogil=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = theirs
+
+    @cache
+    def compiled() -> Any:
+        with global_compiler_lock:  # several threads may make the first call
+            if not dispatcher.signatures:
+                dispatcher.compile(tuple(map(_numba_type, kinds)))
+                dispatcher.disable_compile()
+        return dispatcher
+
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        for at in whole_numbers:
+            operator.index(arguments[at])  # Numba would cut off a fraction
+        return compiled()(*arguments)
+
+    KERNELS[name_of(function)] = compiled
+    return cast(F, call)
+
+
+def _numba_type(kind: Kind) -> Any:
+    if isinstance(kind, Layout):
+        return numba.types.Array(numba.from_dtype(np.dtype(kind.dtype)), kind.dimensions, "C")
+    if isinstance(kind, Bundle):
+        return numba.types.BaseTuple.from_types(list(map(_numba_type, kind.layouts)), kind.type)
+    return numba.boolean if kind is bool else numba.int64
 
 
 def intrinsic(function: Callable[..., Any]) -> Any:

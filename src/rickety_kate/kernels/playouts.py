@@ -3,7 +3,8 @@
 from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, state
 from rickety_kate.kernels.dice import any_card
-from rickety_kate.kernels.jit import Array, kernel
+from rickety_kate.kernels.jit import kernel
+from rickety_kate.kernels.signatures import Dice, DoubleRows, Doubles, FloatTables, IntRows, Ints
 from rickety_kate.kernels.state import OVER, PASSING, TURN
 from rickety_kate.kernels.worth import fill_scores, report
 
@@ -12,14 +13,14 @@ SHOOTING = 1 << 52  # beside an option's cards: follow it up by going for the mo
 
 @kernel
 def play_out(
-    law: Array,
-    worlds: Array,
-    options: Array,
-    by_seat: Array,
-    row: Array,
-    scores: Array,
-    dice: Array,
-    results: Array,
+    law: Ints,
+    worlds: IntRows,
+    options: Ints,
+    by_seat: DoubleRows,
+    row: Ints,
+    scores: Ints,
+    dice: Dice,
+    results: FloatTables,
 ) -> int:
     """Fill `results[option, world]` with the mover's report. Returns the cards chosen.
 
@@ -52,7 +53,7 @@ def play_out(
 
 
 @kernel
-def favourites(law: Array, rows: Array, habits: Array, dice: Array, moves: Array) -> None:
+def favourites(law: Ints, rows: IntRows, habits: Doubles, dice: Dice, moves: Ints) -> None:
     """Each mover's card, as a set; none where the deal is over."""
     heavy = heuristic.heavy_cards(law)
     for index in range(len(rows)):
@@ -61,7 +62,7 @@ def favourites(law: Array, rows: Array, habits: Array, dice: Array, moves: Array
 
 
 @kernel
-def reliefs(law: Array, row: Array, habits: Array, out: Array) -> None:
+def reliefs(law: Ints, row: Ints, habits: Doubles, out: Doubles) -> None:
     """By card, how glad the mover would be to pass it."""
     heavy, unit = heuristic.heavy_cards(law), law[laws.PENALTY_POINTS] / (law[laws.HAND_SIZE] + 3)
     for card in range(52):
@@ -70,7 +71,7 @@ def reliefs(law: Array, row: Array, habits: Array, out: Array) -> None:
 
 
 @kernel
-def play_at_random(law: Array, start: Array, row: Array, dice: Array, scores: Array) -> None:
+def play_at_random(law: Ints, start: Ints, row: Ints, dice: Dice, scores: IntRows) -> None:
     """For each row of `scores`, play every card left in `start` at random."""
     for number in range(len(scores)):
         state.copy_row(start, row)

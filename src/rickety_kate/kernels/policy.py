@@ -5,6 +5,7 @@ from rickety_kate.kernels import features, outlook, state
 from rickety_kate.kernels.features import POINTS_PER_UNIT, POLICY_OUTPUTS, TRAITS
 from rickety_kate.kernels.jit import Array, inner, kernel
 from rickety_kate.kernels.layers import Layers, Scratch, clear, forward, output
+from rickety_kate.kernels.signatures import Dice, DoubleRows, IntRows, Ints
 from rickety_kate.kernels.worth import SCORE, WORTH, pack_scale
 
 
@@ -60,7 +61,7 @@ def add_judgement(law: Array, row: Array, seat: int, judge: Layers, scratch: Scr
 
 
 @kernel
-def weigh_all(law: Array, rows: Array, net: Layers, scratch: Scratch, merits: Array) -> None:
+def weigh_all(law: Ints, rows: IntRows, net: Layers, scratch: Scratch, merits: DoubleRows) -> None:
     """By row and card, the log-odds of each distinct choice, up to a constant. Other cards are left."""
     for index in range(len(rows)):
         for slot in range(weigh_choices(law, rows[index], net, scratch)):
@@ -68,7 +69,7 @@ def weigh_all(law: Array, rows: Array, net: Layers, scratch: Scratch, merits: Ar
 
 
 @kernel
-def favourites(law: Array, rows: Array, net: Layers, scratch: Scratch, dice: Array, moves: Array) -> None:
+def favourites(law: Ints, rows: IntRows, net: Layers, scratch: Scratch, dice: Dice, moves: Ints) -> None:
     """Each mover's card, as a set; none where the deal is over."""
     for index in range(len(rows)):
         row, moves[index] = rows[index], 0
@@ -79,7 +80,7 @@ def favourites(law: Array, rows: Array, net: Layers, scratch: Scratch, dice: Arr
 
 
 @kernel
-def beliefs(law: Array, row: Array, player: Layers, scratch: Scratch, merits: Array) -> None:
+def beliefs(law: Ints, row: Ints, player: Layers, scratch: Scratch, merits: DoubleRows) -> None:
     """By card, the log-odds that each other seat holds it, and then a kitty, up to a constant."""
     step, swapped = run_player(law, row, player, scratch), outlook.is_swapped(law, row)
     for place in range(1, merits.shape[1]):

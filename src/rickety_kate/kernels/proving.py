@@ -8,6 +8,7 @@ A kitty is whatever nobody plays.
 from rickety_kate.core import laws
 from rickety_kate.kernels import state
 from rickety_kate.kernels.jit import Array, inner, kernel
+from rickety_kate.kernels.signatures import IntRows, Ints
 from rickety_kate.kernels.state import BEST, GONE, HAND, OVER, TAKEN, TRICK, TURN
 from rickety_kate.kernels.verdicts import verdict, verdict_range
 
@@ -124,15 +125,15 @@ def fingerprint(law: Array, frame: Array, salt: int) -> int:
 
 @kernel
 def reaches(
-    law: Array,
-    frames: Array,
+    law: Ints,
+    frames: IntRows,
     card: int,
     bar: int,
     surely: bool,
     for_moon: bool,
-    scores: Array,
-    seen: Array,
-    ledger: Array,
+    scores: Ints,
+    seen: Ints,
+    ledger: Ints,
 ) -> int:
     """Whether, after the mover of `frames[0]` plays a card, its verdict can reach the bar.
 

@@ -5,6 +5,7 @@ from rickety_kate.kernels import memory, state
 from rickety_kate.kernels.jit import Array, inner, kernel
 from rickety_kate.kernels.layers import Layers, Scratch
 from rickety_kate.kernels.policy import weigh_choices
+from rickety_kate.kernels.signatures import Doubles, IntRows, Ints
 from rickety_kate.kernels.state import HAND, PLAYED, TURN
 
 MOST_SURPRISE = 16.0  # in log-odds, for one play: anyone can have a reason of their own, or slip
@@ -26,14 +27,14 @@ def surprise_at(law: Array, row: Array, card: int, net: Layers, scratch: Scratch
 
 @kernel
 def add_surprises(
-    law: Array,
-    worlds: Array,
-    opening: Array,
-    plays: Array,
+    law: Ints,
+    worlds: IntRows,
+    opening: Ints,
+    plays: IntRows,
     net: Layers,
     scratch: Scratch,
-    row: Array,
-    surprises: Array,
+    row: Ints,
+    surprises: Doubles,
 ) -> int:
     """Replay each world from the `opening` row, adding up the other seats' surprises. Returns the runs."""
     work = 0

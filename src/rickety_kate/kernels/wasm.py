@@ -1,17 +1,20 @@
 """Calling the kernels that the site's build compiled to WebAssembly, on NumPy's own memory.
 
-Each export is named for a kernel and the kinds of its arguments. It takes one block of 64-bit words: where
-to put the result, room for an exception, and then the arguments, flattened as Numba flattens them.
+Each export is named for its kernel. It takes one block of 64-bit words: where to put the result, room for an
+exception, and then the arguments, flattened as Numba flattens them.
 """
 
 import ctypes
+import operator
 import struct
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
+
+from rickety_kate.kernels.signatures import Bundle, Layout, kinds_of, name_of
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -32,45 +35,45 @@ def intrinsic(function: Callable[..., Any]) -> Any:
 
 
 def kernel(function: F) -> F:
-    name = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+    name, kinds = name_of(function), kinds_of(function)
     returns = function.__annotations__["return"]
     result_format = returns and _FORMATS[returns]
 
     @wraps(function)
     def call(*arguments: Any) -> Any:
         words: list[int] = [*_HEAD]
-        kinds: list[str] = []
-        flatten(arguments, words, kinds)
-        status = _export(export_name(name, kinds))(struct.pack(f"{len(words)}q", *words))
+        widened = []
+        for kind, value in zip(kinds, arguments, strict=True):
+            if isinstance(kind, Layout):
+                # NumPy's own integers have 32 bits here, which no test on a computer would show.
+                if kind.dtype == "int64" and value.dtype == np.int32:
+                    widened.append((value, value := value.astype(np.int64, order="C")))
+                words += _array_words(name, kind, value)
+            elif isinstance(kind, Bundle):
+                # The networks and the scratch are most of the words, and are the same call after call.
+                words += _bundle_words(name, kind, _Same(value))
+            else:
+                words.append(bool(value) if kind is bool else operator.index(value))
+        status = _export(name)(struct.pack(f"{len(words)}q", *words))
         if status not in (_RETURNED, _RETURNED_NONE):
             raise RuntimeError(f"The kernel {name} failed")
+        for narrow, wide in widened:
+            narrow[...] = wide
+            if (narrow != wide).any():
+                raise OverflowError(f"The kernel {name} was given an int32 array, too narrow for its results")
         return result_format and struct.unpack_from(result_format, _result)[0]
 
     return cast(F, call)
 
 
-def export_name(kernel_name: str, kinds: Iterable[str]) -> str:
-    return ".".join((kernel_name, *kinds))
+def _array_words(name: str, layout: Layout, array: Any) -> tuple[int, ...]:
+    if array.dtype != _dtype(layout.dtype) or array.ndim != layout.dimensions or not array.flags.c_contiguous:
+        raise TypeError(f"The kernel {name} was not given the {layout} that it declares")
+    address = array.__array_interface__["data"][0]
+    return (0, 0, array.size, array.itemsize, address, *array.shape, *array.strides)
 
 
-def flatten(values: Iterable[Any], words: list[int], kinds: list[str]) -> None:
-    for value in values:
-        if isinstance(value, np.ndarray):
-            about = value.__array_interface__
-            # Numba compiles for the layout too, and only a C-contiguous array has no strides here.
-            kinds.append(f"{about['typestr'][1:]}x{value.ndim}{'strided' if about['strides'] else ''}")
-            words += (0, 0, value.size, value.itemsize, about["data"][0], *value.shape, *value.strides)
-        elif isinstance(value, tuple):
-            # The networks and the scratch are most of a call's arguments, and are the same call after call.
-            flat = _flat_tuple(_Same(value))
-            words += flat[0]
-            kinds += flat[1]
-        elif isinstance(value, float):
-            kinds.append("float")
-            words += struct.unpack("q", struct.pack("d", value))
-        else:
-            kinds.append("bool" if isinstance(value, bool | np.bool_) else "int")
-            words.append(value.__index__() if kinds[-1] == "int" else int(value))
+_dtype: Callable[[str], Any] = cache(np.dtype)
 
 
 class _Same:
@@ -86,19 +89,15 @@ class _Same:
         return isinstance(other, _Same) and other.value is self.value
 
 
-@lru_cache(maxsize=8)
-def _flat_tuple(same: _Same) -> tuple[list[int], list[str]]:
-    flat: tuple[list[int], list[str]] = [], []
-    flatten(same.value, *flat)
-    return flat
+@lru_cache(maxsize=16)
+def _bundle_words(name: str, bundle: Bundle, same: _Same) -> list[int]:
+    pairs = zip(bundle.layouts, same.value, strict=True)
+    return [word for layout, array in pairs for word in _array_words(name, layout, array)]
 
 
 @cache
 def _export(name: str) -> Any:
-    try:
-        return _library()[name]
-    except AttributeError:
-        raise TypeError(f"No kernel was built as {name}: the bots' rehearsal never calls it so") from None
+    return _library()[name]
 
 
 @cache

@@ -4,11 +4,12 @@ from rickety_kate.core import laws
 from rickety_kate.kernels import state
 from rickety_kate.kernels.dice import chance
 from rickety_kate.kernels.jit import Array, inner, kernel
+from rickety_kate.kernels.signatures import Dice, DoubleRows, Doubles, IntRows, Ints
 from rickety_kate.kernels.state import HAND, PASSED, PLAYED, TURN
 
 
 @kernel
-def replay(law: Array, row: Array, plays: Array, possible: Array) -> None:
+def replay(law: Ints, row: Ints, plays: IntRows, possible: Ints) -> None:
     """Make the plays (seat, card) on a row that holds only the cards known to have been in each hand.
 
     A card is struck from a seat's `possible` set if holding it would have made one of its plays illegal.
@@ -22,7 +23,7 @@ def replay(law: Array, row: Array, plays: Array, possible: Array) -> None:
 
 
 @kernel
-def list_runs(law: Array, row: Array, runs: Array) -> None:
+def list_runs(law: Ints, row: Ints, runs: Ints) -> None:
     """For each distinct choice, the cards that it stands for."""
     for card in range(52):
         if state.choices(law, row) >> card & 1:
@@ -30,7 +31,7 @@ def list_runs(law: Array, row: Array, runs: Array) -> None:
 
 
 @kernel
-def count_ways(room: Array, strides: Array, odds: Array, ways: Array) -> None:
+def count_ways(room: Ints, strides: Ints, odds: DoubleRows, ways: Doubles) -> None:
     """For every amount of room left in the hands, the weighted number of ways to fill it.
 
     An index into `ways` has one digit for each seat. With n places left, the cards to deal are the first
@@ -80,15 +81,15 @@ def holding(law: Array, holder: int) -> int:
 
 @kernel
 def draw_worlds(
-    law: Array,
-    known: Array,
-    hidden: Array,
-    room: Array,
-    strides: Array,
-    odds: Array,
-    ways: Array,
-    dice: Array,
-    worlds: Array,
+    law: Ints,
+    known: Ints,
+    hidden: Ints,
+    room: Ints,
+    strides: Ints,
+    odds: DoubleRows,
+    ways: Doubles,
+    dice: Dice,
+    worlds: IntRows,
 ) -> None:
     """Fill each world with the known row, and the hidden cards dealt in proportion to their odds.
 
