@@ -27,8 +27,8 @@ from benchmarks.load_tables import (
     megabytes,
     percentile,
 )
-from rickety_kate.server.limits import SOCKETS
 from rickety_kate.server.serving import tune_process
+from rickety_kate.server.sockets import SOCKETS
 from tests.support.postgres import Postgres
 from tests.support.server import LiveServer
 

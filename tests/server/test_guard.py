@@ -1,8 +1,9 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from rickety_kate.server.identity import COOKIE, new_owner_key
-from rickety_kate.server.limits import BODY_BYTES
+from rickety_kate.app.requests.limits import BODY_BYTES
+from rickety_kate.server.cookies import COOKIE
+from rickety_kate.server.machine import owner_key
 from tests.support.client import new_cookies, new_table, tab_at
 from tests.support.server import another, in_process
 
@@ -82,7 +83,7 @@ def test_the_owner_is_whoever_has_a_key_and_keeps_what_they_played_before(browse
     assert not browser.get("/api/me").json()["owner"]
     # The second browser is the owner's after clearing its data.
     for each in (browser, another(browser)):
-        assert each.get(f"/?key={new_owner_key(browser.app.state.store.values)}").url == "http://localhost/"
+        assert each.get(f"/?key={owner_key(browser.app.state.store)}").url == "http://localhost/"
         me = each.get("/api/me").json()
         assert (me["owner"], me["unfinished"][0]["id"]) == (True, table)
         with tab_at(each, table) as tab:
@@ -144,7 +145,7 @@ def test_two_servers_on_one_machine_each_keep_their_owner_and_a_restart_keeps_it
     databases, cookies = [f"sqlite:///{tmp_path / name}" for name in "ab"], None
     for database in databases:
         with in_process(database) as browser:
-            with_cookies(browser, cookies).get(f"/?key={new_owner_key(browser.app.state.store.values)}")
+            with_cookies(browser, cookies).get(f"/?key={owner_key(browser.app.state.store)}")
             cookies = browser.cookies
     for database in databases:
         with in_process(database) as browser:

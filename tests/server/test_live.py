@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks.faults import fault_run
-from rickety_kate.server.limits import MESSAGE_BYTES
+from rickety_kate.app.requests.limits import MESSAGE_BYTES
 from tests.support.client import (
     Party,
     browser_at,

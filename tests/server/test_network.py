@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from rickety_kate.server import network
-from rickety_kate.server.identity import new_owner_key
+from rickety_kate.server.machine import owner_key
 from rickety_kate.server.settings import Settings
 from rickety_kate.store.store import Store
 from tests.support.client import browser_at, new_table, tab_at
@@ -67,7 +67,7 @@ def test_the_owner_opens_the_home_network_and_the_choice_is_remembered(tmp_path)
 def test_with_no_home_network_the_owner_is_told(monkeypatch):
     monkeypatch.setattr(network, "home_addresses", list)
     with in_process(listen=pytest.fail) as owner:
-        owner.get(f"/?key={new_owner_key(owner.app.state.store.values)}")
+        owner.get(f"/?key={owner_key(owner.app.state.store)}")
         assert (
             "no address on a home network" in owner.put("/api/network", json={"open": True}).json()["detail"]
         )

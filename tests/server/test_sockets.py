@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from rickety_kate.app.dispatch import registry
 from rickety_kate.app.features.play import LOBBIES_PER_PLAYER
+from rickety_kate.app.requests import limits
 from rickety_kate.core import Game
-from rickety_kate.server import limits
+from rickety_kate.server.names import network_of
 from tests.support.client import Party, new_table, tab_at
 from tests.support.history import player_of
 from tests.support.server import another, in_process
@@ -113,9 +114,9 @@ def test_tables_are_limited_for_each_player_and_each_address(browser):
 
 
 def test_onlookers_cannot_keep_a_player_out(browser, monkeypatch):
-    monkeypatch.setattr(limits, "SOCKETS_PER_TABLE", 2)
-    monkeypatch.setattr(limits, "SOCKETS_PER_PLAYER", 2)
-    monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 5)
+    monkeypatch.setattr(limits, "CONNECTIONS_PER_TABLE", 2)
+    monkeypatch.setattr(limits, "CONNECTIONS_PER_PLAYER", 2)
+    monkeypatch.setattr(limits, "CONNECTIONS_PER_ADDRESS", 5)
     table = new_table(browser, friends=True)
     with ExitStack() as tabs:
 
@@ -137,21 +138,6 @@ def test_a_message_is_no_larger_for_the_deals_already_played(browser):
         assert not any({"rules", "sheet"} & state.keys() for state in later)
 
 
-def test_an_allowance_refills_up_to_its_burst():
-    now = 0
-    allowance = limits.Allowance(2, 3, clock=lambda: now)
-    assert [allowance.take("a") for _ in range(4)] == [True, True, True, False]
-    assert allowance.take("b")
-    now = 0.5
-    assert [allowance.take("a") for _ in range(2)] == [True, False]
-    now = 1000
-    assert sum(allowance.take("a") for _ in range(9)) == 3
-
-
 def test_an_ipv6_household_is_one_client():
-    assert (
-        limits.network_of("2001:db8::1")
-        == limits.network_of("2001:db8::2")
-        != limits.network_of("2001:db9::1")
-    )
-    assert limits.network_of("::ffff:192.0.2.1") == limits.network_of("192.0.2.1") == "192.0.2.1"
+    assert network_of("2001:db8::1") == network_of("2001:db8::2") != network_of("2001:db9::1")
+    assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") == "192.0.2.1"

@@ -14,7 +14,7 @@ import pytest
 from websockets.sync.client import connect
 
 from rickety_kate.cli.serve import DEFAULT_PORT
-from rickety_kate.server.identity import COOKIE
+from rickety_kate.server.cookies import COOKIE
 from tests.support import cloudflared
 from tests.support.client import PATIENCE, Tab, browser_at, cookie_header, new_cookies, new_table
 from tests.support.server import LiveServer

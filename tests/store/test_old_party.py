@@ -7,7 +7,7 @@ import time
 import pytest
 from sqlalchemy import column, create_engine, insert, table
 
-from rickety_kate.server.identity import COOKIE
+from rickety_kate.server.cookies import COOKIE
 from rickety_kate.store import migrations
 from tests.store.make_old_party import OLD_PARTY
 from tests.support.client import tab_at

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from rickety_kate.server.identity import COOKIE
+from rickety_kate.server.cookies import COOKIE
 
 PATIENCE = 120
 

@@ -23,8 +23,10 @@ def played(seed, rules=None, deals=1):
 
 def player_of(client):
     client.get("/api/me")
-    identities = client.app.state.identities
-    return client.portal.call(identities.player, identities.token_in(client.cookies))
+    state = client.app.state
+    return client.portal.call(
+        lambda: state.door.player(state.cookies.token_in(client.cookies), is_guest=False)
+    )
 
 
 def keep(client, game, **options):

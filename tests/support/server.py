@@ -45,10 +45,10 @@ class LiveServer:
 
     @property
     def owner_url(self):
-        from rickety_kate.server.identity import new_owner_key
+        from rickety_kate.server.machine import owner_key
 
         with self.store() as store:
-            return f"{self.url}/?key={new_owner_key(store.values)}"
+            return f"{self.url}/?key={owner_key(store)}"
 
     def command(self):
         return [sys.executable, "-m", "rickety_kate", "serve", "--port", str(self.port), *self.options]
@@ -91,7 +91,8 @@ class LiveServer:
 
     def open_solo(self, browser, **options):
         """Store a table, such as `game=` with stacked hands, for a Playwright page or a dict of cookies."""
-        from rickety_kate.server.identity import Identities
+        from rickety_kate.app.requests.door import Door
+        from rickety_kate.server.cookies import Cookies
         from rickety_kate.server.machine import open_venue
 
         if hasattr(browser, "context"):
@@ -100,8 +101,7 @@ class LiveServer:
         async def create():
             with self.store() as store:
                 async with open_venue(store) as venue:
-                    identities = Identities(store.values)
-                    player = await identities.player(identities.token_in(browser))
+                    player = await Door(venue).player(Cookies(store.values).token_in(browser), is_guest=False)
                     return (await venue.open_solo(player, **options)).id
 
         # In a thread, because Playwright has an event loop running in this one.

@@ -82,7 +82,7 @@ class Visit:
         try:
             with self._me.limits.connection():
                 async with self._me.venue.opened(table_id) as running:
-                    await self._follow(running, texts)
+                    await self._follow(running, self._me.limits.heard(texts))
         except (Refused, StoreError) as error:
             self._turn_away(error)
 

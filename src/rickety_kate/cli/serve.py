@@ -177,9 +177,9 @@ def _local_origin(listener: socket.socket) -> str:
 
 
 def _owners_address(store: "Store", origin: str) -> str:
-    from rickety_kate.server.identity import new_owner_key
+    from rickety_kate.server.machine import owner_key
 
-    return f"{origin}/?key={new_owner_key(store.values)}"
+    return f"{origin}/?key={owner_key(store)}"
 
 
 def _bots(options: list[str]) -> dict[str, Any]:

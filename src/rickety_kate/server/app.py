@@ -8,11 +8,11 @@ from socket import socket
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
+from rickety_kate.app.requests.door import Door
 from rickety_kate.app.requests.refusals import EXPECTED
 from rickety_kate.server import pages, routes, sockets
+from rickety_kate.server.cookies import Cookies
 from rickety_kate.server.guard import Guard
-from rickety_kate.server.identity import Identities
-from rickety_kate.server.limits import ServerLimits
 from rickety_kate.server.machine import open_venue
 from rickety_kate.server.network import Close, HomeNetwork, Listen
 from rickety_kate.server.settings import Settings
@@ -35,6 +35,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         async with open_venue(store, settings.bots, settings.grace) as app.state.venue:
+            app.state.door = Door(app.state.venue, settings.rate_limits, sockets.SOCKETS)
             keeping_up = asyncio.create_task(app.state.network.keep_up())
             yield
             await app.state.tunnel.close()
@@ -50,8 +51,7 @@ def create_app(
     app.router.redirect_slashes = False
     app.state.store = store
     app.state.settings = settings
-    app.state.limits = ServerLimits(settings.rate_limits)
-    app.state.identities = Identities(store.values)
+    app.state.cookies = Cookies(store.values)
     app.state.network = HomeNetwork(settings, store.values, port, listen)
     app.state.tunnel = Tunnel(None if settings.public_url else serve_far)
     return app

@@ -1,28 +1,26 @@
-"""A connection as the application sees it: who is asking, their limits, and how others reach this server."""
+"""A connection as the application sees it: its caller, its address, and how others reach this server."""
 
-import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from starlette.requests import HTTPConnection
 
 from rickety_kate.app.ports.runtime import Reach, TunnelState
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.server import names
-from rickety_kate.server.identity import new_owner_key
-from rickety_kate.server.limits import ClientLimits, network_of
 from rickety_kate.server.network import HomeNetwork
 from rickety_kate.server.tunnel import Tunnel, is_far
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
-    limits = limits_of(connection)
-    return Caller(connection.app.state.venue, limits.player, limits, _SeenFrom(connection))
+    # The guard lets nobody in for a static file, or whom it turns away.
+    me: Caller | None = getattr(connection.state, "caller", None)
+    return replace(
+        me or connection.app.state.door.stranger(address_of(connection)), network=_SeenFrom(connection)
+    )
 
 
-def limits_of(connection: HTTPConnection) -> ClientLimits:
-    address = network_of(connection.client.host) if connection.client else "unknown"
-    # A request that the guard turns away has no player.
-    return ClientLimits(connection.app.state.limits, address, getattr(connection.state, "player", ""))
+def address_of(connection: HTTPConnection) -> str:
+    return names.network_of(connection.client.host) if connection.client else "unknown"
 
 
 def is_secure(connection: HTTPConnection) -> bool:
@@ -59,9 +57,6 @@ class _SeenFrom:
 
     async def open_to_home(self, is_open: bool) -> None:
         await self._home.choose(is_open)
-
-    async def owner_key(self) -> str:
-        return await asyncio.to_thread(new_owner_key, self.connection.app.state.store.values)
 
     @property
     def _home(self) -> HomeNetwork:

@@ -1,4 +1,4 @@
-"""What every request passes first: Host and Origin, the limits, its cookie, and the security headers."""
+"""What every request passes first: Host and Origin, its cookie, and the security headers."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -10,7 +10,7 @@ from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.app.requests.refusals import explain
 from rickety_kate.sentences import requests as say
 from rickety_kate.server import names
-from rickety_kate.server.callers import caller_of, is_secure, limits_of
+from rickety_kate.server.callers import address_of, caller_of, is_secure
 from rickety_kate.server.tunnel import is_far
 from rickety_kate.tables.errors import Forbidden, Refused
 
@@ -76,14 +76,11 @@ async def _identify(connection: HTTPConnection) -> str | None:
     state, path = connection.app.state, connection.scope["path"]
     if path.startswith("/static/") or path == "/healthz":
         return None
-    if connection.scope["type"] == "http":
-        limits_of(connection).spend("requests")
-    held = state.identities.token_in(connection.cookies)
+    held = state.cookies.token_in(connection.cookies)
     token = held or randomness.new_key()
-    # Through the tunnel, even the owner's key is only a guest's token.
-    is_guest = is_far(connection)
-    connection.state.player = randomness.digest(token) if is_guest else await state.identities.player(token)
-    if state.identities.is_settled(connection.cookies) and path != "/api/me":
+    let_in = state.door.for_request if connection.scope["type"] == "http" else state.door.for_visit
+    connection.state.caller = await let_in(token, address_of(connection), is_guest=is_far(connection))
+    if state.cookies.is_settled(connection.cookies) and path != "/api/me":
         return None
-    header: str = state.identities.header(token, is_secure(connection), is_offer=held is None)
+    header: str = state.cookies.header(token, is_secure(connection), is_offer=held is None)
     return header

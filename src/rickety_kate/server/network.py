@@ -6,9 +6,9 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+from rickety_kate.app.requests.door import MACHINE
 from rickety_kate.sentences import requests as say
 from rickety_kate.server import names
-from rickety_kate.server.identity import MACHINE
 from rickety_kate.server.settings import Settings
 from rickety_kate.store.values import Values
 from rickety_kate.tables.errors import Refused

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from rickety_kate.app.requests.limits import UNSENT_BYTES
 from rickety_kate.app.visit import TRY_AGAIN
-from rickety_kate.server.limits import UNSENT_BYTES
 
 
 class Outbox:

@@ -80,7 +80,7 @@ async def _page(request: Request) -> Response:
     if key is None or path:
         return HTMLResponse(with_languages((WEB / "index.html").read_text(encoding="utf-8")))
     response = RedirectResponse("/", 303)  # so that the key does not stay in the address bar
-    if not is_far(request) and await request.app.state.identities.player(key) == OWNER:
+    if await request.app.state.door.player(key, is_guest=is_far(request)) == OWNER:
         await hand_over(caller_of(request), OWNER)
-        response.headers["Set-Cookie"] = request.app.state.identities.header(key, is_secure(request))
+        response.headers["Set-Cookie"] = request.app.state.cookies.header(key, is_secure(request))
     return response

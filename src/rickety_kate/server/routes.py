@@ -11,12 +11,12 @@ from starlette.routing import Route
 
 from rickety_kate.app.dispatch import perform, read_json, registry
 from rickety_kate.app.requests.actions import Action
+from rickety_kate.app.requests.limits import BODY_BYTES
 from rickety_kate.app.requests.refusals import TooLarge, explain
 from rickety_kate.app.requests.wire import Body, Download
 from rickety_kate.formats import shapes
 from rickety_kate.sentences import requests as say
 from rickety_kate.server.callers import caller_of
-from rickety_kate.server.limits import BODY_BYTES
 
 _USUAL_BODY = Body(BODY_BYTES, say.TOO_LARGE(kilobytes=BODY_BYTES // 1024))
 

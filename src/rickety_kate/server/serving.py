@@ -12,11 +12,12 @@ import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from rickety_kate.app.requests.limits import MESSAGE_BYTES, UNSENT_BYTES
 from rickety_kate.server import listening
 from rickety_kate.server.app import create_app
-from rickety_kate.server.limits import MESSAGE_BYTES, SOCKETS, UNSENT_BYTES
 from rickety_kate.server.network import Close
 from rickety_kate.server.settings import Settings
+from rickety_kate.server.sockets import SOCKETS
 from rickety_kate.server.tunnel import through_the_tunnel
 from rickety_kate.store.store import Store
 

@@ -22,7 +22,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rickety_kate.sentences import requests as say
 from rickety_kate.server import listening
-from rickety_kate.server.limits import network_of
+from rickety_kate.server.names import network_of
 from rickety_kate.server.network import Close
 from rickety_kate.tables.errors import Refused
 

@@ -8,7 +8,7 @@ from rickety_kate.coach.teaching.lessons import LESSONS
 from rickety_kate.core import Rules
 from rickety_kate.formats.export import MAX_EXPORT_BYTES
 from rickety_kate.formats.record import MAX_RECORD_BYTES, parse_record
-from rickety_kate.server.identity import new_owner_key
+from rickety_kate.server.machine import owner_key
 from rickety_kate.tables import moves
 from tests.support.history import API, command, get, keep, played, player_of, post, refusal, send_file
 from tests.support.records import TIDY, TYPED
@@ -89,10 +89,10 @@ def test_the_owners_record_outlives_the_browsers_data_and_the_server(database):
     with in_process(database) as client:
         fill(client)  # before this browser has shown the owner's key
         exported = export(client)
-        client.get(f"/?key={new_owner_key(client.app.state.store.values)}")
+        client.get(f"/?key={owner_key(client.app.state.store)}")
     with in_process(database) as cleared:
         assert get(cleared, "/games")["total"] == 0
-        cleared.get(f"/?key={new_owner_key(cleared.app.state.store.values)}")
+        cleared.get(f"/?key={owner_key(cleared.app.state.store)}")
         assert export(cleared) == exported
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from enum import IntEnum
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
@@ -12,9 +12,6 @@ from rickety_kate.tables.facts import Move
 
 Result = TypeVar("Result")
 Memories = dict[tuple[str, int], Bot]  # one table's outside bots, by name and seat: they may remember things
-Costly = Literal[
-    "new tables", "wrong codes", "messages", "remarks", "hints", "gradings", "imports", "exports"
-]
 
 
 class Priority(IntEnum):
@@ -67,25 +64,6 @@ class OutsideBots(Protocol):
         """Raises `BotFailed` unless it is legal."""
 
 
-class Limits:
-    """How much one client may ask for. On the player's own device there is no limit."""
-
-    def spend(self, what: Costly, amount: float = 1) -> None:
-        """Raises `OverLimit`."""
-
-    def refund(self, what: Costly) -> None:
-        pass
-
-    def connection(self) -> AbstractContextManager[None]:
-        return nullcontext()
-
-    def place_at(self, table_id: str, is_member: bool) -> AbstractContextManager[None]:
-        return nullcontext()
-
-    def note_refusal(self, reason: str) -> None:
-        pass
-
-
 TunnelState = Literal["missing", "closed", "open"]
 
 
@@ -106,6 +84,3 @@ class Network(Protocol):
     async def open_to_home(self, is_open: bool) -> None: ...
 
     async def open_tunnel(self, is_open: bool) -> None: ...
-
-    async def owner_key(self) -> str:
-        """A new key that makes another device the owner."""

@@ -17,8 +17,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_type_hints
 
 from rickety_kate.app.player.merging import Merge
-from rickety_kate.app.ports.runtime import Costly
 from rickety_kate.app.requests.caller import Caller
+from rickety_kate.app.requests.limits import Costly
 from rickety_kate.app.requests.wire import Body
 from rickety_kate.formats import shapes
 from rickety_kate.tables.facts import Fact

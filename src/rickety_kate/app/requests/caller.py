@@ -5,7 +5,8 @@ from functools import cached_property
 
 from rickety_kate.app.history.games import History
 from rickety_kate.app.live.venue import OWNER, Venue
-from rickety_kate.app.ports.runtime import Limits, Network
+from rickety_kate.app.ports.runtime import Network
+from rickety_kate.app.requests.limits import Limits
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,32 @@
 """How much one client may ask for. docs/hosting.md states these figures."""
 
-import ipaddress
 import logging
-import sys
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import inf
+from typing import Literal
 
-from rickety_kate.app.ports.runtime import Limits
 from rickety_kate.sentences import Sentence
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit
 
 logger = logging.getLogger(__name__)
 
+Costly = Literal[
+    "requests", "new tables", "wrong codes", "messages", "remarks", "hints", "gradings", "imports", "exports"
+]
+
 MESSAGE_BYTES = 4 * 1024
 BODY_BYTES = 64 * 1024
-UNSENT_BYTES = 256 * 1024  # waiting for one socket, past which it is dropped
-SOCKETS = 300 if sys.platform == "win32" else 10_000  # Windows' select() takes 512, pages' included
-SOCKETS_PER_ADDRESS = 100
-SOCKETS_PER_TABLE = 50  # of those who had not joined, so that they can keep no member out
-SOCKETS_PER_PLAYER = 8  # at one table
+UNSENT_BYTES = 256 * 1024  # waiting for one connection, past which it is dropped
+CONNECTIONS = 10_000
+CONNECTIONS_PER_ADDRESS = 100
+CONNECTIONS_PER_TABLE = 50  # of those who had not joined, so that they can keep no member out
+CONNECTIONS_PER_PLAYER = 8  # at one table
 
-# What is counted: for each what, how many a second, and how many at once. A new cookie costs nothing, so
+# What is counted: for each what, how many a second, and how many at once. A new token costs nothing, so
 # whatever is dear goes by address.
 RATES = {
     "requests": ("address", 30.0, 600),
@@ -34,8 +36,8 @@ RATES = {
     "gradings": ("address", 1.0, 60),
     "imports": ("address", 0.5, 200),  # in megabytes, so that the largest export fits
     "exports": ("address", 0.1, 10),
-    "messages": ("socket", 20.0, 60),
-    "refusals": ("socket", 1.0, 100),  # of messages past their rate, after which it is closed
+    "messages": ("connection", 20.0, 60),
+    "refusals": ("connection", 1.0, 100),  # of messages past their rate, after which it is closed
     "remarks": ("player", 1.0, 8),  # chat, reactions, and whatever else is announced to the table
     "hints": ("player", 2.0, 30),
 }
@@ -67,9 +69,35 @@ class Allowance:
             self._buckets[key] = (left + 1, then)
 
 
-class ServerLimits:
-    def __init__(self, factor: float = 1.0) -> None:
+class Limits:
+    """On the player's own device there are none."""
+
+    def spend(self, what: Costly, amount: float = 1) -> None:
+        """Raises `OverLimit`."""
+
+    def refund(self, what: Costly) -> None:
+        pass
+
+    def connection(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def place_at(self, table_id: str, is_member: bool) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def heard(self, texts: AsyncIterable[str]) -> AsyncIterable[str]:
+        """A connection's messages, until it has to be closed. Then it raises `OverLimit`."""
+        return texts
+
+    def note_refusal(self, reason: str) -> None:
+        pass
+
+
+class SharedLimits:
+    """What all the clients of one venue have spent, and hold open."""
+
+    def __init__(self, factor: float, connections: int) -> None:
         self.factor = factor
+        self.connections = connections
         self.allowances = {what: self.allowance(what) for what in RATES}
         self.warnings = Allowance(1 / 60, 1)  # so that a flood cannot fill the log
         self._open: Counter[Hashable] = Counter()
@@ -92,12 +120,12 @@ class ServerLimits:
 
 
 class ClientLimits(Limits):
-    """The port, for one request or socket."""
+    """For one request or connection."""
 
-    def __init__(self, server: ServerLimits, address: str, player: str) -> None:
-        self.player = player
-        self.is_flooding = False
-        self._server = server
+    def __init__(self, shared: SharedLimits, address: str, player: str) -> None:
+        self._player = player
+        self._is_flooding = False
+        self._shared = shared
         self._address = address
         self._own: dict[str, Allowance] = {}
 
@@ -105,8 +133,8 @@ class ClientLimits(Limits):
         allowance, key = self._allowance(what)
         if not allowance.take(key, amount):
             if what == "messages":
-                self.is_flooding = not self._allowance("refusals")[0].take()
-            raise too_many(what)
+                self._is_flooding = not self._allowance("refusals")[0].take()
+            raise OverLimit(say.TOO_MANY(what=what))
 
     def refund(self, what: str) -> None:
         allowance, key = self._allowance(what)
@@ -115,41 +143,38 @@ class ClientLimits(Limits):
     @contextmanager
     def connection(self) -> Iterator[None]:
         self.spend("connections")
-        counted = self._server.counted
+        counted = self._shared.counted
         with (
-            counted("server", SOCKETS, say.SERVER_FULL),
-            counted(("address", self._address), SOCKETS_PER_ADDRESS * self._server.factor, say.CROWDED),
+            counted("all", self._shared.connections, say.SERVER_FULL),
+            counted(("address", self._address), CONNECTIONS_PER_ADDRESS * self._shared.factor, say.CROWDED),
         ):
             yield
 
     @contextmanager
     def place_at(self, table_id: str, is_member: bool) -> Iterator[None]:
-        counted = self._server.counted
+        counted = self._shared.counted
         with (
-            counted((table_id, self.player), SOCKETS_PER_PLAYER, say.TOO_MANY_TABS),
-            counted((table_id, is_member), inf if is_member else SOCKETS_PER_TABLE, say.TOO_MANY_WATCHING),
+            counted((table_id, self._player), CONNECTIONS_PER_PLAYER, say.TOO_MANY_TABS),
+            counted(
+                (table_id, is_member), inf if is_member else CONNECTIONS_PER_TABLE, say.TOO_MANY_WATCHING
+            ),
         ):
             yield
 
+    async def heard(self, texts: AsyncIterable[str]) -> AsyncIterator[str]:
+        async for text in texts:
+            if len(text) > MESSAGE_BYTES:
+                raise OverLimit(say.TOO_LARGE(kilobytes=MESSAGE_BYTES // 1024))
+            yield text
+            if self._is_flooding:
+                raise OverLimit(say.TOO_MANY(what="messages"))
+
     def note_refusal(self, reason: str) -> None:
-        if self._server.warnings.take(reason):
+        if self._shared.warnings.take(reason):
             logger.warning("Refused a client: %s", reason)
 
     def _allowance(self, what: str) -> tuple[Allowance, str | None]:
         counted_for = RATES[what][0]
-        if counted_for == "socket":
-            return self._own.get(what) or self._own.setdefault(what, self._server.allowance(what)), None
-        return self._server.allowances[what], self._address if counted_for == "address" else self.player
-
-
-def too_many(what: str) -> OverLimit:
-    return OverLimit(say.TOO_MANY(what=what))
-
-
-def network_of(address: str) -> str:
-    """What counts as one client. An IPv6 household has a whole /64 to pick addresses from."""
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+        if counted_for == "connection":
+            return self._own.get(what) or self._own.setdefault(what, self._shared.allowance(what)), None
+        return self._shared.allowances[what], self._address if counted_for == "address" else self._player
