@@ -28,6 +28,7 @@ _TAKES = {
     **dict.fromkeys(("SEAT", "WHO"), "Some<Person>"),
     **dict.fromkeys(("NUMBER", "DIGITS", "SIGNED", "ABOUT", "ORDINAL"), "number"),
     **dict.fromkeys(("AND", "OR", "JOIN"), "readonly (string | Said | Drawn)[]"),
+    "CAPITAL": _ANY,
     "COUNT": "readonly unknown[]",
     "DAY": "number | string",
     "DATETIME": "Date",

@@ -235,7 +235,7 @@ def test_a_bot_that_fails_does_not_stop_the_game(caplog):
 
     with LocalPlay({"cheat": lambda seed: Cheat()}) as table:
         table.new_game(level="cheat")
-        assert any("could not move" in event.get("text", "") for event in play_deal(table))
+        assert any(event.get("said", {}).get("id") == "notices.bot-failed" for event in play_deal(table))
     assert "not a card" in caplog.text
 
 
@@ -247,7 +247,7 @@ def test_a_game_resumes_without_the_bot_that_it_was_started_with():
     with LocalPlay() as table:
         assert table.resume()
         assert table.view.hand == hand
-        assert any("could not move" in event.get("text", "") for event in play_deal(table))
+        assert any(event.get("said", {}).get("id") == "notices.bot-failed" for event in play_deal(table))
 
 
 def test_outside_bots_need_names_of_their_own():

@@ -104,7 +104,7 @@ def test_with_partners_the_game_has_ended_when_a_side_reaches_the_target():
         ({"passed": ["6D", "7D", "9D"]}, "9D was passed to seat 1"),
         ({"received": ["2S", "3S", "QS"]}, "QS was received"),
         ({"plays": PLAY["plays"][:-1]}, "it is seat 3's turn"),
-        ({"plays": [*PLAY["plays"][:4], [2, "9D"], [3, "KS"]]}, "not their turn"),
+        ({"plays": [*PLAY["plays"][:4], [2, "9D"], [3, "KS"]]}, "not seat "),
         ({"plays": [*PLAY["plays"][:-1], [3, "TD"], [1, "7D"]]}, "out of turn"),
         ({"plays": [*PLAY["plays"][:-2], [2, "8C"], [3, "KS"]]}, "must follow clubs"),
         ({"plays": [[0]]}, "a seat and a card"),

@@ -66,7 +66,7 @@ def test_a_seat_or_deal_that_is_not_there_is_refused(record, arguments, cause):
 def test_a_bad_file_is_refused_in_one_line(record):
     record.write_text(SHORT.replace("6S 3S", "6S 4C"), encoding="utf-8")
     for path, cause in [
-        (record, "line 16: Bo cannot play 4♣: they must follow spades"),
+        (record, "line 16: Bo cannot play 4♣. Bo must follow spades"),
         (record.with_name("missing"), "there is no such file"),
     ]:
         status, _, err = run_cli("review", path)

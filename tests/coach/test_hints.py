@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -22,6 +23,7 @@ from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
 from rickety_kate.sentences import advice
+from rickety_kate.sentences.wording import worded
 from tests.support import facts
 from tests.support.games import positions, random_deal, reshuffled
 from tests.support.stacked import moon, play, stacked
@@ -47,11 +49,10 @@ def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
     found = hint(may_drop_the_queen().view(2), effort=QUICK)
     assert (found.kind, found.best, found.close, found.cause.id) == ("play", ("QS",), False, "takes-queen")
     written = Reader(2, "ABCD").hint(found)
-    assert written["reason"] == (
+    assert worded(written["said"]) == (
         f"Play Q♠ rather than 3♠. You take Q♠ in {found.cause.worse:.0%} of deals after 3♠ and in 0% "
         "after Q♠, because Q♠ cannot win this trick, so this is the moment to be rid of it."
     )
-    assert written["said"][:2] == ["Play ", {"card": "QS"}]
     assert (written["options"][1]["cards"], written["options"][1]["cost"] > 3) == (["3S"], True)
 
 
@@ -68,7 +69,7 @@ def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
 def test_a_hint_quotes_a_tip_only_when_it_is_the_cause(view, cause, tip, words):
     written = Reader(0, NAMES).hint(found := hint(view, effort=0.5))
     assert (written["cause"], found.tip) == (cause, tip)
-    assert words in written["reason"]
+    assert words in " ".join(map(worded, [written["said"], *written["plan"]]))
 
 
 def test_a_hint_says_who_has_the_queen_for_certain_only_when_that_is_proved():
@@ -108,7 +109,7 @@ def test_why_not_sets_a_card_against_the_one_advised_whatever_it_now_prefers(tot
     view = replace(lesson_view("leading-spades", 1), totals=totals)
     for advised, asked in permutations([(Card(card),) for card in ("3C", "KS", "AS")], 2):
         found = why_not(view, asked, best=advised, effort=0.1)
-        named = {piece["card"] for piece in found.message.pieces() if isinstance(piece, dict)}
+        named = set(map(Card, re.findall(r"\w+[♣♦♥♠]", str(found.message))))
         assert (found.cards, found.best) == (asked, advised)
         assert {*asked, *advised} <= named <= {*asked, *advised, "QS"}
         assert (found.grade == "good") == (advised != ("3C",))

@@ -22,6 +22,7 @@ from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, Rules
 from rickety_kate.formats.record import parse_record, read_record
 from rickety_kate.sentences import verbatim
+from rickety_kate.sentences.wording import worded
 from tests.release.compare import differences
 from tests.release.outside import kept
 from tests.support.games import play_out, positions, random_deal, reshuffled
@@ -158,8 +159,8 @@ def test_a_review_stored_in_prose_by_the_first_release_reads_as_it_did():
     then = kept("sqlite-answers.json.gz")["review"]["review"]
     now = Reader().review(from_stored(then))
     for old, new in zip(then["decisions"], now["decisions"], strict=True):
-        assert differences({**old, "tip": None}, {**new, "tip": None}) == []
-        assert new["reason"] == old["reason"]
+        assert differences({**old, "tip": None}, {**new, "tip": None, "reason": worded(new["said"])}) == []
+        assert worded(new["said"]) == old["reason"]
     assert (now["mistakes"], now["costliest"]) == (then["mistakes"], then["costliest"])
 
 

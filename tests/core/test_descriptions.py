@@ -79,7 +79,7 @@ def test_only_what_differs_from_the_default_game_is_marked():
     ],
 )
 def test_rules_are_titled_after_their_preset(rules, title):
-    assert rules_title(rules) == title
+    assert str(rules_title(rules)) == title
 
 
 @given(valid_rules())

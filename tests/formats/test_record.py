@@ -150,13 +150,13 @@ def test_a_shooter_who_chooses_must_say_so_before_the_scores():
         ("Hand Bo:  2C", "Hand Bo: ", 8, "Bo must be dealt 13 cards, not 12"),
         ("Hand Bo:  2C", "Hand Bo:  1C", 8, "'1C' is not a card"),
         ("Hand Bo:", "Hand Bob:", 8, "'Bob' is not one of the players"),
-        ("Pass Bo:  9D", "Pass Bo:  8D", 12, "eight of diamonds is not in their hand"),
+        ("Pass Bo:  9D", "Pass Bo:  8D", 12, "eight of diamonds is not in Bo's hand"),
         ("Pass Bo:  9D", "Pass Bo:  4H", 12, "twice"),
         ("Pass Bo:  9D", "Pass Bo: ", 12, "must pass 3 cards, not 2"),
         ("Pass Di:  JD KH AH", "", 15, "Di has not"),
         ("2C 9C JC KC", "4C 9C JC KC", 15, "must lead the two of clubs"),
         ("2C 9C JC KC", "2C 9C JC", 15, "a trick has 4 cards, not 3"),
-        ("6S 3S 5S KS", "6S 4C 5S KS", 16, "Bo cannot play 4♣: they must follow spades"),
+        ("6S 3S 5S KS", "6S 4C 5S KS", 16, "Bo cannot play 4♣. Bo must follow spades"),
         ("6S 3S 5S KS", "5H 3S 5S KS", 16, "until hearts are broken"),
         ("6S 3S 5S KS", "3S 5S KS 6S", 16, "Zoë leads this trick"),
         ("Trick 3:", "Trick 4:", 17, "trick 3 comes next"),
@@ -174,7 +174,7 @@ def test_an_impossible_record_is_refused_with_its_line_and_rule(old, new, line, 
 
 
 def test_no_deal_follows_the_end_of_the_game():
-    with pytest.raises(BadRecord, match="the game is over"):
+    with pytest.raises(BadRecord, match="The game is over"):
         parse_record(TIDY.replace("Date: 2026-03-01", "Target: 21") + SECOND_DEAL)
 
 

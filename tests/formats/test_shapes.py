@@ -29,17 +29,17 @@ def test_json_is_read_as_its_type(shape, data, value):
 @pytest.mark.parametrize(
     ("shape", "data", "path", "fault"),
     [
-        (list[Deal], [{"id": "a"}, {}], (1, "id"), "it is missing"),
-        (Deal, {"id": "a\n"}, ("id",), "it should be like [a-z]+"),
-        (Deal, {"id": "a", "seat": 6}, ("seat",), "it should be from 0 to 5"),
-        (Deal, {"id": "a", "seat": True}, ("seat",), "it should be a whole number"),
-        (Deal, {"id": "a", "lost": {"x": 1}}, ("lost", "x"), "it should be a whole number"),
-        (Deal, [], (), "it should be a table of keys and values"),
-        (float, float("nan"), (), "it should be a number"),
-        (str, "\ud800", (), "it should be text"),
-        (Literal[1, "two"], True, (), "it should be one of 1, two"),
-        (Annotated[list[str], Within(0, 1)], ["a", "b"], (), "it should be from 0 to 1 long"),
-        (date, 20260310, (), "it should be a date, like 2026-03-10"),
+        (list[Deal], [{"id": "a"}, {}], (1, "id"), "It is missing."),
+        (Deal, {"id": "a\n"}, ("id",), "It should be like [a-z]+."),
+        (Deal, {"id": "a", "seat": 6}, ("seat",), "It should be from 0 to 5."),
+        (Deal, {"id": "a", "seat": True}, ("seat",), "It should be a whole number."),
+        (Deal, {"id": "a", "lost": {"x": 1}}, ("lost", "x"), "It should be a whole number."),
+        (Deal, [], (), "It should be a table of keys and values."),
+        (float, float("nan"), (), "It should be a number."),
+        (str, "\ud800", (), "It should be text."),
+        (Literal[1, "two"], True, (), "It should be one of 1, two."),
+        (Annotated[list[str], Within(0, 1)], ["a", "b"], (), "It should be from 0 to 1 long."),
+        (date, 20260310, (), "It should be a date, like 2026-03-10."),
     ],
 )
 def test_anything_else_is_refused_with_its_place(shape, data, path, fault):

@@ -1,49 +1,92 @@
-"""Every sentence of the catalogue, said to each kind of reader; and the making of sentences."""
+"""Every sentence that Python declares, against its Fluent file, its stored form and each kind of reader."""
 
 import importlib
 import json
 import pickle
 import pkgutil
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from rickety_kate import Card, Game, IllegalMove, Rules, sentences
-from rickety_kate.sentences import Message, Subject, verbatim
-from rickety_kate.sentences.message import CATALOGUE
-from rickety_kate.sentences.template import kinds_of
+from rickety_kate.coach.teaching.puzzles.collection import puzzles
+from rickety_kate.sentences import Message, advice, languages, moves, notices, terminal, verbatim
+from rickety_kate.sentences.message import CATALOGUE, UNKNOWN
+from scripts import page_keys
 
 for module in pkgutil.iter_modules(sentences.__path__):
     importlib.import_module(f"rickety_kate.sentences.{module.name}")
-SENTENCES = [sentence for sentence in CATALOGUE.values() if not sentence.id.startswith("trial.")]
+SUBJECTS = sorted({id.partition(".")[0] for id in CATALOGUE})
+ENGLISH = languages.FOLDER / "en"
+# The parts of all that a release has stored in logs, reviews and puzzles. Add to it, and change nothing.
+STORED = json.loads(Path(__file__).with_name("stored.json").read_bytes())
 NAMES = ("Ann", "Bob", "Cy", "Di")
 SAMPLES = {"card": ("QS", "TH"), "suit": "HC", "seat": (1, 2), "number": (1, 5), "text": ("x", "y")}
-SAMPLES["clause"] = (verbatim("so it goes"), verbatim("so it went"))
+SAMPLES |= {"flag": (False, True), "message": (verbatim("so it goes"), verbatim("so it went"))}
 BAD_GRAMMAR = re.compile(
     r"\b[Yy]ou's|\bYou (is|was|has|does|\w+[^s\W]s)\b|(^|[:.] |and |but )you (is|was|has|does)\b"
     r"|(^|[:.] |, and |but )Bob (are|were|have|do)\b|(?<![\d.,])\b1 (points|cards|tricks|deals)\b"
-    r"|\b5 (point|card|trick|deal)\b(?!-)"
+    r"|\b5 (point|card|trick|deal)\b(?!-)|[{}\n\u2066-\u2069]"
 )
+# What a part must be declared as, by what its uses in a Fluent file would be called in the page.
+FITS = {
+    "number": {"number"},
+    "boolean": {"flag"},
+    "string": {"text", "suit", "card"},
+    "Some<string>": {"card", "suit"},
+    "Some<Person>": {"seat"},
+    "Part<Drawn>": {"number", "text", "message"},
+}
 
-say = Subject("trial")
-HOLDS = say("holds", "{who:seat} {who:has/have} {cards:cards}. {who:seat's} Q♠ is {who:theirs/theirs/yours}")
-WIN = say("win", "{who:seats} {who:wins/win} by {points:about} {points:point/points}")
-BECAUSE = say("because", "{first:clause}, since {rest:clauses}")
-LEADS = say("leads", "it is {who:seat} to lead a {suit:suit}")
-FIGURES = say("figures", "{n:number} {n:signed} {n:ordinal}")
+
+def sample(sentence, pick):
+    kinds = sentence.kinds.items()
+    return sentence(
+        **{name: SAMPLES[of][: pick + 1] if many else SAMPLES[of][pick] for name, (of, many) in kinds}
+    )
 
 
-@pytest.mark.parametrize("subject", sorted({sentence.id.partition(".")[0] for sentence in SENTENCES}))
+def test_every_file_is_a_subjects():
+    assert sorted(path.stem for path in ENGLISH.glob("*.ftl")) == sorted([*SUBJECTS, "common"])
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_a_file_has_the_keys_and_parts_that_are_declared(subject):
+    declared = {id.replace(".", "-"): each for id, each in CATALOGUE.items() if id.startswith(f"{subject}.")}
+    path = ENGLISH / f"{subject}.ftl"
+    written = page_keys.read([path])
+    shared = set(re.findall(r"{ ([a-z][\w-]+) }", path.read_text("utf-8")))
+    assert written.keys() - shared == declared.keys() - shared
+    for key, sentence in declared.items():
+        for part, uses in page_keys.Parts(key, written).types.items():
+            assert part in sentence.kinds, key
+            holds, is_list = sentence.kinds[part]
+            assert all(holds in FITS[use] if use in FITS else is_list for use in uses), (key, part)
+
+
+def test_every_sentence_is_used():
+    package = languages.FOLDER.parent
+    code = "".join(
+        path.read_text("utf-8") for path in package.rglob("*.py") if path.parent != languages.FOLDER
+    )
+    named = set(re.findall(r"\b[A-Z][A-Z_0-9]+\b", code))
+    unused = [
+        each.id
+        for subject in set(SUBJECTS) - {"message"}
+        for name, each in vars(sys.modules[f"rickety_kate.sentences.{subject}"]).items()
+        if isinstance(each, sentences.Sentence) and name not in named and each.id not in STORED
+    ]
+    assert unused == []
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
 def test_every_sentence_reads_well_and_survives_storage(subject):
-    for sentence in (sentence for sentence in SENTENCES if sentence.id.startswith(f"{subject}.")):
+    for sentence in (each for id, each in CATALOGUE.items() if id.startswith(f"{subject}.")):
         assert re.fullmatch(r"\w+\.[a-z0-9-]+", sentence.id)
-        for pick in (0, 1):
-            message = sentence(
-                **{
-                    name: SAMPLES[holds][: pick + 1] if is_list else SAMPLES[holds][pick]
-                    for name, (holds, is_list) in sentence.kinds.items()
-                }
-            )
+        for message in {sample(sentence, 0), sample(sentence, 1)}:
             assert Message.from_data(json.loads(json.dumps(message.to_data()))) == message
             for you, names in [(1, NAMES), (0, NAMES), (None, ()), (None, ("Ann", "You", "Cy", "Di"))]:
                 text = message.text(you, names)
@@ -52,46 +95,54 @@ def test_every_sentence_reads_well_and_survives_storage(subject):
 
 
 @pytest.mark.parametrize(
-    "text", ["You's K♠", "You has it", "You leads", "Bob have it", "1 points", "5 card."]
+    "text", ["You's K♠", "You has it", "You leads", "Bob have it", "1 points", "5 card.", "{$n}"]
 )
 def test_the_grammar_check_can_fail(text):
     assert BAD_GRAMMAR.search(text)
 
 
+def test_all_that_a_release_stored_is_still_known():
+    def stored(kind):
+        values = [
+            each.to_data() if isinstance(each, Message) else each for each in SAMPLES[kind.removesuffix("s")]
+        ]
+        return values if kind.endswith("s") else values[0]
+
+    data = [
+        {"id": id, "parts": {name: stored(kind) for name, kind in parts.items()}}
+        for id, parts in STORED.items()
+    ]
+    data += [puzzle.why for puzzle in puzzles().values()]
+    assert [each["id"] for each in data if Message.from_data(each) == UNKNOWN()] == []
+
+
 def test_a_sentence_agrees_with_its_reader():
-    message = HOLDS(who=1, cards=[Card("2c"), "TH", "AH"])
-    assert message.text(1, NAMES) == "You have 2♣, 10♥ and A♥. Your Q♠ is yours"
-    assert message.text(0, NAMES) == "Bob has 2♣, 10♥ and A♥. Bob's Q♠ is theirs"
-    assert message.text(None, ("Ann", "You")) == message.text(1, NAMES)
-    assert str(message).startswith("Seat 1 has")
-    assert WIN(who=[0, 2], points=1.04).text(2, NAMES) == "You and Ann win by 1 point"
-    assert WIN(who=[0], points=12.4).text(2, NAMES) == "Ann wins by 12 points"
-    assert WIN(who=[0, 1], points=-0.01).text(2, NAMES) == "Ann and Bob win by 0 points"
-    assert [str(FIGURES(n=n)) for n in (1002, 12)] == ["1,002 +1,002 1002nd", "12 +12 12th"]
+    message = moves.ALREADY_PASSED(who=1)
+    assert message.text(1, NAMES) == message.text(None, ("Ann", "You")) == "You have already passed"
+    assert (message.text(0, NAMES), str(message)) == ("Bob has already passed", "Seat 1 has already passed")
+    assert message.naming(["Al", "bo"]).text(1, NAMES) == "bo has already passed"
+    assert [moves.NOT_THEIR_TURN(who=1).text(you, NAMES) for you in (0, 1)] == [
+        "It is not Bob's turn",
+        "It is not your turn",
+    ]
+    assert terminal.WINS(who=[0, 1, 2], n=1002).text(2, NAMES) == "You, Ann and Bob win with 1,002 points."
+    assert terminal.WINS(who=[0], n=1).text(2, NAMES) == "Ann wins with 1 point."
+    assert str(advice.ANY_OF(cards=[Card("2c"), "TH", "AH"])) == "2♣, 10♥ or A♥ will do."
+    gaps = [str(advice.TOO_CLOSE(cost=cost)).split(" is ")[0] for cost in (1.04, 2.46, 12.4)]
+    assert gaps == ["A gap of 1 point", "A gap of 2.5 points", "A gap of 12 points"]
 
 
-def test_clauses_nest_and_only_the_first_gets_a_capital():
-    message = BECAUSE(first=LEADS(who=0, suit="C"), rest=[WIN(who=[1], points=2), LEADS(who=1, suit="H")])
-    assert (
-        message.text(1, NAMES)
-        == "It is Ann to lead a club, since you win by 2 points and it is you to lead a heart"
-    )
-    assert Message.from_data(message.to_data()) == message
-
-
-def test_names_stay_text_and_only_cards_are_drawn():
-    pieces = HOLDS(who=0, cards=["2C"]).pieces(1, ("{k♠} K♠",))
-    assert pieces == ["{k♠} K♠ has ", {"card": "2C"}, ". {k♠} K♠'s ", {"card": "QS"}, " is theirs"]
-
-
-def test_a_sentence_stored_as_text_is_carried_as_it_is():
+def test_a_users_text_stays_text():
+    assert str(notices.JOINED(name="{ $name } <b>")) == "{ $name } <b> joined"
+    assert str(notices.JOINED(name="x" * 9000)).endswith("x joined")
+    assert notices.JOINED(name="\ud800").said() == {"id": "notices.joined", "parts": {"name": "?"}}
     assert Message.from_data("ann took over {seat}").text() == "ann took over {seat}"
 
 
-def test_data_that_is_no_message_is_refused():
+def test_a_stored_message_that_this_version_cannot_word_says_so():
     deep = "bottom"
     for _ in range(50):
-        deep = {"id": "trial.because", "parts": {"first": deep, "rest": []}}
+        deep = {"id": "advice.two", "parts": {"first": deep, "second": ""}}
     for data in [
         None,
         deep,
@@ -100,16 +151,10 @@ def test_data_that_is_no_message_is_refused():
         {"id": "moves.must-follow", "parts": {"who": 0}},
         {"id": "moves.must-follow", "parts": {"who": -1, "suit": "H"}},
         {"id": "moves.must-follow", "parts": {"who": 0, "suit": "CD"}},
-        {"id": "trial.holds", "parts": {"who": 0, "cards": "QS"}},
+        {"id": "advice.any-of", "parts": {"cards": "QS"}},
     ]:
-        with pytest.raises(ValueError, match=r"not"):
-            Message.from_data(data)
-
-
-@pytest.mark.parametrize("template", ["{a}", "{a:crad}", "{a:card} {a:seat}", "{a:one/many}"])
-def test_a_faulty_template_is_refused(template):
-    with pytest.raises(ValueError, match="kind"):
-        kinds_of(template)
+        assert "Another version" in str(Message.from_data(data))
+    assert str(Message.from_data({"id": "notices.left", "parts": {"name": "Bo", "dropped": 1}})) == "Bo left"
 
 
 def test_a_refusal_carries_its_message_between_processes():
@@ -118,5 +163,22 @@ def test_a_refusal_carries_its_message_between_processes():
         game.pass_cards(1, game.view(1).hand[:2])
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.args == ("You must pass 3 cards, not 2",)
+    assert repr(error) == "IllegalMove('You must pass 3 cards, not 2')"
     assert error.message.text(0, NAMES) == "Bob must pass 3 cards, not 2"
     assert IllegalMove("As typed").message.text() == "As typed"
+
+
+def test_nothing_is_worded_until_it_is_read():
+    program = """
+import sys, rickety_kate, rickety_kate.pocket.bridge
+try:
+    rickety_kate.Card("joker")
+except ValueError as error:
+    before = "babel" in sys.modules
+    print(before, "joker" in str(error), "babel" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == [
+        "False",
+        "True",
+        "True",
+    ]

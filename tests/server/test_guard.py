@@ -2,6 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from rickety_kate.app.requests.limits import BODY_BYTES
+from rickety_kate.sentences.wording import worded
 from rickety_kate.server.cookies import COOKIE
 from rickety_kate.server.machine import owner_key
 from tests.support.client import new_cookies, new_table, tab_at
@@ -56,7 +57,7 @@ def test_it_answers_to_its_own_names(browser, host):
 def test_it_answers_to_no_other_name(browser, host):
     response = browser.get("/", headers={"Host": host})
     assert response.status_code == 403
-    assert "--allow-host" in response.json()["detail"]
+    assert "--allow-host" in worded(response.json()["detail"])
 
 
 @pytest.mark.parametrize("origin", ["http://other.test", "http://localhost:8000", "null"])
@@ -106,7 +107,7 @@ def test_the_owner_is_whoever_has_a_key_and_keeps_what_they_played_before(browse
 def test_a_bad_request_is_refused_in_words(browser, body, status, words):
     response = browser.post("/api/tables", content=body, headers={"Content-Type": "application/json"})
     assert response.status_code in (status if isinstance(status, tuple) else [status])
-    assert words in response.json()["detail"]
+    assert words in worded(response.json()["detail"])
 
 
 def test_behind_a_proxy_links_and_cookies_follow_the_public_url():

@@ -10,6 +10,7 @@ from unittest.mock import AsyncMock
 import httpx
 import pytest
 
+from rickety_kate.sentences.wording import worded
 from rickety_kate.server import network
 from rickety_kate.server.machine import owner_key
 from rickety_kate.server.settings import Settings
@@ -68,8 +69,8 @@ def test_with_no_home_network_the_owner_is_told(monkeypatch):
     monkeypatch.setattr(network, "home_addresses", list)
     with in_process(listen=pytest.fail) as owner:
         owner.get(f"/?key={owner_key(owner.app.state.store)}")
-        assert (
-            "no address on a home network" in owner.put("/api/network", json={"open": True}).json()["detail"]
+        assert "no address on a home network" in worded(
+            owner.put("/api/network", json={"open": True}).json()["detail"]
         )
         assert another(owner).put("/api/network", json={"open": True}).status_code == 403
 

@@ -11,6 +11,7 @@ from rickety_kate.app.dispatch import registry
 from rickety_kate.app.features.play import LOBBIES_PER_PLAYER
 from rickety_kate.app.requests import limits
 from rickety_kate.core import Game
+from rickety_kate.sentences.wording import worded
 from rickety_kate.server.names import network_of
 from tests.support.client import Party, new_table, tab_at
 from tests.support.history import player_of
@@ -47,7 +48,7 @@ def test_a_bad_command_is_refused_in_words(browser):
     with tab_at(browser, new_table(browser)) as tab:
         for text in ("", "{", "[]", '{"type":5}', '{"type":"play","id":"\\u0000"}', "[" * 4000):
             tab.send_text(text)
-            assert tab.read_until("refused")["reason"].startswith("Cannot read")
+            assert worded(tab.read_until("refused")["reason"]).startswith("Cannot read")
         assert "no command 'deal'" in tab.refusal("deal")
         assert "Cannot read 'cards'" in tab.refusal("pass")
         assert "not a card" in tab.refusal("pass", cards=["1X"])
@@ -82,7 +83,7 @@ def test_a_flood_is_refused_and_then_cut_off_while_another_table_plays(browser):
         for _ in range(1000):
             flood.send_text('{"type":"ping"}')
         assert flood.read_until("refused")["code"] == "limit"
-        assert "Too many messages" in flood.read_until("closed")["reason"]
+        assert "Too many messages" in worded(flood.read_until("closed")["reason"])
         assert len(flood.texts) < 1000
         assert calm.to_my_card()["legal"]
 
@@ -121,7 +122,8 @@ def test_onlookers_cannot_keep_a_player_out(browser, monkeypatch):
     with ExitStack() as tabs:
 
         def reason(client, table=table):
-            return tabs.enter_context(tab_at(client, table)).first.get("reason", "")
+            first = tabs.enter_context(tab_at(client, table)).first
+            return worded(first["reason"]) if "reason" in first else ""
 
         assert [reason(another(browser))[:15] for _ in range(3)] == ["", "", "Too many people"]
         assert [reason(browser)[:18] for _ in range(3)] == ["", "", "This table is open"]

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.bots.levels.random_bot import RandomBot
+from rickety_kate.sentences.wording import worded
 from rickety_kate.store.schema import metadata
 from tests.support.client import Party, due, new_table, play_to_the_end, tab_at
 from tests.support.server import another, in_process
@@ -63,7 +64,7 @@ def test_a_solo_game_is_its_players_alone(browser):
     for table, words in [(new_table(browser), "another browser"), ("0" * 20, "no such"), ("%00", "no such")]:
         with tab_at(another(browser), table) as tab:
             assert tab.first["type"] == "closed"
-            assert words in tab.first["reason"]
+            assert words in worded(tab.first["reason"])
 
 
 def test_while_the_database_is_down_a_move_is_to_be_sent_again(browser, monkeypatch):
@@ -77,9 +78,12 @@ def test_while_the_database_is_down_a_move_is_to_be_sent_again(browser, monkeypa
         answer = tab.ask(**due(tab.state), id="move")
         assert answer["code"] == "unavailable"
         if browser.app.state.venue.storage.is_shared:
-            assert (browser.get("/healthz").status_code, "/private" in answer["reason"]) == (503, False)
+            assert (browser.get("/healthz").status_code, "/private" in worded(answer["reason"])) == (
+                503,
+                False,
+            )
         else:  # the player's own device says what is wrong with it
-            assert "/private" in answer["reason"]
+            assert "/private" in worded(answer["reason"])
         monkeypatch.undo()
         tab.do(**due(tab.state), id="move")
 
@@ -102,7 +106,7 @@ def test_friends_find_the_table_by_its_code_and_talk(browser):
         assert "Join the table first" in visitor.refusal("chat", text="hello")
         assert friends.browsers[1].get("/api/me").json()["name"] == "<b>Bob"
         ann.do("remove", member=2)
-        assert "removed" in bob.read_until("closed")["reason"]
+        assert "removed" in worded(bob.read_until("closed")["reason"])
 
 
 def test_a_bot_stands_in_until_its_player_returns_on_another_device(browser):
@@ -114,7 +118,7 @@ def test_a_bot_stands_in_until_its_player_returns_on_another_device(browser):
         ann.to_my_card()
         assert ann.state["seats"][1]["stand_in"] == "easy"
         claim = f"/api/tables/{friends.table}/claim"
-        assert "no longer works" in phone.post(claim, json={"key": "guess"}).json()["detail"]
+        assert "no longer works" in worded(phone.post(claim, json={"key": "guess"}).json()["detail"])
         phone.post(claim, json={"key": link.partition("#")[2]})
         back = friends.connect(phone).until(lambda state: not state["seats"][1]["stand_in"])
         assert back["you"]["seat"] == 1

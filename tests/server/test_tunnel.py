@@ -14,6 +14,7 @@ import pytest
 from websockets.sync.client import connect
 
 from rickety_kate.cli.serve import DEFAULT_PORT
+from rickety_kate.sentences.wording import worded
 from rickety_kate.server.cookies import COOKIE
 from tests.support import cloudflared
 from tests.support.client import PATIENCE, Tab, browser_at, cookie_header, new_cookies, new_table
@@ -123,7 +124,7 @@ def test_someone_far_away_joins_and_is_never_the_owner_or_a_neighbour(home):
 
 def test_a_tunnel_that_fails_says_why_and_none_outlives_the_server(home):
     (home.folder / "offline").touch()
-    assert "no such host" in home.press(True).json()["detail"]
+    assert "no such host" in worded(home.press(True).json()["detail"])
     (home.folder / "offline").unlink()
 
     home.press(True)
@@ -132,7 +133,7 @@ def test_a_tunnel_that_fails_says_why_and_none_outlives_the_server(home):
 
     (home.folder / "cloudflared").rename(home.folder / "elsewhere")
     assert home.invite()["tunnel"] == "missing"
-    assert "Install cloudflared" in home.press(True).json()["detail"]
+    assert "Install cloudflared" in worded(home.press(True).json()["detail"])
     (home.folder / "elsewhere").rename(home.folder / "cloudflared")
 
     home.press(True)

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from rickety_kate.sentences.wording import worded
 from rickety_kate.server.cookies import COOKIE
 
 PATIENCE = 120
@@ -81,7 +82,7 @@ class Tab:
     def refusal(self, type, **fields):
         answer = self.ask(type, **fields)
         assert answer["type"] == "refused", answer
-        return answer["reason"]
+        return worded(answer["reason"])
 
     def catch_up(self):
         self.send_text('{"type":"ping"}')

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from rickety_kate.core import Game, Rules
+from rickety_kate.sentences.wording import worded
 from tests.support.games import play_out
 
 API = "/api/learning"
@@ -74,4 +75,4 @@ def grades(client, game, deal=1, **body):
 
 
 def refusal(response):
-    return response.status_code, response.json()["detail"]
+    return response.status_code, worded(response.json()["detail"])

@@ -6,6 +6,7 @@ from rickety_kate.app.live.projection import Update
 from rickety_kate.app.live.randomness import shuffle
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
+from rickety_kate.sentences.wording import worded
 from rickety_kate.tables import clock, hosting, lasting, moves, opening, people
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.room import Room
@@ -31,7 +32,7 @@ class Bench:
 
     @property
     def notices(self):
-        return [event["text"] for event in self.events if event["type"] == "notice"]
+        return [worded(event["said"]) for event in self.events if event["type"] == "notice"]
 
     def context(self, player):
         return Context(self.now, player, shuffle, LEVELS, GRACE)

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from rickety_kate.core import Rules
+from rickety_kate.sentences.wording import worded
 from rickety_kate.tables import hosting
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.room import Member, Room, Seat
@@ -46,7 +47,7 @@ def test_a_notice_is_stored_as_an_id_and_one_stored_as_a_sentence_still_shows():
     *_, stored = hosting.pause(bench.table, bench.context("Ann"), paused=True)
     assert stored == {"fact": "notice", "says": {"id": "notices.paused", "parts": {"name": "Ann"}}}
     _, events = apply(Table("table"), [stored, {"fact": "notice", "text": "Bob {left}"}], 0)
-    assert [event["text"] for event in events] == ["Ann paused the game", "Bob {left}"]
+    assert [worded(event["said"]) for event in events] == ["Ann paused the game", "Bob {left}"]
 
 
 def test_partners_win_a_single_deal_together():

@@ -8,7 +8,7 @@ from rickety_kate.coach.analysis.why_not import WhyNot
 from rickety_kate.coach.writing import Reader, WrittenTip
 from rickety_kate.core import Card, Deal, Play, View
 from rickety_kate.core.board import Board
-from rickety_kate.sentences import Piece
+from rickety_kate.sentences import Said
 from rickety_kate.tables.table import Direction
 
 
@@ -52,7 +52,7 @@ class SeatsPosition(Position):
     passed: Sequence[str]
     points: Sequence[int]
     pass_count: int
-    why_not: dict[str, str]  # the rule against each card that cannot be played
+    why_not: dict[str, Said]  # the rule against each card that cannot be played
     received: Sequence[str]
     totals: Sequence[int]
     target: int | None
@@ -73,7 +73,7 @@ class Rebuttal(TypedDict):
     best: Sequence[str]
     grade: Grade
     cause: str | None
-    said: list[Piece]
+    said: Said
     tip: WrittenTip | None
     example: ImaginedDeal | None
 
@@ -87,7 +87,7 @@ def rebuttal(reader: Reader, found: WhyNot) -> Rebuttal:
         "best": found.best,
         "grade": found.grade,
         "cause": cause.id if cause else None,
-        "said": reader.pieces(found.message),
+        "said": reader.said(found.message),
         "tip": reader.tip(cause.tip) if cause and cause.tip else None,
         "example": example,
     }
@@ -114,7 +114,9 @@ def from_the_seat(view: View) -> SeatsPosition:
         "passed": view.passed,
         "points": view.known_points,
         "pass_count": view.rules.pass_count,
-        "why_not": {card: why for card in view.hand if playing and (why := view.why_not(card))},
+        "why_not": {
+            card: why.said(view.seat) for card in view.hand if playing and (why := view.refusal(card))
+        },
         "received": view.received,
         "totals": view.totals,
         "target": None if view.rules.deals else view.rules.target,

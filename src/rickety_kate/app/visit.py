@@ -16,6 +16,7 @@ from rickety_kate.app.requests.actions import Declared, TableCommand
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.refusals import EXPECTED, explain
 from rickety_kate.formats import shapes
+from rickety_kate.sentences import Refusal, Said
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused
 from rickety_kate.tables.events import ChatLine, Event
@@ -48,12 +49,12 @@ class RefusedMessage(TypedDict):
     type: Literal["refused"]
     id: str | None
     code: str
-    reason: str
+    reason: Said
 
 
 class ClosedMessage(TypedDict):
     type: Literal["closed"]
-    reason: str
+    reason: Said
 
 
 class Pong(TypedDict):
@@ -120,7 +121,7 @@ class Visit:
             finally:
                 running.unwatch(self)
 
-    def _turn_away(self, error: Exception) -> None:
+    def _turn_away(self, error: Refusal) -> None:
         if self._is_over:
             return
         self._is_over = True
@@ -180,6 +181,6 @@ class Visit:
             logger.exception("A command failed")
             self._refuse(action, Refused(say.WENT_WRONG()))
 
-    def _refuse(self, action: str | None, error: Exception) -> None:
+    def _refuse(self, action: str | None, error: Refusal) -> None:
         _, code, reason = explain(self._me, error)
         self._send({"type": "refused", "id": action, "code": code, "reason": reason})

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,7 @@ from rickety_kate.formats.record_syntax import folded
 from rickety_kate.formats.text import quote
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import reviews as said
+from rickety_kate.sentences.wording import worded
 
 JSON_VERSION = 1  # keys are only ever added
 STYLES = {"best": "green", "good": "green", "inaccuracy": "yellow", "mistake": "red", "blunder": "bold red"}
@@ -126,15 +128,21 @@ def _as_data(
 
 
 def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
-    """As a page is sent it, without the pieces that only a page needs."""
+    """As a page is sent it, but in English."""
     written = reader.review(review)
     decisions = [
         {key: value for key, value in each.items() if key != "said"}
-        | {"theme": decision.theme, "notes": [*map(reader.text, decision.notes)]}
+        | {
+            "reason": worded(each["said"]),
+            "tip": (tip := each["tip"])
+            and {"number": tip["number"], "title": worded(tip["title"]), "text": worded(tip["said"])},
+            "theme": decision.theme,
+            "notes": [*map(worded, each["notes"])],
+        }
         for each, decision in zip(written["decisions"], review.decisions, strict=True)
     ]
     kept = {key: value for key, value in written.items() if key not in ("said", "line")}
-    return {"deal": deal.deal_number, **kept, "decisions": decisions}
+    return {"deal": deal.deal_number, **kept, "summary": worded(written["said"]), "decisions": decisions}
 
 
 def _find_seats(record: Record, who: str | None) -> list[int]:
@@ -205,10 +213,8 @@ def _report(
 
 
 def _decision(decision: Decision) -> Iterator[tuple[str, Message, str]]:
-    graded = {"cards": decision.chosen, "grade": decision.grade}
-    heading = (
-        said.GRADED_CARD(trick=decision.trick, **graded) if decision.trick else said.GRADED_PASS(**graded)
-    )
+    graded = partial(said.GRADED_CARD, trick=decision.trick) if decision.trick else partial(said.GRADED_PASS)
+    heading = graded(cards=decision.chosen, grade=decision.grade)
     yield "  ", heading, STYLES[decision.grade]
     yield "    ", decision.reason, ""
     for note in (*decision.notes, *([decision.tip.named] if decision.tip else ())):

@@ -31,7 +31,7 @@ def command(
     except InvalidRules as error:
         raise Refusal(str(error)) from None
     if explain:
-        console.print(name or rules_title(rules), style="bold", end="\n\n")
+        console.print(name or str(rules_title(rules)), style="bold", end="\n\n")
         console.print(_columns([(line.topic, line.text) for line in describe_rules(rules)]))
     else:
         # A TOML file is UTF-8, whatever the terminal's encoding.

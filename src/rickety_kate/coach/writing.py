@@ -1,7 +1,4 @@
-"""The coach's findings written out for one reader: what a page is sent, and what `review --json` prints.
-
-Each sentence goes as text, and beside it in pieces, so that a page can draw its cards.
-"""
+"""The coach's findings, as one reader is sent them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,19 +10,18 @@ from rickety_kate.coach.analysis.review import Decision, Review
 from rickety_kate.coach.analysis.themes import THEMES, Theme
 from rickety_kate.coach.analysis.tips import Tip
 from rickety_kate.coach.teaching.guide import Note
-from rickety_kate.sentences import Message, Piece
+from rickety_kate.sentences import Message, Said
 
 
 class WrittenTip(TypedDict):
     number: int
-    title: str
-    text: str
-    said: list[Piece]
+    title: Said
+    said: Said
 
 
 class WrittenTheme(TypedDict):
     id: Theme
-    name: str
+    name: Said
 
 
 class WrittenChoice(TypedDict):
@@ -42,22 +38,20 @@ class WrittenHint(TypedDict):
     kind: Literal["pass", "play", "moon"]
     best: list[str]
     options: list[WrittenChoice]
-    reason: str
-    said: list[Piece]
+    said: Said
     tip: WrittenTip | None
     close: bool
     moon: str | None
     cause: str | None
-    plan: list[list[Piece]]
-    outlook: list[list[Piece]]
+    plan: list[Said]
+    outlook: list[Said]
 
 
 class WrittenBlunder(TypedDict):
     cards: list[str]
     better: list[str]
     cost: float
-    message: str
-    said: list[Piece]
+    said: Said
     tip: WrittenTip | None
 
 
@@ -78,13 +72,12 @@ class WrittenDecision(TypedDict):
     error: float
     grade: Grade
     is_mistake: bool
-    reason: str
-    said: list[Piece]
+    said: Said
     tip: WrittenTip | None
     cause: str | None
     theme: WrittenTheme | None
     chances: WrittenChances | None
-    notes: list[list[Piece]]
+    notes: list[Said]
 
 
 class WrittenReview(TypedDict):
@@ -93,18 +86,16 @@ class WrittenReview(TypedDict):
     score: int | None
     points_lost: float
     mistakes: int
-    summary: str
-    said: list[Piece]
+    said: Said
     costliest: list[int]
     turning_point: int | None  # these are places in `decisions`
-    line: list[Piece]
+    line: Said
 
 
 class WrittenNote(TypedDict):
     topic: str
-    title: str
-    text: str
-    said: list[Piece]
+    title: Said
+    said: Said
     cards: list[str]
 
 
@@ -116,31 +107,30 @@ class Reader:
     names: Sequence[str] = ()
 
     def text(self, message: Message) -> str:
+        """For the terminal alone."""
         return message.text(self.you, self.names)
 
-    def pieces(self, message: Message) -> list[Piece]:
-        return message.pieces(self.you, self.names)
+    def said(self, message: Message) -> Said:
+        return message.said(self.you, self.names)
 
     def tip(self, tip: Tip) -> WrittenTip:
-        title, text = self.text(tip.title), self.text(tip.text)
-        return WrittenTip(number=tip.number, title=title, text=text, said=self.pieces(tip.text))
+        return WrittenTip(number=tip.number, title=self.said(tip.title), said=self.said(tip.text))
 
     def theme(self, theme: Theme) -> WrittenTheme:
-        return WrittenTheme(id=theme, name=self.text(THEMES[theme]))
+        return WrittenTheme(id=theme, name=self.said(THEMES[theme]))
 
     def hint(self, hint: Hint) -> WrittenHint:
         return WrittenHint(
             kind=hint.kind,
             best=_cards(hint.best),
             options=[*map(_choice, hint.options)],
-            reason=" ".join(map(self.text, (hint.reason, *hint.plan))),
-            said=self.pieces(hint.reason),
+            said=self.said(hint.reason),
             tip=self.tip(hint.tip) if hint.tip else None,
             close=hint.close,
             moon=hint.moon,
             cause=hint.cause.id if hint.cause else None,
-            plan=[*map(self.pieces, hint.plan)],
-            outlook=[*map(self.pieces, hint.outlook.lines if hint.outlook else ())],
+            plan=[*map(self.said, hint.plan)],
+            outlook=[*map(self.said, hint.outlook.lines if hint.outlook else ())],
         )
 
     def blunder(self, blunder: Blunder) -> WrittenBlunder:
@@ -148,8 +138,7 @@ class Reader:
             cards=_cards(blunder.cards),
             better=_cards(blunder.better),
             cost=_figure(blunder.cost),
-            message=self.text(blunder.message),
-            said=self.pieces(blunder.message),
+            said=self.said(blunder.message),
             tip=self.tip(blunder.cause.tip) if blunder.cause and blunder.cause.tip else None,
         )
 
@@ -161,19 +150,17 @@ class Reader:
             score=review.score,
             points_lost=_figure(review.points_lost),
             mistakes=review.mistakes,
-            summary=self.text(review.summary),
-            said=self.pieces(review.summary),
+            said=self.said(review.summary),
             costliest=[review.decisions.index(each) for each in review.costliest()],
             turning_point=review.decisions.index(moment) if moment else None,
-            line=self.pieces(review.line),
+            line=self.said(review.line),
         )
 
     def note(self, note: Note) -> WrittenNote:
         return WrittenNote(
             topic=note.topic,
-            title=self.text(note.title),
-            text=self.text(note.text),
-            said=self.pieces(note.text),
+            title=self.said(note.title),
+            said=self.said(note.text),
             cards=_cards(note.cards),
         )
 
@@ -191,13 +178,12 @@ class Reader:
             error=_figure(choice.error),
             grade=decision.grade,
             is_mistake=decision.is_mistake,
-            reason=self.text(decision.reason),
-            said=self.pieces(decision.reason),
+            said=self.said(decision.reason),
             tip=self.tip(decision.tip) if decision.tip else None,
             cause=decision.cause.id if decision.cause else None,
             theme=self.theme(decision.theme) if decision.theme else None,
             chances={"better": _figure(chances.better), "worse": _figure(chances.worse)} if chances else None,
-            notes=[*map(self.pieces, decision.notes)],
+            notes=[*map(self.said, decision.notes)],
         )
 
 

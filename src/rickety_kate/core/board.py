@@ -229,7 +229,7 @@ class Board:
 
     def _refusal(self, seat: int | None, hand: int, card: Card) -> Message | None:
         """The rule that stops `seat` playing `card`. The laws decide; this only finds the reason."""
-        if self.phase != "play":
+        if self.phase != "play" or seat is None:
             return moves.PASS_FIRST() if self.phase == "pass" else moves.ALL_PLAYED()
         if seat != self.turn:
             return moves.NOT_THEIR_TURN(who=seat)

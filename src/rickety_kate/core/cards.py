@@ -5,12 +5,15 @@ from typing import NoReturn
 
 from rickety_kate.core.errors import UnreadableCard
 from rickety_kate.sentences import moves
-from rickety_kate.sentences.template import CARD_SYMBOLS, card_name
-from rickety_kate.sentences.template import RANK_NAMES as RANK_NAMES
-from rickety_kate.sentences.template import RANKS as RANKS
-from rickety_kate.sentences.template import SUIT_NAMES as SUIT_NAMES
-from rickety_kate.sentences.template import SUIT_SYMBOLS as SUIT_SYMBOLS
-from rickety_kate.sentences.template import SUITS as SUITS
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES = (
+    *("Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"),
+    *("Jack", "Queen", "King", "Ace"),
+)
 
 # Phones put a variation selector after a suit symbol.
 _AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f")
@@ -35,12 +38,12 @@ class Card(str):
     @property
     def name(self) -> str:
         """Like "Queen of spades"."""
-        return card_name(self)
+        return f"{RANK_NAMES[self.rank - 2]} of {SUIT_NAMES[self.number // 13]}"
 
     @property
     def symbol(self) -> str:
         """Like "Q♠" or "10♥"."""
-        return CARD_SYMBOLS[self]
+        return self[0].replace("T", "10") + SUIT_SYMBOLS[self.number // 13]
 
     def __repr__(self) -> str:
         return f"Card({str(self)!r})"

@@ -10,7 +10,6 @@ from rickety_kate.sentences import Message
 from rickety_kate.sentences import rules as say
 
 HOUSE_RULES = "house"
-PRESET_TITLES = {name: name.replace("-", " ").title() for name in PRESETS}
 PRESET_LINES = {name: say.PRESETS[name]() for name in PRESETS}
 TOPICS = {key: topic() for key, topic in say.TOPICS.items()}  # in the order that a deal meets them
 LABELS = {key: {choice: say.LABELS[key, choice]() for choice in choices} for key, choices in CHOICES.items()}
@@ -77,14 +76,16 @@ def preset_of(rules: Rules) -> str:
     return next((name for name in PRESETS if Rules.preset(name, **length) == rules), HOUSE_RULES)
 
 
-def rules_title(rules: Rules, *, with_target: bool = True) -> str:
+def rules_title(rules: Rules, *, with_target: bool = True) -> Message:
     """Like "Omnibus", "Classic for 5 to 50" or "House rules"."""
     preset = nearest_preset(rules)
     found = differences(rules, preset)
     if found.keys() - {"players", "target"}:
-        return "House rules"
-    size = f" for {rules.players}" if "players" in found else ""
-    return PRESET_TITLES[preset] + size + (f" to {rules.target}" if with_target and "target" in found else "")
+        return say.HOUSE_RULES()
+    players, target = "players" in found, with_target and "target" in found
+    return say.TITLE(
+        preset=say.PRESET_NAMES[preset](), players=rules.players * players, target=rules.target * target
+    )
 
 
 def scoring(rules: Rules) -> list[Scoring]:
@@ -174,7 +175,10 @@ def _sentence(rules: Rules, key: str) -> Message:
         case "rebate":
             return say.REBATE(rebate=rules.rebate)
         case "kitty" if rules.kitty != "none":
-            return say.KITTY(size=rules.kitty_size, taking=say.SENTENCES[key, rules.kitty]())
+            return say.KITTY(
+                size=rules.kitty_size,
+                taking=_choice(rules, key),
+            )
         case "first_lead" if rules.kitty != "none" and rules.first_lead != "dealers-left":
             return (
                 say.LOWEST_DEALT_LEADS() if rules.first_lead == "lowest-club" else say.LOWEST_DEALT_CHOOSES()
@@ -188,10 +192,13 @@ def _sentence(rules: Rules, key: str) -> Message:
             reached = (say.PASSES if is_spared else say.REACHES)(target=rules.target)
             when = say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else reached
             return (say.ENDING_FOR_SIDES if has_partners else say.ENDING)(when=when)
-    choice = key, getattr(rules, key)
-    sentence = (has_partners and say.SENTENCES_FOR_SIDES.get(choice)) or say.SENTENCES[choice]
-    figures = {"club": rules.pack[0], "moon": moon, "twice": 2 * moon, "target": rules.target}
-    return sentence(**{part: figures[part] for part in sentence.kinds})
+    return _choice(rules, key)
+
+
+def _choice(rules: Rules, key: str) -> Message:
+    choice, moon = (key, getattr(rules, key)), rules.moon_worth
+    sentence = (rules.partners != "none" and say.SENTENCES_FOR_SIDES.get(choice)) or say.SENTENCES[choice]
+    return sentence(club=rules.pack[0], moon=moon, twice=2 * moon, target=rules.target)
 
 
 def _phrase(rules: Rules, key: str) -> Message:

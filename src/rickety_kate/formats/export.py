@@ -20,6 +20,10 @@ MAX_EXPORT_BYTES = 8_000_000
 MAX_GAMES_AT_ONCE = 2_000
 MAX_SAVED_RULES = 200
 GAME_ID = r"(upload-)?[0-9a-f]{20}"  # a table's id, or the digest of an uploaded record
+LEAVES_OUT = (
+    "Any deal that was still being played, since its cards are hidden; and your seats with friends. "
+    "An unfinished game against bots goes on from its last finished deal."
+)
 CLOSING = "\n ]\n}\n"
 _CARDS = re.compile(r"(?m)^(?:Hand|Pass|Trick|Moon)\b[^:\n]*:([^#\n]*)")
 
@@ -58,9 +62,9 @@ class Export(NamedTuple):
 def opening(sections: Mapping[str, object]) -> str:
     """The text before the games. Then comes `game_text` for each, and `CLOSING`."""
     return (
-        _json(
-            {"format": FORMAT, "version": VERSION, "leaves_out": str(say.LEAVES_OUT()), **sections}
-        ).removesuffix("\n}")
+        _json({"format": FORMAT, "version": VERSION, "leaves_out": LEAVES_OUT, **sections}).removesuffix(
+            "\n}"
+        )
         + ',\n "games": ['
     )
 
@@ -89,7 +93,7 @@ def read_export(data: bytes, sections: Mapping[str, object]) -> Export:
         try:
             rules_from_mapping(saved["rules"])
         except InvalidRules as error:
-            raise BadExport(say.DAMAGED_RULES(name=quote(saved["name"]), fault=str(error))) from None
+            raise BadExport(say.DAMAGED_RULES(name=quote(saved["name"]), fault=error.message)) from None
     return Export(found.pop("games"), found.pop("saved_rules", []), found)
 
 
@@ -97,7 +101,7 @@ def record_of(game: ExportedGame) -> Record:
     try:
         record = parse_record(game["record"])
     except BadRecord as error:
-        raise BadExport(say.UNREADABLE_GAME(game=game["id"], fault=str(error))) from None
+        raise BadExport(say.UNREADABLE_GAME(game=game["id"], fault=error.message)) from None
     if (seat := max([game["seat"], *game.get("played", {}).values()])) >= record.game.rules.players:
         raise BadExport(say.NO_SUCH_SEAT(game=game["id"], seat=quote(seat).strip("'")))
     if game["kind"] != "uploaded" and not record.game.deal.is_over:
@@ -124,7 +128,7 @@ def cards_by_deal(record: str) -> dict[int, list[str]]:
 
 def _damage(plain: Any, error: Misshapen) -> Message:
     """A game or a pad is named by its id where it has one, since a large export arrives in pieces."""
-    path, fault = error.path, str(error)
+    path, fault = error.path, error.message
     if path[0] not in ("games", "score_pads") or len(path) < 3:
         steps = (f"entry {part + 1}" if isinstance(part, int) else quote(part) for part in path)
         return say.DAMAGED_KEY(key=", ".join(steps), fault=fault)
@@ -143,7 +147,7 @@ def _plain(data: bytes) -> Any:
     try:
         return json.loads(decode_text(data))
     except UnreadableText as error:
-        raise BadExport(say.NOT_TEXT(fault=str(error))) from None
+        raise BadExport(say.NOT_TEXT(fault=error.message)) from None
     except json.JSONDecodeError as error:
         is_ours = error.doc.lstrip().startswith("{")
         raise BadExport(say.CUT_SHORT(line=str(error.lineno)) if is_ours else say.MAYBE_A_RECORD()) from None

@@ -60,7 +60,7 @@ def view_from(request: object) -> View:
     kind = request["type"]
     if view.phase != kind:
         raise BadRequest(say.NO_MOON() if kind == "moon" else say.ALL_PLAYED())
-    if kind != "pass" and view.turn != view.seat:
+    if kind != "pass" and view.turn is not None and view.turn != view.seat:
         raise BadRequest(say.WRONG_TURN(turn=view.turn, seat=view.seat))
     if kind == "play" and "legal" in request and _cards(request, "legal") != view.legal_cards():
         raise BadRequest(say.WRONG_LEGAL(cards=" ".join(view.legal_cards())))

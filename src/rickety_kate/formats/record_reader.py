@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from rickety_kate.core.cards import Card
 from rickety_kate.core.deal import TOTAL_LIMIT, Deal, Hands
@@ -20,7 +21,7 @@ from rickety_kate.formats.record_syntax import (
     unquoted,
 )
 from rickety_kate.formats.text import quote
-from rickety_kate.sentences import Sentence, moves
+from rickety_kate.sentences import Message, moves
 from rickety_kate.sentences import records as say
 
 _HEADING = re.compile(r"deal ?([0-9]{1,9})?\.?(?:(?<=[0-9.]) ?(?P<remark>[-,(].*))?", re.IGNORECASE)
@@ -71,12 +72,14 @@ def _read_deals(header: Header, lines: list[Line], starts: list[int]) -> Game:
 
 
 @contextmanager
-def _blaming(line: Line, sentence: Sentence = say.BROKEN_RULE, /, **parts: object) -> Iterator[None]:
+def _blaming(
+    line: Line, names: Sequence[str], sentence: Callable[..., Message] = say.BROKEN_RULE
+) -> Iterator[None]:
     """Turn a rule's refusal into one about the line."""
     try:
         yield
     except IllegalMove as error:
-        raise line.refuse(sentence(rule=error.message, **parts)) from None
+        raise line.refuse(sentence(rule=error.message.naming(names))) from None
 
 
 class _Sheet:
@@ -115,7 +118,9 @@ class _Sheet:
         if game is None:
             game = Game((self._first(hands),))
         else:
-            with _blaming(self.heading, say.CANNOT_FOLLOW, deal=game.deal.deal_number):
+            with _blaming(
+                self.heading, self.header.names, partial(say.CANNOT_FOLLOW, deal=game.deal.deal_number)
+            ):
                 if not game.deal.is_over:
                     raise IllegalMove(say.UNFINISHED())
                 game = game.next_deal(hands=hands)
@@ -125,7 +130,7 @@ class _Sheet:
             raise line.refuse(say.WRONG_KITTY(cards=game.deal.kitty, given=quote(line.value)))
         deal = self._play(self._pass(game.deal))
         if line := self.single.get("moon"):
-            with _blaming(line):
+            with _blaming(line, self.header.names):
                 deal = deal.choose_moon(line.value.lower())
         self._check_scores(deal)
         return Game((*game.deals[:-1], deal))
@@ -239,7 +244,7 @@ class _Sheet:
             raise playing_on.refuse(say.YES_OR_NO(given=quote(playing_on.value)))
         if self._number() == 0:
             raise self.heading.refuse(say.BROKEN_RULE(rule=moves.DEAL_NUMBER()))
-        with _blaming(direction or self.heading):
+        with _blaming(direction or self.heading, self.header.names):
             return Deal.from_hands(
                 hands,
                 direction.value.lower() if direction else None,
@@ -251,8 +256,8 @@ class _Sheet:
             )
 
     def _check_start(self, deal: Deal) -> None:
-        if self._number() not in (None, deal.deal_number):
-            raise self.heading.refuse(say.WRONG_DEAL(next=deal.deal_number, given=self._number()))
+        if (number := self._number()) is not None and number != deal.deal_number:
+            raise self.heading.refuse(say.WRONG_DEAL(next=deal.deal_number, given=number))
         if self._dealer() not in (None, deal.dealer):
             dealer = self.header.names[deal.dealer]
             raise self.single["dealer"].refuse(say.WRONG_DEALER(name=dealer))
@@ -265,7 +270,7 @@ class _Sheet:
 
     def _pass(self, deal: Deal) -> Deal:
         for seat, line in self.seats["pass"].items():
-            with _blaming(line, say.CANNOT_PASS, name=self.header.names[seat]):
+            with _blaming(line, self.header.names, partial(say.CANNOT_PASS, name=self.header.names[seat])):
                 deal = deal.pass_cards(seat, read_typed_cards(line.value, line))
         if self.tricks and deal.phase == "pass":
             late = self.header.names[deal.has_passed.index(False)]
@@ -283,9 +288,10 @@ class _Sheet:
             leader = deal.turn
             for place, card in enumerate(cards):
                 seat = (leader + place) % len(names)
-                order = {} if card in deal.hands[seat] else {"leader": names[leader]}
-                fault = say.OUT_OF_ORDER if order else say.CANNOT_PLAY
-                with _blaming(line, fault, name=names[seat], card=card, **order):
+                fault = partial(say.CANNOT_PLAY, name=names[seat], card=card)
+                if card not in deal.hands[seat]:
+                    fault = partial(say.OUT_OF_ORDER, name=names[seat], card=card, leader=names[leader])
+                with _blaming(line, names, fault):
                     deal = deal.play(card)
         return deal
 

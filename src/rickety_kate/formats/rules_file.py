@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from rickety_kate.core.descriptions import LABELS, TOPICS, differences, nearest_preset, scoring
+from rickety_kate.core.descriptions import differences, nearest_preset, scoring
 from rickety_kate.core.errors import InvalidRules
-from rickety_kate.core.rules import CHOICES, KEYS, LIMITS, PRESETS, Rules, suggesting
+from rickety_kate.core.rules import KEYS, LIMITS, PRESETS, Rules, suggesting
+from rickety_kate.formats.rules_comments import NOTES
 from rickety_kate.formats.rules_syntax import as_items, as_key, as_number, as_word, read_toml, to_toml
 from rickety_kate.formats.text import UnreadableText, decode_text, quote, read_text
 from rickety_kate.sentences import Message, files
@@ -26,17 +27,6 @@ _SYNONYMS = {
     "queen_lead": {"anytime": "any-time"},
     "exact_target": {"end": "ends", "halve": "halves", "zero": "zeroes", "zeros": "zeroes", "win": "wins"},
     "preset": {"46": "forty-six", "fortysix": "forty-six"},
-}
-_NOTES = {
-    "players": "Players: 3 to 6.",
-    "removed": "Cards left out of the pack: any that leave equal hands, or any at all with a kitty.",
-    "pass_cycle": "Passing, deal by deal: any list of left, right, across (even tables only) and hold.",
-    "pass_count": "Cards passed: 1 to 4.",
-    "no_trick_bonus": "Taking no trick: 0, or a bonus such as -5. It is not paid when someone shoots.",
-    "moon_worth": "A moon's worth: any whole number, such as 150. Left out, it is the penalty cards' sum.",
-    "rebate": "Rebate: 0, or a number such as 50. A total that rises to a multiple of it loses that much.",
-    "target": "The game ends when a total reaches this.",
-    "deals": "Or play a fixed number of deals, in place of the target.",
 }
 
 
@@ -125,19 +115,12 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
         *([f"name = {to_toml(_read_name(name))}"] if name and name.strip() else []),
         f"preset = {to_toml(preset)}  # {', '.join(PRESETS)}",
     ]
-    for key in TOPICS:
-        if key in CHOICES:
-            width = max(map(len, CHOICES[key]))
-            options = [f"#   {choice:{width}}  {label}" for choice, label in LABELS[key].items()]
-            lines += ["", f"# {TOPICS[key]}:", *options]
-            lines += [f"#   {39:<{width}}  Or any whole number, as its worth"] * (key == "sun")
-        elif key in _NOTES:
-            lines += ["", f"# {_NOTES[key]}"]
-        else:
-            continue
+    for key, note in NOTES.items():
+        lines += ["", *(f"# {line}" for line in note)]
         lines.append(f"{'' if key in changes else '# '}{key} = {to_toml(full[key])}")
     lines += ["", "# Any whole number for any card, negative for a bonus. As these rules stand:"]
-    lines += [f"#   {group.text}" for group in scoring(rules)]
+    for cards, _, points in scoring(rules):
+        lines.append(f"#   {' '.join(cards)}: {'each its rank (J 11 to A 14)' if points is None else points}")
     values = [f"{card} = {points}" for card, points in changes.get("values", {}).items()]
     return "\n".join([*lines, "[values]", *(values or ["# JD = -10"]), ""])
 

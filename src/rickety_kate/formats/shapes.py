@@ -21,15 +21,17 @@ from typing import (
 
 from rickety_kate.core import Rules
 from rickety_kate.formats.rules_file import rules_from_mapping
+from rickety_kate.sentences import Message, Refusal
+from rickety_kate.sentences import shapes as say
 
 Reader = Callable[[Any], Any]
 RuleKeys = Mapping[str, Any]  # the keys of a rules file, as `Rules.to_dict` gives them
 
-_PLAIN = {bytes: "a file", bool: "true or false", int: "a whole number", NoneType: "null"}
+_PLAIN = {bytes: say.A_FILE, bool: say.TRUE_OR_FALSE, int: say.A_WHOLE_NUMBER, NoneType: say.NULL}
 
 
-class Misshapen(ValueError):
-    """Its text says what the value at `path` should be."""
+class Misshapen(Refusal, ValueError):
+    """Its message says what the value at `path` should be."""
 
     path: tuple[str | int, ...] = ()
 
@@ -60,7 +62,7 @@ def keys_reader(
     readers = {key: _reader(shape) for key, shape in shapes.items()}
 
     def read_keys(data: Any) -> dict[str, Any]:
-        _expect(isinstance(data, dict), "a table of keys and values")
+        _expect(isinstance(data, dict), say.A_TABLE)
         return {
             key: _at(key, reader if key in data else _missing, data.get(key))
             for key, reader in readers.items()
@@ -85,7 +87,7 @@ def _reader(shape: Any) -> Reader:
         inner = _reader(parts[0])
         return lambda data: _bounded(inner(data), parts[1:])
     if origin is Literal:
-        wanted = f"one of {', '.join(map(str, parts))}"
+        wanted = partial(say.ONE_OF, choices=[*map(str, parts)])
         return lambda data: _expect(any(type(data) is type(p) and data == p for p in parts), wanted, data)
     if origin in (Union, UnionType):
         return partial(_either, [_reader(part) for part in parts])
@@ -104,14 +106,14 @@ def keys_of(shape: type) -> dict[str, Any]:
     }
 
 
-def _expect(is_so: bool, wanted: str, data: object = None) -> Any:
+def _expect(is_so: bool, wanted: Callable[[], Message], data: object = None) -> Any:
     if not is_so:
-        raise Misshapen(f"it should be {wanted}")
+        raise Misshapen(wanted())
     return data
 
 
 def _missing(_: object) -> None:
-    raise Misshapen("it is missing")
+    raise Misshapen(say.MISSING())
 
 
 def _at(key: str | int, reader: Reader, data: object) -> Any:
@@ -124,31 +126,30 @@ def _at(key: str | int, reader: Reader, data: object) -> Any:
 
 def _text(data: Any) -> Any:
     # JSON can spell half of a surrogate pair, which can be neither stored nor sent.
-    return _expect(isinstance(data, str) and not re.search("[\ud800-\udfff]", data), "text", data)
+    return _expect(isinstance(data, str) and not re.search("[\ud800-\udfff]", data), say.TEXT, data)
 
 
 def _number(data: Any) -> Any:
-    return _expect(type(data) is int or (type(data) is float and isfinite(data)), "a number", data)
+    return _expect(type(data) is int or (type(data) is float and isfinite(data)), say.A_NUMBER, data)
 
 
 def _date(data: Any) -> date:
     try:
         return date.fromisoformat(data)
     except (TypeError, ValueError):
-        raise Misshapen("it should be a date, like 2026-03-10") from None
+        raise Misshapen(say.A_DATE()) from None
 
 
 def _bounded(value: Any, marks: Sequence[object]) -> Any:
     for mark in marks:
         if isinstance(mark, Matching):
-            _expect(bool(re.fullmatch(mark.pattern, value)), f"like {mark.pattern}")
+            _expect(bool(re.fullmatch(mark.pattern, value)), partial(say.LIKE, pattern=mark.pattern))
         elif isinstance(mark, Within):
-            is_number = isinstance(value, int | float)
-            span = f"at least {mark.least:,}" if mark.most == inf else f"from {mark.least:,} to {mark.most:,}"
-            _expect(
-                mark.least <= (value if is_number else len(value)) <= mark.most,
-                span + " long" * (not is_number),
-            )
+            is_length = not isinstance(value, int | float)
+            if not mark.least <= (len(value) if is_length else value) <= mark.most:
+                if mark.most == inf:
+                    raise Misshapen(say.AT_LEAST(least=mark.least, is_length=is_length))
+                raise Misshapen(say.WITHIN(least=mark.least, most=mark.most, is_length=is_length))
     return value
 
 
@@ -163,11 +164,13 @@ def _either(readers: Sequence[Reader], data: object) -> Any:
 
 
 def _list(reader: Reader, data: Any) -> list[Any]:
-    return [_at(at, reader, item) for at, item in enumerate(_expect(isinstance(data, list), "a list", data))]
+    return [
+        _at(at, reader, item) for at, item in enumerate(_expect(isinstance(data, list), say.A_LIST, data))
+    ]
 
 
 def _table(keys: object, reader: Reader, data: Any) -> dict[Any, Any]:
-    _expect(isinstance(data, dict), "a table of keys and values")
+    _expect(isinstance(data, dict), say.A_TABLE)
     return {_at(key, _reader(keys), unspelt(keys, key)): _at(key, reader, data[key]) for key in data}
 
 

@@ -88,7 +88,7 @@ class Bridge:
             self._post(number, "failed", {"status": status, "reason": reason})
         except Exception:
             logger.exception("%s failed", name)
-            self._post(number, "failed", {"status": 500, "reason": str(say.WENT_WRONG())})
+            self._post(number, "failed", {"status": 500, "reason": say.WENT_WRONG().said()})
         finally:
             self._requests.pop(number, None)
 

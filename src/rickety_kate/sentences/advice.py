@@ -1,174 +1,184 @@
 """Hints and warnings: what to choose, what a choice does, what it costs, and what can be inferred."""
 
-from rickety_kate.sentences import Subject
+from collections.abc import Iterable
+
+from rickety_kate.sentences import Card, Message, Seat, Subject, Suit
 
 say = Subject(__name__)
 
-TWO = say("two", "{first:clause} {second:clause}")
+SETTLED = say("settled")
+MANY_CLOSE = say("many-close")
+NO_ONE_CAUSE = say("no-one-cause")
+SOUND = say("sound")
+THE_BEST = say("the-best")
+ADD = say("add")
+SUBTRACT = say("subtract")
+DEAL_OVER = say("deal-over")
 
-LEAD = say("lead", "Lead {card:card}.")
-PLAY = say("play", "Play {card:card}.")
-DISCARD = say("discard", "Discard {card:card}.")
-RATHER = say("rather", "Play {card:card} rather than {rival:card}.")
-PASS = say("pass", "Pass {cards:cards}.")
-ONLY_CARD = say("only-card", "{card:card} is {who:seat's} only legal card.")
-SETTLED = say("settled", "Nothing can change the scores now.")
-EQUALS = say("equals", "{others:cards-or} would do the same: nobody else has a card that ranks between them.")
-SAME = say(
-    "same", "{card:card} does the same as {best:card}: nobody else has a card that ranks between them."
-)
-ANY_OF = say("any-of", "{cards:cards-or} will do.")
-CLOSE = say("close", "{others:cards-or} would probably do about as well.")
-MANY_CLOSE = say("many-close", "Probably little hangs on this choice.")
 
-COSTS = say("costs", "{card:card} costs about {cost:about} {cost:point/points} more than {best:card}.")
-PASS_COSTS = say(
-    "pass-costs",
-    "Passing {cards:cards} costs about {cost:about} {cost:point/points} more than passing {best:cards}.",
-)
-ALL_TOLD = say("all-told", "All told, the gap is only {cost:about}.")
-TOO_CLOSE = say("too-close", "A gap of {cost:about} {cost:point/points} is too close to call here.")
-CUTS_CHANCE = say(
-    "cuts-chance",
-    "{who:seat's} chance of winning the game is about {lost:number}% lower {after_worse:clause} "
-    "than {after_better:clause}.",
-)
-NO_ONE_CAUSE = say("no-one-cause", "No one thing accounts for it.")
-CHANCES = say(
-    "chances",
-    "{who:seat's} chance of winning the game is {worse:number}% {after_worse:clause} "
-    "and {better:number}% {after_better:clause}.",
-)
-AS_GOOD = say("as-good", "A sound choice, probably about as good as {best:card-row}.")
-SOUND = say("sound", "A sound choice.")
-NO_WORSE = say(
-    "no-worse", "On a closer look, {cards:card-row} is probably at least as good as {best:card-row}."
-)
-NEAR_MISS = say(
-    "near-miss", "{cards:card-row} comes close, but two earlier searches both preferred {best:card-row}."
-)
-THE_BEST = say("the-best", "The best choice.")
-PARTNER_TAKES = say(
-    "partner-takes",
-    "After {card:card}, {who:seat's} partner takes this trick, and {points:number} {points:point/points} "
-    "for {card:card}.",
-)
-PARTNER_MAY_TAKE = say(
-    "partner-may-take",
-    "After {card:card}, {who:seat's} partner takes this trick in {share:number}% of deals, and then "
-    "{points:number} {points:point/points} for {card:card}.",
-)
+@say.with_parts("two")
+def TWO(*, first: Message, second: Message) -> None: ...
+@say.with_parts("lead")
+def LEAD(*, card: Card) -> None: ...
+@say.with_parts("play")
+def PLAY(*, card: Card) -> None: ...
+@say.with_parts("discard")
+def DISCARD(*, card: Card) -> None: ...
+@say.with_parts("rather")
+def RATHER(*, card: Card, rival: Card) -> None: ...
+@say.with_parts("pass")
+def PASS(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("only-card")
+def ONLY_CARD(*, card: Card, who: Seat) -> None: ...
+@say.with_parts("equals")
+def EQUALS(*, others: Iterable[Card]) -> None: ...
+@say.with_parts("same")
+def SAME(*, card: Card, best: Card) -> None: ...
+@say.with_parts("any-of")
+def ANY_OF(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("close")
+def CLOSE(*, others: Iterable[Card]) -> None: ...
+@say.with_parts("costs")
+def COSTS(*, card: Card, cost: float, best: Card) -> None: ...
+@say.with_parts("pass-costs")
+def PASS_COSTS(*, cards: Iterable[Card], cost: float, best: Iterable[Card]) -> None: ...
+@say.with_parts("all-told")
+def ALL_TOLD(*, cost: float) -> None: ...
+@say.with_parts("too-close")
+def TOO_CLOSE(*, cost: float) -> None: ...
+@say.with_parts("cuts-chance")
+def CUTS_CHANCE(*, who: Seat, lost: float, after_worse: Message, after_better: Message) -> None: ...
+@say.with_parts("chances")
+def CHANCES(
+    *, who: Seat, worse: float, after_worse: Message, better: float, after_better: Message
+) -> None: ...
+@say.with_parts("as-good")
+def AS_GOOD(*, best: Iterable[Card]) -> None: ...
+@say.with_parts("no-worse")
+def NO_WORSE(*, cards: Iterable[Card], best: Iterable[Card]) -> None: ...
+@say.with_parts("near-miss")
+def NEAR_MISS(*, cards: Iterable[Card], best: Iterable[Card]) -> None: ...
+@say.with_parts("partner-takes")
+def PARTNER_TAKES(*, card: Card, who: Seat, points: float) -> None: ...
+@say.with_parts("partner-may-take")
+def PARTNER_MAY_TAKE(*, card: Card, who: Seat, share: float, points: float) -> None: ...
+@say.with_parts("add-to-win")
+def ADD_TO_WIN(*, who: Seat) -> None: ...
+@say.with_parts("add-to-lead")
+def ADD_TO_LEAD(*, who: Seat) -> None: ...
+@say.with_parts("subtract-or-lose")
+def SUBTRACT_OR_LOSE(*, who: Seat) -> None: ...
+@say.with_parts("subtract-for-time")
+def SUBTRACT_FOR_TIME(*, who: Seat) -> None: ...
+@say.with_parts("lost-either-way")
+def LOST_EITHER_WAY(*, who: Seat) -> None: ...
+@say.with_parts("choose-one")
+def CHOOSE_ONE(*, who: Seat) -> None: ...
+@say.with_parts("choose-a-pass")
+def CHOOSE_A_PASS(*, who: Seat, count: float) -> None: ...
 
-ADD_TO_WIN = say("add-to-win", "Add the points to the others: that wins {who:seat} the game.")
-ADD_TO_LEAD = say("add-to-lead", "Add the points to the others: that leaves {who:seat} in the lead.")
-SUBTRACT_OR_LOSE = say("subtract-or-lose", "Subtract the points: adding would lose {who:seat} the game.")
-SUBTRACT_FOR_TIME = say(
-    "subtract-for-time", "Subtract the points: that gives {who:seat} more deals to catch up."
-)
-LOST_EITHER_WAY = say(
-    "lost-either-way", "Subtract the points, though neither choice wins {who:seat} the game."
-)
-ADD = say("add", "Add the points to the others.")
-SUBTRACT = say("subtract", "Subtract the points.")
-
-CHOOSE_ONE = say("choose-one", "{who:seat} must play one card")
-CHOOSE_A_PASS = say("choose-a-pass", "{who:seat} must pass {count:number} different {count:card/cards}")
-DEAL_OVER = say("deal-over", "The deal is over")
 
 # What a card does, where no rival is clearly worse.
-SHOOTS = say("shoots", "It keeps {who:seat's} moon alive, which comes off in {share:number}% of deals.")
-DROPS = say(
-    "drops", "It cannot win this trick, so an opponent takes its {points:number} {points:point/points}."
-)
-DUCKS = say("ducks", "It stays under {holder:seat's} {top:card}, so someone else takes the trick.")
-DUCKS_HIGH = say(
-    "ducks-high", "It still stays under {holder:seat's} {top:card}, and saves {low:card} for later."
-)
-FREE_TRICK = say(
-    "free-trick", "Nobody plays after it and the trick holds no points, so a high card goes free."
-)
-FIRST_TRICK = say(
-    "first-trick", "Penalty cards are barred from the first trick, so a high card probably goes free."
-)
-FIRST_ROUND = say(
-    "first-round",
-    "It is the first round of {suit:suits}, with {left:number} still out, so it is probably safe.",
-)
-WINS_ANYWAY = say("wins-anyway", "Any card would take this trick, so it saves {low:card} for later.")
-MAY_BE_OVERTAKEN = say("may-be-overtaken", "Nothing in hand can duck, but someone may yet play over it.")
-SMOKES = say(
-    "smokes", "It helps to smoke out {heavy:card}, and none of {who:seat's} {suit:suits} can catch it."
-)
-EXITS = say("exits", "Every {suit:suit} still out is higher, so someone else must take the trick.")
-LEADS_LOW = say("leads-low", "Of the {left:number} {suit:suits} still out, {higher:number} are higher.")
-VOIDS = say(
-    "voids", "It is {who:seat's} last {suit:suit}, so another {suit:suit} lead would be a chance to discard."
-)
-SHEDS_CATCHER = say("sheds-catcher", "Left in hand, it could catch {heavy:card}.")
-SHEDS_HIGH = say(
-    "sheds-high", "It beats most of the {suit:suits} still out, so it could win a costly trick later."
-)
+FREE_TRICK = say("free-trick")
+FIRST_TRICK = say("first-trick")
+MAY_BE_OVERTAKEN = say("may-be-overtaken")
+
+
+@say.with_parts("shoots")
+def SHOOTS(*, who: Seat, share: float) -> None: ...
+@say.with_parts("drops")
+def DROPS(*, points: float) -> None: ...
+@say.with_parts("ducks")
+def DUCKS(*, holder: Seat, top: Card) -> None: ...
+@say.with_parts("ducks-high")
+def DUCKS_HIGH(*, holder: Seat, top: Card, low: Card) -> None: ...
+@say.with_parts("first-round")
+def FIRST_ROUND(*, suit: Suit, left: float) -> None: ...
+@say.with_parts("wins-anyway")
+def WINS_ANYWAY(*, low: Card) -> None: ...
+@say.with_parts("smokes")
+def SMOKES(*, heavy: Card, who: Seat, suit: Suit) -> None: ...
+@say.with_parts("exits")
+def EXITS(*, suit: Suit) -> None: ...
+@say.with_parts("leads-low")
+def LEADS_LOW(*, left: float, suit: Suit, higher: float) -> None: ...
+@say.with_parts("voids")
+def VOIDS(*, who: Seat, suit: Suit) -> None: ...
+@say.with_parts("sheds-catcher")
+def SHEDS_CATCHER(*, heavy: Card) -> None: ...
+@say.with_parts("sheds-high")
+def SHEDS_HIGH(*, suit: Suit) -> None: ...
+
 
 # A pass as a plan.
-PLAN_MOON = say("plan-moon", "With this pass, try for the moon: it comes off in {share:number}% of deals.")
-PLAN_BARE = say("plan-bare", "Be rid of {cards:cards}, with no low {suit:suit} to hide behind.")
-PLAN_EXPOSED = say(
-    "plan-exposed", "Be rid of {cards:cards}, with only {guards:number} low {suit:suit}{guards:/s} as cover."
-)
-PLAN_KEEP_HEAVY = say("plan-keep-heavy", "Keep {card:card}: {guards:number} other {suit:suits} guard it.")
-PLAN_VOID = say(
-    "plan-void",
-    "Empty the {suit:suits}: unless more are passed in, a {suit:suit} lead is a chance to discard.",
-)
-PLAN_SHORT = say("plan-short", "Cut the {suit:suits} down to {card:card}, to be out of them sooner.")
-PLAN_HIGH = say("plan-high", "Shed {cards:cards}, which could win costly tricks.")
-PLAN_MIDDLING = say("plan-middling", "Shed {cards:cards}: the lower cards kept are better for ducking.")
-PLAN_GUARDS = say(
-    "plan-guards", "Keep {cards:cards} to play when someone leads {suit:suits} for {heavy:card}."
-)
-PLAN_STOPPER = say(
-    "plan-stopper", "Keep {card:card} for a chance to stop a moon, with {low:card} to duck until then."
-)
-PLAN_SPOILER = say(
-    "plan-spoiler", "Pass {card:card} and keep a higher heart, which makes a moon harder for {receiver:seat}."
-)
-PLAN_BONUS = say(
-    "plan-bonus",
-    "Keep {card:card}, which is worth {points:number} {points:point/points} off to whoever wins it.",
-)
+@say.with_parts("plan-moon")
+def PLAN_MOON(*, share: float) -> None: ...
+@say.with_parts("plan-bare")
+def PLAN_BARE(*, cards: Iterable[Card], suit: Suit) -> None: ...
+@say.with_parts("plan-exposed")
+def PLAN_EXPOSED(*, cards: Iterable[Card], guards: float, suit: Suit) -> None: ...
+@say.with_parts("plan-keep-heavy")
+def PLAN_KEEP_HEAVY(*, card: Card, guards: float, suit: Suit) -> None: ...
+@say.with_parts("plan-void")
+def PLAN_VOID(*, suit: Suit) -> None: ...
+@say.with_parts("plan-short")
+def PLAN_SHORT(*, suit: Suit, card: Card) -> None: ...
+@say.with_parts("plan-high")
+def PLAN_HIGH(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("plan-middling")
+def PLAN_MIDDLING(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("plan-guards")
+def PLAN_GUARDS(*, cards: Iterable[Card], suit: Suit, heavy: Card) -> None: ...
+@say.with_parts("plan-stopper")
+def PLAN_STOPPER(*, card: Card, low: Card) -> None: ...
+@say.with_parts("plan-spoiler")
+def PLAN_SPOILER(*, card: Card, receiver: Seat) -> None: ...
+@say.with_parts("plan-bonus")
+def PLAN_BONUS(*, card: Card, points: float) -> None: ...
+
 
 # What the seat can infer.
-HOLDS_FOR_SURE = say("holds-for-sure", "{holder:seat} {holder:has/have} {card:card}.")
-PROBABLY_HOLDS = say(
-    "probably-holds", "{holder:seat} probably {holder:has/have} {card:card} ({share:number}%)."
-)
-MAY_HOLD = say("may-hold", "{card:card} is with {holders:clauses-or}.")
-ANYWHERE = say("anywhere", "{card:card} is likeliest to be with {holder:seat} ({share:number}%).")
-IN_THE_KITTY = say("in-the-kitty", "{card:card} must be in the kitty.")
-MAY_BE_IN_THE_KITTY = say("may-be-in-the-kitty", "{card:card} may be in the kitty ({share:number}%).")
-HOLDER = say("holder", "{holder:seat} ({share:number}%)")
-MOON_RISK = say(
-    "moon-risk", "{shooter:seat} {shooter:shoots/shoot} the moon in {share:number}% of deals from here."
-)
-ANY_MOON_RISK = say("any-moon-risk", "An opponent shoots the moon in {share:number}% of deals from here.")
+@say.with_parts("holds-for-sure")
+def HOLDS_FOR_SURE(*, holder: Seat, card: Card) -> None: ...
+@say.with_parts("probably-holds")
+def PROBABLY_HOLDS(*, holder: Seat, card: Card, share: float) -> None: ...
+@say.with_parts("may-hold")
+def MAY_HOLD(*, card: Card, holders: Iterable[Message]) -> None: ...
+@say.with_parts("anywhere")
+def ANYWHERE(*, card: Card, holder: Seat, share: float) -> None: ...
+@say.with_parts("in-the-kitty")
+def IN_THE_KITTY(*, card: Card) -> None: ...
+@say.with_parts("may-be-in-the-kitty")
+def MAY_BE_IN_THE_KITTY(*, card: Card, share: float) -> None: ...
+@say.with_parts("holder")
+def HOLDER(*, holder: Seat, share: float) -> None: ...
+@say.with_parts("moon-risk")
+def MOON_RISK(*, shooter: Seat, share: float) -> None: ...
+@say.with_parts("any-moon-risk")
+def ANY_MOON_RISK(*, share: float) -> None: ...
+
 
 # In the terminal.
-HINT = say("hint", "Hint: {reason:fragment}")
-EXTRA = say("extra", "Expected extra points: {costs:text}")
-EXTRA_WITH_CLOSE = say("extra-with-close", "Expected extra points: {costs:text} (* too close to call)")
-CHANCES_LOST = say("chances-lost", "Chance of winning the game lost: {costs:text}")
-WHICH_CARD = say("which-card", "Name the card or the pass to ask about, like: why {example:text}")
-REVIEW_LATER = say("review-later", "There is no finished deal to review yet.")
-TRICK = say("trick", "trick {number:number} ({cards:card-row})")
-A_KITTY = say("a-kitty", "the kitty ({cards:card-row})")
-IMAGINED = say(
-    "imagined",
-    "In one imagined deal, after {cards:card-row} {who:seat} {who:wins/win} {tricks:clauses}, "
-    "and {who:scores/score} {score:number}.",
-)
-IMAGINED_CLEAN = say(
-    "imagined-clean",
-    "In one imagined deal, after {cards:card-row} {who:seat} {who:takes/take} no more points, and "
-    "{who:scores/score} {score:number}.",
-)
-MOMENT = say("moment", "{where:clause}. {reason:clause}")
+REVIEW_LATER = say("review-later")
+
+
+@say.with_parts("hint")
+def HINT(*, reason: Message) -> None: ...
+@say.with_parts("extra")
+def EXTRA(*, costs: str) -> None: ...
+@say.with_parts("extra-with-close")
+def EXTRA_WITH_CLOSE(*, costs: str) -> None: ...
+@say.with_parts("chances-lost")
+def CHANCES_LOST(*, costs: str) -> None: ...
+@say.with_parts("which-card")
+def WHICH_CARD(*, example: str) -> None: ...
+@say.with_parts("trick")
+def TRICK(*, number: float, cards: Iterable[Card]) -> None: ...
+@say.with_parts("a-kitty")
+def A_KITTY(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("imagined")
+def IMAGINED(*, cards: Iterable[Card], who: Seat, tricks: Iterable[Message], score: float) -> None: ...
+@say.with_parts("imagined-clean")
+def IMAGINED_CLEAN(*, cards: Iterable[Card], who: Seat, score: float) -> None: ...
+@say.with_parts("moment")
+def MOMENT(*, where: Message, reason: Message) -> None: ...

@@ -4,33 +4,60 @@ from rickety_kate.sentences import Subject
 
 say = Subject(__name__)
 
-BACK = say("back", "{name:text} is back")
-HOST_AGAIN = say("host-again", "{name:text} is the host again")
-COVERED = say("covered", "A bot is playing for {name:text}")
-NEW_HOST = say("new-host", "{name:text} is now the host")
-BOT_FAILED = say("bot-failed", "The bot {bot:text} could not move, so a {understudy:text} bot did")
-NEW_LEVEL = say("new-level", "{name:text} now plays as {level:text}")
-TAKES_SEAT = say("takes-seat", "{name:text} takes {sitter:text}'s seat")
-PAUSED = say("paused", "{name:text} paused the game")
-RESUMED = say("resumed", "{name:text} resumed the game")
-CLOCK_SET = say("clock-set", "The turn clock is {seconds:number} {seconds:second/seconds}")
-CLOCK_OFF = say("clock-off", "The turn clock is off")
-WAITING = say("waiting", "The table waits for anyone who drops out")
-NOT_WAITING = say("not-waiting", "A bot plays for anyone who drops out")
-AIDS_ON = say("aids-on", "Hints are allowed for everyone")
-AIDS_OFF = say("aids-off", "Hints are off")
-WATCHING = say("watching", "{name:text} is watching")
-DECLINED = say("declined", "{name:text} keeps watching for now")
-REMOVED = say("removed", "{name:text} was removed")
-JOINED = say("joined", "{name:text} joined")
-LEFT = say("left", "{name:text} left")
-RENAMED = say("renamed", "{name:text} is now {new_name:text}")
-ASKS_FOR_SEAT = say("asks-for-seat", "{name:text} asks for {sitter:text}'s seat")
-CLAIMS = say("claims", "Someone on a new device says that they are {name:text}")
-UNSEATED = say("unseated", "{name:text} is watching, as the game is now for {players:number}")
-NO_PARTNERS = say("no-partners", "There are no partners in a game for {players:number}")
-AIDS_FOR = say("aids-for", "{name:text} may use hints")
-NO_AIDS_FOR = say("no-aids-for", "{name:text} now has the same hints as everyone")
-PARTY_NAMED = say("party-named", "The party is now called {name:text}")
-NEW_SEASON = say("new-season", "Season {number:number} has begun")
-PAD_BEGUN = say("pad-begun", "{name:text} is keeping score for a game with real cards")
+CLOCK_OFF = say("clock-off")
+WAITING = say("waiting")
+NOT_WAITING = say("not-waiting")
+AIDS_ON = say("aids-on")
+AIDS_OFF = say("aids-off")
+
+
+@say.with_parts("back")
+def BACK(*, name: str) -> None: ...
+@say.with_parts("host-again")
+def HOST_AGAIN(*, name: str) -> None: ...
+@say.with_parts("covered")
+def COVERED(*, name: str) -> None: ...
+@say.with_parts("new-host")
+def NEW_HOST(*, name: str) -> None: ...
+@say.with_parts("bot-failed")
+def BOT_FAILED(*, bot: str, understudy: str) -> None: ...
+@say.with_parts("new-level")
+def NEW_LEVEL(*, name: str, level: str) -> None: ...
+@say.with_parts("takes-seat")
+def TAKES_SEAT(*, name: str, sitter: str) -> None: ...
+@say.with_parts("paused")
+def PAUSED(*, name: str) -> None: ...
+@say.with_parts("resumed")
+def RESUMED(*, name: str) -> None: ...
+@say.with_parts("clock-set")
+def CLOCK_SET(*, seconds: float) -> None: ...
+@say.with_parts("watching")
+def WATCHING(*, name: str) -> None: ...
+@say.with_parts("declined")
+def DECLINED(*, name: str) -> None: ...
+@say.with_parts("removed")
+def REMOVED(*, name: str) -> None: ...
+@say.with_parts("joined")
+def JOINED(*, name: str) -> None: ...
+@say.with_parts("left")
+def LEFT(*, name: str) -> None: ...
+@say.with_parts("renamed")
+def RENAMED(*, name: str, new_name: str) -> None: ...
+@say.with_parts("asks-for-seat")
+def ASKS_FOR_SEAT(*, name: str, sitter: str) -> None: ...
+@say.with_parts("claims")
+def CLAIMS(*, name: str) -> None: ...
+@say.with_parts("unseated")
+def UNSEATED(*, name: str, players: float) -> None: ...
+@say.with_parts("no-partners")
+def NO_PARTNERS(*, players: float) -> None: ...
+@say.with_parts("aids-for")
+def AIDS_FOR(*, name: str) -> None: ...
+@say.with_parts("no-aids-for")
+def NO_AIDS_FOR(*, name: str) -> None: ...
+@say.with_parts("party-named")
+def PARTY_NAMED(*, name: str) -> None: ...
+@say.with_parts("new-season")
+def NEW_SEASON(*, number: float) -> None: ...
+@say.with_parts("pad-begun")
+def PAD_BEGUN(*, name: str) -> None: ...

@@ -4,11 +4,13 @@ from rickety_kate.sentences import Subject
 
 say = Subject(__name__)
 
-WRONG_NUMBER_OF_NAMES = say(
-    "wrong-number-of-names", "These rules are for {players:number} players, not {given:number}."
-)
-SAME_NAME = say("same-name", "Two players are called {name:text}. Give each a name of their own.")
-TOO_FEW_PEOPLE = say("too-few-people", "Pass and play needs at least two people.")
-NOT_PASS_AND_PLAY = say("not-pass-and-play", "This table is not played on one device.")
-NOT_THEIR_TURN = say("not-their-turn", "It is not that player's turn to have the device.")
-NO_AIDS = say("no-aids", "Pass and play has no hints, tracker or undo.")
+TOO_FEW_PEOPLE = say("too-few-people")
+NOT_PASS_AND_PLAY = say("not-pass-and-play")
+NOT_THEIR_TURN = say("not-their-turn")
+NO_AIDS = say("no-aids")
+
+
+@say.with_parts("wrong-number-of-names")
+def WRONG_NUMBER_OF_NAMES(*, players: float, given: float) -> None: ...
+@say.with_parts("same-name")
+def SAME_NAME(*, name: str) -> None: ...

@@ -1,82 +1,104 @@
 """Why a game record is refused. Most follow the number of their line, and a name is as the record has it."""
 
-from rickety_kate.sentences import Subject
+from collections.abc import Iterable
+
+from rickety_kate.sentences import Card, Message, Subject
 
 say = Subject(__name__)
 
-EMPTY = say("empty", "it is empty")
-TOO_MANY_LINES = say("too-many-lines", "it has more than {most:number} lines")
-LINE_TOO_LONG = say("line-too-long", "a line may have at most {most:number} characters")
-NO_DEAL = say("no-deal", 'it holds no deal: one starts with "Deal 1" and a hand for every player')
-LATER_VERSION = say(
-    "later-version",
-    "this program reads version {known:number} of the record format, not {given:text}: upgrade it",
-)
-GIVEN_BEFORE = say("given-before", "{label:text} was already given on line {line:digits}")
-LONE_BACKSLASH = say("lone-backslash", "write a backslash twice between quotation marks, in {typed:text}")
-NEEDS_A_NUMBER = say("needs-a-number", "{label:text} needs a whole number, not {given:text}")
-NEEDS_NUMBERS = say(
-    "needs-numbers",
-    "{label:text} needs {count:number} whole numbers, in the order of the players, not {given:text}",
-)
+EMPTY = say("empty")
+NO_DEAL = say("no-deal")
+NO_PLAYERS = say("no-players")
+LIST_THE_PLAYERS = say("list-the-players")
+LIST_BY_SEAT = say("list-by-seat")
+CARDS_TOO_SOON = say("cards-too-soon")
+CARDS_IN_HEADING = say("cards-in-heading")
+NO_KITTY = say("no-kitty")
+TOTALS_TOO_LARGE = say("totals-too-large")
+FIRST_DEAL_ONLY = say("first-deal-only")
+UNFINISHED = say("unfinished")
+MOON_NOT_CHOSEN = say("moon-not-chosen")
 
-NO_PLAYERS = say("no-players", 'it needs a line like "Players: Ann, Bo, Cy, Di" before the first deal')
-LIST_THE_PLAYERS = say(
-    "list-the-players", "list the players with commas between them, like Ann, Bo, Kev (easy)"
-)
-LIST_BY_SEAT = say(
-    "list-by-seat", 'list the players clockwise, not side by side, and add the line "Partners: opposite"'
-)
-PLAYER_COUNT = say("player-count", "name from {least:number} to {most:number} players, not {given:number}")
-NO_SUCH_LEVEL = say("no-such-level", "{note:text} is not a bot's level")
-NO_SUCH_SEAT = say("no-such-seat", "there is no seat {seat:number}: seats run from 0 to {last:number}")
-NAMESAKES = say("namesakes", "two players are called {name:text}: use the seat's number, counting from 0")
-NOT_A_PLAYER = say("not-a-player", "{name:text} is not one of the players: {players:text}")
-BAD_TAG = say("bad-tag", "a tag's name is a few words of letters and digits, not {name:text}")
-TAG_TWICE = say("tag-twice", "{name:text} is given twice")
-TOO_MANY_TAGS = say("too-many-tags", "a record may have at most {most:number} tags")
-CARDS_TOO_SOON = say("cards-too-soon", 'a line like "Deal 1" must come before the cards')
-NOT_FOR_THE_HEAD = say("not-for-the-head", "{label:text} has no meaning at the head of a record")
-START_A_COMMENT = say("start-a-comment", "{fault:fragment}; start a comment with #")
 
-NOT_FOR_A_DEAL = say(
-    "not-for-a-deal",
-    "{label:text} has no meaning in a deal: start the line with Hand, Pass, Trick, "
-    "Dealer, Direction, Moon, Scores or Totals and a colon, or with # for a comment",
-)
-CARDS_IN_HEADING = say("cards-in-heading", "cards need a line of their own, below the deal's heading")
-SECOND_HAND = say("second-hand", "{name:text} already has a hand, on line {line:digits}")
-SECOND_PASS = say("second-pass", "{name:text} already has a pass, on line {line:digits}")
-NO_HAND = say("no-hand", "this deal has no hand for {name:text}")
-HAND_SIZE = say("hand-size", "{name:text} must be dealt {size:number} {size:card/cards}, not {given:number}")
-NOT_IN_PACK = say("not-in-pack", "{card:card} is not in the pack under these rules")
-DEALT_TWICE = say("dealt-twice", "{card:card} is dealt twice: {name:text} has it already")
-NO_KITTY = say(
-    "no-kitty", 'these rules have no kitty: add a line like "Kitty: first-trick" before the first deal'
-)
-WRONG_KITTY = say("wrong-kitty", "the hands leave {cards:card-row} for the kitty, not {given:text}")
-TOTALS_TOO_LARGE = say("totals-too-large", "these totals are too large")
-YES_OR_NO = say("yes-or-no", "answer yes or no, not {given:text}")
-WRONG_DEAL = say("wrong-deal", "deal {next:digits} comes next, not deal {given:digits}")
-WRONG_TRICK = say("wrong-trick", "trick {next:number} comes next, not trick {given:number}")
-WRONG_DEALER = say("wrong-dealer", "the deal moves left, so {name:text} deals")
-WRONG_DIRECTION = say("wrong-direction", "the pass cycle gives this deal {direction:text}, not {given:text}")
-WRONG_TOTALS_BEFORE = say("wrong-totals-before", "the earlier deals make the totals {totals:text}")
-FIRST_DEAL_ONLY = say("first-deal-only", "only a record's first deal may say this")
-UNFINISHED = say("unfinished", "It is unfinished, which only the last deal may be")
-NOT_PASSED = say("not-passed", "everyone must pass before the first trick, and {name:text} has not")
-TOO_MANY_TRICKS = say("too-many-tricks", "a deal has only {count:number} {count:trick/tricks}")
-TRICK_SIZE = say("trick-size", "a trick has {size:number} {size:card/cards}, not {given:number}")
-MOON_NOT_CHOSEN = say("moon-not-chosen", 'the shooter chooses: add a line "Moon: add" or "Moon: subtract"')
-NOT_SCORED_YET = say("not-scored-yet", "a deal has no {label:text} until every trick is played")
-WRONG_SCORES = say("wrong-scores", "the tricks make the {label:text} {right:text}, not {given:text}")
-
-BROKEN_RULE = say("broken-rule", "{rule:reported}")
-CANNOT_FOLLOW = say("cannot-follow", "no deal can follow deal {deal:digits}: {rule:reported}")
-CANNOT_PASS = say("cannot-pass", "{name:text} cannot make this pass: {rule:reported}")
-CANNOT_PLAY = say("cannot-play", "{name:text} cannot play {card:card}: {rule:reported}")
-OUT_OF_ORDER = say(
-    "out-of-order",
-    "{name:text} cannot play {card:card}: {rule:reported} "
-    "(cards go in the order played, and {leader:text} leads this trick)",
-)
+@say.with_parts("too-many-lines")
+def TOO_MANY_LINES(*, most: float) -> None: ...
+@say.with_parts("line-too-long")
+def LINE_TOO_LONG(*, most: float) -> None: ...
+@say.with_parts("later-version")
+def LATER_VERSION(*, known: float, given: str) -> None: ...
+@say.with_parts("given-before")
+def GIVEN_BEFORE(*, label: str, line: float) -> None: ...
+@say.with_parts("lone-backslash")
+def LONE_BACKSLASH(*, typed: str) -> None: ...
+@say.with_parts("needs-a-number")
+def NEEDS_A_NUMBER(*, label: str, given: str) -> None: ...
+@say.with_parts("needs-numbers")
+def NEEDS_NUMBERS(*, label: str, count: float, given: str) -> None: ...
+@say.with_parts("player-count")
+def PLAYER_COUNT(*, least: float, most: float, given: float) -> None: ...
+@say.with_parts("no-such-level")
+def NO_SUCH_LEVEL(*, note: str) -> None: ...
+@say.with_parts("no-such-seat")
+def NO_SUCH_SEAT(*, seat: float, last: float) -> None: ...
+@say.with_parts("namesakes")
+def NAMESAKES(*, name: str) -> None: ...
+@say.with_parts("not-a-player")
+def NOT_A_PLAYER(*, name: str, players: str) -> None: ...
+@say.with_parts("bad-tag")
+def BAD_TAG(*, name: str) -> None: ...
+@say.with_parts("tag-twice")
+def TAG_TWICE(*, name: str) -> None: ...
+@say.with_parts("too-many-tags")
+def TOO_MANY_TAGS(*, most: float) -> None: ...
+@say.with_parts("not-for-the-head")
+def NOT_FOR_THE_HEAD(*, label: str) -> None: ...
+@say.with_parts("start-a-comment")
+def START_A_COMMENT(*, fault: Message) -> None: ...
+@say.with_parts("not-for-a-deal")
+def NOT_FOR_A_DEAL(*, label: str) -> None: ...
+@say.with_parts("second-hand")
+def SECOND_HAND(*, name: str, line: float) -> None: ...
+@say.with_parts("second-pass")
+def SECOND_PASS(*, name: str, line: float) -> None: ...
+@say.with_parts("no-hand")
+def NO_HAND(*, name: str) -> None: ...
+@say.with_parts("hand-size")
+def HAND_SIZE(*, name: str, size: float, given: float) -> None: ...
+@say.with_parts("not-in-pack")
+def NOT_IN_PACK(*, card: Card) -> None: ...
+@say.with_parts("dealt-twice")
+def DEALT_TWICE(*, card: Card, name: str) -> None: ...
+@say.with_parts("wrong-kitty")
+def WRONG_KITTY(*, cards: Iterable[Card], given: str) -> None: ...
+@say.with_parts("yes-or-no")
+def YES_OR_NO(*, given: str) -> None: ...
+@say.with_parts("wrong-deal")
+def WRONG_DEAL(*, next: float, given: float) -> None: ...
+@say.with_parts("wrong-trick")
+def WRONG_TRICK(*, next: float, given: float) -> None: ...
+@say.with_parts("wrong-dealer")
+def WRONG_DEALER(*, name: str) -> None: ...
+@say.with_parts("wrong-direction")
+def WRONG_DIRECTION(*, direction: str, given: str) -> None: ...
+@say.with_parts("wrong-totals-before")
+def WRONG_TOTALS_BEFORE(*, totals: str) -> None: ...
+@say.with_parts("not-passed")
+def NOT_PASSED(*, name: str) -> None: ...
+@say.with_parts("too-many-tricks")
+def TOO_MANY_TRICKS(*, count: float) -> None: ...
+@say.with_parts("trick-size")
+def TRICK_SIZE(*, size: float, given: float) -> None: ...
+@say.with_parts("not-scored-yet")
+def NOT_SCORED_YET(*, label: str) -> None: ...
+@say.with_parts("wrong-scores")
+def WRONG_SCORES(*, label: str, right: str, given: str) -> None: ...
+@say.with_parts("broken-rule")
+def BROKEN_RULE(*, rule: Message) -> None: ...
+@say.with_parts("cannot-follow")
+def CANNOT_FOLLOW(*, deal: float, rule: Message) -> None: ...
+@say.with_parts("cannot-pass")
+def CANNOT_PASS(*, name: str, rule: Message) -> None: ...
+@say.with_parts("cannot-play")
+def CANNOT_PLAY(*, name: str, card: Card, rule: Message) -> None: ...
+@say.with_parts("out-of-order")
+def OUT_OF_ORDER(*, name: str, card: Card, rule: Message, leader: str) -> None: ...

@@ -1,77 +1,86 @@
 """A deal's review in a line, the daily deal's line to share, and the themes that mistakes fall under."""
 
-from rickety_kate.sentences import Subject
+from collections.abc import Iterable
+
+from rickety_kate.sentences import Card, Message, Seat, Subject
 
 say = Subject(__name__)
 
-THE_PASS = say("the-pass", "the pass")
-THE_CARD = say("the-card", "{card:card} on trick {trick:number}")
-NO_CHOICES = say("no-choices", "There were no choices to make.")
-NO_MISTAKES = say("no-mistakes", "No mistakes in {decisions:number} {decisions:decision/decisions}.")
-ONLY_INACCURACIES = say(
-    "only-inaccuracies",
-    "No clear mistake in {decisions:number} {decisions:decision/decisions}, but {slips:number} "
-    "{slips:inaccuracy/inaccuracies}; the largest was {where:clause}.",
-)
-ONE_MISTAKE = say(
-    "one-mistake",
-    "One mistake in {decisions:number} {decisions:decision/decisions}: {where:clause} cost about "
-    "{cost:about} {cost:point/points}.",
-)
-MISTAKES = say(
-    "mistakes",
-    "{mistakes:number} mistakes in {decisions:number} decisions cost about {cost:about} {cost:point/points}; "
-    "the costliest was {where:clause}.",
-)
-MISTAKES_FOR_THE_GAME = say(
-    "mistakes-for-the-game",
-    "{mistakes:number} {mistakes:mistake/mistakes} in {decisions:number} {decisions:decision/decisions}: "
-    "{where:clause} cut {who:seat's} chance of winning the game from {better:number}% to {worse:number}%.",
-)
+THE_PASS = say("the-pass")
+NO_CHOICES = say("no-choices")
+
+
+@say.with_parts("the-card")
+def THE_CARD(*, card: Card, trick: float) -> None: ...
+@say.with_parts("no-mistakes")
+def NO_MISTAKES(*, decisions: float) -> None: ...
+@say.with_parts("only-inaccuracies")
+def ONLY_INACCURACIES(*, decisions: float, slips: float, where: Message) -> None: ...
+@say.with_parts("one-mistake")
+def ONE_MISTAKE(*, decisions: float, where: Message, cost: float) -> None: ...
+@say.with_parts("mistakes")
+def MISTAKES(*, mistakes: float, decisions: float, cost: float, where: Message) -> None: ...
+@say.with_parts("mistakes-for-the-game")
+def MISTAKES_FOR_THE_GAME(
+    *, mistakes: float, decisions: float, where: Message, who: Seat, better: float, worse: float
+) -> None: ...
+
 
 # The score sheet's line.
-LINE = say("line", "{where:clause} {harm:clause}.")
-HARM_CARD = say("harm-card", "raised the risk of taking {card:card} from {better:number}% to {worse:number}%")
-HARM_LETS_MOON = say("harm-lets-moon", "raised the risk of a moon from {better:number}% to {worse:number}%")
-HARM_LOSES_MOON = say("harm-loses-moon", "cut the chance of a moon from {better:number}% to {worse:number}%")
-HARM_GAME = say("harm-game", "cut the chance of winning from {better:number}% to {worse:number}%")
-HARM_POINTS = say("harm-points", "cost about {cost:about} {cost:point/points}")
-WELL_PLAYED = say("well-played", "No mistakes, and {where:clause} was the choice that mattered.")
+@say.with_parts("line")
+def LINE(*, where: Message, harm: Message) -> None: ...
+@say.with_parts("harm-card")
+def HARM_CARD(*, card: Card, better: float, worse: float) -> None: ...
+@say.with_parts("harm-lets-moon")
+def HARM_LETS_MOON(*, better: float, worse: float) -> None: ...
+@say.with_parts("harm-loses-moon")
+def HARM_LOSES_MOON(*, better: float, worse: float) -> None: ...
+@say.with_parts("harm-game")
+def HARM_GAME(*, better: float, worse: float) -> None: ...
+@say.with_parts("harm-points")
+def HARM_POINTS(*, cost: float) -> None: ...
+@say.with_parts("well-played")
+def WELL_PLAYED(*, where: Message) -> None: ...
+
 
 # `rickety-kate review`.
-HEADING = say("heading", "Review of {name:text}, seat {seat:number}")
-DEAL_SCORED = say("deal-scored", "Deal {deal:number}: {score:number} {score:point/points}")
-DEAL_UNFINISHED = say("deal-unfinished", "Deal {deal:number}: unfinished")
-GRADED_PASS = say("graded-pass", "Pass, {cards:card-row}: {grade:text}")
-GRADED_CARD = say("graded-card", "Trick {trick:number}, {cards:card-row}: {grade:text}")
-NONE_IN_ALL = say("none-in-all", "No mistakes in {deals:number} {deals:deal/deals}.")
-IN_ALL = say(
-    "in-all",
-    "{mistakes:number} {mistakes:mistake/mistakes} in {deals:number} {deals:deal/deals} cost about "
-    "{cost:about} {cost:point/points}.",
-)
-FOR_THE_GAME = say(
-    "for-the-game", "{mistakes:number} {mistakes:mistake/mistakes} cut the chance of winning the game."
-)
+LEVEL = say("level")
+PASSING = say("passing")
+DUCKING = say("ducking")
+DISCARDING = say("discarding")
+THE_QUEEN = say("the-queen")
+SMOKING_OUT = say("smoking-out")
+GETTING_OFF_LEAD = say("getting-off-lead")
+STOPPING_MOONS = say("stopping-moons")
+SHOOTING_MOONS = say("shooting-moons")
+SCOREBOARD = say("scoreboard")
+BONUSES = say("bonuses")
+PARTNERS = say("partners")
 
-SHARE = say(
-    "share",
-    "Rickety Kate daily {day:text}: {score:number} {score:point/points}, {verdict:clause} {squares:text}",
-)
-LEVEL = say("level", "level with the expert")
-UNDER = say("under", "{gap:number} under the expert")
-OVER = say("over", "{gap:number} over the expert")
-SHOT = say("shot", "shot the moon, {verdict:clause}")
-SHOT_AGAINST = say("shot-against", "an opponent shot the moon, {verdict:clause}")
 
-PASSING = say("passing", "Passing")
-DUCKING = say("ducking", "Ducking")
-DISCARDING = say("discarding", "Discarding")
-THE_QUEEN = say("the-queen", "Dodging the queen")
-SMOKING_OUT = say("smoking-out", "Smoking out the queen")
-GETTING_OFF_LEAD = say("getting-off-lead", "Getting off lead")
-STOPPING_MOONS = say("stopping-moons", "Stopping a moon")
-SHOOTING_MOONS = say("shooting-moons", "Shooting the moon")
-SCOREBOARD = say("scoreboard", "The scoreboard")
-BONUSES = say("bonuses", "Bonuses")
-PARTNERS = say("partners", "Playing with a partner")
+@say.with_parts("heading")
+def HEADING(*, name: str, seat: float) -> None: ...
+@say.with_parts("deal-scored")
+def DEAL_SCORED(*, deal: float, score: float) -> None: ...
+@say.with_parts("deal-unfinished")
+def DEAL_UNFINISHED(*, deal: float) -> None: ...
+@say.with_parts("graded-pass")
+def GRADED_PASS(*, cards: Iterable[Card], grade: str) -> None: ...
+@say.with_parts("graded-card")
+def GRADED_CARD(*, trick: float, cards: Iterable[Card], grade: str) -> None: ...
+@say.with_parts("none-in-all")
+def NONE_IN_ALL(*, deals: float) -> None: ...
+@say.with_parts("in-all")
+def IN_ALL(*, mistakes: float, deals: float, cost: float) -> None: ...
+@say.with_parts("for-the-game")
+def FOR_THE_GAME(*, mistakes: float) -> None: ...
+@say.with_parts("share")
+def SHARE(*, day: str, score: float, verdict: Message, squares: str) -> None: ...
+@say.with_parts("under")
+def UNDER(*, gap: float) -> None: ...
+@say.with_parts("over")
+def OVER(*, gap: float) -> None: ...
+@say.with_parts("shot")
+def SHOT(*, verdict: Message) -> None: ...
+@say.with_parts("shot-against")
+def SHOT_AGAINST(*, verdict: Message) -> None: ...

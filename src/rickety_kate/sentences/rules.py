@@ -1,341 +1,288 @@
 """House rules in a player's words, and why a set of them is refused."""
 
-from rickety_kate.sentences import Subject
+from collections.abc import Iterable
+
+from rickety_kate.sentences import Card, Message, Subject
 
 say = Subject(__name__)
 
+HOUSE_RULES = say("house-rules")
 PRESETS = {
-    name: say(f"preset-{name}", line)
-    for name, line in {
-        "rickety-kate": "The Australian game: hearts 1, Q♠ 13, and a pass before every deal.",
-        "classic": "Every fourth deal has no pass, and a tie plays on.",
-        "omnibus": "Classic, and taking J♦ takes 10 off your score.",
-        "black-maria": "Three players; K♠ costs 10 and A♠ 7; always pass right; lead anything.",
-        "partners": "Classic, with the player opposite as your partner, played to 200.",
-        "forty-six": "An Australian family game: 46 points in the pack, and a kitty for the first trick.",
-        "spot": "Classic, with hearts at their rank and Q♠ at 25, played to 500.",
-    }.items()
+    "rickety-kate": say("preset-rickety-kate"),
+    "classic": say("preset-classic"),
+    "omnibus": say("preset-omnibus"),
+    "black-maria": say("preset-black-maria"),
+    "partners": say("preset-partners"),
+    "forty-six": say("preset-forty-six"),
+    "spot": say("preset-spot"),
 }
+PRESET_NAMES = {name: say(f"name-{name}") for name in PRESETS}
 TOPICS = {
-    key: say(f"topic-{key.replace('_', '-')}", topic)
-    for key, topic in {
-        "players": "Players",
-        "partners": "Partners",
-        "removed": "Cards left out",
-        "kitty": "The kitty",
-        "pass_cycle": "Passing",
-        "pass_count": "Cards passed",
-        "first_lead": "First lead",
-        "first_trick_penalties": "First trick",
-        "hearts_broken_by": "Leading hearts",
-        "queen_lead": "Leading Q♠",
-        "only_queen_and_hearts": "Holding only Q♠ and hearts",
-        "values": "Card values",
-        "moon": "Shooting the moon",
-        "moon_worth": "A moon’s worth",
-        "partners_moon": "A moon, with partners",
-        "sun": "Taking every trick",
-        "no_trick_bonus": "Taking no trick",
-        "rebate": "Rebate",
-        "target": "End of the game",
-        "deals": "Number of deals",
-        "exact_target": "Landing on the target",
-        "tie": "A tie for lowest",
-    }.items()
+    "players": say("topic-players"),
+    "partners": say("topic-partners"),
+    "removed": say("topic-removed"),
+    "kitty": say("topic-kitty"),
+    "pass_cycle": say("topic-pass-cycle"),
+    "pass_count": say("topic-pass-count"),
+    "first_lead": say("topic-first-lead"),
+    "first_trick_penalties": say("topic-first-trick-penalties"),
+    "hearts_broken_by": say("topic-hearts-broken-by"),
+    "queen_lead": say("topic-queen-lead"),
+    "only_queen_and_hearts": say("topic-only-queen-and-hearts"),
+    "values": say("topic-values"),
+    "moon": say("topic-moon"),
+    "moon_worth": say("topic-moon-worth"),
+    "partners_moon": say("topic-partners-moon"),
+    "sun": say("topic-sun"),
+    "no_trick_bonus": say("topic-no-trick-bonus"),
+    "rebate": say("topic-rebate"),
+    "target": say("topic-target"),
+    "deals": say("topic-deals"),
+    "exact_target": say("topic-exact-target"),
+    "tie": say("topic-tie"),
 }
 
-# For each choice: a label to pick from a list, a phrase for a summary of what differs from the default game,
-# the rule as a sentence, and that sentence for a game with partners where it is another.
-_CHOICES: dict[str, dict[str, tuple[str, ...]]] = {
-    "first_lead": {
-        "lowest-club": (
-            "The lowest club is led",
-            "",
-            "Whoever holds {club:card} leads it to the first trick.",
-        ),
-        "any-club": (
-            "Its holder leads any club",
-            "the lowest club’s holder leads any club",
-            "Whoever holds {club:card} leads any club to the first trick.",
-        ),
-        "dealers-left": (
-            "The dealer’s left leads",
-            "the dealer’s left leads",
-            "The player on the dealer’s left leads the first trick.",
-        ),
-    },
-    "first_trick_penalties": {
-        "barred": (
-            "No penalty cards on the first trick",
-            "",
-            "No penalty card may be played to the first trick, unless you have no other choice.",
-        ),
-        "allowed": (
-            "Penalty cards may fall on it",
-            "penalty cards may fall on the first trick",
-            "Penalty cards may be played to the first trick.",
-        ),
-    },
-    "hearts_broken_by": {
-        "heart": (
-            "A heart breaks hearts",
-            "",
-            "You may not lead a heart until one has been played, unless you hold nothing else.",
-        ),
-        "heart-or-queen": (
-            "A heart or Q♠ breaks hearts",
-            "a heart or Q♠ breaks hearts",
-            "You may not lead a heart until a heart or Q♠ has been played, unless you hold nothing else.",
-        ),
-        "not-needed": (
-            "Hearts need no breaking",
-            "hearts need no breaking",
-            "Hearts need no breaking before they are led.",
-        ),
-    },
-    "queen_lead": {
-        "any-time": ("Q♠ may be led before hearts are broken", "", "Q♠ may be led before hearts are broken."),
-        "after-breaking": (
-            "Q♠ waits until hearts are broken",
-            "Q♠ is not led until hearts are broken",
-            "You may not lead Q♠ until hearts are broken, unless you hold nothing else but hearts.",
-        ),
-    },
-    "kitty": {
-        "none": ("No kitty", "", "There is no kitty."),
-        "first-trick": (
-            "The first trick takes a kitty",
-            "a kitty goes to the first trick",
-            "Whoever wins the first trick takes it, alone may look at it, and scores any points in it.",
-        ),
-        "first-penalty": (
-            "The first penalty takes a kitty",
-            "a kitty goes to the first penalty",
-            "Whoever wins the first trick with a penalty card in it, or else the last, takes it, "
-            "alone may look at it, and scores any points in it.",
-        ),
-    },
-    "only_queen_and_hearts": {
-        "lead-queen": ("Q♠ must be led", "", "On lead before hearts are broken, you must lead Q♠."),
-        "lead-either": (
-            "A heart may be led instead of Q♠",
-            "a heart may be led instead of Q♠",
-            "On lead, you may choose Q♠ or a heart.",
-        ),
-    },
-    "moon": {
-        "add": (
-            "A moon adds to the others",
-            "",
-            "Take every penalty card and they cost you nothing: everyone else gets {moon:number}.",
-            "Take every penalty card and they cost your side nothing: each opponent gets {moon:number}.",
-        ),
-        "subtract": (
-            "A moon subtracts from the shooter",
-            "a moon subtracts from the shooter",
-            "Take every penalty card and {moon:number} comes off your score instead.",
-            "Take every penalty card and {twice:number} comes off your side’s score instead.",
-        ),
-        "choose": (
-            "The shooter chooses",
-            "the shooter chooses",
-            "Take every penalty card and you choose: add {moon:number} to everyone else, "
-            "or take {moon:number} off your own score.",
-            "Take every penalty card and you choose: add {moon:number} to each opponent, "
-            "or take {twice:number} off your side’s score.",
-        ),
-        "add-unless-losing": (
-            "A moon adds, unless that loses the game",
-            "a moon adds, unless that loses the game",
-            "Take every penalty card and everyone else gets {moon:number}. "
-            "If that would lose you the game, {moon:number} comes off your score.",
-            "Take every penalty card and each opponent gets {moon:number}. "
-            "If that would lose you the game, {twice:number} comes off your side’s score.",
-        ),
-        "none": (
-            "No shooting the moon",
-            "no shooting the moon",
-            "There is no moon: every penalty card you take counts against you.",
-        ),
-    },
-    "sun": {
-        "same": ("The same as a moon", "", "Taking every trick scores the same as a moon."),
-        "double": (
-            "Every trick doubles the moon",
-            "every trick doubles the moon",
-            "Taking every trick, the sun, doubles the moon to {twice:number}.",
-        ),
-    },
-    "exact_target": {
-        "ends": (
-            "It ends the game",
-            "",
-            "A total of exactly {target:number} ends the game.",
-            "A side’s total of exactly {target:number} ends the game.",
-        ),
-        "halves": (
-            "Landing on the target halves a total",
-            "landing on the target halves a total",
-            "A total of exactly {target:number} is halved.",
-            "A side’s total of exactly {target:number} is halved.",
-        ),
-        "zeroes": (
-            "Landing on the target zeroes a total",
-            "landing on the target zeroes a total",
-            "A total of exactly {target:number} goes back to 0.",
-            "A side’s total of exactly {target:number} goes back to 0.",
-        ),
-        "wins": (
-            "Landing on the target wins",
-            "landing on the target wins",
-            "Whoever lands on exactly {target:number} wins the game instead.",
-            "A side that lands on exactly {target:number} wins the game instead.",
-        ),
-    },
-    "tie": {
-        "shared": (
-            "A tie shares the win",
-            "",
-            "Players tied for the lowest total share the win.",
-            "Sides tied for the lowest total share the win.",
-        ),
-        "play-on": (
-            "A tie plays on",
-            "a tie plays on",
-            "If the lowest totals are tied, play goes on until one is lowest.",
-        ),
-    },
-    "partners": {
-        "none": ("Everyone plays alone", "", "Everyone plays alone."),
-        "opposite": (
-            "Opposite seats are partners",
-            "opposite seats are partners",
-            "The player opposite is your partner, and your scores are added together. "
-            "You see nothing of each other’s hands.",
-        ),
-    },
-    "partners_moon": {
-        "one-player": (
-            "One player must take them all",
-            "",
-            "One player must take every penalty card: if partners split them, there is no moon.",
-        ),
-        "shared": (
-            "Partners may share a moon",
-            "partners may share a moon",
-            "Partners may take the penalty cards between them. Whoever took more points is the shooter.",
-        ),
-    },
-}
-LABELS, PHRASES, SENTENCES, SENTENCES_FOR_SIDES = (
-    {
-        (key, choice): say(f"{key.replace('_', '-')}-{choice}-{use}", words[place])
-        for key, choices in _CHOICES.items()
-        for choice, words in choices.items()
-        if place < len(words) and words[place]
-    }
-    for place, use in enumerate(("label", "phrase", "sentence", "for-sides"))
-)
 
-SENTENCE = say("sentence", "{words:clause}.")
-SUMMARY = say("summary", "{phrases:clause-list}.")
-PLAYERS = say("players", "{players:number} players, with {size:number} {size:card/cards} each.")
-KITTY = say("kitty", "A kitty of {size:number} {size:card/cards} is dealt face down. {taking:clause}")
-SO_MANY_PLAYERS = say("so-many-players", "{players:number} players")
-LEFT_OUT = say("left-out", "The pack is played without {cards:cards}.")
-WITHOUT = say("without", "without {cards:cards}")
-NO_PASSING = say("no-passing", "no cards are passed")
-ALWAYS_PASS = say("always-pass", "always pass {count:number} {count:card/cards} {way:clause}")
-PASS_CYCLE = say("pass-cycle", "pass {count:number} {count:card/cards}, deal by deal: {steps:clause-steps}")
+def _in_force(*, club: Card, moon: float, twice: float, target: float) -> None: ...
+
+
+LABELS = {
+    ("first_lead", "lowest-club"): say("first-lead-lowest-club-label"),
+    ("first_lead", "any-club"): say("first-lead-any-club-label"),
+    ("first_lead", "dealers-left"): say("first-lead-dealers-left-label"),
+    ("first_trick_penalties", "barred"): say("first-trick-penalties-barred-label"),
+    ("first_trick_penalties", "allowed"): say("first-trick-penalties-allowed-label"),
+    ("hearts_broken_by", "heart"): say("hearts-broken-by-heart-label"),
+    ("hearts_broken_by", "heart-or-queen"): say("hearts-broken-by-heart-or-queen-label"),
+    ("hearts_broken_by", "not-needed"): say("hearts-broken-by-not-needed-label"),
+    ("queen_lead", "any-time"): say("queen-lead-any-time-label"),
+    ("queen_lead", "after-breaking"): say("queen-lead-after-breaking-label"),
+    ("kitty", "none"): say("kitty-none-label"),
+    ("kitty", "first-trick"): say("kitty-first-trick-label"),
+    ("kitty", "first-penalty"): say("kitty-first-penalty-label"),
+    ("only_queen_and_hearts", "lead-queen"): say("only-queen-and-hearts-lead-queen-label"),
+    ("only_queen_and_hearts", "lead-either"): say("only-queen-and-hearts-lead-either-label"),
+    ("moon", "add"): say("moon-add-label"),
+    ("moon", "subtract"): say("moon-subtract-label"),
+    ("moon", "choose"): say("moon-choose-label"),
+    ("moon", "add-unless-losing"): say("moon-add-unless-losing-label"),
+    ("moon", "none"): say("moon-none-label"),
+    ("sun", "same"): say("sun-same-label"),
+    ("sun", "double"): say("sun-double-label"),
+    ("exact_target", "ends"): say("exact-target-ends-label"),
+    ("exact_target", "halves"): say("exact-target-halves-label"),
+    ("exact_target", "zeroes"): say("exact-target-zeroes-label"),
+    ("exact_target", "wins"): say("exact-target-wins-label"),
+    ("tie", "shared"): say("tie-shared-label"),
+    ("tie", "play-on"): say("tie-play-on-label"),
+    ("partners", "none"): say("partners-none-label"),
+    ("partners", "opposite"): say("partners-opposite-label"),
+    ("partners_moon", "one-player"): say("partners-moon-one-player-label"),
+    ("partners_moon", "shared"): say("partners-moon-shared-label"),
+}
+PHRASES = {
+    ("first_lead", "any-club"): say("first-lead-any-club-phrase"),
+    ("first_lead", "dealers-left"): say("first-lead-dealers-left-phrase"),
+    ("first_trick_penalties", "allowed"): say("first-trick-penalties-allowed-phrase"),
+    ("hearts_broken_by", "heart-or-queen"): say("hearts-broken-by-heart-or-queen-phrase"),
+    ("hearts_broken_by", "not-needed"): say("hearts-broken-by-not-needed-phrase"),
+    ("queen_lead", "after-breaking"): say("queen-lead-after-breaking-phrase"),
+    ("kitty", "first-trick"): say("kitty-first-trick-phrase"),
+    ("kitty", "first-penalty"): say("kitty-first-penalty-phrase"),
+    ("only_queen_and_hearts", "lead-either"): say("only-queen-and-hearts-lead-either-phrase"),
+    ("moon", "subtract"): say("moon-subtract-phrase"),
+    ("moon", "choose"): say("moon-choose-phrase"),
+    ("moon", "add-unless-losing"): say("moon-add-unless-losing-phrase"),
+    ("moon", "none"): say("moon-none-phrase"),
+    ("sun", "double"): say("sun-double-phrase"),
+    ("exact_target", "halves"): say("exact-target-halves-phrase"),
+    ("exact_target", "zeroes"): say("exact-target-zeroes-phrase"),
+    ("exact_target", "wins"): say("exact-target-wins-phrase"),
+    ("tie", "play-on"): say("tie-play-on-phrase"),
+    ("partners", "opposite"): say("partners-opposite-phrase"),
+    ("partners_moon", "shared"): say("partners-moon-shared-phrase"),
+}
+SENTENCES = {
+    ("first_lead", "lowest-club"): say.with_parts("first-lead-lowest-club-sentence")(_in_force),
+    ("first_lead", "any-club"): say.with_parts("first-lead-any-club-sentence")(_in_force),
+    ("first_lead", "dealers-left"): say.with_parts("first-lead-dealers-left-sentence")(_in_force),
+    ("first_trick_penalties", "barred"): say.with_parts("first-trick-penalties-barred-sentence")(_in_force),
+    ("first_trick_penalties", "allowed"): say.with_parts("first-trick-penalties-allowed-sentence")(_in_force),
+    ("hearts_broken_by", "heart"): say.with_parts("hearts-broken-by-heart-sentence")(_in_force),
+    ("hearts_broken_by", "heart-or-queen"): say.with_parts("hearts-broken-by-heart-or-queen-sentence")(
+        _in_force
+    ),
+    ("hearts_broken_by", "not-needed"): say.with_parts("hearts-broken-by-not-needed-sentence")(_in_force),
+    ("queen_lead", "any-time"): say.with_parts("queen-lead-any-time-sentence")(_in_force),
+    ("queen_lead", "after-breaking"): say.with_parts("queen-lead-after-breaking-sentence")(_in_force),
+    ("kitty", "none"): say.with_parts("kitty-none-sentence")(_in_force),
+    ("kitty", "first-trick"): say.with_parts("kitty-first-trick-sentence")(_in_force),
+    ("kitty", "first-penalty"): say.with_parts("kitty-first-penalty-sentence")(_in_force),
+    ("only_queen_and_hearts", "lead-queen"): say.with_parts("only-queen-and-hearts-lead-queen-sentence")(
+        _in_force
+    ),
+    ("only_queen_and_hearts", "lead-either"): say.with_parts("only-queen-and-hearts-lead-either-sentence")(
+        _in_force
+    ),
+    ("moon", "add"): say.with_parts("moon-add-sentence")(_in_force),
+    ("moon", "subtract"): say.with_parts("moon-subtract-sentence")(_in_force),
+    ("moon", "choose"): say.with_parts("moon-choose-sentence")(_in_force),
+    ("moon", "add-unless-losing"): say.with_parts("moon-add-unless-losing-sentence")(_in_force),
+    ("moon", "none"): say.with_parts("moon-none-sentence")(_in_force),
+    ("sun", "same"): say.with_parts("sun-same-sentence")(_in_force),
+    ("sun", "double"): say.with_parts("sun-double-sentence")(_in_force),
+    ("exact_target", "ends"): say.with_parts("exact-target-ends-sentence")(_in_force),
+    ("exact_target", "halves"): say.with_parts("exact-target-halves-sentence")(_in_force),
+    ("exact_target", "zeroes"): say.with_parts("exact-target-zeroes-sentence")(_in_force),
+    ("exact_target", "wins"): say.with_parts("exact-target-wins-sentence")(_in_force),
+    ("tie", "shared"): say.with_parts("tie-shared-sentence")(_in_force),
+    ("tie", "play-on"): say.with_parts("tie-play-on-sentence")(_in_force),
+    ("partners", "none"): say.with_parts("partners-none-sentence")(_in_force),
+    ("partners", "opposite"): say.with_parts("partners-opposite-sentence")(_in_force),
+    ("partners_moon", "one-player"): say.with_parts("partners-moon-one-player-sentence")(_in_force),
+    ("partners_moon", "shared"): say.with_parts("partners-moon-shared-sentence")(_in_force),
+}
+SENTENCES_FOR_SIDES = {
+    ("moon", "add"): say.with_parts("moon-add-for-sides")(_in_force),
+    ("moon", "subtract"): say.with_parts("moon-subtract-for-sides")(_in_force),
+    ("moon", "choose"): say.with_parts("moon-choose-for-sides")(_in_force),
+    ("moon", "add-unless-losing"): say.with_parts("moon-add-unless-losing-for-sides")(_in_force),
+    ("exact_target", "ends"): say.with_parts("exact-target-ends-for-sides")(_in_force),
+    ("exact_target", "halves"): say.with_parts("exact-target-halves-for-sides")(_in_force),
+    ("exact_target", "zeroes"): say.with_parts("exact-target-zeroes-for-sides")(_in_force),
+    ("exact_target", "wins"): say.with_parts("exact-target-wins-for-sides")(_in_force),
+    ("tie", "shared"): say.with_parts("tie-shared-for-sides")(_in_force),
+}
+NO_PASSING = say("no-passing")
+
+
+@say.with_parts("sentence")
+def SENTENCE(*, words: Message) -> None: ...
+@say.with_parts("summary")
+def SUMMARY(*, phrases: Iterable[Message]) -> None: ...
+@say.with_parts("players")
+def PLAYERS(*, players: float, size: float) -> None: ...
+@say.with_parts("kitty")
+def KITTY(*, size: float, taking: Message) -> None: ...
+@say.with_parts("so-many-players")
+def SO_MANY_PLAYERS(*, players: float) -> None: ...
+@say.with_parts("left-out")
+def LEFT_OUT(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("without")
+def WITHOUT(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("always-pass")
+def ALWAYS_PASS(*, count: float, way: Message) -> None: ...
+@say.with_parts("pass-cycle")
+def PASS_CYCLE(*, count: float, steps: Iterable[Message]) -> None: ...
+
+
 WAYS = {
-    way: say(f"way-{way}", words)
-    for way, words in {"left": "left", "right": "right", "across": "across", "hold": "no pass"}.items()
+    "left": say("way-left"),
+    "right": say("way-right"),
+    "across": say("way-across"),
+    "hold": say("way-hold"),
 }
-SUN_WORTH = say("sun-worth", "Taking every trick, the sun, is worth {sun:number} in place of {moon:number}.")
-SUN_PHRASE = say("sun-phrase", "every trick is worth {sun:number}")
-MOON_WORTH = say(
-    "moon-worth", "A moon is worth {moon:number}, though the penalty cards come to {points:number}."
-)
-MOON_PHRASE = say("moon-phrase", "a moon is worth {moon:number}")
-REBATE = say(
-    "rebate", "A total that rises to exactly a multiple of {rebate:number} drops by {rebate:number}."
-)
-REBATE_AT_TARGET = say(
-    "rebate-at-target",
-    "A total that rises to exactly a multiple of {rebate:number} drops by {rebate:number}, "
-    "even at {target:number}, before it can count as landing there.",
-)
-REBATE_PHRASE = say("rebate-phrase", "a multiple of {rebate:number} drops by {rebate:number}")
-LOWEST_DEALT_LEADS = say("lowest-dealt-leads", "Whoever holds the lowest club that was dealt leads it first.")
-LOWEST_DEALT_CHOOSES = say(
-    "lowest-dealt-chooses", "Whoever holds the lowest club that was dealt leads any club first."
-)
-NO_TRICK = say("no-trick", "Taking no trick takes {bonus:number} off your score.")
-NO_TRICK_UNLESS = say(
-    "no-trick-unless", "Taking no trick takes {bonus:number} off your score, unless someone shoots."
-)
-NO_TRICK_PHRASE = say("no-trick-phrase", "no tricks takes off {bonus:number}")
-PLAYED_TO = say("played-to", "played to {target:number}")
-SO_MANY_DEALS = say("so-many-deals", "{deals:number} {deals:deal/deals}")
-REACHES = say("reaches", "the deal in which a total reaches {target:number}")
-PASSES = say("passes", "the deal in which a total passes {target:number}")
-ENDING = say("ending", "The game ends after {when:clause}. The lowest total wins.")
-ENDING_FOR_SIDES = say(
-    "ending-for-sides", "Totals go by side. The game ends after {when:clause}. The lowest total wins."
-)
+LOWEST_DEALT_LEADS = say("lowest-dealt-leads")
+LOWEST_DEALT_CHOOSES = say("lowest-dealt-chooses")
+NO_CARD_SCORES = say("no-card-scores")
+HEARTS = say("hearts")
+EACH_HEART = say("each-heart")
+EACH_OTHER_HEART = say("each-other-heart")
+AT_THEIR_RANK = say("at-their-rank")
 
-VALUES = say("values", "{groups:clause-row}")
-NO_CARD_SCORES = say("no-card-scores", "no card scores")
-HEARTS = say("hearts", "hearts")
-EACH_HEART = say("each-heart", "each heart")
-EACH_OTHER_HEART = say("each-other-heart", "each other heart")
-THESE_CARDS = say("these-cards", "{cards:cards}")
-AT_THEIR_RANK = say("at-their-rank", "hearts cost their rank (J 11 to A 14)")
-HEARTS_COST = say("hearts-cost", "{hearts:clause} costs {points:number}")
-HEARTS_TAKE_OFF = say("hearts-take-off", "{hearts:clause} takes off {points:number}")
-CARDS_COST = say("cards-cost", "{cards:cards} {cards:costs/each cost} {points:number}")
-CARDS_COST_NOTHING = say("cards-cost-nothing", "{cards:cards} {cards:costs/cost} nothing")
-CARDS_TAKE_OFF = say("cards-take-off", "{cards:cards} {cards:takes/each take} off {points:number}")
+
+@say.with_parts("sun-worth")
+def SUN_WORTH(*, sun: float, moon: float) -> None: ...
+@say.with_parts("sun-phrase")
+def SUN_PHRASE(*, sun: float) -> None: ...
+@say.with_parts("moon-worth")
+def MOON_WORTH(*, moon: float, points: float) -> None: ...
+@say.with_parts("moon-phrase")
+def MOON_PHRASE(*, moon: float) -> None: ...
+@say.with_parts("rebate")
+def REBATE(*, rebate: float) -> None: ...
+@say.with_parts("rebate-at-target")
+def REBATE_AT_TARGET(*, rebate: float, target: float) -> None: ...
+@say.with_parts("rebate-phrase")
+def REBATE_PHRASE(*, rebate: float) -> None: ...
+@say.with_parts("no-trick")
+def NO_TRICK(*, bonus: float) -> None: ...
+@say.with_parts("no-trick-unless")
+def NO_TRICK_UNLESS(*, bonus: float) -> None: ...
+@say.with_parts("no-trick-phrase")
+def NO_TRICK_PHRASE(*, bonus: float) -> None: ...
+@say.with_parts("played-to")
+def PLAYED_TO(*, target: float) -> None: ...
+@say.with_parts("so-many-deals")
+def SO_MANY_DEALS(*, deals: float) -> None: ...
+@say.with_parts("reaches")
+def REACHES(*, target: float) -> None: ...
+@say.with_parts("passes")
+def PASSES(*, target: float) -> None: ...
+@say.with_parts("ending")
+def ENDING(*, when: Message) -> None: ...
+@say.with_parts("ending-for-sides")
+def ENDING_FOR_SIDES(*, when: Message) -> None: ...
+@say.with_parts("values")
+def VALUES(*, groups: Iterable[Message]) -> None: ...
+@say.with_parts("these-cards")
+def THESE_CARDS(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("hearts-cost")
+def HEARTS_COST(*, hearts: Message, points: float) -> None: ...
+@say.with_parts("hearts-take-off")
+def HEARTS_TAKE_OFF(*, hearts: Message, points: float) -> None: ...
+@say.with_parts("cards-cost")
+def CARDS_COST(*, cards: Iterable[Card], points: float) -> None: ...
+@say.with_parts("cards-cost-nothing")
+def CARDS_COST_NOTHING(*, cards: Iterable[Card]) -> None: ...
+@say.with_parts("cards-take-off")
+def CARDS_TAKE_OFF(*, cards: Iterable[Card], points: float) -> None: ...
+
 
 # A refusal names a rule by its key in a rules file, and follows words such as "cannot use the rules:".
-NOT_A_TABLE = say("not-a-table", "rules must be a table of keys and values")
-NO_SUCH_RULE = say("no-such-rule", "there is no rule called {key:text}")
-DID_YOU_MEAN = say("did-you-mean", "{fault:fragment}; did you mean {near:text}?")
-OUT_OF_RANGE = say(
-    "out-of-range", "{key:text} must be a whole number from {least:digits} to {most:digits}, not {given:text}"
-)
-NO_SUCH_CHOICE = say("no-such-choice", "{key:text} must be one of {choices:text}, not {given:text}")
-NO_SUCH_SUN = say("no-such-sun", "sun must be same, double or a whole number such as 39, not {given:text}")
-HANDS_TOO_SMALL = say(
-    "hands-too-small", "hands of {size:number} are too small to pass {count:number} and play"
-)
-NO_CLUBS = say("no-clubs", "a club must be led first, but every club is removed")
-CLUBS_IN_KITTY = say("clubs-in-kitty", "a club must be led first, but every club could be in the kitty")
-DOUBLE_SUN_NEEDS_MOON = say("double-sun-needs-moon", "a double sun needs a moon rule")
-SUN_NEEDS_MOON = say("sun-needs-moon", "a sun with a worth of its own needs a moon rule")
-ODD_PARTNERS = say("odd-partners", "partners sit opposite, so they need 4 or 6 players, not {players:number}")
-ENDLESS_TIE = say("endless-tie", "no card scores, so playing on after a tie would never end")
-ENDLESS_SUM = say("endless-sum", "card values and bonuses sum to {total:number}, so the game might never end")
-ENDLESS_MOONS = say(
-    "endless-moons", "with one penalty card every deal subtracts a moon, so the game would never end"
-)
-ENDLESS_HALVING = say(
-    "endless-halving", "every total would land on the target and halve, so the game might never end"
-)
-ENDLESS_ROUND = say(
-    "endless-round", "no total could get past the target under these rules, so the game might never end"
-)
-CYCLE_NOT_A_LIST = say("cycle-not-a-list", "pass_cycle must be a list of directions")
-CYCLE_LENGTH = say("cycle-length", "pass_cycle must list from 1 to {most:number} directions")
-NOBODY_ACROSS = say(
-    "nobody-across", "nobody sits across at a table of {players:number}: take across out of pass_cycle"
-)
-IN_RULE = say("in-rule", "{key:text}: {fault:clause}")
-NOT_CARDS = say("not-cards", "it must be a list of cards")
-REMOVED_TWICE = say("removed-twice", "removed names {card:text} twice")
-UNEQUAL_HANDS = say(
-    "unequal-hands", "the {left:number} {left:card/cards} left do not make {players:number} equal hands"
-)
-VALUES_NOT_A_TABLE = say("values-not-a-table", "values must be a table of cards and their points")
-TWO_VALUES = say("two-values", "{card:text} is given two values")
-VALUE_NOT_IN_PACK = say("value-not-in-pack", "{card:text} has a value but is not in the pack")
+NOT_A_TABLE = say("not-a-table")
+NO_CLUBS = say("no-clubs")
+CLUBS_IN_KITTY = say("clubs-in-kitty")
+DOUBLE_SUN_NEEDS_MOON = say("double-sun-needs-moon")
+SUN_NEEDS_MOON = say("sun-needs-moon")
+ENDLESS_TIE = say("endless-tie")
+ENDLESS_MOONS = say("endless-moons")
+ENDLESS_HALVING = say("endless-halving")
+ENDLESS_ROUND = say("endless-round")
+CYCLE_NOT_A_LIST = say("cycle-not-a-list")
+NOT_CARDS = say("not-cards")
+VALUES_NOT_A_TABLE = say("values-not-a-table")
+
+
+@say.with_parts("no-such-rule")
+def NO_SUCH_RULE(*, key: str) -> None: ...
+@say.with_parts("did-you-mean")
+def DID_YOU_MEAN(*, fault: Message, near: str) -> None: ...
+@say.with_parts("out-of-range")
+def OUT_OF_RANGE(*, key: str, least: float, most: float, given: str) -> None: ...
+@say.with_parts("no-such-choice")
+def NO_SUCH_CHOICE(*, key: str, choices: str, given: str) -> None: ...
+@say.with_parts("no-such-sun")
+def NO_SUCH_SUN(*, given: str) -> None: ...
+@say.with_parts("hands-too-small")
+def HANDS_TOO_SMALL(*, size: float, count: float) -> None: ...
+@say.with_parts("odd-partners")
+def ODD_PARTNERS(*, players: float) -> None: ...
+@say.with_parts("endless-sum")
+def ENDLESS_SUM(*, total: float) -> None: ...
+@say.with_parts("cycle-length")
+def CYCLE_LENGTH(*, most: float) -> None: ...
+@say.with_parts("nobody-across")
+def NOBODY_ACROSS(*, players: float) -> None: ...
+@say.with_parts("in-rule")
+def IN_RULE(*, key: str, fault: Message) -> None: ...
+@say.with_parts("removed-twice")
+def REMOVED_TWICE(*, card: str) -> None: ...
+@say.with_parts("unequal-hands")
+def UNEQUAL_HANDS(*, left: float, players: float) -> None: ...
+@say.with_parts("two-values")
+def TWO_VALUES(*, card: str) -> None: ...
+@say.with_parts("value-not-in-pack")
+def VALUE_NOT_IN_PACK(*, card: str) -> None: ...
+@say.with_parts("title")
+def TITLE(*, preset: Message, players: float, target: float) -> None: ...

@@ -15,6 +15,7 @@ from rickety_kate.app.requests.limits import BODY_BYTES
 from rickety_kate.app.requests.refusals import TooLarge, explain
 from rickety_kate.app.requests.wire import Body, Download
 from rickety_kate.formats import shapes
+from rickety_kate.sentences import Refusal
 from rickety_kate.sentences import requests as say
 from rickety_kate.server.callers import caller_of
 
@@ -28,6 +29,7 @@ def for_every_action() -> list[Route]:
 
 
 async def refuse(connection: HTTPConnection, error: Exception) -> Response:
+    assert isinstance(error, Refusal)
     status, code, reason = explain(caller_of(connection), error)
     return JSONResponse({"detail": reason, "code": code}, status)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from rickety_kate.core import Play
+from rickety_kate.sentences import Said
 
 
 class Dealing(TypedDict):
@@ -69,8 +70,7 @@ class Reaction(Speaker):
 
 class Notice(TypedDict):
     type: Literal["notice"]
-    about: str  # its id in the catalogue of sentences
-    text: str
+    said: Said
 
 
 Event = (Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver) | (

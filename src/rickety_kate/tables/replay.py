@@ -175,7 +175,7 @@ def _react(table: Table, fact: kinds.Reacted) -> Step:
 
 def _notice(table: Table, fact: kinds.Announced) -> Step:
     message = Message.from_data(fact.get("says") or fact["text"])
-    return table, [{"type": "notice", "about": message.id, "text": str(message)}]
+    return table, [{"type": "notice", "said": message.said()}]
 
 
 def _speaker(fact: Speaker) -> Speaker:

@@ -42,7 +42,7 @@ def is_numbered(name: str, original: str) -> bool:
     return number.isdecimal() and stem.casefold() == original[: NAME_LIMIT - 3].casefold()
 
 
-def _tidy(text: str, limit: int, blank: Sentence, too_long: Sentence) -> str:
+def _tidy(text: str, limit: int, blank: Sentence[[]], too_long: Sentence[...]) -> str:
     """One line, without the characters that move a terminal's cursor or reverse the text around them."""
     kept = (
         c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs")

@@ -5,6 +5,7 @@ import pytest
 from rickety_kate.app.features.daily import streak
 from rickety_kate.coach.progress import daily
 from rickety_kate.core import Game
+from rickety_kate.sentences.wording import worded
 from tests.support.history import API, get, keep, post, refusal, send_file, table_of
 from tests.support.server import another
 from tests.support.stacked import finish
@@ -39,7 +40,7 @@ def test_it_is_scored_against_the_expert_and_counted_once(client):
     table = keep(client, Game((deal,)), kind="daily", meta={"date": str(TODAY)})
     result, par = get(client, f"/daily/{TODAY}/result"), daily.par(TODAY)
     assert (result["score"], result["par"]) == (deal.scores[0], par)
-    assert result["share"] == daily.share_line(TODAY, deal, par).text()
+    assert worded(result["share"]) == daily.share_line(TODAY, deal, par).text()
     assert get(client, f"/games/expert-{TODAY}")["deal"]["scores"][0] == par
 
     elsewhere = another(client)

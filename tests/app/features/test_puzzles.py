@@ -1,9 +1,11 @@
 import json
+import re
 from functools import partial
 from pathlib import Path
 
 import pytest
 
+from rickety_kate import Card
 from rickety_kate.app.features import puzzles as feature
 from rickety_kate.app.features import reviews
 from rickety_kate.coach.analysis.review import review_steps
@@ -12,6 +14,7 @@ from rickety_kate.coach.teaching.puzzles import collection
 from rickety_kate.coach.teaching.puzzles.collection import puzzles
 from rickety_kate.coach.teaching.puzzles.mistakes import DAY
 from rickety_kate.formats.record import read_record
+from rickety_kate.sentences.wording import worded
 from tests.support.history import API, get, grades, keep, post, refusal, send_file
 from tests.support.server import another
 
@@ -53,7 +56,7 @@ def test_a_wrong_answer_is_set_against_the_right_one(client):
     )
     for card in set(puzzle.view.legal_cards()) - {puzzle.answer}:
         said = post(client, f"/puzzles/{puzzle.id}/answer", cards=[card])["said"]
-        named = [piece["card"] for piece in said if isinstance(piece, dict)]
+        named = [*map(Card, re.findall(r"\w+[♣♦♥♠]", worded(said)))]
         assert named[:2] == [card, puzzle.answer]
 
 
@@ -92,7 +95,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(client, re
     for cards in (worst["chosen"], *[worst["best"]] * 3):
         marked = post(client, f"/puzzles/{own['id']}/answer", cards=cards)
         assert (marked["correct"], marked["change"]) == (cards == worst["best"], None)
-        assert " is the last guard of your " in marked["said"]
+        assert " is the last guard of your " in worded(marked["said"])
         assert (get(client, "/puzzles?theme=mistakes")["puzzle"] or {}).get("id") != own["id"]
         waits.append(marked["back_in"])
         monkeypatch.setattr(clock, "now", partial(float, clock.now() + (marked["back_in"] or 99 * DAY)))
@@ -135,4 +138,4 @@ def test_a_mistake_whose_game_is_gone_is_dropped(client):
 def test_why_not_repeats_the_figures_that_a_puzzle_gave(client):
     puzzle = puzzles()["00299a83"]
     answer = post(client, f"/puzzles/{puzzle.id}/why-not", cards=[puzzle.rival], best=[puzzle.answer])
-    assert answer["said"] == puzzle.explanation.pieces(0, feature.NAMES)
+    assert answer["said"] == puzzle.explanation.said(0, feature.NAMES)

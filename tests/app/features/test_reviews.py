@@ -11,6 +11,7 @@ from rickety_kate.coach.analysis import stored_reviews
 from rickety_kate.coach.analysis.review import choices_made, deal_before
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
+from rickety_kate.sentences.wording import worded
 from rickety_kate.tables import moves
 from tests.release.outside import kept
 from tests.support.games import play_out, random_game, seeds, valid_rules
@@ -69,7 +70,7 @@ def test_a_grading_that_fails_says_so_and_can_be_asked_for_again(client, monkeyp
     table = keep(client, played(3))
     with monkeypatch.context() as patch:
         patch.setattr(reviews, "review_steps", None)
-        assert grades(client, table)[-1] == {"error": "The coach could not grade this deal."}
+        assert grades(client, table)[-1] == {"error": {"id": "learning.grading-failed", "parts": {}}}
     assert "review" in grades(client, table)[-1]
 
 
@@ -131,7 +132,7 @@ def test_new_weights_grade_again_but_the_first_releases_review_stands_until_aske
         storage.put_review, player_of(client), key, stored_reviews.IN_PROSE, old["points_lost"], old
     )
     (shown,) = grades(client, table)
-    assert (shown["is_old"], shown["review"]["decisions"][0]["reason"]) == (
+    assert (shown["is_old"], worded(shown["review"]["decisions"][0]["said"])) == (
         True,
         old["decisions"][0]["reason"],
     )

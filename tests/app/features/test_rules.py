@@ -2,6 +2,7 @@ import pytest
 
 from rickety_kate.core.rules import PRESETS, Rules
 from rickety_kate.formats.rules_file import FILE_LIMIT, parse_rules
+from rickety_kate.sentences.wording import worded
 
 
 def test_presets_come_with_their_rules_in_full(client):
@@ -34,4 +35,4 @@ def test_an_exported_file_is_the_one_that_the_terminal_and_import_read(client):
 def test_bad_rules_are_refused_with_their_cause(client, route, body, status, cause):
     reply = client.post(f"/api/rules/{route}", content=body)
     assert reply.status_code == status
-    assert cause in reply.json()["detail"]
+    assert cause in worded(reply.json()["detail"])

@@ -13,6 +13,7 @@ from rickety_kate.coach.progress import daily
 from rickety_kate.coach.progress.statistics import GameResult
 from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
+from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.sentences.history import NOT_YOURS
 from rickety_kate.tables.errors import NotFound, Refused
@@ -40,7 +41,7 @@ class DailyResult(TypedDict):
     id: str
     score: int
     par: int
-    share: str
+    share: Said
 
 
 @action("GET", "/api/learning/daily/{day}")
@@ -86,7 +87,7 @@ async def daily_result(me: Caller, day: date) -> DailyResult:
         par = (await _expert_deal(me, day)).scores[daily.SEAT]
         await me.history.keep_par(game.id, par)
     _, record = await me.history.open(game.id)
-    share = str(daily.share_line(day, record.game.deal, par))
+    share = daily.share_line(day, record.game.deal, par).said()
     return {
         "day": day.isoformat(),
         "id": game.id,

@@ -13,6 +13,7 @@ from rickety_kate.coach.analysis.why_not import why_not, why_not_hinted
 from rickety_kate.coach.writing import Reader, WrittenBlunder, WrittenHint
 from rickety_kate.core import View
 from rickety_kate.formats.shapes import Within
+from rickety_kate.sentences.tables import MOVED_ON
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Stale
 
@@ -65,5 +66,5 @@ async def _aided_view(me: Caller, running: RunningTable, at: str) -> View:
     table = running.table
     seat = table.seat_of(me.player)
     if table.game is None or seat is None or table.at != at or seat not in table.to_move:
-        raise Stale("The table has moved on")
+        raise Stale(MOVED_ON())
     return table.game.view(seat)

@@ -153,7 +153,7 @@ def _read_upload(file: bytes, now: float) -> tuple[PastGame, str]:
     try:
         record = parse_record(file)
     except BadRecord as error:
-        raise Refused(say.BAD_RECORD(fault=str(error))) from None
+        raise Refused(say.BAD_RECORD(fault=error.message)) from None
     text = export.written_out(record)
     game_id = "upload-" + sha256(text.encode()).hexdigest()[:20]
     return _from_file(record, game_id, "uploaded", record.first_human, now), text

@@ -16,7 +16,7 @@ from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.writing import Reader, WrittenNote, WrittenTip
 from rickety_kate.core.game import Game
 from rickety_kate.formats.shapes import Within
-from rickety_kate.sentences import Piece
+from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.tables.errors import NotFound
 
@@ -28,8 +28,8 @@ _READER = Reader(0, NAMES)
 
 class LessonHeading(TypedDict):
     id: str
-    title: str
-    summary: str
+    title: Said
+    summary: Said
     tip: WrittenTip | None
 
 
@@ -49,14 +49,12 @@ class Course(TypedDict):
 
 class LessonStep(TypedDict):
     kind: str
-    question: str
-    said: list[Piece]
+    said: Said
     view: SeatsPosition
 
 
 class LessonPage(LessonHeading):
-    intro: str
-    said: list[Piece]
+    said: Said
     names: Sequence[str]
     steps: list[LessonStep]
     next: LessonHeading | None
@@ -64,8 +62,7 @@ class LessonPage(LessonHeading):
 
 class MarkedStep(TypedDict):
     correct: bool
-    text: str
-    said: list[Piece]
+    said: Said
     answer: Sequence[str]
     steps_left: list[int]  # those never yet answered rightly; none once the lesson is done
 
@@ -90,14 +87,12 @@ async def lesson(me: Caller, name: str) -> LessonPage:
     following = order[order.index(name) + 1 :]
     return {
         **_heading(found),
-        "intro": _READER.text(found.intro),
-        "said": _READER.pieces(found.intro),
+        "said": _READER.said(found.intro),
         "names": NAMES,
         "steps": [
             {
                 "kind": step.kind,
-                "question": _READER.text(step.question),
-                "said": _READER.pieces(step.question),
+                "said": _READER.said(step.question),
                 "view": from_the_seat(step.view),
             }
             for step in found.steps
@@ -124,11 +119,9 @@ async def answer_step(
         left = []
     elif not left:
         await finish_lessons(me, [name])
-    text, said = _READER.text(marking.text), _READER.pieces(marking.text)
     return {
         "correct": marking.correct,
-        "text": text,
-        "said": said,
+        "said": _READER.said(marking.text),
         "answer": marking.answer,
         "steps_left": left,
     }
@@ -188,4 +181,4 @@ def _lesson(name: str) -> Lesson:
 
 def _heading(lesson: Lesson) -> LessonHeading:
     tip = _READER.tip(lesson.tip) if lesson.tip else None
-    return {"id": lesson.id, "title": str(lesson.title), "summary": str(lesson.summary), "tip": tip}
+    return {"id": lesson.id, "title": lesson.title.said(), "summary": lesson.summary.said(), "tip": tip}

@@ -27,7 +27,7 @@ from rickety_kate.core import Card, View
 from rickety_kate.core.cards import read_cards
 from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.shapes import Matching, Within
-from rickety_kate.sentences import Piece
+from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.tables.errors import NotFound, Refused
 
@@ -68,7 +68,7 @@ class PuzzlesPage(TypedDict):
 class MarkedPuzzle(TypedDict):
     correct: bool
     answer: Sequence[str]
-    said: list[Piece]
+    said: Said
     theme: WrittenTheme
     difficulty: int | None
     rating: int
@@ -156,7 +156,7 @@ async def answer_puzzle(me: Caller, id: str, cards: Cards) -> MarkedPuzzle:
     return {
         "correct": attempt.solved,
         "answer": chosen if attempt.solved else puzzle.answers[0],
-        "said": _READER.pieces(said),
+        "said": _READER.said(said),
         "theme": _READER.theme(puzzle.theme),
         "difficulty": puzzle.rating,
         "rating": round(after.value),
@@ -228,7 +228,7 @@ async def _mark_own(me: Caller, mistake: Mistake, cards: list[str], rating: int)
     return {
         "correct": correct,
         "answer": answer,
-        "said": reader.pieces(found.message),
+        "said": reader.said(found.message),
         "theme": reader.theme(mistake.theme),
         "difficulty": None,
         "rating": rating,

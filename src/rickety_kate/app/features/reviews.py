@@ -108,7 +108,7 @@ async def grade(
         except Exception:
             # The reply has begun, so no handler further out can answer for it.
             logger.exception("Grading deal %d of %.6s failed", number, game)
-            events.put_nowait({"error": str(say.GRADING_FAILED())})
+            events.put_nowait({"error": say.GRADING_FAILED().said()})
 
     async def stream() -> AsyncIterator[Progress | Graded | Failure]:
         task = asyncio.create_task(finish())

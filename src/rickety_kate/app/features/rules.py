@@ -20,39 +20,35 @@ from rickety_kate.core.rules import (
 )
 from rickety_kate.formats import rules_file
 from rickety_kate.formats.shapes import RuleKeys
-from rickety_kate.sentences import Piece
+from rickety_kate.sentences import Said
 from rickety_kate.sentences import requests as say
 
 _FILE = Body(rules_file.FILE_LIMIT, say.RULES_TOO_LARGE(kilobytes=rules_file.FILE_LIMIT // 1024))
 
 
 class RuleLine(TypedDict):
-    topic: str
-    text: str
-    topic_said: Sequence[Piece]
-    said: Sequence[Piece]
+    topic: Said
+    said: Said
     differs: bool
     key: str
 
 
 class ScoringCards(TypedDict):
     cards: Sequence[str]
-    name: str
     points: int | None
 
 
 class RulesTip(TypedDict):
     number: int
-    title: str
-    said: Sequence[Piece]
+    title: Said
+    said: Said
 
 
 class RulesDescription(TypedDict):
     name: str | None
     rules: RuleKeys
-    title: str
-    summary: str
-    said: Sequence[Piece]  # the summary
+    title: Said
+    said: Said  # the summary
     tips: list[RulesTip]
     lines: list[RuleLine]
     scoring: list[ScoringCards]
@@ -65,9 +61,8 @@ class RulesCatalogue(TypedDict):
     """The presets, and all that the form behind "Customise" offers."""
 
     presets: list[RulesDescription]
-    topics: Mapping[str, str]
-    topics_said: Mapping[str, Sequence[Piece]]
-    choices: Mapping[str, Mapping[str, str]]
+    topics: Mapping[str, Said]
+    choices: Mapping[str, Mapping[str, Said]]
     limits: Mapping[str, tuple[int, int]]
     usually_removed: Mapping[int, Sequence[str]]
     name_limit: int
@@ -105,18 +100,15 @@ def _description(name: str | None, rules: Rules) -> RulesDescription:
     return {
         "name": name,
         "rules": rules.to_dict(),
-        "title": descriptions.rules_title(rules, with_target=False),  # the page shows the target beside it
-        "summary": str(summary),
-        "said": summary.pieces(),
+        # The page shows the target beside it.
+        "title": descriptions.rules_title(rules, with_target=False).said(),
+        "said": summary.said(),
         "tips": [
-            {"number": tip.number, "title": str(tip.title), "said": tip.text.pieces()}
+            {"number": tip.number, "title": tip.title.said(), "said": tip.text.said()}
             for tip in tips_for(rules)
         ],
         "lines": [_line(line) for line in descriptions.describe_rules(rules)],
-        "scoring": [
-            {"cards": group.cards, "name": str(group.name), "points": group.points}
-            for group in descriptions.scoring(rules)
-        ],
+        "scoring": [{"cards": group.cards, "points": group.points} for group in descriptions.scoring(rules)],
         "pack": rules.pack,
         "kitty_size": rules.kitty_size,
         "penalties": rules.penalty_cards,
@@ -125,10 +117,8 @@ def _description(name: str | None, rules: Rules) -> RulesDescription:
 
 def _line(line: descriptions.Line) -> RuleLine:
     return {
-        "topic": str(line.topic),
-        "text": str(line.text),
-        "topic_said": line.topic.pieces(),
-        "said": line.text.pieces(),
+        "topic": line.topic.said(),
+        "said": line.text.said(),
         "differs": line.differs,
         "key": line.key,
     }
@@ -138,10 +128,9 @@ def _line(line: descriptions.Line) -> RuleLine:
 def _catalogue() -> RulesCatalogue:
     return {
         "presets": [_description(name, Rules.preset(name)) for name in PRESETS],
-        "topics": {key: str(topic) for key, topic in descriptions.TOPICS.items()},
-        "topics_said": {key: topic.pieces() for key, topic in descriptions.TOPICS.items()},
+        "topics": {key: topic.said() for key, topic in descriptions.TOPICS.items()},
         "choices": {
-            key: {choice: str(label) for choice, label in choices.items()}
+            key: {choice: label.said() for choice, label in choices.items()}
             for key, choices in descriptions.LABELS.items()
         },
         "limits": LIMITS

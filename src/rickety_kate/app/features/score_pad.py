@@ -27,7 +27,7 @@ from rickety_kate.formats.score_pad import (
     write_tally,
 )
 from rickety_kate.formats.shapes import RuleKeys, Within
-from rickety_kate.sentences import Piece
+from rickety_kate.sentences import Said
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
 from rickety_kate.tables.one_device import tidy_names
@@ -53,7 +53,7 @@ class PadLine(TypedDict):
     id: str
     started: float
     names: Sequence[str]
-    rules_title: str
+    rules_title: Said
     standings: SideStandings
     winners: Sequence[int]
     next: Coming | None  # None once the game is over
@@ -78,7 +78,7 @@ class PadList(TypedDict):
 class Trial(TypedDict):
     """What a deal would score, or why it does not add up."""
 
-    problem: Sequence[Piece] | None
+    problem: Said | None
     row: SheetRow | None
 
 
@@ -139,7 +139,7 @@ async def try_pad_deal(me: Caller, pad: str, number: int, deal: WrittenDeal) -> 
     try:
         return {"problem": None, "row": _sheet(read_pad(kept).write(number, read_tally(deal)))[number - 1]}
     except IllegalMove as refusal:
-        return {"problem": refusal.message.pieces(names=kept["names"]), "row": None}
+        return {"problem": refusal.message.said(names=kept["names"]), "row": None}
 
 
 @action("PUT", "/api/pads/{pad}/deals/{number}", spends="messages")
@@ -153,7 +153,7 @@ async def write_pad_deal(me: Caller, pad: str, number: int, revision: int, deal:
     try:
         return await _change(me, kept, revision, read_pad(kept).write(number, tally))
     except IllegalMove as refusal:
-        raise Refused(refusal.message.text(names=kept["names"])) from None
+        raise Refused(refusal.message.naming(kept["names"])) from None
 
 
 @action("POST", "/api/pads/{pad}/deals/{number}/strike", spends="messages")
@@ -193,7 +193,7 @@ def _line(kept: KeptPad, pad: ScorePad) -> PadLine:
         "id": kept["id"],
         "started": kept["started"],
         "names": kept["names"],
-        "rules_title": rules_title(pad.rules, with_target=False),
+        "rules_title": rules_title(pad.rules, with_target=False).said(),
         "standings": side_standings(pad.standings),
         "winners": pad.standings.winners,
         "next": None if pad.standings.is_over else coming,

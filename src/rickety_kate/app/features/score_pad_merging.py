@@ -48,7 +48,7 @@ async def _enter(me: Caller, pads: list[KeptPad], merge: Merge) -> tuple[list[Ke
             try:
                 pad = await me.venue.work(Priority.BACKGROUND, checked_pad, pad)
             except (IllegalMove, InvalidRules, Refused) as error:
-                raise Refused(say.BAD_PAD(pad=_name(pad), fault=str(error))) from None
+                raise Refused(say.BAD_PAD(pad=_name(pad), fault=error.message)) from None
         family = copies.setdefault(pad.get("origin", pad["id"]), [])
         outcome = await me.venue.work(Priority.BACKGROUND, _join, family, pad) if family else "added"
         if outcome in ("added", "forked"):

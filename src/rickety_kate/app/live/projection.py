@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from rickety_kate.app.live.state import (
+    Barred,
     DealState,
     FriendsState,
     KittyState,
@@ -31,7 +32,7 @@ from rickety_kate.tables.table import Direction, Table
 
 _AN_EVENING = 3 * 3600
 _NO_HAND: OwnCards = {
-    "hand": (), "legal": (), "why_not": {}, "passed": (), "received": (),
+    "hand": (), "legal": (), "why_not": (), "passed": (), "received": (),
     "pass_to": None, "pass_from": None, "finish": None, "tracker": None,
 }  # fmt: skip
 
@@ -175,9 +176,7 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
     return {
         "hand": view.hand,
         "legal": legal,
-        "why_not": {card: _why_not(view.refusal(card), view.seat) for card in view.hand if card not in legal}
-        if legal
-        else {},
+        "why_not": _barred(view, legal) if legal else (),
         "passed": view.passed,
         "received": view.received,
         "pass_to": view.receiver(view.seat) if passes else None,
@@ -245,6 +244,9 @@ def _rule_keys(rules: Rules) -> RuleKeys:
     return rules.to_dict()
 
 
-@lru_cache(maxsize=4096)
-def _why_not(refusal: Message | None, seat: int) -> str | None:
-    return refusal.text(seat) if refusal else None
+def _barred(view: View, legal: Collection[Card]) -> list[Barred]:
+    by_rule: dict[Message, list[str]] = {}
+    for card in view.hand:
+        if card not in legal and (rule := view.refusal(card)):
+            by_rule.setdefault(rule, []).append(card)
+    return [{"cards": cards, "said": rule.said(view.seat)} for rule, cards in by_rule.items()]

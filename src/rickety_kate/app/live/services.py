@@ -47,7 +47,7 @@ class Services:
     def report(self, error: StoreError) -> None:
         """Log an outage once, however many tables meet it."""
         if self.is_healthy:
-            logger.error("%s", error)
+            logger.error("%s", error.for_a_log)
         # Only the rounds of a shared storage find out when it is back.
         self.is_healthy = not self.storage.is_shared
 

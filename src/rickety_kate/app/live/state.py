@@ -1,11 +1,12 @@
 """The shape of what one client is told of a table. `projection.py` fills it in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from rickety_kate.coach.analysis.tracker import Tracker
 from rickety_kate.core import Play
 from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.sentences import Said
 from rickety_kate.tables.room import Animal, Meta
 from rickety_kate.tables.table import Direction, Phase, SheetRow
 
@@ -100,10 +101,17 @@ class PublicDeal(TypedDict):
     kitty: NotRequired[KittyState]
 
 
+class Barred(TypedDict):
+    """The cards that one rule keeps from being played."""
+
+    cards: list[str]
+    said: Said
+
+
 class OwnCards(TypedDict):
     hand: Sequence[str]
     legal: Sequence[str]
-    why_not: Mapping[str, str | None]
+    why_not: Sequence[Barred]
     passed: Sequence[str]
     received: Sequence[str]
     pass_to: int | None

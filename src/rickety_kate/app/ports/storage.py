@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from rickety_kate.sentences import Refusal
 from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.table import Summary
 
 
-class StoreError(Exception):
+class StoreError(Refusal):
     """The storage cannot be used. The message is one line for whoever runs the program."""
 
 

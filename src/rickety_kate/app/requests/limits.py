@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import inf
 from typing import Literal
 
-from rickety_kate.sentences import Sentence
+from rickety_kate.sentences import Message, Sentence
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit
 
@@ -88,7 +88,7 @@ class Limits:
         """A connection's messages, until it has to be closed. Then it raises `OverLimit`."""
         return texts
 
-    def note_refusal(self, reason: str) -> None:
+    def note_refusal(self, reason: Message) -> None:
         pass
 
 
@@ -107,7 +107,7 @@ class SharedLimits:
         return Allowance(rate * self.factor, burst * self.factor)
 
     @contextmanager
-    def counted(self, key: Hashable, limit: float, refusal: Sentence) -> Iterator[None]:
+    def counted(self, key: Hashable, limit: float, refusal: Sentence[[]]) -> Iterator[None]:
         if self._open[key] >= limit:
             raise OverLimit(refusal())
         self._open[key] += 1
@@ -169,7 +169,7 @@ class ClientLimits(Limits):
             if self._is_flooding:
                 raise OverLimit(say.TOO_MANY(what="messages"))
 
-    def note_refusal(self, reason: str) -> None:
+    def note_refusal(self, reason: Message) -> None:
         if self._shared.warnings.take(reason):
             logger.warning("Refused a client: %s", reason)
 

@@ -8,6 +8,7 @@ from rickety_kate.core import IllegalMove, InvalidRules, UnreadableCard
 from rickety_kate.formats.export import BadExport
 from rickety_kate.formats.record import BadRecord
 from rickety_kate.formats.shapes import Misshapen
+from rickety_kate.sentences import Refusal, Said
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import Forbidden, NotFound, OverLimit, Refused, Stale
 
@@ -29,23 +30,23 @@ _STATUSES: dict[type[Exception], int] = {
 class Explanation(NamedTuple):
     status: int  # as HTTP has them
     code: str  # "refused", "stale", "limit" or "unavailable"
-    reason: str
+    reason: Said
 
 
-def explain(me: Caller, error: Exception) -> Explanation:
+def explain(me: Caller, error: Refusal) -> Explanation:
     """For one of `EXPECTED`. Anything else is a fault of ours, to be logged and not shown."""
     if isinstance(error, StoreError):
         me.venue.report(error)
         # A server's own words name files and machines, so they are for its log.
-        return Explanation(
-            503, "unavailable", str(say.STORAGE_AWAY() if me.venue.storage.is_shared else error)
-        )
-    reason = str(error)
+        reason = say.STORAGE_AWAY() if me.venue.storage.is_shared else error.message
+        return Explanation(503, "unavailable", reason.said())
+    reason = error.message
     if isinstance(error, Misshapen):
         field = ".".join(map(str, error.path))
-        reason = str(say.MISSHAPEN(field=f"{field!r:.60}" if field else "that", fault=reason))
-    reason = reason.encode(errors="replace").decode()  # it may quote half of a surrogate pair
+        reason = (
+            say.MISSHAPEN(field=f"{field!r:.60}", fault=reason) if field else say.UNREADABLE(fault=reason)
+        )
     if isinstance(error, OverLimit | Forbidden):
         me.limits.note_refusal(reason)
     code = error.code if isinstance(error, Refused) else "refused"
-    return Explanation(_STATUSES.get(type(error), 422), code, reason)
+    return Explanation(_STATUSES.get(type(error), 422), code, reason.said(error.you))

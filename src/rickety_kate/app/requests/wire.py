@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import TypedDict
 
-from rickety_kate.sentences import Message
+from rickety_kate.sentences import Message, Said
 
 
 @dataclass(frozen=True)
@@ -49,4 +49,4 @@ class Progress(TypedDict):
 class Failure(TypedDict):
     """Ends a stream of events that has already begun."""
 
-    error: str
+    error: Said

@@ -1,10 +1,13 @@
 """The coach's findings as lines of text."""
 
+from functools import partial
+
 from rickety_kate.coach.analysis.hints import Hint
 from rickety_kate.coach.analysis.review import Review
 from rickety_kate.coach.analysis.why_not import WhyNot
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
+from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
 
 TRICKS_SHOWN = 3
@@ -29,19 +32,18 @@ def of_why_not(reader: Reader, found: WhyNot, seat: int) -> list[str]:
     if example := found.example:
         for cards, deal in ((found.cards, example.worse), (found.best, example.better)):
             tricks = _costly_tricks(deal, seat, example.played)
-            story = said.IMAGINED if tricks else said.IMAGINED_CLEAN
-            parts = {"tricks": tricks} if tricks else {}
-            lines.append(reader.text(story(cards=cards, who=seat, score=deal.scores[seat], **parts)))
+            story = partial(said.IMAGINED, tricks=tricks) if tricks else partial(said.IMAGINED_CLEAN)
+            lines.append(reader.text(story(cards=cards, who=seat, score=deal.scores[seat])))
     return lines
 
 
-def _costly_tricks(deal: Deal, seat: int, played: int) -> list[object]:
+def _costly_tricks(deal: Deal, seat: int, played: int) -> list[Message]:
     ahead = list(enumerate(deal.tricks, 1))[played // deal.rules.players :]
     mine = sorted(
         (pair for pair in ahead if pair[1].winner == seat and pair[1].points),
         key=lambda pair: -abs(pair[1].points),
     )
-    told: list[object] = [said.TRICK(number=n, cards=trick.cards) for n, trick in sorted(mine[:TRICKS_SHOWN])]
+    told = [said.TRICK(number=n, cards=trick.cards) for n, trick in sorted(mine[:TRICKS_SHOWN])]
     takes_kitty = deal.kitty_taker == seat and any(number - 1 == deal.kitty_trick for number, _ in ahead)
     return told + [said.A_KITTY(cards=deal.kitty)] * takes_kitty
 

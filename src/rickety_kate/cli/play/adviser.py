@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from threading import Thread
 
 from rickety_kate.bots.levels import is_warm, warm_up
-from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.coach.analysis.hints import Hint, hint
 from rickety_kate.coach.analysis.review import Review, review_deal
 from rickety_kate.coach.analysis.why_not import WhyNot, why_not_hinted
 from rickety_kate.core import Card, Deal, View
+from rickety_kate.sentences import terminal as say
 
 _UNREMARKED_SECONDS = 1.5
 
@@ -44,5 +44,5 @@ class Adviser:
             self.wake()
             self._waking.join(_UNREMARKED_SECONDS if self._screen.has_player else None)
         if self._waking.is_alive():
-            self._screen.say(narration.WARMING, style="dim")
+            self._screen.say(str(say.WARMING()), style="dim")
             self._waking.join()

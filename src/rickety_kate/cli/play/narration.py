@@ -1,6 +1,7 @@
 """What the terminal says about the game: it picks each sentence, and words it for the player's seat."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.core import Card, Play, Standings, Trick, View
@@ -11,7 +12,6 @@ from rickety_kate.sentences import terminal as say
 
 Names = Sequence[str]
 
-WARMING = str(say.WARMING())
 HELP = tuple((typed, str(sentence())) for typed, sentence in say.HELP.items())
 
 
@@ -108,9 +108,8 @@ def kitty(view: View, names: Names) -> str:
         )
     if not view.kitty:
         return say.HAS_THE_KITTY(who=view.kitty_taker).text(view.seat, names)
-    seen = {"cards": view.kitty, "n": sum(map(rules.value, view.kitty))}
-    told = say.KITTY_WAS(who=view.kitty_taker, **seen) if view.is_played_out else say.YOUR_KITTY(**seen)
-    return told.text(view.seat, names)
+    told = partial(say.KITTY_WAS, who=view.kitty_taker) if view.is_played_out else partial(say.YOUR_KITTY)
+    return told(cards=view.kitty, n=sum(map(rules.value, view.kitty))).text(view.seat, names)
 
 
 def recap(view: View, names: Names, trick: Trick) -> str:
@@ -143,11 +142,11 @@ def outcome(view: View, names: Names) -> list[str]:
     """Whatever made a finished deal's scores more than a sum of cards."""
     rules, news = view.rules, []
     if view.shooters:
-        shot = {"who": view.shooters, "body": say.SUN() if view.is_sun else say.MOON()}
+        body = say.SUN() if view.is_sun else say.MOON()
         news.append(
-            say.SHOOTS_AND_CHOOSES(**shot, choice=view.moon_choice)
+            say.SHOOTS_AND_CHOOSES(who=view.shooters, body=body, choice=view.moon_choice)
             if view.moon_choice
-            else say.SHOOTS(**shot)
+            else say.SHOOTS(who=view.shooters, body=body)
         )
     elif rules.no_trick_bonus:
         idle = (seat for seat, cards in enumerate(view.taken) if not cards)

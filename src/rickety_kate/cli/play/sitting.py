@@ -121,7 +121,7 @@ class Sitting:
         return True
 
     def _explain_wait(self) -> None:
-        self.screen.say(narration.WARMING, style="dim")
+        self.screen.say(str(say.WARMING()), style="dim")
 
     def _tally(self) -> bool:
         """Show a finished deal's scores. False if it was the last."""

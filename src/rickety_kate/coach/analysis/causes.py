@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.judging import Cards
@@ -138,26 +138,37 @@ def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Messa
     return difference
 
 
+class _Figures(TypedDict):
+    worse: float
+    better: float
+    after_worse: Message
+    after_better: Message
+
+
 def _difference(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Message:
     at = outcomes.at
-    choices = {"after_worse": after(at.view, chosen), "after_better": after(at.view, best)}
+    first, second = after(at.view, chosen), after(at.view, best)
     if at.view.phase == "pass":  # the sentence before has named both
-        choices = {"after_worse": said.FIRST_PASS(), "after_better": said.SECOND_PASS()}
-    shares = {**choices, "worse": percent(measure.worse), "better": percent(measure.better)}
-    means = {**choices, "worse": _shown(measure.worse), "better": _shown(measure.better)}
+        first, second = said.FIRST_PASS(), said.SECOND_PASS()
+    shares = _Figures(
+        worse=percent(measure.worse), better=percent(measure.better), after_worse=first, after_better=second
+    )
+    means = _Figures(
+        worse=_shown(measure.worse), better=_shown(measure.better), after_worse=first, after_better=second
+    )
     match measure.cause:
-        case "takes-queen" | "takes-card":
+        case "takes-queen" | "takes-card" if measure.card:
             return said.TAKES_CARD(who=at.me, card=measure.card, **shares)
         case "takes-kitty":
             return said.TAKES_KITTY(who=at.me, worth=_shown(outcomes.kitty_worth), **shares)
-        case "misses-bonus":
+        case "misses-bonus" if measure.card:
             return said.MISSES_BONUS(who=at.me, card=measure.card, **shares)
         case "loses-moon":
             return (said.LOSES_SIDES_MOON if len(at.side) > 1 else said.LOSES_MOON)(who=at.me, **shares)
-        case "lets-moon" if measure.seat is None:
-            return said.LETS_ANY_MOON(**shares)
-        case "lets-moon":
+        case "lets-moon" if measure.seat is not None:
             return said.LETS_MOON(shooter=measure.seat, **shares)
+        case "lets-moon":
+            return said.LETS_ANY_MOON(**shares)
         case "takes-a-trick":
             return said.TAKES_A_TRICK(who=at.me, **shares)
         case "ends-behind":
@@ -168,7 +179,7 @@ def _difference(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: C
             return said.STUCK_ON_LEAD(who=at.me, **means)
         case "feeds-partner":
             return said.FEEDS_PARTNER(who=at.me, **means)
-        case "spares-rival":
+        case "spares-rival" if measure.seat is not None:
             return (said.SPARES_SIDE if len(at.side) > 1 else said.SPARES_RIVAL)(rival=measure.seat, **means)
     only_hearts = all(card.suit == "H" or card in at.heavy for card in at.rules.penalty_cards)
     return (said.TAKES_HEARTS if only_hearts else said.TAKES_POINTS)(who=at.me, **means)

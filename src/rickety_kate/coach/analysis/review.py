@@ -93,16 +93,21 @@ class Review:
         slips = sum(each.grade == "inaccuracy" for each in self.decisions)
         if worst is None or not (slips or self.mistakes):
             return said.NO_MISTAKES(decisions=count) if count else said.NO_CHOICES()
-        among = {"decisions": count, "where": worst.where}
         if not self.mistakes:
-            return said.ONLY_INACCURACIES(slips=slips, **among)
+            return said.ONLY_INACCURACIES(slips=slips, decisions=count, where=worst.where)
         if worst.chances:
             return said.MISTAKES_FOR_THE_GAME(
-                mistakes=self.mistakes, who=self.seat, **_shares(worst.chances), **among
+                mistakes=self.mistakes,
+                who=self.seat,
+                decisions=count,
+                where=worst.where,
+                **_shares(worst.chances),
             )
         if self.mistakes == 1:
-            return said.ONE_MISTAKE(cost=worst.cost, **among)
-        return said.MISTAKES(mistakes=self.mistakes, cost=self.points_lost, **among)
+            return said.ONE_MISTAKE(cost=worst.cost, decisions=count, where=worst.where)
+        return said.MISTAKES(
+            mistakes=self.mistakes, cost=self.points_lost, decisions=count, where=worst.where
+        )
 
     @property
     def line(self) -> Message:
@@ -129,7 +134,7 @@ def _harm(decision: Decision) -> Message:
     cause = decision.cause
     if decision.chances:
         return said.HARM_GAME(**_shares(decision.chances))
-    if cause and cause.id in ("takes-queen", "takes-card"):
+    if cause and cause.card and cause.id in ("takes-queen", "takes-card"):
         return said.HARM_CARD(card=cause.card, **_shares(cause))
     if cause and cause.id in ("lets-moon", "loses-moon"):
         return (said.HARM_LETS_MOON if cause.id == "lets-moon" else said.HARM_LOSES_MOON)(**_shares(cause))

@@ -12,6 +12,7 @@ from rickety_kate.coach.progress.strength import Strength, strength
 from rickety_kate.coach.teaching.puzzles.mistakes import Mistake
 from rickety_kate.core.descriptions import HOUSE_RULES
 from rickety_kate.core.rules import PRESETS, Rules
+from rickety_kate.sentences import Said
 
 TREND_POINTS = 30
 THEMES_LISTED = 3
@@ -44,7 +45,7 @@ class UngradedDeal(TypedDict):
 
 class CostlyTheme(TypedDict):
     id: Theme
-    name: str
+    name: Said
     mistakes: int
     points: float
 
@@ -124,7 +125,7 @@ def _themes(games: Sequence[Played], mistakes: Iterable[Mistake]) -> list[Costly
         if (mistake.game, mistake.deal) in graded:
             costs[mistake.theme].append(mistake.cost)
     return [
-        {"id": theme, "name": str(THEMES[theme]), "mistakes": len(each), "points": round(sum(each), 1)}
+        {"id": theme, "name": THEMES[theme].said(), "mistakes": len(each), "points": round(sum(each), 1)}
         for theme, each in sorted(costs.items(), key=lambda pair: -sum(pair[1]))[:THEMES_LISTED]
     ]
 

@@ -136,10 +136,10 @@ def _scoring(view: View) -> Note:
     }
     if view.shooter is not None:
         text = said.SHOT(shooter=view.shooter)
-    elif _queen_taker(view) == view.seat:
+    elif (taker := _queen_taker(view)) is None or taker == view.seat:
         text = said.TOOK_THE_QUEEN(**took)
     else:
-        text = said.TOOK_HEARTS(taker=_queen_taker(view), **took)
+        text = said.TOOK_HEARTS(taker=taker, **took)
     return Note("scoring", said.SCORING_TITLE(), together(text, said.THE_END(target=view.rules.target)))
 
 

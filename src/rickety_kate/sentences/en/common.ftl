@@ -4,9 +4,6 @@
 # Whose numbers, dates, lists and plurals to use.
 common-locale = en-AU
 
-# In place of a stored sentence that this version does not know.
-common-unknown = This was said by another version of the game.
-
 # SUITS($suit), and SUIT($suit) for one card of it.
 common-suits = { $suit ->
     [C] clubs

@@ -1,6 +1,6 @@
 /** The way to a server. The pocket edition replaces this file with one that exports the same three functions. */
 
-import { t } from "../shell/words.js";
+import { plain, t } from "../shell/words.js";
 import { LinkError } from "./error.js";
 import { Socket } from "./socket.js";
 import { ROUTES } from "./wire.js";
@@ -76,5 +76,5 @@ async function respond(name, args, signal) {
   const response = await fetch(address, options).catch(unreachable);
   if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  throw new LinkError(reply?.detail ?? t("shell-refused", { status: response.status }), response.status);
+  throw new LinkError(reply?.detail?.id ? plain(reply.detail) : t("shell-refused", { status: response.status }), response.status);
 }

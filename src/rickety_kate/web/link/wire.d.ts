@@ -119,8 +119,9 @@ export type BareEvent = {
   type: "exchange" | "broken" | "undo";
 };
 
-export type CardPiece = {
-  card: string;
+export type Barred = {
+  cards: string[];
+  said: Said;
 };
 
 export type CardPlayed = {
@@ -140,7 +141,7 @@ export type ChatLine = {
 
 export type ClosedMessage = {
   type: "closed";
-  reason: string;
+  reason: Said;
 };
 
 export type Coming = {
@@ -151,7 +152,7 @@ export type Coming = {
 
 export type CostlyTheme = {
   id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
-  name: string;
+  name: Said;
   mistakes: number;
   points: number;
 };
@@ -173,7 +174,7 @@ export type DailyResult = {
   id: string;
   score: number;
   par: number;
-  share: string;
+  share: Said;
 };
 
 export type DealLine = {
@@ -206,7 +207,7 @@ export type DealState = {
   kitty?: KittyState;
   hand: string[];
   legal: string[];
-  why_not: Record<string, string | null>;
+  why_not: Barred[];
   passed: string[];
   received: string[];
   pass_to: number | null;
@@ -245,7 +246,7 @@ export type FaceUp = {
 };
 
 export type Failure = {
-  error: string;
+  error: Said;
 };
 
 export type FriendsState = {
@@ -392,18 +393,17 @@ export type Lengths = {
 
 export type LessonHeading = {
   id: string;
-  title: string;
-  summary: string;
+  title: Said;
+  summary: Said;
   tip: WrittenTip | null;
 };
 
 export type LessonPage = {
   id: string;
-  title: string;
-  summary: string;
+  title: Said;
+  summary: Said;
   tip: WrittenTip | null;
-  intro: string;
-  said: (string | CardPiece)[];
+  said: Said;
   names: string[];
   steps: LessonStep[];
   next: LessonHeading | null;
@@ -411,8 +411,7 @@ export type LessonPage = {
 
 export type LessonStep = {
   kind: string;
-  question: string;
-  said: (string | CardPiece)[];
+  said: Said;
   view: SeatsPosition;
 };
 
@@ -423,22 +422,22 @@ export type Link = {
 
 export type ListedLesson = {
   id: string;
-  title: string;
-  summary: string;
+  title: Said;
+  summary: Said;
   tip: WrittenTip | null;
   done: boolean;
 };
 
 export type ListedTheme = {
   id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
-  name: string;
+  name: Said;
   left: number;
 };
 
 export type MarkedPuzzle = {
   correct: boolean;
   answer: string[];
-  said: (string | CardPiece)[];
+  said: Said;
   theme: WrittenTheme;
   difficulty: number | null;
   rating: number;
@@ -448,8 +447,7 @@ export type MarkedPuzzle = {
 
 export type MarkedStep = {
   correct: boolean;
-  text: string;
-  said: (string | CardPiece)[];
+  said: Said;
   answer: string[];
   steps_left: number[];
 };
@@ -492,8 +490,7 @@ export type NamedRules = {
 
 export type Notice = {
   type: "notice";
-  about: string;
-  text: string;
+  said: Said;
 };
 
 export type Opened = {
@@ -511,7 +508,7 @@ export type PadLine = {
   id: string;
   started: number;
   names: string[];
-  rules_title: string;
+  rules_title: Said;
   standings: SideStandings;
   winners: number[];
   next: Coming | null;
@@ -549,7 +546,7 @@ export type PadState = {
   id: string;
   started: number;
   names: string[];
-  rules_title: string;
+  rules_title: Said;
   standings: SideStandings;
   winners: number[];
   next: Coming | null;
@@ -670,7 +667,7 @@ export type Rebuttal = {
   best: string[];
   grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   cause: string | null;
-  said: (string | CardPiece)[];
+  said: Said;
   tip: WrittenTip | null;
   example: ImaginedDeal | null;
 };
@@ -679,7 +676,7 @@ export type RefusedMessage = {
   type: "refused";
   id: string | null;
   code: string;
-  reason: string;
+  reason: Said;
 };
 
 export type Rematch = {
@@ -703,19 +700,16 @@ export type ReviewPage = {
 };
 
 export type RuleLine = {
-  topic: string;
-  text: string;
-  topic_said: (string | CardPiece)[];
-  said: (string | CardPiece)[];
+  topic: Said;
+  said: Said;
   differs: boolean;
   key: string;
 };
 
 export type RulesCatalogue = {
   presets: RulesDescription[];
-  topics: Record<string, string>;
-  topics_said: Record<string, (string | CardPiece)[]>;
-  choices: Record<string, Record<string, string>>;
+  topics: Record<string, Said>;
+  choices: Record<string, Record<string, Said>>;
   limits: Record<string, [number, number]>;
   usually_removed: Record<string, string[]>;
   name_limit: number;
@@ -725,9 +719,8 @@ export type RulesCatalogue = {
 export type RulesDescription = {
   name: string | null;
   rules: Record<string, any>;
-  title: string;
-  summary: string;
-  said: (string | CardPiece)[];
+  title: Said;
+  said: Said;
   tips: RulesTip[];
   lines: RuleLine[];
   scoring: ScoringCards[];
@@ -738,8 +731,13 @@ export type RulesDescription = {
 
 export type RulesTip = {
   number: number;
-  title: string;
-  said: (string | CardPiece)[];
+  title: Said;
+  said: Said;
+};
+
+export type Said = {
+  id: string;
+  parts: Record<string, any>;
 };
 
 export type SavedRules = {
@@ -749,7 +747,6 @@ export type SavedRules = {
 
 export type ScoringCards = {
   cards: string[];
-  name: string;
   points: number | null;
 };
 
@@ -789,7 +786,7 @@ export type SeatsPosition = {
   passed: string[];
   points: number[];
   pass_count: number;
-  why_not: Record<string, string>;
+  why_not: Record<string, Said>;
   received: string[];
   totals: number[];
   target: number | null;
@@ -924,7 +921,7 @@ export type TrendPoint = {
 };
 
 export type Trial = {
-  problem: (string | CardPiece)[] | null;
+  problem: Said | null;
   row: SheetRow | null;
 };
 
@@ -972,8 +969,7 @@ export type WrittenBlunder = {
   cards: string[];
   better: string[];
   cost: number;
-  message: string;
-  said: (string | CardPiece)[];
+  said: Said;
   tip: WrittenTip | null;
 };
 
@@ -1011,34 +1007,31 @@ export type WrittenDecision = {
   error: number;
   grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
   is_mistake: boolean;
-  reason: string;
-  said: (string | CardPiece)[];
+  said: Said;
   tip: WrittenTip | null;
   cause: string | null;
   theme: WrittenTheme | null;
   chances: WrittenChances | null;
-  notes: ((string | CardPiece)[])[];
+  notes: Said[];
 };
 
 export type WrittenHint = {
   kind: "pass" | "play" | "moon";
   best: string[];
   options: WrittenChoice[];
-  reason: string;
-  said: (string | CardPiece)[];
+  said: Said;
   tip: WrittenTip | null;
   close: boolean;
   moon: string | null;
   cause: string | null;
-  plan: ((string | CardPiece)[])[];
-  outlook: ((string | CardPiece)[])[];
+  plan: Said[];
+  outlook: Said[];
 };
 
 export type WrittenNote = {
   topic: string;
-  title: string;
-  text: string;
-  said: (string | CardPiece)[];
+  title: Said;
+  said: Said;
   cards: string[];
 };
 
@@ -1048,23 +1041,21 @@ export type WrittenReview = {
   score: number | null;
   points_lost: number;
   mistakes: number;
-  summary: string;
-  said: (string | CardPiece)[];
+  said: Said;
   costliest: number[];
   turning_point: number | null;
-  line: (string | CardPiece)[];
+  line: Said;
 };
 
 export type WrittenTheme = {
   id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
-  name: string;
+  name: Said;
 };
 
 export type WrittenTip = {
   number: number;
-  title: string;
-  text: string;
-  said: (string | CardPiece)[];
+  title: Said;
+  said: Said;
 };
 
 export type You = {

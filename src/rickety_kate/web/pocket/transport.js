@@ -1,5 +1,6 @@
 /** The way to the game when it runs in this browser. It stands in for `link/transport.js`. */
 
+import { plain } from "../shell/words.js";
 import { LinkError } from "../link/error.js";
 import { ROUTES } from "../link/wire.js";
 import { change, started, state, watch } from "./state.js";
@@ -77,7 +78,7 @@ async function* answers(name, args, signal) {
       if (!answer) await new Promise((resolve) => (wake = () => resolve(null)));
       else {
         isOver = !["event", "piece"].includes(answer.kind);
-        if (answer.kind === "failed") throw new LinkError(answer.body.reason, answer.body.status);
+        if (answer.kind === "failed") throw new LinkError(plain(answer.body.reason), answer.body.status);
         yield answer;
       }
     }

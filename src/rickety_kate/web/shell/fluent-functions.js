@@ -1,4 +1,4 @@
-/** The functions that a Fluent file may call. `sentences/functions.py` has the terminal's, and docs/languages.md lists them. */
+/** The functions that a Fluent file may call. `sentences/wording.py` has the terminal's, and docs/languages.md lists them. */
 
 import { FluentNumber, FluentType } from "../vendor/fluent/bundle.js";
 
@@ -73,6 +73,7 @@ export function functionsFor(locale, common) {
     AND: ([items]) => new Intl.ListFormat(locale, { type: "conjunction" }).format(texts(items)),
     OR: ([items]) => new Intl.ListFormat(locale, { type: "disjunction" }).format(texts(items)),
     JOIN: ([items], named) => texts(items).join(String(named.with)),
+    CAPITAL: forEach((text) => text.charAt(0).toUpperCase() + text.slice(1)),
     NUMBER: ([value], named) => new Figure(number(value), optionsOf(named)),
     DIGITS: ([value]) => new Figure(number(value), { useGrouping: false }),
     SIGNED: ([value], named) => new Figure(number(value), { signDisplay: "exceptZero", ...optionsOf(named) }),

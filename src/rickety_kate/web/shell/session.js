@@ -1,5 +1,6 @@
 /** One browser's connection to one table: its latest state, and commands that survive a dropped socket. */
 
+import { plain } from "./words.js";
 import { call, openChannel } from "../link/link.js";
 
 /**
@@ -55,7 +56,7 @@ export class TableSession {
     this.ready = new Promise((resolve, reject) => {
       this.listen((message) => {
         if (message.type === "state") resolve();
-        if (message.type === "closed") reject(new Error(message.reason));
+        if (message.type === "closed") reject(new Error(plain(message.reason)));
       });
     });
     const handlers = {
@@ -121,7 +122,7 @@ export class TableSession {
     } else if (message.type === "dropped") {
       this.connected = false;
     } else if (message.type === "closed") {
-      this.closedBecause = message.reason;
+      this.closedBecause = plain(message.reason);
     } else if (message.type === "ack" || message.type === "refused") {
       this.#settle(message);
     }
@@ -138,6 +139,6 @@ export class TableSession {
     }
     this.#unanswered.delete(answer.id ?? "");
     if (answer.type === "ack") asked.resolve(answer);
-    else asked.reject(new Refusal(answer.reason, answer.code));
+    else asked.reject(new Refusal(plain(answer.reason), answer.code));
   }
 }

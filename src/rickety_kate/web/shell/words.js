@@ -62,6 +62,9 @@ export const plain = (message) => asText(writeSaid(message));
 /** A message from Python for a template. @param {Said} message */
 export const prose = (message) => drawn(writeSaid(message));
 
+/** Text that is already worded, where a message from Python is expected. @param {string} text @returns {Said} */
+export const verbatim = (text) => ({ id: "message.verbatim", parts: { text } });
+
 /** A number that stands alone, as in a table's cell. @param {number} value */
 export const figure = (value, places = 0) => alone(new Figure(value, { minimumFractionDigits: places, maximumFractionDigits: places }));
 
@@ -131,7 +134,7 @@ function writeSaid({ id, parts }, held = []) {
   try {
     return { text: format(id.replace(".", "-"), variablesOf(parts, held), null), held, tags: {} };
   } catch {
-    return write("common-unknown");
+    return write("message-unknown");
   }
 }
 

@@ -4,7 +4,7 @@ import { href } from "../shell/address.js";
 import { html, nothing } from "../shell/html.js";
 import { icon } from "../shell/icons.js";
 import { useStyles } from "../shell/loading.js";
-import { dayName, t } from "../shell/words.js";
+import { dayName, plain, t } from "../shell/words.js";
 
 /** @import {PadLine} from "../link/wire.js" */
 
@@ -37,7 +37,7 @@ export function padList(pads, title, draw) {
                   <span>${dayName(pad.started, { hour: "numeric", minute: "2-digit" })}</span>
                 </span>
                 <span class="row">
-                  ${[pad.rules_title, pad.next && t("pad-unfinished"), pad.is_copy && t("pad-copy")].filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}
+                  ${[plain(pad.rules_title), pad.next && t("pad-unfinished"), pad.is_copy && t("pad-copy")].filter(Boolean).map((note) => html`<span class="chip">${note}</span>`)}
                 </span>
               </span>
             </a>

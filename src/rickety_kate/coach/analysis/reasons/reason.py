@@ -28,7 +28,7 @@ class Reason:
     offered only where the imagined deals, or the cards' values, already set the two apart.
     """
 
-    sentence: Sentence
+    sentence: Sentence[...]
     test: Callable[..., object]
     is_weighed: bool = False
 

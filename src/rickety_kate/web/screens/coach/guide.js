@@ -2,9 +2,8 @@
 
 import { call } from "../../link/link.js";
 import { html, nothing } from "../../shell/html.js";
-import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { prose, t } from "../../shell/words.js";
 import { slowStart } from "../../widgets/coach/advice.js";
 
 /** @param {import("../../table/table.js").Table} table */
@@ -44,7 +43,7 @@ export function guideAt(table) {
       if (!note) return null;
       return html`<div class="coach-note">
         <div class="row spread">
-          <h2>${note.title}</h2>
+          <h2>${prose(note.title)}</h2>
           ${release ? html`<button class="button small primary" @click=${goOn}>${t("coach-go-on")}</button>` : nothing}
         </div>
         <p>${prose(note.said)}</p>

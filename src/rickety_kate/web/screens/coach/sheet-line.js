@@ -3,8 +3,7 @@
 import { href } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
-import { t } from "../../shell/words.js";
+import { prose, t } from "../../shell/words.js";
 import { grade } from "../../widgets/coach/requests.js";
 
 /** @param {import("../../table/table.js").Table} table */

@@ -2,9 +2,8 @@
 
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
 import { toastError } from "../../shell/toast.js";
-import { say, t } from "../../shell/words.js";
+import { prose, say, t } from "../../shell/words.js";
 import { describe, fetchCatalogue, ruleList } from "../../widgets/rules/descriptions.js";
 import { endField } from "../../widgets/rules/form.js";
 import { showRules } from "../../widgets/rules/in-force.js";

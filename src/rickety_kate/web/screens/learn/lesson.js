@@ -5,9 +5,8 @@ import { href, setAddress } from "../../shell/address.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
-import { prose } from "../../shell/prose.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { plain, prose, t } from "../../shell/words.js";
 import { tipNote } from "../../widgets/coach/advice.js";
 import { choosing, dealSoFar, seatNames, setTable } from "../../widgets/coach/set-position.js";
 
@@ -107,7 +106,7 @@ export default async function lessonScreen(root, { params, query, signal }) {
         ${dealSoFar(step.view, seatNames(lesson.names))} ${tipNote(lesson.tip)}
       </div>
     </div>`;
-    render(page({ title: lesson.title, back: "/learn", wide: true }, body), root);
+    render(page({ title: plain(lesson.title), back: "/learn", wide: true }, body), root);
   }
 
   draw();

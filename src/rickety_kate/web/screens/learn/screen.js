@@ -6,7 +6,7 @@ import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { load, useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
-import { t } from "../../shell/words.js";
+import { prose, t } from "../../shell/words.js";
 import { cardRow } from "../../table/cards.js";
 import { sitDown } from "../../widgets/coach/requests.js";
 
@@ -25,7 +25,7 @@ export default async function learn(root, visit) {
     html`<li>
       <a href=${href(`/learn/${id}`)}>
         <span class="place ${done ? "done" : ""}">${done ? icon("check") : i + 1}</span>
-        <span class="game-words"><strong>${title}</strong><span class="muted">${summary}</span></span>
+        <span class="game-words"><strong>${prose(title)}</strong><span class="muted">${prose(summary)}</span></span>
         ${done ? html`<span class="visually-hidden">${t("learn-done")}</span>` : nothing}${icon("forward")}
       </a>
     </li>`;

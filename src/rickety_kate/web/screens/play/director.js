@@ -1,7 +1,7 @@
 /** Shows the server's events one at a time, at the player's pace. Bots move at once, so the screen trails them. */
 
 import { announce, toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { plain, t } from "../../shell/words.js";
 import { hidesPoints } from "../../table/table.js";
 import { dealWords, headline, isVictory, isWonOutright, standing, turnWords, twistWords, whoAt } from "./announcements.js";
 import { kittyWords } from "./kitty.js";
@@ -107,7 +107,7 @@ export class Director {
     const jump = events.filter(({ type }) => type === "deal" || type === "undo").at(-1);
     for (const event of events) {
       if (this.#table.signal.aborted) return;
-      if (event.type === "notice") toast(event.text);
+      if (event.type === "notice") toast(plain(event.said));
       if (movesCards(event) && (jump ? event === jump : this.#shown.deal)) {
         await this.#perform(event, /** @type {Dealt} */ (state));
       } else {

@@ -2,8 +2,8 @@
 
 import { Refusal } from "../../shell/session.js";
 import { settings } from "../../shell/settings.js";
-import { reasonFor, toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { toastError } from "../../shell/toast.js";
+import { plain, t } from "../../shell/words.js";
 import { sortCards } from "../../table/cards.js";
 import { whoAt } from "./announcements.js";
 import { BEATS, pace, sound } from "./tempo.js";
@@ -181,7 +181,8 @@ export class Moves {
     if (this.#table.state.friends?.paused) return t("play-is-paused");
     if (this.turn.sent?.some((sent) => view.deal.hand.includes(sent))) return t("play-still-saving");
     if (view.phase === "passing") return t("play-all-must-pass");
-    if (why_not[card]) return reasonFor(why_not[card]);
+    const barred = why_not.find(({ cards }) => cards.includes(card));
+    if (barred) return plain(barred.said);
     return turn === null || turn === view.you.seat
       ? t("play-wait-for-trick")
       : t("play-not-your-turn", { who: whoAt(view, turn) });

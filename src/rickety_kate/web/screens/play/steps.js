@@ -15,7 +15,7 @@
 const at = (list, seat, value) => list.map((each, i) => (i === seat ? value : each));
 
 /** @param {Dealt} state @param {Partial<DealState>} changes @returns {Dealt} */
-const changed = (state, changes) => ({ ...state, deal: { ...state.deal, legal: [], why_not: {}, ...changes } });
+const changed = (state, changes) => ({ ...state, deal: { ...state.deal, legal: [], why_not: [], ...changes } });
 
 /**
  * @param {Dealt} state

@@ -7,10 +7,9 @@ import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { playerName, rulesName, YOU } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
-import { prose } from "../../shell/prose.js";
 import { navigate } from "../../shell/router.js";
 import { toast, toastError } from "../../shell/toast.js";
-import { say, signed, t } from "../../shell/words.js";
+import { plain, prose, say, signed, t } from "../../shell/words.js";
 import { slowStart } from "../../widgets/coach/advice.js";
 import { choosing, dealSoFar, isPass, seatNames, setTable } from "../../widgets/coach/set-position.js";
 import { whyNot } from "../../widgets/coach/why-not.js";
@@ -82,7 +81,7 @@ export default async function puzzles(root, { params, signal }) {
         <button class="button primary" @click=${() => goOn().catch(toastError)}>${t("puzzles-next")}</button>
         ${correct ? nothing : html`<button class="button" @click=${() => whyNot(asker, chosen)}>${t("puzzles-why-not")}</button>`}
       </div>
-      <p class="muted">${marked.theme.name} · ${puzzle.own ? comesBack(marked.back_in) : t("puzzles-rated", { rating: marked.difficulty ?? 0 })}</p>
+      <p class="muted">${prose(marked.theme.name)} · ${puzzle.own ? comesBack(marked.back_in) : t("puzzles-rated", { rating: marked.difficulty ?? 0 })}</p>
     </div>`;
   }
 
@@ -98,7 +97,7 @@ export default async function puzzles(root, { params, signal }) {
         ${done?.change ? html`<span class="chip ${done.change > 0 ? "good" : "bad"}">${signed(done.change)}</span>` : nothing}
       </p>
       <select aria-label=${t("puzzles-theme")} @change=${pick}>
-        ${option("", t("puzzles-every-theme"))} ${option("mistakes", t("puzzles-mistakes", { due: state.due }))} ${state.themes.map(({ id, name }) => option(id, name))}
+        ${option("", t("puzzles-every-theme"))} ${option("mistakes", t("puzzles-mistakes", { due: state.due }))} ${state.themes.map(({ id, name }) => option(id, plain(name)))}
       </select>
     </div>`;
   }

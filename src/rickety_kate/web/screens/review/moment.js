@@ -3,8 +3,7 @@
 import { call } from "../../link/link.js";
 import { html } from "../../shell/html.js";
 import { named } from "../../shell/names.js";
-import { prose } from "../../shell/prose.js";
-import { say, t } from "../../shell/words.js";
+import { prose, say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { costs, gradeChip, outlook, plan, tipNote } from "../../widgets/coach/advice.js";
 import { positionAt } from "../../widgets/coach/steps.js";

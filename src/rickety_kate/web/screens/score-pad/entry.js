@@ -4,9 +4,8 @@ import { call, LinkError } from "../../link/link.js";
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
 import { reasonFor } from "../../shell/toast.js";
-import { cardName, cardText, say, signed, t } from "../../shell/words.js";
+import { cardName, cardText, prose, say, signed, t, verbatim } from "../../shell/words.js";
 import { segments } from "../../widgets/rules/form.js";
 
 /**
@@ -183,4 +182,4 @@ export async function enterDeal(pad, number) {
 }
 
 /** @param {unknown} error @returns {Trial} */
-const failed = (error) => ({ problem: [reasonFor(error)], row: null });
+const failed = (error) => ({ problem: verbatim(reasonFor(error)), row: null });

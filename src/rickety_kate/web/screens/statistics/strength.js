@@ -5,7 +5,7 @@ import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { levelName } from "../../shell/names.js";
-import { say, t } from "../../shell/words.js";
+import { prose, say, t } from "../../shell/words.js";
 
 /** @import {Statistics, Strength} from "../../link/wire.js" */
 
@@ -46,7 +46,7 @@ export function themesPanel({ themes }) {
     ({ id, name, mistakes, points }) =>
       html`<li>
         <a href=${href(`/puzzles/${id}`)}>
-          <span class="game-words"><strong>${name}</strong><span class="muted">${t("statistics-theme-cost", { points, mistakes })}</span></span>
+          <span class="game-words"><strong>${prose(name)}</strong><span class="muted">${t("statistics-theme-cost", { points, mistakes })}</span></span>
           <span class="practise">${t("statistics-practise")}</span>${icon("forward")}
         </a>
       </li>`,

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
-import { prose } from "../../shell/prose.js";
-import { t } from "../../shell/words.js";
+import { prose, t } from "../../shell/words.js";
 import { cardList } from "../../table/cards.js";
 
 /** @import {WrittenChoice, WrittenDecision, WrittenTip} from "../../link/wire.js" */

@@ -5,7 +5,7 @@ import { copyText } from "../../shell/clipboard.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { reasonFor, toast } from "../../shell/toast.js";
-import { figure, t } from "../../shell/words.js";
+import { figure, plain, t } from "../../shell/words.js";
 import { slowStart } from "./advice.js";
 
 /**
@@ -37,7 +37,8 @@ export function dailyResult(day, redraw) {
 }
 
 /** @param {import("../../link/wire.js").DailyResult} result */
-function scores({ score, par, share }) {
+function scores({ score, par, share: said }) {
+  const share = plain(said);
   const copy = async () => toast((await copyText(share)) ? t("daily-copied") : t("daily-not-copied"));
   const squares = share.lastIndexOf(" ") + 1;
   const verdict = score === par ? t("daily-level") : t(score < par ? "daily-won" : "daily-lost", { points: Math.abs(par - score) });

@@ -3,7 +3,7 @@
 import { download, follow } from "../../link/link.js";
 import { navigate } from "../../shell/router.js";
 import { toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { plain, t } from "../../shell/words.js";
 
 /** @import {Actions, Graded} from "../../link/wire.js" */
 
@@ -29,7 +29,7 @@ export async function sitDown(open) {
  */
 export async function grade(which, signal, onProgress) {
   for await (const event of follow("grade", which, signal)) {
-    if ("error" in event) throw new Error(event.error);
+    if ("error" in event) throw new Error(plain(event.error));
     if ("review" in event) return event;
     onProgress?.(event.total && event.done / event.total);
   }

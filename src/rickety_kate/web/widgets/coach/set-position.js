@@ -3,7 +3,7 @@
 import { html, nothing } from "../../shell/html.js";
 import { playerName, YOU } from "../../shell/names.js";
 import { toast } from "../../shell/toast.js";
-import { say, t } from "../../shell/words.js";
+import { plain, say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { cardList, sortCards } from "../../table/cards.js";
 
@@ -26,7 +26,7 @@ export const isPass = (view) => view.direction !== "hold" && !view.passed.length
  */
 export function choosing(view, chosen, card) {
   const isFull = isPass(view) && chosen.length >= view.pass_count && !chosen.includes(card);
-  const refusal = view.why_not[card] ?? (isFull ? t("learn-put-one-back", { cards: view.pass_count }) : null);
+  const refusal = view.why_not[card] ? plain(view.why_not[card]) : (isFull ? t("learn-put-one-back", { cards: view.pass_count }) : null);
   if (refusal) return toast(refusal), null;
   if (!isPass(view)) return [card];
   return chosen.includes(card) ? chosen.filter((other) => other !== card) : [...chosen, card];

@@ -3,9 +3,8 @@
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
 import { reasonFor, toast, toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { plain, prose, t } from "../../shell/words.js";
 import { describe } from "./descriptions.js";
 import { draftOf, rulesForm, rulesOf } from "./form.js";
 import { exportRules, sameRules, savedRules, saveRules } from "./saved.js";
@@ -71,7 +70,7 @@ export async function customiseRules(start, startingName, catalogue) {
     const checked = await check();
     name = name.trim();
     if (!checked || (name && !(await keep(name, checked)))) return;
-    dialog.close({ name: name || checked.title, rules: checked.rules });
+    dialog.close({ name: name || plain(checked.title), rules: checked.rules });
     if (name) toast(t("house-saved", { name }));
   }
 
@@ -97,7 +96,7 @@ export async function customiseRules(start, startingName, catalogue) {
         <input maxlength=${catalogue.name_limit} placeholder=${t("house-name-example")} .value=${live(name)} @input=${rename} />
       </label>
       <div class="dialog-footer">
-        <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${prose(problem || summary)}</p>
+        <p class=${problem ? "notice bad" : "muted small-print rules-summary"} role="status">${problem || prose(summary)}</p>
         <div class="row spread">
           ${exportButton(() => describe(rulesOf(draft)).then((checked) => exportRules(checked, name.trim())), Boolean(problem))}
           <button class="button primary" aria-disabled=${Boolean(problem)} @click=${use}>

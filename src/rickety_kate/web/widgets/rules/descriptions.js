@@ -1,10 +1,9 @@
-/** Rules in words. The server writes them; the browser only lays them out. */
+/** Rules in words. Python chooses them; the browser only lays them out. */
 
 import { call } from "../../link/link.js";
 import { html, nothing } from "../../shell/html.js";
 import { useStyles } from "../../shell/loading.js";
-import { prose } from "../../shell/prose.js";
-import { t } from "../../shell/words.js";
+import { prose, t } from "../../shell/words.js";
 
 useStyles(new URL("./rules.css", import.meta.url));
 
@@ -30,9 +29,9 @@ export const describe = (rules) => call("describe_rules", { rules: rules ?? {} }
 export function ruleList({ lines }) {
   return html`<dl class="rule-list">
     ${lines.map(
-      ({ topic_said, said, differs }) =>
+      ({ topic, said, differs }) =>
         html`<div>
-          <dt><span>${prose(topic_said)}</span>${differs ? html`<span class="chip gold">${t("house-differs")}</span>` : nothing}</dt>
+          <dt><span>${prose(topic)}</span>${differs ? html`<span class="chip gold">${t("house-differs")}</span>` : nothing}</dt>
           <dd>${prose(said)}</dd>
         </div>`,
     )}

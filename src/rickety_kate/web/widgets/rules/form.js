@@ -2,8 +2,7 @@
 
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
-import { t } from "../../shell/words.js";
+import { plain, prose, t } from "../../shell/words.js";
 import { cardFace, cardName, cardText, RANKS, SUITS } from "../../table/cards.js";
 
 /** @import {Catalogue, Rules} from "./descriptions.js" */
@@ -55,7 +54,8 @@ export function rulesOf({ hearts, sunWorth, hasMoonWorth, ...draft }) {
 /** @param {Form} form */
 export function rulesForm(form) {
   const { draft, catalogue, change } = form;
-  const { limits, topics } = catalogue;
+  const { limits } = catalogue;
+  const topics = worded(catalogue.topics);
   const [least] = limits.no_trick_bonus;
   const hasPartners = rulesOf(draft).partners !== "none";
   /** Only a table with no kitty needs cards left out. @param {number} players @param {string} kitty */
@@ -68,9 +68,9 @@ export function rulesForm(form) {
   /** @param {string} key @param {Record<string, string>} [more] choices */
   const choice = (key, more, set = change) =>
     html`<label class="field">
-      <span>${prose(catalogue.topics_said[key])}</span>
+      <span>${prose(catalogue.topics[key])}</span>
       <select @change=${(/** @type {any} */ event) => set({ [key]: event.target.value })}>
-        ${Object.entries({ ...catalogue.choices[key], ...more }).map(
+        ${Object.entries({ ...worded(catalogue.choices[key]), ...more }).map(
           ([value, label]) => html`<option value=${value} .selected=${live(value === draft[key])}>${label}</option>`,
         )}
       </select>
@@ -218,7 +218,7 @@ function removedCards({ draft, catalogue, change }) {
   const removed = draft.removed;
   const without = (/** @type {string} */ card) => change({ removed: removed.filter((each) => each !== card) });
   return html`<fieldset class="field" tabindex="-1">
-    <legend>${catalogue.topics.removed}</legend>
+    <legend>${prose(catalogue.topics.removed)}</legend>
     <div class="tokens">
       ${removed.map((card) => removable(t("house-put-back", { card }), cardText(card), () => without(card)))}
       ${removed.length ? nothing : html`<span class="muted">${t("house-whole-pack")}</span>`}
@@ -286,3 +286,6 @@ function cardValues({ draft, catalogue, change }) {
     ${cardAdder(t("house-score-another"), [...listed, ...HEARTS, ...draft.removed], (card) => setValues({ [card]: 10 }))}
     <p class="muted small-print">${t("house-values-detail")}</p>`;
 }
+
+/** @param {Record<string, import("../../shell/words.js").Said>} labels */
+const worded = (labels) => Object.fromEntries(Object.entries(labels).map(([key, said]) => [key, plain(said)]));

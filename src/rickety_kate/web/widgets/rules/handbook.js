@@ -2,8 +2,7 @@
 
 import { art } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
-import { prose } from "../../shell/prose.js";
-import { say, t } from "../../shell/words.js";
+import { prose, say, t } from "../../shell/words.js";
 import { cardFace, cardRow, sortCards } from "../../table/cards.js";
 import { questions, tips } from "./tips.js";
 

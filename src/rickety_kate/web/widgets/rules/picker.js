@@ -4,12 +4,11 @@ import { fileButton } from "../../shell/controls.js";
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { prose } from "../../shell/prose.js";
 import { reasonFor, toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { plain, prose, t } from "../../shell/words.js";
 import { customiseRules, exportButton, keep } from "./customise.js";
 import { describe, fetchCatalogue } from "./descriptions.js";
-import { exportRules, forgetRules, importRules, nameOf, notePick, sameRules, savedName, savedRules } from "./saved.js";
+import { exportRules, forgetRules, importRules, nameOf, notePick, sameRules, savedName, savedRules, savedSummaries } from "./saved.js";
 
 /** @import {Rules} from "./descriptions.js" */
 /** @typedef {{name: string, rules: Rules}} Choice */
@@ -21,8 +20,9 @@ import { exportRules, forgetRules, importRules, nameOf, notePick, sameRules, sav
 export async function pickRules(current) {
   const catalogue = await fetchCatalogue();
   const inForce = await describe(current.rules).catch(() => catalogue.presets[0]);
-  const presets = catalogue.presets.map((preset) => ({ ...preset, name: preset.title }));
+  const presets = catalogue.presets.map((preset) => ({ ...preset, name: plain(preset.title) }));
   const nameInForce = nameOf(inForce, current.name);
+  const summaries = await savedSummaries();
   let problem = "";
 
   /** A target that the player set outlasts a preset that has none of its own. Any other change is said. @param {Choice} choice */
@@ -35,10 +35,10 @@ export async function pickRules(current) {
     toast(rules.deals ? t("house-ends-after", { name, deals: rules.deals }) : t("house-new-target", { target: rules.target, before }));
   }
 
-  /** @param {import("./saved.js").Saved} choice */
-  function tile({ name, summary, said, rules }, isPreset = false) {
+  /** @param {Choice & {said?: import("../../shell/words.js").Said}} choice */
+  function tile({ name, said, rules }, isPreset = false) {
     return html`<button class="tile" aria-current=${name === nameInForce ? "true" : nothing} @click=${() => choose({ name, rules }, isPreset)}>
-      <strong>${name}</strong><span>${prose(said ?? summary)}</span>
+      <strong>${name}</strong><span>${said ? prose(said) : nothing}</span>
     </button>`;
   }
 
@@ -58,7 +58,7 @@ export async function pickRules(current) {
     try {
       const read = await importRules(file, catalogue.file_limit);
       const preset = catalogue.presets.find(({ rules }) => sameRules(rules, read.rules));
-      if (preset && !read.name) return choose({ name: preset.title, rules: preset.rules });
+      if (preset && !read.name) return choose({ name: plain(preset.title), rules: preset.rules });
       const name = read.name ?? [...file.name.replace(/\.\w+$/, "")].slice(0, catalogue.name_limit).join("");
       if (await keep(name, read)) choose({ name, rules: read.rules });
     } catch (error) {
@@ -71,11 +71,11 @@ export async function pickRules(current) {
     const saved = savedRules();
     const isListed = [...saved, ...presets].some(({ name }) => name === nameInForce);
     return html`<div class="rules-tiles">
-        ${isListed ? nothing : tile({ ...inForce, name: inForce.title })}
+        ${isListed ? nothing : tile({ ...inForce, name: plain(inForce.title) })}
         ${saved.map(
           (each) =>
             html`<div class="saved-rules">
-              ${tile(each)}
+              ${tile({ ...each, said: summaries.get(each.name) })}
               <button class="icon-button" aria-label=${t("house-delete-named", { name: each.name })} @click=${() => forget(each.name)}>
                 ${icon("trash")}
               </button>

@@ -2,9 +2,10 @@
 
 import { call, download } from "../../link/link.js";
 import { store, stored } from "../../shell/settings.js";
+import { plain } from "../../shell/words.js";
 
 /** @import {Description, Rules} from "./descriptions.js" */
-/** @typedef {{name: string, summary: string, said?: Description["said"], rules: Rules}} Saved */
+/** @typedef {{name: string, rules: Rules}} Saved */
 
 const KEY = "saved-rules/1";
 const PICKED = "picked-rules";
@@ -15,9 +16,18 @@ export function savedRules() {
   return Array.isArray(all) ? all.filter((each) => typeof each?.name === "string" && each.rules) : [];
 }
 
+/** Each saved set in a line, by its name. They are asked for afresh, so that no wording is stored. */
+export async function savedSummaries() {
+  const described = savedRules().map(async ({ name, rules }) => {
+    const description = await call("describe_rules", { rules }).catch(() => null);
+    return /** @type {const} */ ([name, description?.said]);
+  });
+  return new Map(await Promise.all(described));
+}
+
 /** Replaces any rules of the same name. @param {string} name @param {Omit<Saved, "name">} saved */
-export function saveRules(name, { summary, said, rules }) {
-  store(KEY, [{ name, summary, said, rules }, ...savedRules().filter((each) => each.name !== name)]);
+export function saveRules(name, { rules }) {
+  store(KEY, [{ name, rules }, ...savedRules().filter((each) => each.name !== name)]);
 }
 
 /** @param {string} name */
@@ -39,16 +49,16 @@ export const notePick = (name) => store(PICKED, name);
 export function savedName({ rules, title }, picked = stored(PICKED, "")) {
   const alike = savedRules().filter((each) => sameRules({ ...each.rules, target: rules.target }, rules));
   if (alike.some(({ name }) => name === picked)) return picked;
-  if (picked === title) return undefined;
+  if (picked === plain(title)) return undefined;
   return (alike.find((each) => sameRules(each.rules, rules)) ?? alike[0])?.name;
 }
 
 /** @param {Description} description @param {string} [picked] */
-export const nameOf = (description, picked) => savedName(description, picked) ?? description.title;
+export const nameOf = (description, picked) => savedName(description, picked) ?? plain(description.title);
 
 /** @param {Description} description @param {string} [name] */
 export async function exportRules(description, name = savedName(description)) {
-  const stem = (name || description.title).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
+  const stem = (name || plain(description.title)).toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "rules";
   await download("export_rules", { rules: { ...description.rules, name: name || undefined } }, `${stem}.toml`);
 }
 

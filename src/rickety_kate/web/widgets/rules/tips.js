@@ -1,8 +1,7 @@
 /** The coach's tips with their pictures, and common questions, as the rules in force answer them. */
 
 import { html } from "../../shell/html.js";
-import { prose } from "../../shell/prose.js";
-import { say, t } from "../../shell/words.js";
+import { plain, prose, say, t } from "../../shell/words.js";
 import { cardRow } from "../../table/cards.js";
 
 /** @import {Description} from "./descriptions.js" */
@@ -10,7 +9,7 @@ import { cardRow } from "../../table/cards.js";
 /** @param {Description} description */
 export function tips({ rules, pack, penalties, tips: given }) {
   const pictures = [["QS", "KS", "AS"], penalties.filter((card) => card !== "QS").slice(-3), ["JS", "QS"], ["4C", "4D", "3S"]];
-  const all = given.map(({ number, title, said }) => ({ title, said, cards: pictures[number - 1] ?? [] }));
+  const all = given.map(({ number, title, said }) => ({ title: plain(title), said: prose(said), cards: pictures[number - 1] ?? [] }));
   const bonus = pack.find((card) => rules.values[card] < 0);
   if (bonus) {
     const said = [t("handbook-bonus-detail")];
@@ -24,7 +23,7 @@ export function tips({ rules, pack, penalties, tips: given }) {
           html`<li class="panel">
             <h3>${title}</h3>
             ${cardRow(cards.filter((card) => pack.includes(card)), { fan: true, large: true })}
-            <p>${prose(said)}</p>
+            <p>${said}</p>
           </li>`,
       )}
     </ol>
