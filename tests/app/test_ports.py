@@ -56,7 +56,7 @@ async def main():
 
         guest = visit.Visit(me, lambda message: inbox.put_nowait(json.dumps(message)), print)
         await guest.attend(table["id"], moves())
-        export = await dispatch.perform(me, "export_history", {})
+        export = await dispatch.perform(me, "export_with_rules", {"saved_rules": []})
         games = json.loads("".join([piece async for piece in export.pieces]))["games"]
         timers = [timer for timer in asyncio.get_running_loop()._scheduled if not timer.cancelled()]
         print(games[0]["record"].count("Trick"), "tricks,", len(timers), "timers")

@@ -132,7 +132,9 @@ async def furnish(storage):
         for each in (pad, won):
             written = {"pad": each, "number": 1, "revision": 0, "deal": deal}
             revision = (await perform(me, "write_pad_deal", written))["revision"]
-        export = "".join([piece async for piece in (await perform(me, "export_history", {})).pieces])
+        export = "".join(
+            [piece async for piece in (await perform(me, "export_with_rules", {"saved_rules": []})).pieces]
+        )
         upload, guided = await opened("upload_record", file=record), await opened("start_guided")
     hand, dealt = list(table.game.view(0).hand), list(Game.start(rng=Random(1)).view(0).hand)
     by_name = {

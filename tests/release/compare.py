@@ -1,10 +1,7 @@
 """Whether today's answer still holds the release's. Keys may be added; none may go."""
 
-# Sentences may be reworded, and these others tell of the moment, the connection or the bots' weights.
-FREE = {
-    *("detail", "error", "reason", "share", "summary", "why_not", "lines", "scoring", "qr"),
-    *("version", "at", "connected", "seconds_left", "warming", "streak", "par"),
-}
+# Sentences, which may be reworded.
+FREE = {"error", "reason", "summary"}
 
 
 def differences(then, now, *, values=True, at="reply"):

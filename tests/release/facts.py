@@ -29,8 +29,13 @@ def of_player(person):
         "pads": {pad["id"]: of_pad(person, pad["id"]) for pad in person.ask("list_pads")["pads"]},
         "lessons": [lesson["id"] for lesson in person.ask("course")["lessons"] if lesson["done"]],
         "puzzles": only(puzzles, "rating", "tried", "solved"),
-        "export": of_export(person.ask("export_history")),
+        "export": of_export(person.ask("export_with_rules", saved_rules=[])),
     }
+
+
+def of_statistics(person):
+    counts = ("games", "wins", "places", "deals", "queens", "moons_shot", "moons_stopped", "graded")
+    return only(person.ask("statistics"), *counts, "points_per_deal", "lost_per_deal")
 
 
 def of_export(export):

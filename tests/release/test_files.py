@@ -1,13 +1,15 @@
 """Exports, records, rules files and a browser's storage, as release a4ce431 left them."""
 
 import codecs
+import json
 
 import pytest
 from playwright.sync_api import expect
 
+from rickety_kate import read_record
+from tests.release import facts
 from tests.release.compare import differences
 from tests.release.outside import KEPT, Person, kept, serving
-from tests.release.surface import record_contents
 from tests.support.browser import button, chromium, hand
 
 ANSWERS = kept("file-answers.json.gz")
@@ -28,10 +30,16 @@ def origin(tmp_path_factory):
 
 def test_an_export_brings_the_same_games_and_figures(origin):
     person = Person(origin)
-    now = {"import": person.do("POST", "/api/learning/import", kept("export.json.gz"))}
-    now |= {part: person.do("GET", f"/api/learning/{part}") for part in ("games", "statistics")}
-    reopened = "reply.games.games[5].in_play was False, and is True"  # the unfinished game can now go on
-    assert differences({part: ANSWERS[part] for part in now}, now) == [reopened]
+    person.ask("import_history", file=json.dumps(kept("export.json.gz")))
+    now = {"games": facts.of_player(person)["games"], "statistics": facts.of_statistics(person)}
+    assert now == facts.only(ANSWERS, *now)
+
+
+def record_contents(path):
+    record = read_record(path)
+    deals = [[deal.dealt, deal.passed, deal.plays, deal.scores] for deal in record.deals]
+    contents = {"names": record.names, "bots": record.bots, "tags": dict(record.tags), "deals": deals}
+    return json.loads(json.dumps(contents | {"rules": record.game.rules.to_dict()}))
 
 
 @pytest.mark.parametrize("name", ANSWERS["records"])
@@ -48,7 +56,7 @@ def test_a_record_reads_in_every_encoding(tmp_path, mark, encoding):
 
 @pytest.mark.parametrize("preset", ANSWERS["rules"])
 def test_a_rules_file_holds_the_same_rules(origin, preset):
-    now = Person(origin).do("POST", "/api/rules/import", kept(f"rules/{preset}.toml"))
+    now = Person(origin).ask("import_rules", file=kept(f"rules/{preset}.toml"))["rules"]
     assert differences(ANSWERS["rules"][preset], now) == []
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from rickety_kate.store import sqlite
 from rickety_kate.store.store import DATABASE_FILE, Store
-from tests.support.history import API, get, keep, played
+from tests.support.history import API, export_of, get, keep, played
 from tests.support.server import in_process
 
 
@@ -18,7 +18,7 @@ def test_while_another_program_has_the_file_locked_reading_goes_on(data_folder, 
         assert browser.get("/healthz").status_code == 503
         assert browser.post("/api/tables", json={}).status_code == 503
         assert get(browser, f"/games/{game}")["deal"]["number"] == 1
-        assert [each["id"] for each in get(browser, "/export")["games"]] == [game]
+        assert [each["id"] for each in export_of(browser)["games"]] == [game]
         Store().close()  # and the terminal can start
         other.rollback()
         while browser.get("/healthz").status_code != 200:
@@ -31,6 +31,6 @@ def test_an_export_needs_no_room_on_the_disk():
         game = keep(browser, played(1, deals=6))
         with browser.app.state.store.write() as connection:
             connection.exec_driver_sql("PRAGMA max_page_count = 1")  # as large as it is, and no larger
-        exported = browser.get(f"{API}/export").json()
+        exported = browser.post(f"{API}/export", json=[]).json()
         assert [(each["id"], each["record"].count("Scores:")) for each in exported["games"]] == [(game, 6)]
         assert browser.get("/healthz").status_code == 503

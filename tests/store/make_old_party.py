@@ -1,6 +1,6 @@
 """Make old_party.json.gz: the rows that release a4ce431 kept for a party whose people came and went.
 
-Run it as tests/release/make.py is run. It stands for what people have stored, so never make it again.
+Run it with that release's Python. It stands for what people have stored, so never make it again.
 """
 
 import gzip

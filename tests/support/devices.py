@@ -39,7 +39,9 @@ class Device:
         return await perform(self.me, action, arguments)
 
     async def export(self):
-        return json.loads("".join([piece async for piece in (await self.do("export_history")).pieces]))
+        return json.loads(
+            "".join([piece async for piece in (await self.do("export_with_rules", saved_rules=[])).pieces])
+        )
 
     async def bring_in(self, export):
         return await self.do("import_history", file=json.dumps(export).encode())

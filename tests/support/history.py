@@ -76,3 +76,9 @@ def grades(client, game, deal=1, **body):
 
 def refusal(response):
     return response.status_code, worded(response.json()["detail"])
+
+
+def export_of(client):
+    response = client.post(f"{API}/export", json=[])
+    assert response.status_code == 200, response.text
+    return response.json()

@@ -17,7 +17,18 @@ from rickety_kate.tables import moves
 from tests.app.features.test_files import export, import_
 from tests.support.client import tab_at
 from tests.support.games import play_out
-from tests.support.history import API, command, get, keep, played, player_of, post, refusal, table_of
+from tests.support.history import (
+    API,
+    command,
+    export_of,
+    get,
+    keep,
+    played,
+    player_of,
+    post,
+    refusal,
+    table_of,
+)
 from tests.support.server import another, in_process
 
 TODAY = datetime.now(UTC).date()
@@ -133,7 +144,7 @@ def test_an_export_reads_only_a_few_records_at_a_time_and_keeps_their_order(clie
     monkeypatch.setattr(
         storage, "records", lambda player, games: asked.append(len(games)) or read(player, games)
     )
-    assert [game["id"] for game in get(client, "/export")["games"]] == tables[::-1]
+    assert [game["id"] for game in export_of(client)["games"]] == tables[::-1]
     assert max(asked) == 2
 
 

@@ -45,7 +45,7 @@ def test_it_is_scored_against_the_expert_and_counted_once(client):
 
     elsewhere = another(client)
     keep(elsewhere, Game((daily.expert_deal(TODAY),)), kind="daily", meta={"date": str(TODAY)})
-    send_file(client, "/import", elsewhere.get(f"{API}/export").content)
+    send_file(client, "/import", elsewhere.post(f"{API}/export", json=[]).content)
     days = [{"day": str(TODAY), "id": table, "score": deal.scores[0], "par": par}]
     assert get(client, f"/daily/{TODAY}") == {"started": False, "played": 1, "streak": 1, "days": days}
     assert "new one tomorrow" in refusal(client.post(f"{API}/daily/{TODAY}"))[1]

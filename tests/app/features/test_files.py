@@ -30,7 +30,7 @@ def fill(client):
 
 
 def export(client):
-    return client.get(f"{API}/export").content
+    return client.post(f"{API}/export", json=[]).content
 
 
 def import_(client, data):

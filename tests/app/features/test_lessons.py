@@ -1,6 +1,6 @@
 from rickety_kate.coach.teaching.guide import guided_deal
 from rickety_kate.coach.teaching.lessons import LESSONS
-from tests.support.history import API, get, keep, played, post, refusal, table_of
+from tests.support.history import API, export_of, get, keep, played, post, refusal, table_of
 from tests.support.server import another
 
 
@@ -9,7 +9,7 @@ def test_a_lesson_is_done_when_every_step_is_answered(stored):
         sent = get(stored, f"/lessons/{name}")["steps"]
         assert [step["view"]["hand"] for step in sent] == [list(step.view.hand) for step in lesson.steps]
         for number, step in enumerate(lesson.steps, 1):
-            assert name not in get(stored, "/export")["lessons"]
+            assert name not in export_of(stored)["lessons"]
             assert post(stored, f"/lessons/{name}/steps/{number}", cards=step.answers[0])["correct"]
     assert [lesson["done"] for lesson in get(stored, "/lessons")["lessons"]] == [True] * len(LESSONS)
     assert not any(lesson["done"] for lesson in get(another(stored), "/lessons")["lessons"])
@@ -18,10 +18,10 @@ def test_a_lesson_is_done_when_every_step_is_answered(stored):
 def test_a_lesson_begun_at_its_last_step_is_not_done_until_the_others_are(client):
     for name, lesson in LESSONS.items():
         for number, step in reversed(list(enumerate(lesson.steps, 1))):
-            assert name not in get(client, "/export")["lessons"]
+            assert name not in export_of(client)["lessons"]
             marked = post(client, f"/lessons/{name}/steps/{number}", cards=step.answers[0])
             assert marked["steps_left"] == list(range(1, number))
-        assert name in get(client, "/export")["lessons"]
+        assert name in export_of(client)["lessons"]
 
 
 def test_a_wrong_or_illegal_answer_finishes_nothing(client):
@@ -36,7 +36,7 @@ def test_a_wrong_or_illegal_answer_finishes_nothing(client):
     assert "is not a card" in refusal(client.post(API + path, json={"cards": ["joker"]}))[1]
     assert client.post(f"{API}/lessons/passing/steps/0", json={"cards": wrong}).status_code == 404
     assert refusal(client.get(f"{API}/lessons/juggling")) == (404, "There is no such lesson.")
-    assert get(client, "/export")["lessons"] == []
+    assert export_of(client)["lessons"] == []
 
 
 def test_the_guided_deal_is_resumed_and_guides_only_its_own_player(client):

@@ -55,7 +55,7 @@ def test_a_deal_belongs_for_ever_to_whoever_played_it(stored):
     for browser, scores in expected.items():
         assert [game["scores"] for game in games(browser)] == [scores]
         elsewhere = another(stored)
-        elsewhere.post("/api/learning/import", content=browser.get("/api/learning/export").content)
+        elsewhere.post("/api/learning/import", content=browser.post("/api/learning/export", json=[]).content)
         assert [(game["scores"], game["place"]) for game in games(elsewhere)] == [
             (scores, games(browser)[0]["place"])
         ]

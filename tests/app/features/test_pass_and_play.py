@@ -84,7 +84,7 @@ def test_the_game_is_in_history_and_the_export_but_not_the_statistics(client):
     with tab_at(client, again) as tab:
         assert tab.state["covered_for"] is not None
     other = another(client)
-    assert send_file(other, "/import", client.get(f"{API}/export").content).json()["added"] == 1
+    assert send_file(other, "/import", client.post(f"{API}/export", json=[]).content).json()["added"] == 1
     (game,) = get(other, "/games")["games"]
     assert (game["kind"], game["names"][1:]) == ("pass-and-play", ["Ann", "Bo"])
     assert game["left_out"]

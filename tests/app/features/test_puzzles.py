@@ -15,7 +15,7 @@ from rickety_kate.coach.teaching.puzzles.collection import puzzles
 from rickety_kate.coach.teaching.puzzles.mistakes import DAY
 from rickety_kate.formats.record import read_record
 from rickety_kate.sentences.wording import worded
-from tests.support.history import API, get, grades, keep, post, refusal, send_file
+from tests.support.history import API, export_of, get, grades, keep, post, refusal, send_file
 from tests.support.server import another
 
 SPADE_GUARD = read_record(Path(__file__).parents[2] / "coach/spade-guard.txt").game
@@ -108,10 +108,10 @@ def test_progress_is_exported_and_importing_it_twice_changes_nothing(client, rev
     own = get(client, "/puzzles")["puzzle"]
     assert own["own"]  # the two kinds take turns
     post(client, f"/puzzles/{own['id']}/answer", cards=["3S"])
-    export, phone = client.get(f"{API}/export").content, another(client)
+    export, phone = client.post(f"{API}/export", json=[]).content, another(client)
     for _ in range(2):
         assert send_file(phone, "/import", export).status_code == 200
-        assert get(phone, "/export")["puzzles"] == json.loads(export)["puzzles"]
+        assert export_of(phone)["puzzles"] == json.loads(export)["puzzles"]
     assert get(phone, "/statistics")["themes"] == get(client, "/statistics")["themes"] != []
     assert get(phone, "/puzzles")["rating"] == get(client, "/puzzles")["rating"] > 1200
 
@@ -127,7 +127,7 @@ def test_a_mistake_whose_game_is_gone_is_dropped(client):
         "streak": 0,
         "tried": 0,
     }
-    export = get(client, "/export") | {"puzzles": {"attempts": [], "mistakes": [mistake]}}
+    export = export_of(client) | {"puzzles": {"attempts": [], "mistakes": [mistake]}}
     assert send_file(client, "/import", json.dumps(export)).status_code == 200
     page = get(client, "/puzzles?theme=mistakes")
     assert (page["puzzle"], page["due"]) == (None, 0)

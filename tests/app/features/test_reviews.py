@@ -193,7 +193,7 @@ def test_everything_works_under_any_rules(client, rules, seed):
 
 def test_costly_requests_are_limited():
     with in_process(rate_limits=0.2) as client:
-        statuses = [client.get(f"{API}/export").status_code for _ in range(3)]
+        statuses = [client.post(f"{API}/export", json=[]).status_code for _ in range(3)]
     assert statuses == [200, 200, 429]
 
 

@@ -26,13 +26,13 @@ def test_a_game_is_scored_corrected_won_and_carried_in_an_export(stored):
     pad = new_pad(stored, target=40)
     assert stored.get(pad).json()["next"] == {"number": 1, "dealer": 3, "direction": "left"}
     assert write(stored, pad, 1, SPREAD).json()["next"] == {"number": 2, "dealer": 0, "direction": "right"}
-    early = stored.get(f"{API}/export").content
+    early = stored.post(f"{API}/export", json=[]).content
     assert write(stored, pad, 2, SPREAD).json()["totals"] == [6, 34, 0, 12]
     won = write(stored, pad, 2, MOON).json()
     assert (won["totals"], won["winners"], won["next"]) == ([29, 43, 0, 32], [2], None)
     assert stored.get("/api/pads/" + stored.post(f"{pad}/next").json()["id"]).json()["next"]["dealer"] == 1
 
-    export = stored.get(f"{API}/export").content
+    export = stored.post(f"{API}/export", json=[]).content
     stored.delete(f"{API}/games")
     assert stored.get("/api/pads").json() == {"pads": []}
     for file in (early, export, early):
@@ -51,7 +51,9 @@ def test_a_pad_is_its_keepers_alone(stored):
     ]
     assert [answer.status_code for answer in answers] == [404] * 4
     assert (
-        stranger.get("/api/pads").json()["pads"] == stranger.get(f"{API}/export").json()["score_pads"] == []
+        stranger.get("/api/pads").json()["pads"]
+        == stranger.post(f"{API}/export", json=[]).json()["score_pads"]
+        == []
     )
     assert stored.delete(pad).status_code == 200
     assert stored.get(pad).status_code == 404
@@ -94,7 +96,7 @@ def test_names_must_fit(client, names, reason):
 )
 def test_a_damaged_pad_in_an_export_is_refused(client, damage):
     new_pad(client)
-    export, other = client.get(f"{API}/export").json(), another(client)
+    export, other = client.post(f"{API}/export", json=[]).json(), another(client)
     export["score_pads"][0] |= damage
     assert "score pad" in refusal(send_file(other, "/import", json.dumps(export).encode()))[1]
     assert other.get("/api/pads").json()["pads"] == []

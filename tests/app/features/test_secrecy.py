@@ -21,7 +21,7 @@ def everything_about(client, game, deal):
         "grades": client.post(f"{path}/deals/{deal}/grades", json={"seat": 1}),
         "retry": client.post(f"{path}/deals/{deal}/retry", json={"seat": 1, "before": None}),
         "record": client.get(f"{path}/record"),
-        "export": client.get(f"{API}/export"),
+        "export": client.post(f"{API}/export", json=[]),
         "list": client.get(f"{API}/games"),
         "statistics": client.get(f"{API}/statistics"),
     }

@@ -1,6 +1,6 @@
 from rickety_kate.tables import moves
 from tests.app.features.test_score_pad import SPREAD, new_pad, write
-from tests.support.history import command, get, keep, played, refusal, table_of
+from tests.support.history import command, export_of, get, keep, played, refusal, table_of
 from tests.support.server import another
 
 
@@ -20,7 +20,7 @@ def test_a_game_put_away_keeps_its_deals_and_is_back_once_it_is_played(stored):
         assert stored.put(path, json={"away": away}).is_success
         assert get(stored, "/games") == history
         assert piles(stored) == ([[], [table]] if away else [[table], []])
-    assert [game["id"] for game in get(stored, "/export")["games"]] == [table]
+    assert [game["id"] for game in export_of(stored)["games"]] == [table]
     command(stored, table, moves.ready, at=table_of(stored, table).at)
     assert piles(stored) == [[table], []]
 

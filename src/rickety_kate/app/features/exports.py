@@ -31,11 +31,6 @@ async def download_record(me: Caller, game: str) -> Download:
     return Download.of(f"rickety-kate-{past.id}.txt", text)
 
 
-@action("GET", "/api/learning/export", spends="exports")
-async def export_history(me: Caller) -> Download:
-    return await export_with_rules(me, [])
-
-
 @action("POST", "/api/learning/export", spends="exports")
 async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     """Saved rules live in the browser, which hands them in. Games go a few at a time, newest first."""

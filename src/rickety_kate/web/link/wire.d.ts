@@ -15,7 +15,6 @@ export interface Actions {
   describe_rules: { args: { rules: Record<string, any>; players?: number | null; }; reply: RulesDescription };
   download_record: { args: { game: string; }; reply: { name: string; file: Blob } };
   export_contents: { args: {}; reply: ExportContents };
-  export_history: { args: {}; reply: { name: string; file: Blob } };
   export_rules: { args: { rules: Record<string, any>; }; reply: { name: string; file: Blob } };
   export_with_rules: { args: { saved_rules: SavedRules[]; }; reply: { name: string; file: Blob } };
   find_table: { args: { typed: string; }; reply: Opened };

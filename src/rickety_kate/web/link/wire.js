@@ -13,7 +13,6 @@ export const ROUTES = {
   describe_rules: {"method": "POST", "path": "/api/rules/describe", "body": "rules"},
   download_record: {"method": "GET", "path": "/api/learning/games/{game}/record"},
   export_contents: {"method": "GET", "path": "/api/learning/export/contents"},
-  export_history: {"method": "GET", "path": "/api/learning/export"},
   export_rules: {"method": "POST", "path": "/api/rules/export", "body": "rules"},
   export_with_rules: {"method": "POST", "path": "/api/learning/export", "body": "saved_rules"},
   find_table: {"method": "GET", "path": "/api/codes/{typed}"},
