@@ -29,6 +29,7 @@ _TAKES = {
     **dict.fromkeys(("NUMBER", "DIGITS", "SIGNED", "ABOUT", "ORDINAL"), "number"),
     **dict.fromkeys(("AND", "OR", "JOIN"), "readonly (string | Said | Drawn)[]"),
     "CAPITAL": _ANY,
+    "LEVEL": "string",
     "COUNT": "readonly unknown[]",
     "DAY": "number | string",
     "DATETIME": "Date",
@@ -84,9 +85,9 @@ def read(paths: list[Path]) -> dict[str, ast.Message]:
 
 
 def declarations() -> str:
-    messages = read(sorted((FOLDER / ENGLISH / "page").glob("*.ftl")))
-    lines = []
-    for key in sorted(messages):
+    own = read(sorted((FOLDER / ENGLISH / "page").glob("*.ftl")))
+    messages, lines = own | read([FOLDER / ENGLISH / "common.ftl"]), []
+    for key in sorted(own):
         parts = [
             f"{name}: {' & '.join(sorted(types - {_ANY})) or _ANY}"
             for name, types in sorted(Parts(key, messages).types.items())

@@ -69,7 +69,7 @@ def test_an_imported_file_is_saved_and_a_bad_one_is_explained(visit):
     page = visit()
     open_picker(page)
     import_file(page, "typo.toml", b"pass_cuont = 2")
-    expect(page.get_by_role("alert")).to_contain_text("did you mean pass_count?")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean pass_count?")
     import_file(page, "huge.toml", b"#" * 200_000)
     expect(page.get_by_role("alert")).to_contain_text("larger than 32 KB")
     import_file(page, "Beach house.toml", "Preset = Omnibus\r\nTarget = 60\r\n".encode("utf-16"))

@@ -66,8 +66,8 @@ def test_a_seat_or_deal_that_is_not_there_is_refused(record, arguments, cause):
 def test_a_bad_file_is_refused_in_one_line(record):
     record.write_text(SHORT.replace("6S 3S", "6S 4C"), encoding="utf-8")
     for path, cause in [
-        (record, "line 16: Bo cannot play 4♣. Bo must follow spades"),
-        (record.with_name("missing"), "there is no such file"),
+        (record, "Line 16: Bo cannot play 4♣. Bo must follow spades"),
+        (record.with_name("missing"), "There is no such file"),
     ]:
         status, _, err = run_cli("review", path)
         assert (status, err.count("\n")) == (1, 1)
@@ -84,7 +84,7 @@ def test_a_folder_is_reviewed_file_by_file_and_a_bad_one_loses_nothing(record):
     status, out, err = run_cli("review", folder, "--json")
     report = json.loads(out)
     assert status == 1
-    assert re.fullmatch(r"Cannot review 'bad.txt': line 16: .*\nFiles not reviewed: 1 of 3\n", err)
+    assert re.fullmatch(r"Cannot review 'bad.txt'. Line 16: .*\nFiles not reviewed: 1 of 3\n", err)
     assert [each["file"] for each in report["skipped"]] == ["bad.txt"]
     del alone["version"]
     assert report["records"] == [
@@ -122,7 +122,7 @@ def test_a_bot_is_graded_in_every_seat_that_it_took_in_the_arena(tmp_path):
 def test_a_folder_with_nothing_to_review_says_why(record):
     status, out, err = run_cli("review", record.parent, "--seat", "Kim")
     assert (status, out) == (1, "")
-    assert "Cannot review 'game.txt': There is no seat or player 'Kim'" in err
+    assert "Cannot review 'game.txt'. There is no seat or player 'Kim'" in err
     record.unlink()
     assert "There are no records in" in run_cli("review", record.parent).err
 

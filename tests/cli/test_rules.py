@@ -31,7 +31,7 @@ def test_it_refuses_a_bad_file_in_one_line(tmp_path):
     path.write_text("pass_cuont = 2")
     status, out, err = run_cli("rules", path)
     assert (bool(status), out, err.count("\n")) == (True, "", 1)
-    assert "did you mean pass_count?" in err
+    assert "Did you mean pass_count?" in err
 
 
 @pytest.mark.parametrize("arguments", [(), ("spot", "--explain")])

@@ -128,7 +128,7 @@ def test_a_sun_may_be_worth_any_number():
         ({"sun": 39, "moon": "none"}, "needs a moon rule"),
         ({"sun": -1}, "from 0 to"),
         ({"sun": True}, "whole number"),
-        ({"sun": "doubel"}, "such as 39, not 'doubel'; did you mean double"),
+        ({"sun": "doubel"}, "such as 39, not 'doubel'. Did you mean double"),
     ]:
         with pytest.raises(InvalidRules, match=cause):
             Rules(**changes)

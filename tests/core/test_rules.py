@@ -71,9 +71,9 @@ def test_the_full_form_is_plain_data_and_names_no_preset():
 @pytest.mark.parametrize(
     ("mapping", "cause"),
     [
-        ({"preset": "omnibuss"}, "did you mean omnibus"),
-        ({"player": 5}, "did you mean players"),
-        ({"moon": "substract"}, "did you mean subtract"),
+        ({"preset": "omnibuss"}, "Did you mean omnibus"),
+        ({"player": 5}, "Did you mean players"),
+        ({"moon": "substract"}, "Did you mean subtract"),
         ({"players": 2}, "from 3 to 6"),
         ({"players": 7}, "from 3 to 6"),
         ({"pass_count": 0}, "from 1 to 4"),
@@ -84,7 +84,7 @@ def test_the_full_form_is_plain_data_and_names_no_preset():
         ({"deals": 0}, "deals must be"),
         ({"no_trick_bonus": 5}, "no_trick_bonus must be"),
         ({"pass_cycle": []}, "pass_cycle must list"),
-        ({"players": 5, "pass_cycle": ["left", "across"]}, "nobody sits across"),
+        ({"players": 5, "pass_cycle": ["left", "across"]}, "Nobody sits across"),
         ({"removed": ["2C"]}, "51 cards left do not make 4 equal hands"),
         ({"players": 5, "removed": ["2C", "2c"]}, "2C twice"),
         ({"players": 3, "removed": cards("2C-AC")}, "every club is removed"),

@@ -134,7 +134,7 @@ def test_a_shooter_who_chooses_must_say_so_before_the_scores():
     deal = stacked.moon(Rules(moon="choose")).choose_moon("subtract")
     text = format_record(Record(Game((deal,)), NAMES[:4]))
     assert parse_record(text).game.totals == (-26, 0, 0, 0)
-    with pytest.raises(BadRecord, match="the shooter chooses"):
+    with pytest.raises(BadRecord, match="The shooter chooses"):
         parse_record(text.replace("Moon: subtract\n", ""))
 
 
@@ -143,9 +143,9 @@ def test_a_shooter_who_chooses_must_say_so_before_the_scores():
     [
         ("record 1", "record 2", 1, "reads version 1"),
         ("Cy, Di", "Cy, Di, Ed, Flo, Gus", 4, "from 3 to 6 players"),
-        ("Date: 2026-03-01", "Targit: 50", 3, "did you mean Target"),
+        ("Date: 2026-03-01", "Targit: 50", 3, "Did you mean Target"),
         ("Date: 2026-03-01", "Removed: 2D", 3, "do not make 4 equal hands"),
-        ("Date: 2026-03-01", "Rules: clasic", 3, "did you mean classic"),
+        ("Date: 2026-03-01", "Rules: clasic", 3, "Did you mean classic"),
         ("Hand Bo:  2C", "Hand Bo:  7C", 8, "7♣ is dealt twice: Zoë has it"),
         ("Hand Bo:  2C", "Hand Bo: ", 8, "Bo must be dealt 13 cards, not 12"),
         ("Hand Bo:  2C", "Hand Bo:  1C", 8, "'1C' is not a card"),
@@ -155,12 +155,12 @@ def test_a_shooter_who_chooses_must_say_so_before_the_scores():
         ("Pass Bo:  9D", "Pass Bo: ", 12, "must pass 3 cards, not 2"),
         ("Pass Di:  JD KH AH", "", 15, "Di has not"),
         ("2C 9C JC KC", "4C 9C JC KC", 15, "must lead the two of clubs"),
-        ("2C 9C JC KC", "2C 9C JC", 15, "a trick has 4 cards, not 3"),
+        ("2C 9C JC KC", "2C 9C JC", 15, "A trick has 4 cards, not 3"),
         ("6S 3S 5S KS", "6S 4C 5S KS", 16, "Bo cannot play 4♣. Bo must follow spades"),
         ("6S 3S 5S KS", "5H 3S 5S KS", 16, "until hearts are broken"),
         ("6S 3S 5S KS", "3S 5S KS 6S", 16, "Zoë leads this trick"),
-        ("Trick 3:", "Trick 4:", 17, "trick 3 comes next"),
-        ("Scores: 21 1 4 0", "Scores: 20 2 4 0", 28, "the tricks make the scores 21 1 4 0"),
+        ("Trick 3:", "Trick 4:", 17, "Trick 3 comes next"),
+        ("Scores: 21 1 4 0", "Scores: 20 2 4 0", 28, "The tricks make the scores 21 1 4 0"),
         ("Scores: 21 1 4 0", "Trick 14: 2C 3C 4C 5C", 28, "only 13 tricks"),
         ("Scores: 21 1 4 0", "Moon: add", 28, "no moon"),
         ("Totals: 21 1 4 0", SECOND_DEAL + "Direction: left", 34, "gives this deal right"),
@@ -168,7 +168,7 @@ def test_a_shooter_who_chooses_must_say_so_before_the_scores():
     ],
 )
 def test_an_impossible_record_is_refused_with_its_line_and_rule(old, new, line, cause):
-    with pytest.raises(BadRecord, match=f"^line {line}: .*{re.escape(cause)}") as refusal:
+    with pytest.raises(BadRecord, match=f"^Line {line}: .*{re.escape(cause)}") as refusal:
         parse_record(TIDY.replace(old, new))
     assert refusal.value.line == line
 
@@ -181,7 +181,7 @@ def test_no_deal_follows_the_end_of_the_game():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "it is empty"),
+        (b"", "It is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
         (b"Players: A, B, C", "holds no deal"),
         (b"#" * (MAX_RECORD_BYTES + 1), "larger than 4,096 KB"),
@@ -303,9 +303,9 @@ def test_a_kitty_may_be_typed_or_left_out(line):
 
 
 def test_a_kitty_that_does_not_fit_is_refused():
-    with pytest.raises(BadRecord, match="the hands leave 2♠ Q♠ K♠ A♠ for the kitty"):
+    with pytest.raises(BadRecord, match="The hands leave 2♠ Q♠ K♠ A♠ for the kitty"):
         parse_record(format_record(with_a_kitty()).replace("2S QS KS AS", "3S QS KS AS"))
-    with pytest.raises(BadRecord, match="these rules have no kitty"):
+    with pytest.raises(BadRecord, match="These rules have no kitty"):
         parse_record(TIDY.replace("Deal 1", "Deal 1\nKitty: 2C 3C 4C 5C"))
 
 

@@ -63,21 +63,21 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(form):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("pass_cylce = ['left']", "no rule called 'pass_cylce'; did you mean pass_cycle?"),
-        ("shoot_the_moon = 'none'", "did you mean moon?"),
-        ("[values]\nJD = -10\ntarrget = 50", "did you mean target?"),
+        ("pass_cylce = ['left']", "no rule called 'pass_cylce'. Did you mean pass_cycle?"),
+        ("shoot_the_moon = 'none'", "Did you mean moon?"),
+        ("[values]\nJD = -10\ntarrget = 50", "Did you mean target?"),
         ("JD = -10", "goes under [values]"),
-        ("preset = 'omnibuss'", "did you mean omnibus?"),
-        ("moon = 'substract'", "did you mean subtract?"),
-        ("players = 5\npass_cycle = ['left', 'across']", "nobody sits across at a table of 5"),
+        ("preset = 'omnibuss'", "Did you mean omnibus?"),
+        ("moon = 'substract'", "Did you mean subtract?"),
+        ("players = 5\npass_cycle = ['left', 'across']", "Nobody sits across at a table of 5"),
         ("players = 3\n[values]\n2d = 5", "2D has a value but is not in the pack"),
         ("[values]\nJD = -26", "might never end"),
         ("removed = ['2C']", "do not make 4 equal hands"),
         ("target = 50\nTARGET = 60", "target is set twice"),
-        ("target = 50\ntarget = 60", "line 2, 'target = 60', repeats"),
+        ("target = 50\ntarget = 60", "Line 2, 'target = 60', repeats"),
         ("[values]\nTH = 1\n10h = 2", "TH is given two values"),
-        ("target = 50\nmoon none\n", "line 2, 'moon none', cannot be read"),
-        ("pass_cycle = ['left'\n\n", "line 1"),
+        ("target = 50\nmoon none\n", "Line 2, 'moon none', cannot be read"),
+        ("pass_cycle = ['left'\n\n", "Line 1"),
         ("target = 12.5", "whole number"),
         ("players = true", "whole number"),
         ("name = 7", "name must be text"),
@@ -86,7 +86,7 @@ def test_a_file_reads_the_same_however_it_was_saved_or_typed(form):
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         ("removed = [['2C']]", "inside another"),
         pytest.param("removed = " + "[\n" * 5000, "nested too deeply", id="deep"),
-        pytest.param("a." * 5000 + "a = 1", "line 1 is longer", id="long line"),
+        pytest.param("a." * 5000 + "a = 1", "Line 1 is longer", id="long line"),
         pytest.param("\n" * (FILE_LIMIT + 1), "larger than 32 KB", id="large"),
     ],
 )
@@ -115,10 +115,10 @@ def test_load_takes_a_preset_in_any_spelling_or_a_path(tmp_path):
 def test_load_says_what_is_wrong_with_the_name_or_the_path(tmp_path):
     (tmp_path / "big.toml").write_bytes(b"#" * (FILE_LIMIT + 1))
     for given_name, cause in [
-        ("clasic", "did you mean classic"),
-        ("bridge", "the presets are rickety-kate, classic"),
-        (tmp_path / "lost.toml", "lost.toml': there is no such file"),
-        (tmp_path, "it is a folder"),
+        ("clasic", "Did you mean classic"),
+        ("bridge", "The presets are rickety-kate, classic"),
+        (tmp_path / "lost.toml", "lost.toml'. There is no such file"),
+        (tmp_path, "It is a folder"),
         (tmp_path / "big.toml", "larger than 32 KB"),
     ]:
         with pytest.raises(InvalidRules, match=cause):

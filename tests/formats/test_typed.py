@@ -111,18 +111,18 @@ def test_another_way_to_write_a_line_reads_the_same(pattern, typed):
     ("pattern", "typed", "line", "cause"),
     [
         (PLAYERS, "Zoë & Cy vs Bo & Di", 2, "clockwise"),
-        (PLAYERS, "Zoë, Bo (esy), Cy, Di", 2, "did you mean easy"),
+        (PLAYERS, "Zoë, Bo (esy), Cy, Di", 2, "Did you mean easy"),
         (PLAYERS, "Zoë (me) Bo Cy Di", 2, "commas"),
         ("deal 1", "Deal 1: 2c 9c jc kc", 5, "a line of their own"),
         ("deal 1", "Deal 1: hold", 11, "no pass in a hold deal"),
         ("2. 6s", "Trick two: 6s", 17, "no meaning in a deal"),
-        ("2. 6s", "Trick #3: 6s", 17, "trick 2 comes next"),
+        ("2. 6s", "Trick #3: 6s", 17, "Trick 2 comes next"),
         ("2. 6s 3s", "Trick #2: 6s 3x", 17, "'3x' is not a card"),
         ("arrived", "arrived\nDeal 2\nScores: 1 2 3 20", 19, "no hand for Zoë"),
     ],
 )
 def test_what_cannot_be_read_is_refused_at_its_line(pattern, typed, line, cause):
-    with pytest.raises(BadRecord, match=f"^line {line}: .*{cause}"):
+    with pytest.raises(BadRecord, match=f"^Line {line}: .*{cause}"):
         parse_record(retyped(pattern, typed))
 
 
@@ -197,15 +197,15 @@ def test_a_name_without_quotes_is_whole(name):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("pass cycle = left, rihgt", "did you mean right"),
+        ("pass cycle = left, rihgt", "Did you mean right"),
         ("target = 50, 100", "whole number"),
         ("values = KS 10 AS", "each card with its points"),
         ("partners = opposite", "need 4 or 6 players"),
-        ("mon = none", "did you mean moon"),
+        ("mon = none", "Did you mean moon"),
     ],
 )
 def test_a_rule_that_cannot_be_used_is_refused_at_its_line(typed, cause):
-    with pytest.raises(InvalidRules, match=f"^line 3: .*{cause}"):
+    with pytest.raises(InvalidRules, match=f"^Line 3: .*{cause}"):
         parse_rules(f"# ours\nplayers = 5\n{typed}\ntie = shared")
 
 

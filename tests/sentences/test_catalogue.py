@@ -24,7 +24,7 @@ ENGLISH = languages.FOLDER / "en"
 # The parts of all that a release has stored in logs, reviews and puzzles. Add to it, and change nothing.
 STORED = json.loads(Path(__file__).with_name("stored.json").read_bytes())
 NAMES = ("Ann", "Bob", "Cy", "Di")
-SAMPLES = {"card": ("QS", "TH"), "suit": "HC", "seat": (1, 2), "number": (1, 5), "text": ("x", "y")}
+SAMPLES = {"card": ("QS", "TH"), "suit": ("H", "C"), "seat": (1, 2), "number": (1, 5), "text": ("x", "y")}
 SAMPLES |= {"flag": (False, True), "message": (verbatim("so it goes"), verbatim("so it went"))}
 BAD_GRAMMAR = re.compile(
     r"\b[Yy]ou's|\bYou (is|was|has|does|\w+[^s\W]s)\b|(^|[:.] |and |but )you (is|was|has|does)\b"
@@ -57,11 +57,11 @@ def test_every_file_is_a_subjects():
 def test_a_file_has_the_keys_and_parts_that_are_declared(subject):
     declared = {id.replace(".", "-"): each for id, each in CATALOGUE.items() if id.startswith(f"{subject}.")}
     path = ENGLISH / f"{subject}.ftl"
-    written = page_keys.read([path])
+    written, common = page_keys.read([path]), page_keys.read([ENGLISH / "common.ftl"])
     shared = set(re.findall(r"{ ([a-z][\w-]+) }", path.read_text("utf-8")))
     assert written.keys() - shared == declared.keys() - shared
     for key, sentence in declared.items():
-        for part, uses in page_keys.Parts(key, written).types.items():
+        for part, uses in page_keys.Parts(key, written | common).types.items():
             assert part in sentence.kinds, key
             holds, is_list = sentence.kinds[part]
             assert all(holds in FITS[use] if use in FITS else is_list for use in uses), (key, part)

@@ -33,7 +33,7 @@ def test_a_page_is_sent_every_entry_whole_and_once():
             (each.id.name, each.value.to_json()) for each in body if not isinstance(each, ast.BaseComment)
         ]
 
-    files = (path for path in sorted(ENGLISH.rglob("*.ftl")) if path.stem != "terminal")
+    files = (path for path in sorted(ENGLISH.rglob("*.ftl")) if path.stem not in languages.NOT_FOR_A_PAGE)
     written = [entry for path in files for entry in entries(path.read_text("utf-8"))]
     assert entries(languages.for_a_page("en").decode()) == written
 

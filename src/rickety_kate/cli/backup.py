@@ -8,6 +8,7 @@ import typer
 
 from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.cli.errors import Refusal
+from rickety_kate.sentences import terminal as say
 from rickety_kate.store.backup import back_up
 
 
@@ -28,4 +29,4 @@ def command(
         source, games = back_up(database, target)
     except StoreError as error:
         raise Refusal(str(error)) from None
-    print(f"Backed up {source} to {target} ({games:,} table{'s' * (games != 1)}).")
+    print(say.BACKED_UP(source=str(source), target=str(target), tables=games))

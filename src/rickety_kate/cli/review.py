@@ -23,6 +23,7 @@ from rickety_kate.formats.record_syntax import folded
 from rickety_kate.formats.text import quote
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import reviews as said
+from rickety_kate.sentences import terminal as say
 from rickety_kate.sentences.wording import worded
 
 JSON_VERSION = 1  # keys are only ever added
@@ -51,7 +52,7 @@ def command(
     try:
         record = read_record(file)
     except BadRecord as error:
-        raise Refusal(f"Cannot review {quote(file, 200)}: {error}") from None
+        raise Refusal(say.CANNOT_REVIEW(path=quote(file, 200), fault=error.message)) from None
     player, deals = _find_seat(record, seat), _find_deals(record, deal)
     reviews = _review(deals, player)
     if as_json:
@@ -64,7 +65,7 @@ def _review_folder(folder: Path, seat: str | None, deal: int | None, every: bool
     """A file that cannot be reviewed is named, and the rest go on."""
     files = files_in(folder)
     if not files:
-        raise Refusal(f"There are no records in {quote(folder, 200)}")
+        raise Refusal(say.NO_RECORDS(folder=quote(folder, 200)))
     tallies: dict[str, Tally] = {}
     reports, skipped = [], []
     for number, (name, fault) in enumerate(files, 1):
@@ -74,11 +75,11 @@ def _review_folder(folder: Path, seat: str | None, deal: int | None, every: bool
             record = read_record(folder / name)
             players, deals = _find_seats(record, seat), _find_deals(record, deal)
         except (BadRecord, Refusal) as error:
-            print(f"Cannot review {quote(name, 200)}: {error}", file=sys.stderr)
+            print(say.CANNOT_REVIEW(path=quote(name, 200), fault=error.message), file=sys.stderr)
             skipped.append({"file": name, "error": str(error)})
             continue
         for player in players:
-            reviews = _review(deals, player, f"File {number} of {len(files)}: ")
+            reviews = _review(deals, player, number, len(files))
             who = record.bots[player] or record.names[player]
             tallies.setdefault(who, Tally(who)).add(reviews)
             if as_json:
@@ -86,7 +87,7 @@ def _review_folder(folder: Path, seat: str | None, deal: int | None, every: bool
                     {"file": name, "bot": record.bots[player], **_as_data(record, player, deals, reviews)}
                 )
             else:
-                _console().print(Text(f"File {quote(name, 200)}", "bold underline"))
+                _console().print(Text(str(say.FILE(name=quote(name, 200))), "bold underline"))
                 _show(record, player, deals, reviews, every)
                 print()
     ranked = sorted(tallies.values(), key=lambda tally: (tally.lost_a_deal, tally.name))
@@ -97,7 +98,7 @@ def _review_folder(folder: Path, seat: str | None, deal: int | None, every: bool
     elif ranked:
         _console().print(summary_table(ranked))
     if skipped:
-        raise Refusal(f"Files not reviewed: {len(skipped)} of {len(files)}")
+        raise Refusal(say.NOT_REVIEWED(skipped=len(skipped), files=len(files)))
 
 
 def _console() -> Console:
@@ -163,21 +164,21 @@ def _find_seat(record: Record, who: str | None) -> int:
     seats = seats or [seat for seat, name in enumerate(record.names) if folded(name) == folded(who.strip())]
     if len(seats) != 1:
         listed = ", ".join(f"{seat} ({name})" for seat, name in enumerate(record.names))
-        fault = "More than one player is called" if seats else "There is no seat or player"
-        raise Refusal(f"{fault} {quote(who)}: choose from {listed}")
+        raise Refusal((say.NAMESAKES if seats else say.NO_SUCH_PLAYER)(name=quote(who), players=listed))
     return seats[0]
 
 
 def _find_deals(record: Record, number: int | None) -> Sequence[Deal]:
     deals = [deal for deal in record.deals if number in (None, deal.deal_number)]
-    if not deals:
+    if number is not None and not deals:
         first, last = record.deals[0].deal_number, record.deals[-1].deal_number
-        held = f"only deal {first}" if first == last else f"deals {first} to {last}"
-        raise Refusal(f"There is no deal {number}: the record holds {held}")
+        if first == last:
+            raise Refusal(say.ONLY_DEAL(asked=number, held=first))
+        raise Refusal(say.NO_SUCH_DEAL(asked=number, first=first, last=last))
     return deals
 
 
-def _review(deals: Sequence[Deal], seat: int, stage: str = "") -> list[Review]:
+def _review(deals: Sequence[Deal], seat: int, file: int = 0, files: int = 0) -> list[Review]:
     reviews: list[Review] = []
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
         task = bar.add_task("", total=len(deals))
@@ -186,7 +187,7 @@ def _review(deals: Sequence[Deal], seat: int, stage: str = "") -> list[Review]:
             bar.update(task, completed=len(reviews) + done / max(total, 1))
 
         for deal in deals:
-            bar.update(task, description=f"{stage}Reviewing deal {deal.deal_number}")
+            bar.update(task, description=str(say.REVIEWING(deal=deal.deal_number, file=file, files=files)))
             reviews.append(review_deal(deal, seat, progress=advance))
     return reviews
 

@@ -9,21 +9,23 @@ from rich.table import Table
 from rich.text import Text
 
 from rickety_kate.coach.analysis.review import Review
+from rickety_kate.sentences import Message, files
+from rickety_kate.sentences import terminal as say
 
 
-def files_in(folder: Path) -> list[tuple[str, str | None]]:
+def files_in(folder: Path) -> list[tuple[str, Message | None]]:
     """Each file's path within the folder, at any depth, with any reason not to open it. None is hidden."""
-    found: dict[Path, str | None] = {}
+    found: dict[Path, Message | None] = {}
 
     def note(error: OSError) -> None:
-        found[Path(error.filename)] = error.strerror
+        found[Path(error.filename)] = files.CANNOT_OPEN(cause=str(error.strerror).lower())
 
     for parent, folders, names in os.walk(folder, onerror=note):
         folders[:] = [name for name in folders if not name.startswith(".")]
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             # Opening a pipe would wait for ever.
             is_special = os.path.exists(path) and not os.path.isfile(path)
-            found[path] = "it is not an ordinary file" if is_special else None
+            found[path] = files.NOT_ORDINARY() if is_special else None
     return [(path.relative_to(folder).as_posix(), found[path]) for path in sorted(found)]
 
 
@@ -56,8 +58,9 @@ class Tally:
 
 def summary_table(tallies: Sequence[Tally]) -> Table:
     table = Table(box=None, pad_edge=False)
-    table.add_column("Player", overflow="fold")
-    for heading in ("Deals", "Decisions", "Mistakes", "Blunders", "Points lost", "A deal"):
+    player, *figures = (str(heading()) for heading in say.REVIEW_COLUMNS)
+    table.add_column(player, overflow="fold")
+    for heading in figures:
         table.add_column(heading, justify="right", no_wrap=True)
     for each in tallies:
         counts = (f"{count:,}" for count in (each.deals, each.decisions, each.mistakes, each.blunders))

@@ -11,6 +11,7 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.core.descriptions import PRESET_LINES, describe_rules, rules_title
 from rickety_kate.core.errors import InvalidRules
 from rickety_kate.formats.rules_file import format_rules, load_named_rules
+from rickety_kate.sentences import terminal as say
 
 
 def command(
@@ -23,8 +24,7 @@ def command(
     console = Console(markup=False, highlight=False, emoji=False)
     if preset_or_file is None and not explain:
         console.print(_columns(list(PRESET_LINES.items())))
-        console.print("\nPlay one:       rickety-kate play --rules omnibus")
-        console.print("Make your own:  rickety-kate rules classic > ours.toml")
+        console.print(f"\n{say.HOW_TO_PLAY_RULES()}\n{say.HOW_TO_MAKE_RULES()}")
         return
     try:
         name, rules = load_named_rules("rickety-kate" if preset_or_file is None else preset_or_file)

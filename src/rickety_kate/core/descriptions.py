@@ -28,21 +28,8 @@ class Scoring(NamedTuple):
     """Cards that score alike."""
 
     cards: tuple[Card, ...]
-    name: Message
     points: int | None  # None for hearts at their rank
-
-    @property
-    def text(self) -> Message:
-        if self.points is None:
-            return say.AT_THEIR_RANK()
-        points = abs(self.points)
-        if self.name.id != say.THESE_CARDS.id:
-            return (say.HEARTS_COST if self.points > 0 else say.HEARTS_TAKE_OFF)(
-                hearts=self.name, points=points
-            )
-        if points == 0:
-            return say.CARDS_COST_NOTHING(cards=self.cards)
-        return (say.CARDS_COST if self.points > 0 else say.CARDS_TAKE_OFF)(cards=self.cards, points=points)
+    text: Message
 
 
 def differences(rules: Rules, preset: str) -> dict[str, Any]:
@@ -81,11 +68,9 @@ def rules_title(rules: Rules, *, with_target: bool = True) -> Message:
     preset = nearest_preset(rules)
     found = differences(rules, preset)
     if found.keys() - {"players", "target"}:
-        return say.HOUSE_RULES()
+        return say.TITLE(preset=HOUSE_RULES, players=0, target=0)
     players, target = "players" in found, with_target and "target" in found
-    return say.TITLE(
-        preset=say.PRESET_NAMES[preset](), players=rules.players * players, target=rules.target * target
-    )
+    return say.TITLE(preset=preset, players=rules.players * players, target=rules.target * target)
 
 
 def scoring(rules: Rules) -> list[Scoring]:
@@ -93,10 +78,11 @@ def scoring(rules: Rules) -> list[Scoring]:
     hearts = tuple(card for card in rules.pack if card.suit == "H")
     groups = []
     if len(hearts) > 1 and all(rules.value(card) == card.rank for card in hearts):
-        groups.append(Scoring(hearts, say.HEARTS(), None))
+        groups.append(Scoring(hearts, None, say.AT_THEIR_RANK()))
     elif hearts and (usual := mode(map(rules.value, hearts))):
         alike = tuple(card for card in hearts if rules.value(card) == usual)
-        groups.append(Scoring(alike, say.EACH_HEART() if alike == hearts else say.EACH_OTHER_HEART(), usual))
+        sentence = say.HEARTS_COST if usual > 0 else say.HEARTS_TAKE_OFF
+        groups.append(Scoring(alike, usual, sentence(is_every_heart=alike == hearts, points=abs(usual))))
     grouped = groups[0].cards if groups else ()
     rest = [card for card in rules.pack if card not in grouped and (rules.value(card) or card in hearts)]
     if not grouped:
@@ -104,7 +90,11 @@ def scoring(rules: Rules) -> list[Scoring]:
     singles = []
     for points in sorted({rules.value(card) for card in rest}, reverse=True):
         cards = tuple(card for card in rest if rules.value(card) == points)
-        singles.append(Scoring(cards, say.THESE_CARDS(cards=cards), points))
+        sentence_for = say.CARDS_COST if points > 0 else say.CARDS_TAKE_OFF
+        text = (
+            sentence_for(cards=cards, points=abs(points)) if points else say.CARDS_COST_NOTHING(cards=cards)
+        )
+        singles.append(Scoring(cards, points, text))
     return groups + singles if grouped == hearts else singles + groups
 
 
@@ -139,7 +129,7 @@ def summarise_rules(rules: Rules) -> Message:
     preset = nearest_preset(rules)
     if not differences(rules, preset):
         return PRESET_LINES[preset]
-    return say.SUMMARY(phrases=list(dict.fromkeys(_phrase(rules, key) for key in _changed(rules))))
+    return say.SUMMARY(sentences=dict.fromkeys(_briefly(rules, key) for key in _changed(rules)))
 
 
 @cache
@@ -165,7 +155,7 @@ def _sentence(rules: Rules, key: str) -> Message:
         case "removed":
             return say.LEFT_OUT(cards=rules.removed)
         case "pass_cycle" | "values":
-            return say.SENTENCE(words=_phrase(rules, key))
+            return _briefly(rules, key)
         case "sun" if isinstance(rules.sun, int):
             return say.SUN_WORTH(sun=rules.sun, moon=moon)
         case "moon_worth":
@@ -190,18 +180,23 @@ def _sentence(rules: Rules, key: str) -> Message:
         case "target":
             is_spared = rules.exact_target in ("halves", "zeroes") or _is_rebated(rules)
             reached = (say.PASSES if is_spared else say.REACHES)(target=rules.target)
-            when = say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else reached
-            return (say.ENDING_FOR_SIDES if has_partners else say.ENDING)(when=when)
+            ending = say.AFTER_DEALS(deals=rules.deals) if rules.deals else reached
+            return say.ENDING_FOR_SIDES(ending=ending) if has_partners else ending
     return _choice(rules, key)
 
 
 def _choice(rules: Rules, key: str) -> Message:
-    choice, moon = (key, getattr(rules, key)), rules.moon_worth
-    sentence = (rules.partners != "none" and say.SENTENCES_FOR_SIDES.get(choice)) or say.SENTENCES[choice]
-    return sentence(club=rules.pack[0], moon=moon, twice=2 * moon, target=rules.target)
+    sentence, moon = say.SENTENCES[key, getattr(rules, key)], rules.moon_worth
+    return sentence(
+        club=rules.pack[0],
+        moon=moon,
+        twice=2 * moon,
+        target=rules.target,
+        has_partners=rules.partners != "none",
+    )
 
 
-def _phrase(rules: Rules, key: str) -> Message:
+def _briefly(rules: Rules, key: str) -> Message:
     match key:
         case "players":
             return say.SO_MANY_PLAYERS(players=rules.players)
@@ -211,24 +206,24 @@ def _phrase(rules: Rules, key: str) -> Message:
             return _passing(rules)
         case "values":
             groups = [group.text for group in scoring(rules)]
-            return say.VALUES(groups=groups) if groups else say.NO_CARD_SCORES()
+            return say.SUMMARY(sentences=groups) if groups else say.NO_CARD_SCORES()
         case "sun" if isinstance(rules.sun, int):
-            return say.SUN_PHRASE(sun=rules.sun)
+            return say.SUN_BRIEFLY(sun=rules.sun)
         case "moon_worth":
-            return say.MOON_PHRASE(moon=rules.moon_worth)
+            return say.MOON_BRIEFLY(moon=rules.moon_worth)
         case "rebate":
-            return say.REBATE_PHRASE(rebate=rules.rebate)
+            return say.REBATE_BRIEFLY(rebate=rules.rebate)
         case "no_trick_bonus":
-            return say.NO_TRICK_PHRASE(bonus=-rules.no_trick_bonus)
+            return say.NO_TRICK_BRIEFLY(bonus=-rules.no_trick_bonus)
         case "target" | "deals":
             return say.SO_MANY_DEALS(deals=rules.deals) if rules.deals else say.PLAYED_TO(target=rules.target)
-    return say.PHRASES[key, getattr(rules, key)]()
+    return say.BRIEFLY[key, getattr(rules, key)]()
 
 
 def _passing(rules: Rules) -> Message:
-    steps = [say.WAYS[step]() for step in rules.pass_cycle]
+    steps = [say.WAY(way=step) for step in rules.pass_cycle]
     if set(rules.pass_cycle) == {"hold"}:
         return say.NO_PASSING()
     if len(set(steps)) == 1:
-        return say.ALWAYS_PASS(count=rules.pass_count, way=steps[0])
+        return say.ALWAYS_PASS(count=rules.pass_count, way=rules.pass_cycle[0])
     return say.PASS_CYCLE(count=rules.pass_count, steps=steps)

@@ -147,7 +147,7 @@ class Rules:
     @classmethod
     def preset(cls, name: str, /, **changes: Any) -> "Rules":
         """A named set of rules, with any differences."""
-        _check_choice("the preset", name, tuple(PRESETS))
+        _check_choice("preset", name, tuple(PRESETS))
         return cls(**PRESETS[name]).changed(**changes)
 
     @classmethod
@@ -350,8 +350,9 @@ def suggesting(fault: Message, word: object, choices: Iterable[str]) -> Message:
 
 def _check_number(key: str, value: object, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
-        shown = "so large a number" if isinstance(value, int) and abs(value) > 10**30 else f"{value!r:.40}"
-        raise InvalidRules(say.OUT_OF_RANGE(key=key, least=least, most=most, given=shown))
+        if isinstance(value, int) and abs(value) > 10**30:
+            raise InvalidRules(say.FAR_OUT_OF_RANGE(key=key, least=least, most=most))
+        raise InvalidRules(say.OUT_OF_RANGE(key=key, least=least, most=most, given=f"{value!r:.40}"))
 
 
 def _check_choice(key: str, value: object, choices: tuple[str, ...]) -> None:
@@ -371,7 +372,9 @@ def _read_cycle(given: Iterable[str], players: int) -> tuple[str, ...]:
     if not 1 <= len(cycle) <= CYCLE_LIMIT:
         raise InvalidRules(say.CYCLE_LENGTH(most=CYCLE_LIMIT))
     for direction in cycle:
-        _check_choice("each step of pass_cycle", direction, DIRECTIONS)
+        if direction not in DIRECTIONS:
+            fault = say.NO_SUCH_STEP(choices=", ".join(DIRECTIONS), given=f"{direction!r:.40}")
+            raise InvalidRules(suggesting(fault, direction, DIRECTIONS))
     if "across" in cycle and players % 2:
         raise InvalidRules(say.NOBODY_ACROSS(players=players))
     return cycle
@@ -382,9 +385,10 @@ def _read_removed(given: Iterable[str] | None, players: int, kitty: str) -> tupl
         given = USUALLY_REMOVED[players] if kitty == "none" else ()
     try:
         cards = read_cards(given)
-    except (TypeError, UnreadableCard) as error:
-        cause = error.message if isinstance(error, UnreadableCard) else say.NOT_CARDS()
-        raise InvalidRules(say.IN_RULE(key="removed", fault=cause)) from None
+    except TypeError:
+        raise InvalidRules(say.NOT_CARDS()) from None
+    except UnreadableCard as error:
+        raise InvalidRules(say.IN_RULE(key="removed", fault=error.message)) from None
     if len(set(cards)) < len(cards):
         raise InvalidRules(say.REMOVED_TWICE(card=max(cards, key=cards.count)))
     if kitty == "none" and (52 - len(cards)) % players:
@@ -403,7 +407,7 @@ def _value_table(given: Any) -> dict[Card, int]:
             card = Card(text)
         except UnreadableCard as error:
             raise InvalidRules(say.IN_RULE(key="values", fault=error.message)) from None
-        _check_number(f"the value of {card}", value, -VALUE_LIMIT, VALUE_LIMIT)
+        _check_number(card, value, -VALUE_LIMIT, VALUE_LIMIT)
         if table.setdefault(card, value) != value:
             raise InvalidRules(say.TWO_VALUES(card=card))
     return table

@@ -11,7 +11,7 @@ from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, for
 from rickety_kate.formats.rules_file import rules_from_mapping
 from rickety_kate.formats.shapes import Matching, Misshapen, RuleKeys, Within, keys_reader
 from rickety_kate.formats.text import UnreadableText, decode_text, quote
-from rickety_kate.sentences import Message, Refusal
+from rickety_kate.sentences import Message, Refusal, verbatim
 from rickety_kate.sentences import history as say
 
 FORMAT = "rickety-kate-export"
@@ -130,8 +130,10 @@ def _damage(plain: Any, error: Misshapen) -> Message:
     """A game or a pad is named by its id where it has one, since a large export arrives in pieces."""
     path, fault = error.path, error.message
     if path[0] not in ("games", "score_pads") or len(path) < 3:
-        steps = (f"entry {part + 1}" if isinstance(part, int) else quote(part) for part in path)
-        return say.DAMAGED_KEY(key=", ".join(steps), fault=fault)
+        steps = (
+            say.ENTRY(number=part + 1) if isinstance(part, int) else verbatim(quote(part)) for part in path
+        )
+        return say.DAMAGED_KEY(steps=steps, fault=fault)
     entry = plain[path[0]][path[1]]
     name = quote(entry["id"]) if "id" in entry else str(int(path[1]) + 1)
     if path[0] == "games":

@@ -139,7 +139,7 @@ def read_typed_cards(text: str, line: Line) -> tuple[Card, ...]:
     try:
         return _as_cards(text) or tuple(Card(word) for word in _card_words(text) if word != "-")
     except UnreadableCard as error:
-        raise line.refuse(error.message) from None
+        raise line.refuse(say.BROKEN_RULE(rule=error.message)) from None
 
 
 def _card_words(text: str) -> list[str]:

@@ -119,7 +119,7 @@ def format_rules(rules: Rules, name: str | None = None) -> str:
         lines += ["", *(f"# {line}" for line in note)]
         lines.append(f"{'' if key in changes else '# '}{key} = {to_toml(full[key])}")
     lines += ["", "# Any whole number for any card, negative for a bonus. As these rules stand:"]
-    for cards, _, points in scoring(rules):
+    for cards, points, _ in scoring(rules):
         lines.append(f"#   {' '.join(cards)}: {'each its rank (J 11 to A 14)' if points is None else points}")
     values = [f"{card} = {points}" for card, points in changes.get("values", {}).items()]
     return "\n".join([*lines, "[values]", *(values or ["# JD = -10"]), ""])

@@ -1,4 +1,4 @@
-"""Why a file, or a rules file's line, cannot be read. Each follows words that name the file."""
+"""Why a file, or a rules file's line, cannot be read. Each follows a sentence that names the file."""
 
 from rickety_kate.sentences import Message, Subject
 
@@ -11,6 +11,7 @@ NO_RULES = say("no-rules")
 TOO_DEEP = say("too-deep")
 NAME_NOT_TEXT = say("name-not-text")
 CARDS_AND_POINTS = say("cards-and-points")
+NOT_ORDINARY = say("not-ordinary")
 
 
 @say.with_parts("cannot-open")

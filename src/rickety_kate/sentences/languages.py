@@ -5,6 +5,7 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 ENGLISH = "en"
+NOT_FOR_A_PAGE = ("positions", "terminal")
 
 # An entry goes on through every line that is blank or indented, or that closes a selector.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n+[ }].*)*", re.MULTILINE)
@@ -25,7 +26,7 @@ def for_a_page(language: str) -> bytes:
     found: dict[str, str] = {}
     for folder in dict.fromkeys((ENGLISH, language)):
         for path in sorted((FOLDER / folder).rglob("*.ftl")):
-            if path.stem != "terminal":
+            if path.stem not in NOT_FOR_A_PAGE:
                 found |= entries(path)
     return "".join(f"{entry}\n" for entry in found.values()).encode()
 

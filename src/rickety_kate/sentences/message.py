@@ -1,6 +1,6 @@
 """Messages: what is to be said, as an id and parts, and how each is declared."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -205,7 +205,7 @@ def _kind(shape: Any) -> Kind:
 def _held(kind: Kind, value: Any) -> object:
     """A part's value, checked, and as plain as it can be."""
     if kind.is_list:
-        if isinstance(value, Iterable) and not isinstance(value, str | Mapping):
+        if isinstance(value, Iterable) and not isinstance(value, str):
             return tuple(_held(Kind(kind.holds, False), item) for item in value)
     elif isinstance(value, str):
         known = {"card": value in _CARDS, "suit": value in ("C", "D", "H", "S"), "text": True}

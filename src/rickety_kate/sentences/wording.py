@@ -88,6 +88,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     ),
     "SUIT": _for_each(lambda suit, **options: _common("suit", **options, suit=suit)),
     "SUITS": _for_each(lambda suit, **options: _common("suits", **options, suit=suit)),
+    "LEVEL": _for_each(lambda level, **options: _common("level", **options, level=level)),
     "SEAT": lambda people, **options: _seats(
         _Held(sorted(people.items, key=lambda each: not each["you"])), **options
     ),

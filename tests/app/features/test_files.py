@@ -115,7 +115,7 @@ def test_a_file_that_is_no_export_is_refused_with_the_cause(client):
         (b"", not_ours),
         (b"[]", not_ours),
         (b"[" * 100_000, not_ours),
-        (b"\x89PNG\0\0", "it is not a text file"),
+        (b"\x89PNG\0\0", "It is not a text file"),
         (TIDY.encode(), "use Upload a record"),
         (b'{"format": "rickety-kate-export",\n"games": [', "cut short at line 2"),
         ({"format": "rickety-kate-export", "version": 2}, "newer version"),
@@ -185,7 +185,7 @@ def test_an_impossible_record_is_refused_with_its_line_and_rule(client):
     status, detail = refusal(
         send_file(client, "/records", TIDY.replace("2C 9C JC KC", "2C 4D JC KC").encode())
     )
-    assert (status, "line 15" in detail, "follow clubs" in detail) == (400, True, True)
+    assert (status, "Line 15" in detail, "follow clubs" in detail) == (400, True, True)
 
 
 def test_a_played_game_cannot_be_removed_by_itself(client):

@@ -34,7 +34,7 @@ class Broken(Bot):
         (["--target", 0], "target must be"),
         (["--bot", "missing.py:Bot"], "no file"),
         (["--players", 3, "--bot", "a=random", "--bot", "b=random", "--bot", "c=random"], "room for 2 bots"),
-        (["--record", "."], "it is a folder"),
+        (["--record", "."], "It is a folder"),
         (["--record", "missing/game.txt"], "folder does not exist"),
         (["--record", "x" * 300], "too long"),
         (["--record", "ours.toml"], "other than a game record"),

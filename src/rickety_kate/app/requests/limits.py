@@ -134,7 +134,7 @@ class ClientLimits(Limits):
         if not allowance.take(key, amount):
             if what == "messages":
                 self._is_flooding = not self._allowance("refusals")[0].take()
-            raise OverLimit(say.TOO_MANY(what=what))
+            raise OverLimit(say.TOO_MANY(what=what.replace(" ", "-")))
 
     def refund(self, what: str) -> None:
         allowance, key = self._allowance(what)

@@ -12,6 +12,7 @@ from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Sheet, Transcript, coloured
 from rickety_kate.core import Card, Play, Standings, View
 from rickety_kate.core.board import winning_play
+from rickety_kate.sentences import Message
 from rickety_kate.sentences import terminal as say
 
 COLUMNS, ROWS, WIDEST = 76, 24, 100
@@ -67,8 +68,11 @@ class Felt(Transcript):
 
     def scores(self, view: View, sheet: Sheet) -> None:
         self._show(
-            Text(f"Rickety Kate · after deal {view.deal_number} · {narration.goal(view)}", "bold"),
-            coloured(f"Last: {narration.recap(view, self.names, view.tricks[-1])}", "dim"),
+            Text(
+                str(say.HEADING(items=[say.AFTER_DEAL(number=view.deal_number), narration.goal(view)])),
+                "bold",
+            ),
+            self._last_trick(view),
             *self._news,
         )
         self._news = []
@@ -81,19 +85,22 @@ class Felt(Transcript):
             Group(*self._seats(view, gathered), *hand, *self._kitty(view)),
             box.ROUNDED,
             title=Text(self._heading(view, gathered), "bold"),
-            subtitle=Text(f"{narration.goal(view)} · type help for help"),
+            subtitle=Text(str(say.FOOTING(goal=narration.goal(view)))),
             style=felt,
             border_style=FAINT if self._painted else "none",
             width=self._width,
             padding=0,
         )
         if view.tricks and view.phase == "play" and (gathered or view.trick):
-            last = coloured(f"Last: {narration.recap(view, self.names, view.tricks[-1])}", "dim")
+            last = self._last_trick(view)
         else:
             last = coloured(
-                narration.taking(view, self.names, view.tricks[-1]) if view.tricks else "", "bold"
+                self.text(view, narration.taking(view, view.tricks[-1])) if view.tricks else "", "bold"
             )
         self._show(table, last, *notes)
+
+    def _last_trick(self, view: View) -> Text:
+        return coloured(self.text(view, say.LAST(recap=narration.recap(view, view.tricks[-1]))), "dim")
 
     def _show(self, *parts: RenderableType) -> None:
         with self.console.capture() as frame:
@@ -104,13 +111,12 @@ class Felt(Transcript):
         print(keep + TO_TOP_AND_CLEAR + frame.get(), end="", flush=True)
 
     def _heading(self, view: View, gathered: bool) -> str:
+        deal, tricks = say.DEAL(number=view.deal_number), view.rules.hand_size
         if view.phase == "pass":
-            return f"Rickety Kate · deal {view.deal_number} · {narration.passing(view)}"
-        number = min(len(view.tricks) + bool(gathered or view.trick), view.rules.hand_size)
-        stage = f"trick {number} of {view.rules.hand_size}" + " (no pass)" * (view.direction == "hold")
-        return " · ".join(
-            filter(None, ["Rickety Kate", f"deal {view.deal_number}", stage, narration.breaking(view)])
-        )
+            return str(say.HEADING(items=[deal, narration.passing(view)]))
+        number = min(len(view.tricks) + bool(gathered or view.trick), tricks)
+        stage = say.TRICK(number=number, tricks=tricks, is_hold=view.direction == "hold")
+        return str(say.HEADING(items=[deal, stage, *narration.breaking(view)]))
 
     def _seats(self, view: View, gathered: bool) -> list[Text]:
         """A column for each seat, in the order of play from the player's own."""
@@ -121,17 +127,19 @@ class Felt(Transcript):
         before, points = Standings.of(view.rules, view.totals), view.known_points
         rows = [Text(no_wrap=True, overflow="crop") for _ in range(CARD_ROWS + 5)]
         for seat in ((view.seat + step) % players for step in range(players)):
-            level, tag = self.levels[seat], tags.get(seat, "")
-            role = "" if level is None else "bot" if level == self.names[seat] else f"{level} bot"
-            total = f"side has {before.total(seat)}" if has_partners else f"{before.total(seat)} total"
+            level, tag = self.levels[seat], tags.get(seat)
+            role = level and (say.BOT() if level == self.names[seat] else say.LEVEL_BOT(level=level))
+            total = say.TOTAL(total=before.total(seat), has_partners=has_partners)
             to_play = seat == view.turn and (gathered or view.trick)
             column = [
                 Text(self.names[seat], gold if to_play else "bold"),
-                Text("your partner", gold) if seat == view.rules.partner(view.seat) else Text(role, faint),
-                Text(f"{points[seat]} this deal", gold if points[seat] else faint),
-                Text(total, faint),
+                Text(str(say.YOUR_PARTNER()), gold)
+                if seat == view.rules.partner(view.seat)
+                else Text(str(role or ""), faint),
+                Text(str(say.THIS_DEAL(points=points[seat])), gold if points[seat] else faint),
+                Text(str(total), faint),
                 *(self._face(cards[seat], 5) if seat in cards else [Text() for _ in range(CARD_ROWS)]),
-                Text(tag, faint if tag == "led" else gold),
+                Text(str(tag or ""), faint if tag == say.LED() else gold),
             ]
             for row, cell in zip(rows, column, strict=True):
                 row.append(_centred(cell, (self._width - 2) // players))
@@ -156,7 +164,9 @@ class Felt(Transcript):
         for before, card in zip((None, *view.hand), view.hand, strict=False):
             face = self._face(card, width, shaded=bool(legal) and card not in legal)
             blank = Text(" " * len(face[0]))
-            note = Text(("new" if card in fresh else "").ljust(len(blank)), GOLD if self._painted else "")
+            note = Text(
+                (str(say.NEW()) if card in fresh else "").ljust(len(blank)), GOLD if self._painted else ""
+            )
             column = [*face, note, blank] if card in legal else [blank, *face, note]
             for row, cell in zip(rows, column, strict=True):
                 row.append(" " if before and before.suit != card.suit else "").append(cell)
@@ -182,14 +192,14 @@ class Felt(Transcript):
         return [Text(frame.get_top([inner]), edge), *sides, Text(frame.get_bottom([inner]), edge)]
 
 
-def _tags(view: View, plays: tuple[Play, ...]) -> dict[int, str]:
+def _tags(view: View, plays: tuple[Play, ...]) -> dict[int, Message]:
     """A word under the seats that matter now."""
     if view.phase == "pass":
         giver, receiver = view.giver(view.seat), view.receiver(view.seat)
-        return {giver: "gives to you", receiver: "swaps" if giver == receiver else "gets yours"}
-    tags = {plays[0].seat: "led"} if plays else {}
+        return {giver: say.GIVES(), receiver: say.SWAPS() if giver == receiver else say.GETS()}
+    tags = {plays[0].seat: say.LED()} if plays else {}
     if len(plays) > 1:
-        tags[winning_play(plays).seat] = "winning" if view.trick else "takes it"
+        tags[winning_play(plays).seat] = say.WINNING() if view.trick else say.TAKES_IT()
     return tags
 
 

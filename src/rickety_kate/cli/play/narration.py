@@ -12,8 +12,6 @@ from rickety_kate.sentences import terminal as say
 
 Names = Sequence[str]
 
-HELP = tuple((typed, str(sentence())) for typed, sentence in say.HELP.items())
-
 
 def welcome(view: View, names: Names, levels: Sequence[str | None], *, is_new: bool) -> str:
     bots = {seat: level for seat, level in enumerate(levels) if level}
@@ -49,21 +47,22 @@ def playing(view: View, names: Names, play: Play, *, is_lead: bool = False) -> s
     return (say.LEADS if is_lead else say.PLAYS)(who=play.seat, card=play.card).text(view.seat, names)
 
 
-def goal(view: View) -> str:
+def goal(view: View) -> Message:
     rules = view.rules
     if view.playing_on:
-        return str(say.BREAKING_A_TIE())
-    return str(say.GAME_OF(deals=rules.deals) if rules.deals else say.GAME_TO(target=rules.target))
+        return say.BREAKING_A_TIE()
+    return say.GAME_OF(deals=rules.deals) if rules.deals else say.GAME_TO(target=rules.target)
 
 
-def passing(view: View) -> str:
-    return str(say.NO_PASS() if view.direction == "hold" else say.PASSING(direction=view.direction))
+def passing(view: View) -> Message:
+    return say.NO_PASS() if view.direction == "hold" else say.PASSING(direction=view.direction)
 
 
-def breaking(view: View) -> str:
+def breaking(view: View) -> list[Message]:
+    """Whether hearts are broken, under rules where that matters."""
     if view.rules.hearts_broken_by == "not-needed":
-        return ""
-    return str(say.BROKEN() if view.hearts_broken else say.NOT_BROKEN())
+        return []
+    return [say.BROKEN() if view.hearts_broken else say.NOT_BROKEN()]
 
 
 def question(view: View, names: Names) -> str:
@@ -89,12 +88,11 @@ def exchange(view: View, names: Names) -> str:
     return say.EXCHANGE(passed=view.passed, got=view.received, **seats).text(view.seat, names)
 
 
-def taking(view: View, names: Names, trick: Trick) -> str:
+def taking(view: View, trick: Trick) -> Message:
     has_kate = QUEEN_OF_SPADES in trick.cards and view.rules.value(QUEEN_OF_SPADES) > 0
     if not trick.points and not has_kate:
-        return say.TAKES(who=trick.winner).text(view.seat, names)
-    sentence = say.TAKES_KATE if has_kate else say.TAKES_POINTS
-    return sentence(who=trick.winner, n=trick.points).text(view.seat, names)
+        return say.TAKES(who=trick.winner)
+    return (say.TAKES_KATE if has_kate else say.TAKES_POINTS)(who=trick.winner, n=trick.points)
 
 
 def kitty(view: View, names: Names) -> str:
@@ -112,17 +110,17 @@ def kitty(view: View, names: Names) -> str:
     return told(cards=view.kitty, n=sum(map(rules.value, view.kitty))).text(view.seat, names)
 
 
-def recap(view: View, names: Names, trick: Trick) -> str:
-    plays = ", ".join(f"{names[seat]} {card.symbol}" for seat, card in trick.plays)
-    return f"{plays}. {taking(view, names, trick)}"
+def recap(view: View, trick: Trick) -> Message:
+    plays = [say.PLAYED(who=seat, card=card) for seat, card in trick.plays]
+    return say.RECAP(plays=plays, taking=taking(view, trick))
 
 
 def moon_offer(view: View, names: Names) -> list[str]:
-    def totals(choice: str) -> str:
-        return ", ".join(side.text(view.seat, names) for side in _side_totals(view.standings_if(choice)))
-
-    offer = say.MOON_OFFER(who=view.shooters).text(view.seat, names)
-    return [offer, f"  add       {totals('add')}", f"  subtract  {totals('subtract')}"]
+    lines = [say.MOON_OFFER(who=view.shooters).text(view.seat, names)]
+    for choice, sentence in (("add", say.IF_ADDED), ("subtract", say.IF_SUBTRACTED)):
+        totals = say.ROW(items=_side_totals(view.standings_if(choice)))
+        lines.append(f"  {sentence(totals=totals).text(view.seat, names)}")
+    return lines
 
 
 def finish_offer(offer: str) -> str:
@@ -142,11 +140,10 @@ def outcome(view: View, names: Names) -> list[str]:
     """Whatever made a finished deal's scores more than a sum of cards."""
     rules, news = view.rules, []
     if view.shooters:
-        body = say.SUN() if view.is_sun else say.MOON()
         news.append(
-            say.SHOOTS_AND_CHOOSES(who=view.shooters, body=body, choice=view.moon_choice)
+            say.SHOOTS_AND_CHOOSES(who=view.shooters, is_sun=view.is_sun, choice=view.moon_choice)
             if view.moon_choice
-            else say.SHOOTS(who=view.shooters, body=body)
+            else say.SHOOTS(who=view.shooters, is_sun=view.is_sun)
         )
     elif rules.no_trick_bonus:
         idle = (seat for seat, cards in enumerate(view.taken) if not cards)
@@ -183,7 +180,7 @@ def tracker(view: View, names: Names) -> list[str]:
 
     notes = []
     for seat in (seat for seat in range(view.rules.players) if seat != view.seat):
-        suits, cards = [say.A_SUIT(suit=suit) for suit in facts["voids"][seat]], facts["known"][seat]
+        suits, cards = facts["voids"][seat], facts["known"][seat]
         if suits and cards:
             notes.append(say.LACKS_AND_HOLDS(who=seat, suits=suits, cards=cards))
         elif suits or cards:
@@ -191,8 +188,8 @@ def tracker(view: View, names: Names) -> list[str]:
     known = " ".join(note.text(view.seat, names) for note in notes)
     aside = [kitty(view, names)] * (view.rules.kitty != "none")
     return [
-        f"Gone  {by_suit(facts['gone'])}",
-        f"Out   {by_suit(facts['out'])}",
+        str(say.GONE(cards=by_suit(facts["gone"]))),
+        str(say.OUT(cards=by_suit(facts["out"]))),
         *[known] * bool(known),
         *aside,
     ]

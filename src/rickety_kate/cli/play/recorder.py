@@ -8,7 +8,7 @@ from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.formats.record import BadRecord, Record, read_record, write_record
 from rickety_kate.formats.text import quote
-from rickety_kate.sentences import Message, files, verbatim
+from rickety_kate.sentences import Message, files
 from rickety_kate.sentences import terminal as say
 
 
@@ -67,4 +67,4 @@ class Recorder:
 
 
 def _cause(error: OSError) -> Message:
-    return verbatim(error.strerror.lower()) if error.strerror else say.READ_ONLY()
+    return say.CANNOT_WRITE(cause=error.strerror.lower()) if error.strerror else say.READ_ONLY()

@@ -149,8 +149,10 @@ class Sitting:
                     return
             except (Stale, NotFound):
                 raise
-            except (IllegalMove, Refused, UnreadableCard) as error:
-                self._reply(_sentence(str(error)))
+            except (IllegalMove, Refused) as error:
+                self._reply(self._reader.text(say.REFUSED(reason=error.message)))
+            except UnreadableCard as error:
+                self._reply(str(error))
 
     def _standing_notes(self, view: View) -> list[str]:
         if view.phase == "moon":
@@ -197,7 +199,7 @@ class Sitting:
         except UnreadableCard as error:
             near = get_close_matches(answer.lower(), self._commands, n=1, cutoff=0.7)
             remedy = say.DID_YOU_MEAN(command=near[0]) if near else narration.example(view)
-            self._reply(f"{_sentence(str(error))} {remedy}")
+            self._reply(f"{error} {remedy}")
             return False
         if view.phase == "pass":
             self.table.pass_cards(cards)
@@ -267,15 +269,17 @@ class Sitting:
 
     def _last(self) -> None:
         view = self.table.view
-        last = narration.recap(view, self.screen.names, view.tricks[-1]) if view.tricks else None
-        self.screen.say(last or str(say.NO_TRICK_YET()))
+        last = narration.recap(view, view.tricks[-1]) if view.tricks else say.NO_TRICK_YET()
+        self.screen.say(self._reader.text(last))
 
     def _kitty(self) -> None:
         self.screen.say(narration.kitty(self.table.view, self.screen.names))
 
     def _help(self) -> None:
         has_kitty = self.table.game.rules.kitty != "none"
-        self.screen.columns([row for row in narration.HELP if has_kitty or row[0] != "kitty"])
+        self.screen.columns(
+            [(typed, str(does())) for typed, does in say.HELP.items() if has_kitty or typed != "kitty"]
+        )
         self.screen.hand(self.table.view)
 
     def _rules(self) -> None:
@@ -307,7 +311,3 @@ class _Complaints(logging.Handler):
 def _command_word(answer: str) -> str:
     word = answer.lower().lstrip("/:-").rstrip(".!")
     return SYNONYMS.get(word, word)
-
-
-def _sentence(text: str) -> str:
-    return text if text.endswith((".", "?", "!")) else f"{text}."

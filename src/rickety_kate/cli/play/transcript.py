@@ -14,6 +14,8 @@ from rich.text import Text
 
 from rickety_kate.cli.play import narration
 from rickety_kate.core import View
+from rickety_kate.sentences import Message
+from rickety_kate.sentences import terminal as say
 from rickety_kate.tables.table import SheetRow
 
 LONGEST_ANSWER = 200
@@ -42,6 +44,9 @@ class Transcript:
         if self.has_player:
             with suppress(ImportError):
                 import readline  # noqa: F401 (importing it gives input() arrow keys and history)
+
+    def text(self, view: View, message: Message) -> str:
+        return message.text(view.seat, self.names)
 
     def say(self, *lines: str, style: str = "") -> None:
         for line in lines:
@@ -73,7 +78,9 @@ class Transcript:
         return ""
 
     def deal(self, view: View) -> None:
-        self.say("", f"Deal {view.deal_number}: {narration.passing(view)}", style="bold")
+        self.say(
+            "", str(say.DEAL_HEADING(number=view.deal_number, passing=narration.passing(view))), style="bold"
+        )
         if view.rules.kitty != "none":
             self.say(narration.kitty(view, self.names))
 
@@ -99,7 +106,7 @@ class Transcript:
             time.sleep(self.pause)
         self.say(f"  {narration.playing(view, self.names, play, is_lead=len(view.trick) == 1)}")
         if not view.trick:
-            self.say(f"  {narration.taking(view, self.names, view.tricks[-1])}", style="bold")
+            self.say(f"  {self.text(view, narration.taking(view, view.tricks[-1]))}", style="bold")
             if view.kitty_trick == len(view.tricks) - 1 and not view.is_played_out:
                 self.say(f"  {narration.kitty(view, self.names)}", style="bold")
 
@@ -122,7 +129,7 @@ class Transcript:
             " ".join(f"[{card.symbol}]" if card in legal else card.symbol for card in cards)
             for _, cards in groupby(view.hand, key=lambda card: card.suit)
         ]
-        self.say(f"Your hand: {'  '.join(suits)}")
+        self.say(str(say.YOUR_HAND(cards="  ".join(suits))))
 
     def scores(self, view: View, sheet: Sheet) -> None:
         """The end of a deal."""
@@ -132,7 +139,7 @@ class Transcript:
     def sheet(self, view: View, rows: Sheet, first: int = 1) -> None:
         totals = view.totals_after
         table = Table(box=box.ROUNDED, show_footer=True, border_style="green")
-        table.add_column("Deal", "Total", justify="right")
+        table.add_column(str(say.DEAL_COLUMN()), str(say.TOTAL_ROW()), justify="right")
         for seat, (name, total) in enumerate(zip(self.names, totals, strict=True)):
             best = "green" if rows and seat in view.standings.leaders else ""
             table.add_column(
@@ -140,7 +147,8 @@ class Transcript:
             )
         for number, row in enumerate(rows, first):
             cells = [
-                f"moon {n}" if seat == row["shooter"] else str(n) for seat, n in enumerate(row["scores"])
+                str(say.MOON_SCORE(score=n) if seat == row["shooter"] else n)
+                for seat, n in enumerate(row["scores"])
             ]
             table.add_row(str(number), *cells)
         self.console.print(table)
@@ -156,9 +164,10 @@ class Transcript:
         self.console.print(table)
 
     def _trick_heading(self, view: View, done: int) -> None:
-        points = ", ".join(f"{name} {n}" for name, n in zip(self.names, view.known_points, strict=True) if n)
-        facts = "; ".join(fact for fact in (points, narration.breaking(view)) if fact)
-        self.say("", f"Trick {done + 1} of {view.rules.hand_size}" + f" ({facts})" * bool(facts), style="dim")
+        points = [say.SIDE_TOTAL(who=[seat], total=n) for seat, n in enumerate(view.known_points) if n]
+        facts = [say.ROW(items=points)] * bool(points) + narration.breaking(view)
+        heading = say.TRICK_HEADING(number=done + 1, tricks=view.rules.hand_size, facts=facts)
+        self.say("", self.text(view, heading), style="dim")
 
 
 def coloured(line: str, style: str = "") -> Text:

@@ -46,7 +46,6 @@ def _only(rank: str, options: Sequence[Card], hand: Sequence[Card]) -> Card:
     matches = [card for card in options if card[0] == rank] or [card for card in hand if card[0] == rank][:1]
     if len(matches) == 1:
         return matches[0]
-    name = RANK_NAMES[RANKS.index(rank)].lower()
     if matches:
-        raise UnreadableCard(say.WHICH_CARD(rank=name, cards=matches))
-    raise UnreadableCard(say.NONE_HELD(rank=name))
+        raise UnreadableCard(say.WHICH_CARD(rank=RANKS.index(rank) + 2, cards=matches))
+    raise UnreadableCard(say.NONE_HELD(rank=RANKS.index(rank) + 2))

@@ -18,6 +18,22 @@ common-suit = { $suit ->
    *[S] spade
 }
 
+common-rank = { $rank ->
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+    [13] king
+   *[14] ace
+}
+
 # CARD_NAME($card), and CARD_NAME($card, at: "start") to open a sentence or to stand alone. form: "definite" has an article.
 common-card-name = { $form ->
     [definite] the { common-card-alone }
@@ -39,21 +55,7 @@ common-card-alone = { $at ->
         [13] King
        *[14] Ace
     }
-   *[middle] { $rank ->
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-        [6] six
-        [7] seven
-        [8] eight
-        [9] nine
-        [10] ten
-        [11] jack
-        [12] queen
-        [13] king
-       *[14] ace
-    }
+   *[middle] { common-rank }
 } of { common-suits }
 
 # SEAT($who): the reader, a player with a name, or a seat that has only a number.
@@ -87,4 +89,26 @@ common-ordinal = { $category ->
     [two] { $number }nd
     [few] { $number }rd
    *[other] { $number }th
+}
+
+# A preset, or "house" for any other rules.
+common-rules-name = { $preset ->
+    [rickety-kate] Rickety Kate
+    [classic] Classic
+    [omnibus] Omnibus
+    [black-maria] Black Maria
+    [partners] Partners
+    [forty-six] Forty Six
+    [spot] Spot
+   *[house] House rules
+}
+
+# LEVEL($level), inside a sentence. Any other is the name of someone's own bot.
+common-level = { $level ->
+    [random] random
+    [easy] easy
+    [medium] medium
+    [hard] hard
+    [expert] expert
+   *[other] { $level }
 }

@@ -22,9 +22,20 @@ requests-too-many-lobbies = { $most ->
 requests-no-invitation = Only a table with friends has an invitation
 requests-needs-a-server = Playing with friends on other devices needs a server: run rickety-kate on a computer
 requests-owner-only = Only the owner of this machine can do that, at the address that rickety-kate opens
-requests-rules-too-large = it is larger than { $kilobytes } KB
+requests-rules-too-large = A rules file can be at most { $kilobytes } KB
 
-requests-too-many = Too many { $what } in a short time. Wait a moment and try again
+requests-too-many = { $what ->
+    [connections] Too many connections in a short time. Wait a moment and try again
+    [new-tables] Too many new tables in a short time. Wait a moment and try again
+    [wrong-codes] Too many wrong codes in a short time. Wait a moment and try again
+    [messages] Too many messages in a short time. Wait a moment and try again
+    [remarks] Too many remarks in a short time. Wait a moment and try again
+    [hints] Too many hints in a short time. Wait a moment and try again
+    [gradings] Too many gradings in a short time. Wait a moment and try again
+    [imports] Too many imports in a short time. Wait a moment and try again
+    [exports] Too many exports in a short time. Wait a moment and try again
+   *[requests] Too many requests in a short time. Wait a moment and try again
+}
 requests-server-full = This server is full. Try again later
 requests-crowded = There are too many connections from your network. Close some tabs and try again
 requests-too-many-tabs = This table is open in too many of your tabs

@@ -20,5 +20,5 @@ score_pad-too-many-deals = { $most ->
     [one] A score pad holds { $most } deal.
    *[other] A score pad holds { $most } deals.
 }
-score_pad-bad-pad = The score pad of { $pad } in that file cannot be read: { $fault }
+score_pad-bad-pad = The score pad of { $pad } in that file cannot be read. { $fault }
 score_pad-no-room-for-pad = There is no room for the score pad of { $pad }. You can keep { $most }, and that file would make { $over } too many. Delete some old ones first.

@@ -2,10 +2,10 @@
 
 terminal-welcome = Welcome. { $company }
 terminal-welcome-back = Welcome back. { $company }
-terminal-against-one-level = You play { AND(SEAT($bots)) }, { $level } bots.
+terminal-against-one-level = You play { AND(SEAT($bots)) }, { LEVEL($level) } bots.
 terminal-against = You play { AND($bots) }.
 terminal-with-and-against = Your partner is { $partner }. You play { AND($bots) }.
-terminal-a-bot = { SEAT($who) } ({ $level } bot)
+terminal-a-bot = { SEAT($who) } ({ LEVEL($level) } bot)
 terminal-keeps-its-rules = A resumed game keeps its own rules, bots and seed.
 terminal-nothing-to-resume = There is no unfinished game: start one with rickety-kate play
 terminal-too-many-bots = { $room ->
@@ -20,12 +20,12 @@ terminal-saved = Your game is saved. Go on with: rickety-kate play --resume
 terminal-review-it = Review it with: rickety-kate review { $path }
 terminal-nothing-to-record = No deal has been finished, so there is nothing to record yet.
 
-terminal-cannot-record = Cannot record to { $path }: { $fault }
-terminal-still-in-history = { $fault }. The game is still in your history
-terminal-no-folder = its folder does not exist
-terminal-folder-read-only = its folder cannot be written to
-terminal-read-only = it cannot be written to
-terminal-not-a-record = it holds something other than a game record, which would be lost
+terminal-cannot-record = Cannot record to { $path }. { $fault }
+terminal-still-in-history = { $fault } The game is still in your history.
+terminal-no-folder = Its folder does not exist.
+terminal-folder-read-only = Its folder cannot be written to.
+terminal-read-only = It cannot be written to.
+terminal-not-a-record = It holds something other than a game record, which would be lost.
 
 terminal-help-play = Play a card. The rank alone will do, when only one card fits.
 terminal-help-pass = Pass these cards.
@@ -44,8 +44,8 @@ terminal-help-rules = The rules in force.
 terminal-help-quit = Leave. Every move is saved.
 
 terminal-ask-pass = { $count ->
-    [one] Pass { $count } card { $direction } to { SEAT($receiver) }
-   *[other] Pass { $count } cards { $direction } to { SEAT($receiver) }
+    [one] Pass { $count } card { terminal-way } to { SEAT($receiver) }
+   *[other] Pass { $count } cards { terminal-way } to { SEAT($receiver) }
 }
 terminal-ask-moon = Add or subtract
 terminal-ask-only-card = Enter plays { CARD($card) }
@@ -62,9 +62,9 @@ terminal-type-cards = { $count ->
 terminal-quit-or-queen = Type quit to leave, or { OR($queens) } for the queen.
 terminal-did-you-mean = Did you mean { $command }?
 terminal-one-at-a-time = Play one card at a time
-terminal-not-understood = { $typed } is not a card or a command
-terminal-which-card = Which { $rank }: { OR(CARD($cards)) }?
-terminal-none-held = You have no { $rank }
+terminal-not-understood = { $typed } is not a card or a command.
+terminal-which-card = Which { common-rank }: { OR(CARD($cards)) }?
+terminal-none-held = You have no { common-rank }.
 terminal-rest-are-yours = The rest are yours: type finish to end the deal.
 terminal-settled = No play can change a score now: type finish to end the deal.
 
@@ -75,7 +75,7 @@ terminal-game-of = { $deals ->
 }
 terminal-game-to = game to { $target }
 terminal-no-pass = no pass
-terminal-passing = pass { $direction }
+terminal-passing = pass { terminal-way }
 terminal-broken = hearts broken
 terminal-not-broken = hearts not broken
 terminal-exchange = You passed { CARD($passed) } to { SEAT($receiver) }, and got { CARD($got) } from { SEAT($giver) }.
@@ -129,26 +129,38 @@ terminal-holds = { WHO($who) ->
    *[one] { SEAT($who, at: "start") } has { CARD($cards) }.
 }
 terminal-lacks = { WHO($who) ->
-    [you] You have no { OR($suits) }.
-   *[one] { SEAT($who, at: "start") } has no { OR($suits) }.
+    [you] You have no { OR(SUITS($suits)) }.
+   *[one] { SEAT($who, at: "start") } has no { OR(SUITS($suits)) }.
 }
 terminal-lacks-and-holds = { WHO($who) ->
-    [you] You have no { OR($suits) }, and have { CARD($cards) }.
-   *[one] { SEAT($who, at: "start") } has no { OR($suits) }, and has { CARD($cards) }.
+    [you] You have no { OR(SUITS($suits)) }, and have { CARD($cards) }.
+   *[one] { SEAT($who, at: "start") } has no { OR(SUITS($suits)) }, and has { CARD($cards) }.
 }
-terminal-a-suit = { SUITS($suit) }
 
 terminal-moon-offer = { AND(SEAT($who, at: "start")) } shot the moon! The totals would be:
 terminal-shoots = { WHO($who) ->
-    [one] { AND(SEAT($who, at: "start")) } shoots the { $body }!
-   *[many] { AND(SEAT($who, at: "start")) } shoot the { $body }!
+    [one] { $is_sun ->
+        [true] { SEAT($who, at: "start") } shoots the sun!
+       *[false] { SEAT($who, at: "start") } shoots the moon!
+    }
+   *[many] { $is_sun ->
+        [true] { AND(SEAT($who, at: "start")) } shoot the sun!
+       *[false] { AND(SEAT($who, at: "start")) } shoot the moon!
+    }
 }
 terminal-shoots-and-chooses = { WHO($who) ->
-    [one] { AND(SEAT($who, at: "start")) } shoots the { $body } and chooses to { $choice }!
-   *[many] { AND(SEAT($who, at: "start")) } shoot the { $body } and choose to { $choice }!
-}
-terminal-moon = moon
-terminal-sun = sun
+    [one] { SEAT($who, at: "start") } shoots
+   *[many] { AND(SEAT($who, at: "start")) } shoot
+} the { $is_sun ->
+    [true] sun
+   *[false] moon
+} and { WHO($who) ->
+    [one] chooses
+   *[many] choose
+} to { $choice ->
+    [add] add
+   *[subtract] subtract
+}!
 terminal-takes-no-trick = { WHO($who) ->
     [you] You take no trick: { $n } { $n ->
         [one] point
@@ -221,3 +233,82 @@ terminal-sides-share-the-win = { WHO($who) ->
        *[other] points
     } a side.
 }
+terminal-cannot-write = It cannot be written to: { $cause }.
+terminal-way = { $direction ->
+    [left] left
+    [right] right
+   *[across] across
+}
+
+## The drawn table, and the transcript. Headings are stand-alone items, side by side.
+
+terminal-heading = Rickety Kate · { JOIN($items, with: " · ") }
+terminal-deal = deal { $number }
+terminal-after-deal = after deal { $number }
+terminal-trick = { $is_hold ->
+    [true] trick { $number } of { $tricks } (no pass)
+   *[false] trick { $number } of { $tricks }
+}
+terminal-footing = { $goal } · type help for help
+terminal-last = Last: { $recap }
+terminal-recap = { JOIN($plays, with: ", ") }. { $taking }
+terminal-played = { SEAT($who, at: "start") } { CARD($card) }
+terminal-bot = bot
+terminal-level-bot = { LEVEL($level) } bot
+terminal-your-partner = your partner
+terminal-this-deal = { $points } this deal
+terminal-total = { $has_partners ->
+    [true] side has { $total }
+   *[false] { $total } total
+}
+terminal-new = new
+terminal-gives = gives to you
+terminal-gets = gets yours
+terminal-swaps = swaps
+terminal-led = led
+terminal-winning = winning
+terminal-takes-it = takes it
+terminal-deal-heading = Deal { $number }: { $passing }
+terminal-trick-heading = { COUNT($facts) ->
+    [0] Trick { $number } of { $tricks }
+   *[other] Trick { $number } of { $tricks } ({ JOIN($facts, with: "; ") })
+}
+terminal-row = { JOIN($items, with: ", ") }
+terminal-your-hand = Your hand: { $cards }
+terminal-deal-column = Deal
+terminal-total-row = Total
+terminal-moon-score = moon { $score }
+terminal-if-added = add       { $totals }
+terminal-if-subtracted = subtract  { $totals }
+terminal-gone = Gone  { $cards }
+terminal-out = Out   { $cards }
+
+## The other commands.
+
+terminal-how-to-play-rules = Play one:       rickety-kate play --rules omnibus
+terminal-how-to-make-rules = Make your own:  rickety-kate rules classic > ours.toml
+terminal-backed-up = { $tables ->
+    [one] Backed up { $source } to { $target } ({ $tables } table).
+   *[other] Backed up { $source } to { $target } ({ $tables } tables).
+}
+terminal-cannot-review = Cannot review { $path }. { $fault }
+terminal-no-records = There are no records in { $folder }
+terminal-not-reviewed = Files not reviewed: { $skipped } of { $files }
+terminal-file = File { $name }
+terminal-reviewing = { $files ->
+    [0] Reviewing deal { $deal }
+   *[other] File { $file } of { $files }: Reviewing deal { $deal }
+}
+terminal-namesakes = More than one player is called { $name }: choose from { $players }
+terminal-no-such-player = There is no seat or player { $name }: choose from { $players }
+terminal-only-deal = There is no deal { DIGITS($asked) }: the record holds only deal { DIGITS($held) }
+terminal-no-such-deal = There is no deal { DIGITS($asked) }: the record holds deals { DIGITS($first) } to { DIGITS($last) }
+terminal-column-player = Player
+terminal-column-deals = Deals
+terminal-column-decisions = Decisions
+terminal-column-mistakes = Mistakes
+terminal-column-blunders = Blunders
+terminal-column-points-lost = Points lost
+terminal-column-a-deal = A deal
+# $reason is a sentence with no full stop of its own.
+terminal-refused = { $reason }.

@@ -63,6 +63,7 @@ export function functionsFor(locale, common) {
     CARD_NAME: forEach((card, options) => common("common-card-name", { ...options, rank: RANKS.indexOf(card[0]) + 2, suit: card[1] })),
     SUIT: forEach((suit, options) => common("common-suit", { ...options, suit })),
     SUITS: forEach((suit, options) => common("common-suits", { ...options, suit })),
+    LEVEL: forEach((level, options) => common("common-level", { ...options, level })),
     SEAT: ([who], named) => seats([new Held([...itemsOf(who)].sort((a, b) => Number(!a.value.you) - Number(!b.value.you)))], named),
     WHO([who]) {
       const people = itemsOf(who);

@@ -911,7 +911,7 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "shell-points": [parts: { points: number }];
   "shell-points-short": [parts: { points: number }];
   "shell-refused": [parts: { status: Part<Drawn> }];
-  "shell-rules-name": [parts: { rules: string }];
+  "shell-rules-name": [parts: { preset: string }];
   "shell-stand-in": [];
   "shell-tab-title": [parts: { title: Part<Drawn> }];
   "shell-try-again": [];

@@ -20,4 +20,4 @@ export const levelName = (level) => t("shell-level", { level });
 export const opponentsName = (opponents) => t("shell-opponents", { level: opponents });
 
 /** @param {string} rules a preset's name, or "house" */
-export const rulesName = (rules) => t("shell-rules-name", { rules });
+export const rulesName = (rules) => t("shell-rules-name", { preset: rules });

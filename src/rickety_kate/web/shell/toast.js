@@ -32,10 +32,7 @@ export function toast(text) {
  * What went wrong, as a sentence.
  * @param {unknown} error
  */
-export function reasonFor(error) {
-  const reason = error instanceof Error ? error.message : String(error);
-  return reason.charAt(0).toUpperCase() + reason.slice(1);
-}
+export const reasonFor = (error) => (error instanceof Error ? error.message : String(error));
 
 /** @param {unknown} error */
 export function toastError(error) {

@@ -60,16 +60,7 @@ shell-opponents = { $level ->
     [mixed] Mixed bots
    *[other] { shell-level } bots
 }
-shell-rules-name = { $rules ->
-    [rickety-kate] Rickety Kate
-    [classic] Classic
-    [omnibus] Omnibus
-    [black-maria] Black Maria
-    [partners] Partners
-    [forty-six] Forty Six
-    [spot] Spot
-   *[house] House rules
-}
+shell-rules-name = { common-rules-name }
 shell-kind = { $kind ->
     [friends] With friends
     [pass-and-play] Pass and play
