@@ -5,6 +5,7 @@ from collections import Counter
 
 from benchmarks.faults_players import connected, play_seats, request, with_id
 from rickety_kate import Rules
+from rickety_kate.app.ports.storage import party_log
 from tests.support.client import new_cookies
 
 NAMES = ("Ann", "Bob", "Guest", "Visitor")
@@ -38,7 +39,8 @@ async def keep_a_party(servers, ledger, rng, is_done):
             *answers, _ = await asyncio.gather(
                 *(tab.ask(with_id({"type": "rematch"})) for tab in (anns, bobs)), bobs.ask(said)
             )
-            [table] = {answer["table"] for answer in answers}
+            # One who missed the whole game, while their server was down, may be refused as a watcher.
+            [table] = {answer["table"] for answer in answers if answer["type"] == "ack"}
     told = await request(servers, ann, "GET", f"/api/parties/{party[0]}", None, rng)
     ledger.parties.append((party, len(party), told))
 
@@ -57,8 +59,11 @@ def audit_party(tables, pads, told, games, logs):
         Counter(games=pads, wins=pads, deals=2 * pads),
         Counter(games=pads, deals=2 * pads, queens=2 * pads),
     ]
-    for game in (games[table] for table in tables if table in games):
+    for table, game in ((table, games[table]) for table in tables if table in games):
+        moves = [fact for entry in logs.read(table) for fact in entry.facts if "seat" in fact]
         for seat, figures in enumerate(expected):
+            if sum(-1 if "auto" in move else 1 for move in moves if move["seat"] == seat) < 0:
+                continue  # they were not there for the deal, and a bot played most of it
             shot = game.deal.shooter == seat
             queen = "QS" in game.deal.taken[seat] and not shot
             figures.update(games=1, deals=1, wins=seat in game.winners, moons=shot, queens=queen)
@@ -69,7 +74,7 @@ def audit_party(tables, pads, told, games, logs):
         for key in ("games", "wins", "deals", "queens", "moons")
         if ladder[name][key] != figures[key]
     ]
-    facts = (fact for table in tables for entry in logs.read(table) for fact in entry.facts)
+    facts = (fact for entry in logs.read(party_log(tables[0])) for fact in entry.facts)
     said = [fact["text"] for fact in facts if fact["fact"] == "chat"]
     if said != [f"That was game {number}" for number in range(1, len(tables))]:
         faults.append(f"The party's chat is {said}")

@@ -1,7 +1,7 @@
 """Whether a party of many games costs more to open than one of few.
 
 Both are played here by four people, in one database, with games of one deal. Each opening reads Home's list,
-the party's page and its present table by the party's first link, with no table held in memory.
+the party's page and its present table by the party's first link, with no table or party held in memory.
 """
 
 import argparse
@@ -17,11 +17,23 @@ from rickety_kate import Rules
 from rickety_kate.app import parties
 from rickety_kate.app.dispatch import perform
 from rickety_kate.app.requests.caller import Caller
+from rickety_kate.parties import games as party_games
+from rickety_kate.parties import people
 from rickety_kate.server.machine import open_venue
 from rickety_kate.store.store import Store
-from rickety_kate.tables import hosting, lasting, people
 from rickety_kate.tables.replay import apply
 from tests.support.postgres import Postgres
+
+
+class Page:
+    def __init__(self, player):
+        self.player = player
+
+    def show(self, update):
+        pass
+
+    def failed(self, error):
+        raise error
 
 
 def whole_deal(table, _):
@@ -40,19 +52,26 @@ async def play_party(venue, games):
     party = (await venue.open_lobby(founder.player, name="Ann", rules=Rules(deals=1), level="easy")).id
     for guest in guests:
         await parties.submit(guest, party, partial(people.join, name=guest.player))
-    await parties.submit(founder, party, hosting.start)
-    for game in range(games):
-        if game:
-            await parties.submit(founder, party, partial(lasting.play_again, lobby=False))
-        for _ in range(5 * (game < 10)):  # so that both have all the chat that a party keeps
-            await parties.submit(founder, party, partial(people.chat, text="Mind the queen"))
-        await parties.submit(founder, party, whole_deal)
-        print(f"{game + 1} of {games} games", end="\r", file=sys.stderr, flush=True)
+    async with venue.opened(party) as first:
+        pages = [Page(each.player) for each in (founder, *guests)]  # only those who are there are dealt in
+        for page in pages:
+            first.watch(page)
+        for game in range(games):
+            deal = partial(party_games.play_again, lobby=False) if game else party_games.start
+            table = (await parties.submit(founder, party, deal)).table
+            for _ in range(5 * (game < 10)):  # so that both have all the chat that a party keeps
+                await parties.submit(founder, party, partial(people.chat, text="Mind the queen"))
+            async with venue.opened(table.id) as running:
+                await running.submit(whole_deal)
+            print(f"{game + 1} of {games} games", end="\r", file=sys.stderr, flush=True)
+        for page in pages:
+            first.unwatch(page)
     return founder, party
 
 
 async def open_party(me, party):
     me.venue.running.clear()
+    me.venue.parties.clear()
     began = time.process_time(), time.perf_counter()
     await perform(me, "parties", {})
     told = await perform(me, "party", {"table_id": party})

@@ -9,15 +9,16 @@ from functools import partial
 import pytest
 
 from rickety_kate.app.dispatch import perform
-from rickety_kate.app.live.heartbeat import LIFETIME, Heartbeat
+from rickety_kate.app.live.attendance import LIFETIME, Attendance
 from rickety_kate.app.ports.memory import MemoryStorage
 from rickety_kate.app.ports.priority_queue import PriorityQueue
 from rickety_kate.app.ports.runtime import Clock, Priority
 from rickety_kate.app.ports.storage import DealKey, HistoryRow
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import Rules
-from rickety_kate.tables import clock as table_clock
-from rickety_kate.tables import hosting, moves
+from rickety_kate.parties import clock as table_clock
+from rickety_kate.parties import games, house
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Refused
 from tests.app.test_venue import Onlooker, passing
 from tests.support.history import played
@@ -154,13 +155,13 @@ async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage,
         table = await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
         async with venue.opened(table.id) as running:
             ann = Onlooker(running)
-            await running.submit(partial(hosting.configure, clock=20), "ann")
-            await running.submit(hosting.start, "ann")
-            await ann.until(lambda now: now.to_move == (0,) and now.is_present(0))
+            await running.submit_to_party(partial(house.configure, clock=20), "ann")
+            await running.submit_to_party(games.start, "ann")
+            await ann.until(lambda now: now.to_move == (0,))
             clock.date += jump
-            for clock.count, is_covered in [(19, False), (21, True)]:
-                await running.submit(table_clock.tick)
-                assert running.table.is_played_by_bot(0) == is_covered
+            for clock.count, has_stand_in in [(19, False), (21, True)]:
+                await running.submit_to_party(table_clock.tick)
+                assert running.table.is_played_by_bot(0) == has_stand_in
             [listing] = await venue.storage.tables_of("ann", 1)
             assert listing.updated == clock.now()
 
@@ -170,13 +171,19 @@ async def test_a_jump_of_the_date_neither_fires_nor_stalls_a_turn_clock(storage,
 async def test_a_jump_of_the_date_neither_kills_a_process_nor_keeps_a_dead_one(database, jump):
     clock = Turned()
     async with process(database) as venue:
-        one, two = Heartbeat(venue.storage, clock), Heartbeat(venue.storage, clock)
-        for each in (two, one):
-            await each.refresh()
+        one, two = Attendance(venue.storage, clock), Attendance(venue.storage, clock)
+        bob = frozenset({("bob", "table")})
+        two.note("party", bob)
+        await two.beat()
+        assert await one.of_others(["party", "other"]) == {"party": bob, "other": frozenset()}
         clock.date += jump
         for clock.count, is_alive in [(3, True), (LIFETIME + 1, False)]:
-            await one.refresh()
-            assert (two.server in one.alive) == is_alive
+            assert bool((await one.of_others(["party"]))["party"]) == is_alive
+        await one.beat()
+        assert await venue.storage.attendance(["party"], one.server) == {}
+        for _ in range(2):  # it had only been held up, and says it all again
+            await two.beat()
+        assert await one.of_others(["party"]) == {"party": bob}
 
 
 @on_a_loop

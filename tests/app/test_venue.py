@@ -18,9 +18,10 @@ from rickety_kate.bots.base import Bot
 from rickety_kate.bots.outside.loading import BadBot
 from rickety_kate.cli.play.local import LocalPlay
 from rickety_kate.core import Rules
+from rickety_kate.parties import games, people
 from rickety_kate.server.outside_bots import outside_bots
 from rickety_kate.store.store import Store
-from rickety_kate.tables import hosting, moves, people
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import NotFound, Stale
 from tests.support.venues import on_a_loop, process
 
@@ -38,7 +39,13 @@ class Onlooker:
         self.error = error
 
     async def until(self, is_so):
-        while not is_so(self.updates[-1].table):
+        await self._wait(lambda update: is_so(update.table))
+
+    async def sees(self, is_so):
+        await self._wait(lambda update: is_so(update.state_for(self.player)))
+
+    async def _wait(self, is_so):
+        while not is_so(self.updates[-1]):
             self._news.clear()
             await self._news.wait()
 
@@ -95,12 +102,20 @@ async def test_friends_on_different_processes_see_each_other(database):
         table = await one.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
         async with one.opened(table.id) as first, two.opened(table.id) as second:
             ann, bob = Onlooker(first), Onlooker(second, "bob")
-            await second.submit(partial(people.join, name="Bob"), "bob")
-            await first.submit(hosting.start, "ann")
-            for each in (ann, bob):
-                await each.until(
-                    lambda now: now.to_move == (0, 1) and now.is_present(0) and now.is_present(1)
+            await second.submit_to_party(partial(people.join, name="Bob"), "bob")
+            await ann.sees(
+                lambda state: (
+                    [seat["connected"] for seat in state["seats"][:2]] == [True, True]
+                    and not state["seats"][1]["bot"]
                 )
+            )
+            await first.submit_to_party(games.start, "ann")
+            for each in (ann, bob):
+                await each.until(lambda now: now.to_move == (0, 1))
+            await second.submit_to_party(partial(people.chat, text="Bye"), "bob")
+            second.unwatch(bob)
+            await ann.sees(lambda state: not state["seats"][1]["connected"])
+            assert [line["text"] for line in first.party.party.chat] == ["Bye"]
 
 
 @on_a_loop
@@ -168,7 +183,7 @@ async def test_forgetting_a_player_leaves_their_friends_the_game(storage):
         alone = await venue.open_solo("ann")
         shared = await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")
         async with venue.opened(shared.id) as running:
-            await running.submit(partial(people.join, name="Bob"), "bob")
+            await running.submit_to_party(partial(people.join, name="Bob"), "bob")
         await perform(Caller(venue, "ann"), "delete_everything", {})
         assert await venue.storage.tables_of("ann", None) == []
         assert list(await venue.storage.versions([alone.id, shared.id])) == [shared.id]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from rickety_kate import Game, Rules
 from rickety_kate.coach.analysis.review import deal_before
 from rickety_kate.formats.record import Record, format_record
+from rickety_kate.tables.kinds import RETRY
 from tests.support.browser import (
     PHONE,
     assert_accessible,
@@ -30,7 +31,7 @@ def test_every_waiting_table_is_reached_from_home(visit, server):
     button(page, "Start").wait_for()
     page.goto(server.url)
     page.get_by_role("navigation", name="Your parties").wait_for()  # so its table is not counted below
-    practice = server.open_solo(page, game=Game.start(rng=Random(1)), kind="retry")
+    practice = server.open_solo(page, game=Game.start(rng=Random(1)), kind=RETRY)
     for seed in (2, 3):
         server.open_solo(page, game=Game.start(rng=Random(seed)))
     page.goto(server.url)
@@ -89,7 +90,7 @@ def test_places_have_their_english_endings(visit):
 def test_a_deal_tried_again_has_the_real_games_totals_throughout(visit, server):
     page = visit("/api/me", PHONE)
     deal = played(1, deals=2).deal
-    table = server.open_solo(page, game=Game((deal_before(deal, 48),)), kind="retry")
+    table = server.open_solo(page, game=Game((deal_before(deal, 48),)), kind=RETRY)
     page.goto(f"{server.url}/table/{table}")
     wait_for_turn(page)
     before, after = ([str(total) for total in totals] for totals in (deal.totals, deal.totals_after))

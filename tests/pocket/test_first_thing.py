@@ -26,6 +26,7 @@ from rickety_kate.coach.progress.daily import daily_deal
 from rickety_kate.coach.teaching.puzzles.collection import next_puzzle
 from rickety_kate.coach.teaching.puzzles.rating import START
 from rickety_kate.sentences.requests import WENT_WRONG
+from rickety_kate.tables.kinds import DAILY
 from tests.release.outside import KEPT
 from tests.support.browser import PHONE, open_page, wait_for_turn
 from tests.support.site import StaticHost, built, python_in, until
@@ -126,7 +127,7 @@ async def furnish(storage):
         game = played_out(Game.start(rng=Random(1)))
         past = await venue.open_solo(OWNER, game=game)
         daily = played_out(Game((daily_deal(today),)))
-        await venue.open_solo(OWNER, game=daily, kind="daily", meta={"date": str(today)})
+        await venue.open_solo(OWNER, game=daily, kind=DAILY, meta={"date": str(today)})
         table = await venue.open_solo(OWNER, seed=1)
         pad, won = [await opened("open_pad", names=names, rules={"target": target}) for target in (100, 10)]
         for each in (pad, won):

@@ -65,7 +65,7 @@ def parties_of(person):
 def of_party(person, link):
     """`link` is the id in any address that the party has had."""
     party = person.ask("party", table_id=link)
-    pad = party["pad"]
+    pad = next(iter(party["pads"]), None)
     return only(party, "id", "name", "host", "you", "code", "rules") | {
         "people": [only(each, "id", "name", "animal") for each in party["people"]],
         "saved_rules": [only(each, "name", "rules") for each in party["saved_rules"]],

@@ -153,6 +153,8 @@ def test_an_export_brings_everything(tmp_path):
     with serving(tmp_path) as origin:
         person = Person(origin)
         now = {"saved_rules": person.ask("import_history", file=json.dumps(export))["saved_rules"]}
+        for pad in then["player"]["pads"].values():
+            pad["party"] = None  # which is not on this machine to follow it; the export still names it
         assert differences(then, now | {"player": facts.of_player(person)}) == []
         with Tab(person, kept("sqlite-answers.json.gz", SECOND)["tables"]["mid-trick"]) as tab:
             play(tab)

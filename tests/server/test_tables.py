@@ -202,5 +202,5 @@ def test_no_client_is_sent_a_card_or_a_token_that_it_may_not_know(browser, caplo
     sent = "".join(text for tab in tabs for text in tab.texts)
     for secret in (key, *(token for each in friends.browsers for token in each.cookies.values())):
         assert secret not in kept + sent + caplog.text
-    assert not any(member.players[0] in sent for member in table.room.members)
+    assert not any(member.players[0] in sent for member in table.seating.people)
     assert friends.table not in caplog.text

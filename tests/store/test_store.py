@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from rickety_kate.app.ports.storage import Cover, LogEntry, StoreError, Write
+from rickety_kate.app.ports.storage import LogEntry, PartyOutline, StoreError, TableOutline, Write, party_log
 from rickety_kate.store import migrations
 from rickety_kate.store.schema import metadata
 from rickety_kate.store.store import Store, _open
@@ -27,8 +27,19 @@ def entry(table, version, action=None, time=1.0):
     )
 
 
-def create(store, table, status="playing", time=1.0, code=None):
-    return store.logs.create(entry(table, 1, time=time), Cover(status, {}, {"ann": 0}), "solo", code)
+def outline(status="playing", summary=None, seats=None, party=None):
+    return TableOutline("solo", party, status, summary or {}, seats or {"ann": 0}, {})
+
+
+def create(store, table, time=1.0):
+    return store.logs.append_all([Write(entry(table, 1, time=time), outline())])
+
+
+def found(store, party, code, time=1.0, is_kept=False):
+    first = Write(
+        entry(party_log(party), 1, time=time), PartyOutline(code, party, is_kept, frozenset({"ann"}))
+    )
+    return store.logs.append_all([first, Write(entry(party, 1, time=time), outline("lobby", party=party))])
 
 
 def test_the_migrations_make_the_schema(store):
@@ -39,9 +50,9 @@ def test_the_migrations_make_the_schema(store):
 def test_a_log_takes_each_version_and_each_action_once(store):
     assert create(store, "a")
     assert not create(store, "a")
-    assert store.logs.append([Write(entry("a", 2), None, 1.0)]) == {"a"}
-    assert store.logs.append([Write(entry("a", 2, "another"), None, 1.0)]) == set()
-    assert store.logs.append([Write(entry("a", 3, "action 2"), None, 1.0)]) == set()
+    assert store.logs.append_each([Write(entry("a", 2), None)]) == {"a"}
+    assert store.logs.append_each([Write(entry("a", 2, "another"), None)]) == set()
+    assert store.logs.append_each([Write(entry("a", 3, "action 2"), None)]) == set()
     assert store.logs.read("a") == [entry("a", 1), entry("a", 2)]
     assert store.logs.read("a", after=1) == [entry("a", 2)]
     assert store.logs.versions(["a", "b"]) == {"a": 2}
@@ -51,8 +62,8 @@ def test_one_table_in_a_batch_costs_the_others_nothing(store):
     for table in "abc":
         create(store, table)
     store.games.delete("b")
-    assert store.logs.append(
-        [Write(entry("a", 2), None, 1.0), Write(entry("b", 2), None, 1.0), Write(entry("c", 1), None, 1.0)]
+    assert store.logs.append_each(
+        [Write(entry("a", 2), None), Write(entry("b", 2), None), Write(entry("c", 1), None)]
     ) == {"a"}
     assert store.logs.versions(["a", "b", "c"]) == {"a": 2, "c": 1}
 
@@ -70,7 +81,7 @@ def test_of_several_processes_one_wins_each_version(database):
             for version in range(2, 12):
                 together.wait()
                 won += [version] * len(
-                    store.logs.append([Write(entry("a", version, f"{name}{version}"), None, 1.0)])
+                    store.logs.append_each([Write(entry("a", version, f"{name}{version}"), None)])
                 )
             return won
 
@@ -78,29 +89,49 @@ def test_of_several_processes_one_wins_each_version(database):
         assert sorted(version for won in pool.map(race, "xyz") for version in won) == list(range(2, 12))
 
 
-def test_lists_follow_the_cover(store):
+def test_lists_follow_the_outline(store):
     create(store, "old", time=1)
     create(store, "new", time=2)
     assert [game.id for game in store.games.of("ann")] == ["new", "old"]
-    store.logs.append([Write(entry("old", 2), Cover("over", {"deal": 9}, {"ann": 1, "bob": 0}), 3)])
+    store.logs.append_each(
+        [Write(entry("old", 2, time=3), outline("over", {"deal": 9}, {"ann": 1, "bob": 0}))]
+    )
     [listing] = store.games.of("ann", statuses=["over"])
     assert (listing.id, listing.seat, listing.summary, listing.updated) == ("old", 1, {"deal": 9}, 3)
     assert [game.id for game in store.games.of("bob")] == ["old"]
 
 
-def test_a_code_names_one_table_while_it_is_in_use(store):
-    assert create(store, "a", code="BCD", time=10)
-    assert not create(store, "b", code="BCD")
-    assert store.games.with_code("BCD", used_since=5) == "a"
-    assert store.games.with_code("BCD", used_since=15) is None
+def test_a_code_names_one_party(store):
+    assert found(store, "a", "BCD")
+    assert not found(store, "b", "BCD")
+    assert store.parties.find(code="BCD") == store.parties.find(table_id="a") == ("a", 1, 1, "a", 1)
+    assert store.logs.versions(["b", party_log("b")]) == {}
 
 
-def test_abandoned_lobbies_go_and_games_stay(store):
-    for table, status, time in [("a", "lobby", 1), ("b", "lobby", 1), ("c", "lobby", 9), ("d", "playing", 1)]:
-        create(store, table, status, time)
-    assert store.games.delete_lobbies(idle_since=5, keep=["b"]) == 1
-    assert set(store.logs.versions("abcd")) == set("bcd")
-    assert store.logs.read("a") == []
+def test_a_party_and_its_table_change_together_or_not_at_all(store):
+    found(store, "a", "BCD")
+    logs = [party_log("a"), "a"]
+    store.logs.append_each([Write(entry("a", 2), None)])
+    for versions, is_saved in (((2, 2), False), ((2, 3), True), ((2, 4), False), ((3, 3), False)):
+        writes = [Write(entry(log, version), None) for log, version in zip(logs, versions, strict=True)]
+        assert store.logs.append_all(writes) == is_saved
+    assert [[each.version for each in store.logs.read(log)] for log in logs] == [[1, 2], [1, 2, 3]]
+    assert store.logs.versions(logs) == {party_log("a"): 2, "a": 3}
+
+
+def test_abandoned_lobbies_go_and_parties_with_a_past_stay(store):
+    for party, time, is_kept in [
+        ("a", 1, False),
+        ("b", 1, False),
+        ("c", 9, False),
+        ("d", 1, True),
+        ("e", 1, False),
+    ]:
+        found(store, party, party, time, is_kept)
+    store.servers.attend("server", 9, {"e": frozenset({("ann", "e")})}, ())
+    assert store.parties.delete_lobbies(idle_since=5, keep=["b"]) == 1
+    assert set(store.logs.versions("abcde")) == set("bcde")
+    assert store.logs.read("a") == store.logs.read(party_log("a")) == []
 
 
 def test_values_belong_to_one_player(store):
@@ -141,7 +172,7 @@ def test_postgresql_announces_moves_and_says_when_it_may_have_missed_some(postgr
                 text(f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {listeners}")
             )
         assert heard.get(timeout=60) == "missed"
-        store.logs.append([Write(entry("a", 2), None, 1.0)])
+        store.logs.append_each([Write(entry("a", 2), None)])
         assert heard.get(timeout=60) == ("a", 2)
 
 

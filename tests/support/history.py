@@ -41,12 +41,15 @@ def table_of(client, table_id):
 
 
 def command(client, table_id, action, **fields):
-    """Send one of the commands in `tables` as this browser."""
+    """Send one of the commands in `tables` or `parties` as this browser."""
     player = player_of(client)
 
     async def send():
         async with client.app.state.venue.opened(table_id) as running:
-            await running.submit(partial(action, **fields), player)
+            is_of_party = action.__module__.startswith("rickety_kate.parties")
+            await (running.submit_to_party if is_of_party else running.submit)(
+                partial(action, **fields), player
+            )
 
     client.portal.call(send)
 

@@ -7,7 +7,10 @@ from hypothesis import strategies as st
 from pydantic_core import to_json
 
 from rickety_kate.core import Game, IllegalMove, Rules
-from rickety_kate.tables import hosting, moves
+from rickety_kate.parties import (
+    house,
+)
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.replay import apply
 from rickety_kate.tables.table import Table
@@ -71,7 +74,7 @@ def test_undo_goes_back_to_the_players_last_choice_and_marks_the_game():
     bench.step().step().step().step()
     late = bench.table.at
     assert bench.now_do("Ann", moves.undo).table.game == before
-    assert bench.table.aided(0)
+    assert bench.table.marks.aided == (0,)
     assert bench.table.at != at
     with pytest.raises(Stale):
         bench.do("Ann", moves.undo, at=late)
@@ -88,13 +91,13 @@ def test_friends_have_aids_only_if_the_host_allows_and_never_undo():
     bench = Bench("Ann", "Bob").start()
     with pytest.raises(Refused, match="not allowed"):
         bench.now_do("Bob", moves.use_aid)
-    bench.do("Ann", hosting.configure, aids=True).do("Bob", moves.use_tracker, on=True).step()
+    bench.do("Ann", house.configure, aids=True).do("Bob", moves.use_tracker, on=True).step()
     assert bench.state("Bob")["aids"] == {"hint": True, "warning": True, "tracker": True, "undo": False}
     assert bench.state("Bob")["deal"]["tracker"]
-    assert bench.room.aided == (1,)
+    assert bench.table.marks.aided == (1,)
     with pytest.raises(Refused, match="no undo"):
         bench.now_do("Ann", moves.undo)
-    assert bench.do("Ann", hosting.configure, aids=False).state("Bob")["deal"]["tracker"] is None
+    assert bench.do("Ann", house.configure, aids=False).state("Bob")["deal"]["tracker"] is None
 
 
 def test_the_daily_deal_is_one_deal_without_aids():
@@ -108,7 +111,7 @@ def test_the_daily_deal_is_one_deal_without_aids():
 @settings(max_examples=12)
 @given(valid_rules(), st.integers(0, 60), st.integers(0, 2**32))
 def test_the_bytes_sent_do_not_depend_on_hidden_cards(rules, steps, seed):
-    bench = Bench("Ann", rules=rules).do("Ann", hosting.configure, aids=True).start().join("Spectator")
+    bench = Bench("Ann", rules=rules).do("Ann", house.configure, aids=True).start().join("Spectator")
     bench.do("Ann", moves.use_tracker, on=True)
     for _ in range(steps):
         if bench.table.phase in ("passing", "playing"):
@@ -121,7 +124,7 @@ def test_the_bytes_sent_do_not_depend_on_hidden_cards(rules, steps, seed):
 @pytest.mark.parametrize("kitty", ["first-trick", "first-penalty"])
 def test_no_seat_or_watcher_is_sent_anything_that_depends_on_a_kitty_it_has_not_taken(kitty):
     names, rng, changed = ("Ann", "Bob", "Cy", "Di"), Random(0), 0
-    bench = Bench(*names, rules=Rules(kitty=kitty)).do("Ann", hosting.configure, aids=True).start().join("Ed")
+    bench = Bench(*names, rules=Rules(kitty=kitty)).do("Ann", house.configure, aids=True).start().join("Ed")
     for name in names:
         bench.do(name, moves.use_tracker, on=True)
     while bench.step().table.phase != "scores":
@@ -182,12 +185,12 @@ def test_rules_that_would_outlast_a_record_are_refused_at_the_start():
     with pytest.raises(Refused, match=r"A game to 6,501 would last over 1,000 deals.* at most 6,500"):
         Bench("Ann", kind="solo", rules=Rules(target=6501))
     with pytest.raises(Refused, match="too long to keep"):
-        Bench("Ann").do("Ann", hosting.configure, rules=Rules(target=100_000))
+        Bench("Ann").do("Ann", house.configure, rules=Rules(target=100_000))
 
 
 def test_no_deal_is_dealt_that_a_record_could_not_hold(monkeypatch):
     monkeypatch.setattr("rickety_kate.tables.opening.DEAL_LIMIT", 1)
-    bench = Bench("Ann").do("Ann", hosting.configure, clock=15).start().play_deal().wait(600)
+    bench = Bench("Ann").do("Ann", house.configure, clock=15).start().play_deal().wait(600)
     with pytest.raises(Refused, match="has had 1 deal, which is all that a record holds"):
         bench.now_do("Ann", moves.ready)
     assert bench.table.phase == "scores"

@@ -2,17 +2,20 @@
 
 import inspect
 import json
+from dataclasses import replace
 
 import pytest
 
 from rickety_kate.core import Rules
+from rickety_kate.parties import facts as party_facts
+from rickety_kate.parties import hosting, house
+from rickety_kate.parties import party as parts
 from rickety_kate.sentences.wording import worded
-from rickety_kate.tables import hosting
 from rickety_kate.tables.replay import apply
-from rickety_kate.tables.room import Member, Room, Seat
-from rickety_kate.tables.room_facts import changed, changes
-from rickety_kate.tables.table import Table
-from tests.support.table import Bench
+from rickety_kate.tables.seating import Person, Seat, Seating
+from rickety_kate.tables.stored import changed, changes
+from rickety_kate.tables.table import Marks, Setup, Table
+from tests.support.table import SHORT, Bench, as_stored
 
 # As release a4ce431 wrote it.
 RELEASED = """{"kind":"friends","meta":{},"rules":{"players":3,"removed":["2D"],"pass_cycle":["left","right"],
@@ -25,26 +28,47 @@ RELEASED = """{"kind":"friends","meta":{},"rules":{"players":3,"removed":["2D"],
 "clock":null,"aids":false,"ready":[],"aided":[],"covered":[],"trackers":[],"seen":[],"rematch":null}"""
 
 
-@pytest.mark.parametrize("kind", [Room, Member, Seat, Rules])
-def test_changing_every_default_changes_no_stored_room(kind, monkeypatch):
-    logs = [json.loads(RELEASED), json.loads(json.dumps(changes(None, Bench("Ann", "Bob").room)))[0]["set"]]
-    before = [changed(None, log) for log in logs]
-    assert (before[0].rules, before[0].seats[1].wins) == (Rules(players=3), 0)
+def with_a_past():
+    bench = Bench("Ann", "Bob", rules=SHORT.changed(partners="opposite")).start().play_deal()
+    return bench.again().do("Ann", house.save_rules, name="Ours", rules=SHORT).drop("Bob").wait(60)
+
+
+PARTS = [Setup, Seating, Marks, Person, Seat, Rules, parts.About, parts.People, parts.Member, parts.Device]
+
+
+@pytest.mark.parametrize("kind", [*PARTS, parts.House, parts.Ladder, parts.Rung, parts.Pads])
+def test_changing_every_default_changes_nothing_stored(kind, monkeypatch):
+    bench, table, party = with_a_past(), Table("table"), parts.Party("table")
+    logs = [json.loads(RELEASED), as_stored(changes(None, bench.table))[0]["set"]]
+    whole = as_stored([party_facts.restated(bench.party)])
+
+    def read():
+        return [changed(table, log) for log in logs], party_facts.apply(party, whole, 0)
+
+    before = read()
+    assert (before[0][0].rules, before[0][0].seats[1].wins) == (Rules(players=3), 0)
     init = kind.__init__
     monkeypatch.setattr(init, "__defaults__", tuple("changed" for _ in init.__defaults__ or ()))
     monkeypatch.setattr(init, "__kwdefaults__", dict.fromkeys(init.__kwdefaults__ or (), "changed"))
     assert any(each.default == "changed" for each in inspect.signature(init).parameters.values())
-    assert [changed(None, log) for log in logs] == before
+    assert read() == before
 
 
-def test_a_room_comes_back_from_the_log_as_it_went_in():
-    room = Bench("Ann", "Bob", rules=Rules.preset("partners", deals=3)).start().drop("Bob").wait(60).room
-    assert changed(None, json.loads(json.dumps(changes(None, room)))[0]["set"]) == room
+def test_a_table_and_a_party_come_back_from_their_logs_as_they_went_in():
+    bench = with_a_past()
+    table = changed(Table("table"), as_stored(changes(None, bench.table))[0]["set"])
+    assert (table.setup, table.seating, table.marks) == (
+        bench.table.setup,
+        bench.table.seating,
+        bench.table.marks,
+    )
+    party, _ = party_facts.apply(parts.Party("table"), as_stored([party_facts.restated(bench.party)]), 0)
+    assert replace(party, version=bench.party.version, stamp=bench.party.stamp) == bench.party
 
 
 def test_a_notice_is_stored_as_an_id_and_one_stored_as_a_sentence_still_shows():
     bench = Bench("Ann").start()
-    *_, stored = hosting.pause(bench.table, bench.context("Ann"), paused=True)
+    *_, stored = hosting.pause(bench.gathering, bench.context("Ann"), paused=True).party
     assert stored == {"fact": "notice", "says": {"id": "notices.paused", "parts": {"name": "Ann"}}}
     _, events = apply(Table("table"), [stored, {"fact": "notice", "text": "Bob {left}"}], 0)
     assert [worded(event["said"]) for event in events] == ["Ann paused the game", "Bob {left}"]

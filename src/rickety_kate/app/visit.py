@@ -16,11 +16,11 @@ from rickety_kate.app.requests.actions import Declared, TableCommand
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.refusals import EXPECTED, explain
 from rickety_kate.formats import shapes
+from rickety_kate.parties.gathering import check_welcome
 from rickety_kate.sentences import Refusal, Said
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused
 from rickety_kate.tables.events import ChatLine, Event
-from rickety_kate.tables.table import check_welcome
 
 logger = logging.getLogger(__name__)
 
@@ -90,13 +90,13 @@ class Visit:
     def show(self, update: Update) -> None:
         table, last = update.table, self._last
         try:
-            check_welcome(table, self.player)
+            check_welcome(table, update.party, self.player)
         except Refused as error:
             return self._turn_away(error)
         state = cast(StateChange, update.change_for(self.player))
         message: StateMessage = {"type": "state", "state": state, "events": update.events}
         if last is None:
-            message["chat"] = table.chat
+            message["chat"] = update.party.chat if update.party else ()
         if last is None or last.rules is not update.rules:
             state["rules"] = update.rules
         if last is None or last.table.sheet is not table.sheet:
@@ -109,8 +109,8 @@ class Visit:
             self._turn_away(error)
 
     async def _follow(self, running: RunningTable, texts: AsyncIterable[str]) -> None:
-        check_welcome(running.table, self.player)
-        is_member = running.table.room.member_for(self.player) is not None
+        running.check_welcome(self.player)
+        is_member = running.party is None or running.party.party.people.member_for(self.player) is not None
         with self._me.limits.place_at(running.table.id, is_member):
             try:
                 running.watch(self)

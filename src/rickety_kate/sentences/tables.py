@@ -46,6 +46,10 @@ CANNOT_VOUCH_FOR_SELF = say("cannot-vouch-for-self")
 EMPTY_SEASON = say("empty-season")
 PAD_PLAYERS = say("pad-players")
 NOT_YOUR_PAD = say("not-your-pad")
+PAD_CLOSED = say("pad-closed")
+NO_SUCH_DEVICE = say("no-such-device")
+NOT_THIS_DEVICE = say("not-this-device")
+DEVICE_TOO_NEW = say("device-too-new")
 
 
 @say.with_parts("no-such-bot")
@@ -78,3 +82,11 @@ def BOTH_PLAYING(*, name: str, other: str) -> None: ...
 def TOO_MANY_RULES(*, most: float) -> None: ...
 @say.with_parts("pad-too-old")
 def PAD_TOO_OLD(*, most: float) -> None: ...
+
+
+@say.with_parts("only-they-allow")
+def ONLY_THEY_ALLOW(*, name: str) -> None: ...
+
+
+@say.with_parts("both-there")
+def BOTH_THERE(*, name: str, other: str) -> None: ...

@@ -1,17 +1,14 @@
-"""Changing a player's history, values and tables in one transaction, if they are still as they were read."""
+"""Changing a player's history, values, tables and parties at once, if they are as they were read."""
 
 from sqlalchemy import delete, select
 
 from rickety_kate.app.ports.storage import Amendment
 from rickety_kate.store.database import Database
 from rickety_kate.store.history import put_games, rename_game
+from rickety_kate.store.logs import Overtaken, put_entries
 from rickety_kate.store.players import ensure_player
 from rickety_kate.store.schema import players, tables
 from rickety_kate.store.values import get_value, put_values
-
-
-class _Changed(Exception):
-    """Rolls the transaction back."""
 
 
 def amend(database: Database, player: str, amendment: Amendment) -> bool:
@@ -21,14 +18,15 @@ def amend(database: Database, player: str, amendment: Amendment) -> bool:
             # One player's amendments take turns. SQLite has no such lock, and only one writer.
             connection.execute(select(players.c.id).filter_by(id=player).with_for_update(key_share=True))
             if any(get_value(connection, player, key) != value for key, value in amendment.expected.items()):
-                raise _Changed
+                raise Overtaken
+            put_entries(database, connection, amendment.writes)
             for table_id, version in sorted(amendment.dropped.items()):
                 if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
-                    raise _Changed
+                    raise Overtaken
             for game, to in amendment.renamed.items():
                 rename_game(connection, player, game, to)
             put_games(connection, player, amendment.rows, amendment.points_lost)
             put_values(connection, player, amendment.values)
-    except _Changed:
+    except Overtaken:
         return False
     return True

@@ -32,7 +32,7 @@ class Database:
             connection.exec_driver_sql("SELECT 1")
 
     def announce(self, connection: Connection, changes: list[tuple[str, int]]) -> None:
-        """Tell other processes these tables' new versions on commit, if the database can."""
+        """Tell other processes these logs' new versions on commit, if the database can."""
 
     def listen(self, changed: Callable[[str, int], None], missed: Callable[[], None]) -> None:
         """Call `changed` from a thread for each announcement, and `missed` when some may have been lost."""

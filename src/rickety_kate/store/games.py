@@ -3,11 +3,11 @@
 import json
 from collections.abc import Collection
 
-from sqlalchemy import Select, delete, select
+from sqlalchemy import delete, select
 
 from rickety_kate.app.ports.storage import Listing
 from rickety_kate.store.database import Database
-from rickety_kate.store.schema import party_players, table_players, tables
+from rickety_kate.store.schema import table_players, tables
 
 
 class Games:
@@ -36,7 +36,17 @@ class Games:
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(tables.c.updated.desc()).limit(limit)).all()
         return [
-            Listing(r.id, r.kind, r.status, r.version, r.created, r.updated, r.seat, json.loads(r.summary))
+            Listing(
+                r.id,
+                r.kind,
+                r.status,
+                r.version,
+                r.created,
+                r.updated,
+                r.seat,
+                json.loads(r.summary),
+                r.party,
+            )
             for r in rows
         ]
 
@@ -48,38 +58,6 @@ class Games:
             )
             return {row.id: row.version for row in rows}
 
-    def with_code(self, code: str, used_since: float) -> str | None:
-        with self._database.read() as connection:
-            found = connection.execute(select(tables.c.id, tables.c.updated).filter_by(code=code)).first()
-            last = found and (connection.execute(_last_of_party(found.id)).first() or found)
-        return last.id if last and last.updated >= used_since else None
-
-    def last_of_party(self, table_id: str) -> str | None:
-        with self._database.read() as connection:
-            return connection.execute(_last_of_party(table_id)).scalar()
-
-    def of_party(self, party: str) -> list[str]:
-        query = select(tables.c.id).filter_by(party=party).order_by(tables.c.number)
-        with self._database.read() as connection:
-            return list(connection.scalars(query))
-
-    def parties_of(self, player: str, limit: int | None) -> list[str]:
-        query = select(tables.c.id).join(party_players).where(party_players.c.player == player)
-        with self._database.read() as connection:
-            return list(connection.scalars(query.order_by(tables.c.updated.desc()).limit(limit)))
-
     def delete(self, table_id: str) -> None:
         with self._database.write() as connection:
             connection.execute(delete(tables).filter_by(id=table_id))
-
-    def delete_lobbies(self, idle_since: float, keep: Collection[str] = ()) -> int:
-        idle = (tables.c.status == "lobby", tables.c.updated < idle_since, tables.c.id.not_in(keep))
-        with self._database.write() as connection:
-            return connection.execute(delete(tables).where(*idle, ~tables.c.is_kept)).rowcount
-
-
-def _last_of_party(table_id: str) -> Select[str, float]:
-    given = tables.alias()
-    party = select(given.c.party).where(given.c.id == table_id).scalar_subquery()
-    query = select(tables.c.id, tables.c.updated).where(tables.c.party == party)
-    return query.order_by(tables.c.number.desc()).limit(1)

@@ -31,22 +31,20 @@ player_values = Table(
     Column("value", Text, nullable=False),
 )
 
-# All but `code` can be rebuilt from the log: it is here so that lists need no replay.
+# This and `parties` can be rebuilt from the logs. They are here so that lists need no replay.
 tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("code", Text),
+    Column("code", Text),  # empty since parties have their own row, but SQLite cannot drop it
     Column("kind", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("created", Double, nullable=False),
     Column("updated", Double, nullable=False),
     Column("summary", Text, nullable=False),
-    Column("party", Text),  # the id of the first table in its chain
-    Column("number", Integer, nullable=False, server_default="1"),
-    Column("is_kept", Boolean, nullable=False, server_default=false()),  # even as an idle lobby
-    Index("tables_by_party", "party", "number"),
+    Column("party", Text),
+    Index("tables_by_party", "party"),
     UniqueConstraint("code", name="one_table_per_code"),
     Index("tables_by_status", "status"),
 )
@@ -61,14 +59,35 @@ table_players = Table(
     Index("players_by_table", "table_id"),
 )
 
+parties = Table(
+    "parties",
+    metadata,
+    Column("id", Text, primary_key=True),  # that of its first table
+    Column("code", Text),
+    Column("table_id", Text, nullable=False),  # the one that it is at now
+    Column("is_kept", Boolean, nullable=False),  # even if nobody visits it
+    Column("version", Integer, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("updated", Double, nullable=False),  # by an entry or a visit
+    UniqueConstraint("code", name="one_party_per_code"),
+)
+
 party_players = Table(
     "party_players",
     metadata,
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("party", Text, primary_key=True),
-    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),  # its last
+    Column("party", Text, ForeignKey("parties.id", ondelete="CASCADE"), primary_key=True),
     Index("players_by_party", "party"),
-    Index("party_players_by_table", "table_id"),
+)
+
+party_log = Table(
+    "party_log",
+    metadata,
+    Column("party", Text, ForeignKey("parties.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("action", Text, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("facts", Text, nullable=False),
 )
 
 log = Table(
@@ -87,6 +106,14 @@ servers = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("seen", Double, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("server", Text, ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+    Column("party", Text, primary_key=True),
+    Column("connections", Text, nullable=False),  # JSON: each a player, and the table that they are at
 )
 
 history_games = Table(

@@ -23,20 +23,18 @@ class SqlStorage:
         self.append, self.close = writer.append, writer.close
         self.check = _in_a_thread(store.database.check)
 
-        self.create_table = _in_a_thread(store.logs.create)
         self.read_log = _in_a_thread(store.logs.read)
         self.versions = _in_a_thread(store.logs.versions)
         self.tables_of = _in_a_thread(store.games.of)
         self.versions_of = _in_a_thread(store.games.versions_of)
-        self.table_with_code = _in_a_thread(store.games.with_code)
-        self.last_of_party = _in_a_thread(store.games.last_of_party)
-        self.tables_of_party = _in_a_thread(store.games.of_party)
-        self.parties_of = _in_a_thread(store.games.parties_of)
         self.delete_table = _in_a_thread(store.games.delete)
-        self.delete_lobbies = _in_a_thread(store.games.delete_lobbies)
+        self.find_party = _in_a_thread(store.parties.find)
+        self.parties_of = _in_a_thread(store.parties.of)
+        self.delete_party_if_empty = _in_a_thread(store.parties.delete_if_empty)
+        self.delete_lobbies = _in_a_thread(store.parties.delete_lobbies)
 
-        self.beat = _in_a_thread(store.servers.beat)
-        self.retire = _in_a_thread(store.servers.retire)
+        self.attend = _in_a_thread(store.servers.attend)
+        self.attendance = _in_a_thread(store.servers.attendance)
 
         self.history_rows = _in_a_thread(store.history.rows)
         self.records = _in_a_thread(store.history.records)

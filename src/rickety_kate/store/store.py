@@ -10,6 +10,7 @@ from rickety_kate.store.folder import data_folder
 from rickety_kate.store.games import Games
 from rickety_kate.store.history import Histories
 from rickety_kate.store.logs import Logs
+from rickety_kate.store.parties import Parties
 from rickety_kate.store.players import Players
 from rickety_kate.store.servers import Servers
 from rickety_kate.store.sqlite import open_sqlite
@@ -32,6 +33,7 @@ class Store:
         self.read, self.write, self.close = self.database.read, self.database.write, self.database.close
         self.logs = Logs(self.database)
         self.games = Games(self.database)
+        self.parties = Parties(self.database)
         self.values = Values(self.database)
         self.history = Histories(self.database)
         self.players = Players(self.database)

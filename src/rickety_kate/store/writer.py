@@ -1,9 +1,10 @@
-"""Group commit: whatever arrives while one transaction goes to disk shares the next."""
+"""Group commit: whatever moves arrive while one transaction goes to disk share the next."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from rickety_kate.app.ports.storage import Write
+from rickety_kate.app.ports.storage import Write, party_of_log
 from rickety_kate.store.logs import Logs
 
 _LARGEST_BATCH = 500
@@ -21,9 +22,12 @@ class Writer:
         self._last_tables: set[str] = set()
         self._last_began = 0.0
 
-    async def append(self, write: Write) -> bool:
-        """Return once the entry is on disk, or with False if another process got in first."""
-        saved: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+    async def append(self, writes: Sequence[Write]) -> bool:
+        """Return once the entries are on disk, or with False if another process got in first."""
+        loop, write = asyncio.get_running_loop(), writes[0]
+        if len(writes) > 1 or write.entry.version == 1 or party_of_log(write.entry.log):
+            return await loop.run_in_executor(self._thread, self._logs.append_all, writes)
+        saved: asyncio.Future[bool] = loop.create_future()
         self._queue.append((write, saved))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
@@ -35,7 +39,7 @@ class Writer:
         self._thread.shutdown()
 
     def _waiting_tables(self) -> set[str]:
-        return {write.entry.table_id for write, _ in self._queue}
+        return {write.entry.log for write, _ in self._queue}
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
@@ -51,7 +55,7 @@ class Writer:
             if not batch:
                 continue
             try:
-                ids = await loop.run_in_executor(self._thread, self._logs.append, [w for w, _ in batch])
+                ids = await loop.run_in_executor(self._thread, self._logs.append_each, [w for w, _ in batch])
             except Exception as error:
                 for _, saved in batch:
                     if not saved.done():
@@ -59,4 +63,4 @@ class Writer:
             else:
                 for write, saved in batch:
                     if not saved.done():
-                        saved.set_result(write.entry.table_id in ids)
+                        saved.set_result(write.entry.log in ids)

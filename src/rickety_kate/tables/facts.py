@@ -9,7 +9,7 @@ from rickety_kate.tables.events import ChatLine, Speaker
 
 class RoomChanged(TypedDict):
     fact: Literal["room"]
-    set: Mapping[str, object]  # the fields of `Room` that changed, as `room_facts.py` writes them
+    set: Mapping[str, object]  # the fields that changed, as `stored.py` writes them
 
 
 class Begun(TypedDict):
@@ -57,6 +57,10 @@ class Undone(TypedDict):
     fact: Literal["undo"]
 
 
+class Ended(TypedDict):
+    fact: Literal["end"]  # the host stopped the game
+
+
 class Chatted(Speaker):
     fact: Literal["chat"]
     text: str
@@ -64,7 +68,7 @@ class Chatted(Speaker):
 
 class SaidBefore(TypedDict):
     fact: Literal["said"]
-    lines: Sequence[ChatLine]  # the party's chat, from the table before this one
+    lines: Sequence[ChatLine]  # a party's chat so far
 
 
 class Reacted(Speaker):
@@ -79,10 +83,11 @@ class Announced(TypedDict):
 
 
 Move = Passed | Played | MoonChosen
-Fact = RoomChanged | Begun | Dealt | Move | Finished | Undone | Chatted | SaidBefore | Reacted | Announced
+Talk = Chatted | SaidBefore | Reacted  # a party's, which older logs hold at its tables
+Fact = RoomChanged | Begun | Dealt | Move | Finished | Undone | Ended | Talk | Announced
 
 
-def notice(message: Message) -> Fact:
+def notice(message: Message) -> Announced:
     return {"fact": "notice", "says": message.to_data()}
 
 

@@ -1,67 +1,69 @@
 """Commands that move cards, and the aids that a player may use."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from rickety_kate.core import Card, Game, View
 from rickety_kate.core.cards import read_cards
 from rickety_kate.sentences import Message
+from rickety_kate.sentences import notices as tell
 from rickety_kate.sentences import tables as say
 from rickety_kate.sentences.one_device import NO_AIDS
-from rickety_kate.tables import clock
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact, Move, automatic, notice
 from rickety_kate.tables.opening import next_deal
-from rickety_kate.tables.room import PASS_AND_PLAY, Room, marked
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.table import Context, Table, asker, askers_seat
+from rickety_kate.tables.stored import changes
+from rickety_kate.tables.table import Context, Table, askers_seat, marked
 
 
 def pass_cards(table: Table, context: Context, *, at: str, cards: Sequence[str]) -> list[Fact]:
     seat, game = askers_seat(table, context), _game_at(table, at)
     if game.deal.phase == "pass" and game.deal.has_passed[seat]:
         raise Stale(say.ALREADY_PASSED())
-    return [*_back(table, context), {"fact": "pass", "seat": seat, "cards": read_cards(cards)}]
+    return [*_back(table, seat), {"fact": "pass", "seat": seat, "cards": read_cards(cards)}]
 
 
 def play(table: Table, context: Context, *, at: str, card: str) -> list[Fact]:
     seat, _ = askers_seat(table, context), _game_at(table, at)
-    return [*_back(table, context), {"fact": "play", "seat": seat, "card": Card(card)}]
+    return [*_back(table, seat), {"fact": "play", "seat": seat, "card": Card(card)}]
 
 
 def choose_moon(table: Table, context: Context, *, at: str, choice: str) -> list[Fact]:
     seat, _ = askers_seat(table, context), _game_at(table, at)
-    return [*_back(table, context), {"fact": "moon", "seat": seat, "choice": choice}]
+    return [*_back(table, seat), {"fact": "moon", "seat": seat, "choice": choice}]
 
 
 def bot_move(
     table: Table, context: Context, *, at: str, move: Move, announcement: Message | None = None
 ) -> list[Fact]:
     """A bot's pass, play or choice, unless the table moved on or its person came back while it thought."""
-    seat, room = move["seat"], table.room
+    seat = move["seat"]
     if at != table.at or seat not in table.bots_to_move:
         raise Stale(say.MOVED_ON())
-    facts = [notice(announcement)] if announcement else []
-    if room.seats[seat].member is not None:
-        facts += changes(room, replace(room, covered=marked(room.covered, seat)))
+    facts: list[Fact] = [notice(announcement)] if announcement else []
+    if table.seats[seat].member is not None:
+        facts += changes(table, table.with_marks(stood_in=marked(table.marks.stood_in, seat)))
     return [*facts, automatic(move)]
 
 
 def ready(table: Table, context: Context, *, at: str, force: bool = False) -> list[Fact]:
     """Leave the score sheet. Friends all have to, unless the host deals anyway."""
-    member = asker(table, context)
+    seat = None if force and table.kind.has_friends else askers_seat(table, context)
     _game_at(table, at)
     if table.phase != "scores":
         raise Refused(say.DEAL_IN_PLAY())
-    if force:
-        if member.id != table.room.host:
+    if force or seat is None:
+        if not context.is_host:
             raise Refused(say.ONLY_HOST_DEALS())
         return [next_deal(table, context)]
-    room = _present(table, context)
-    room = replace(room, ready=marked(room.ready, askers_seat(table, context)))
-    facts = changes(table.room, room)
-    return facts if clock.waiting_for(replace(table, room=room)) else [*facts, next_deal(table, context)]
+    after = table.with_seat(seat, stand_in=None).with_marks(ready=marked(table.marks.ready, seat))
+    facts = changes(table, after)
+    return facts if after.waiting_for else [*facts, next_deal(table, context)]
+
+
+def resume_seat(table: Table, context: Context) -> list[Fact]:
+    seat = askers_seat(table, context)
+    return changes(table, table.with_seat(seat, stand_in=None), tell.BACK(name=table.names[seat]))
 
 
 def finish_offer(view: View) -> Literal["settled", "yours"] | None:
@@ -90,33 +92,33 @@ def finish(table: Table, context: Context, *, at: str) -> list[Fact]:
 
 
 def undo(table: Table, context: Context, *, at: str) -> list[Fact]:
-    if table.has_friends:
+    if table.kind.has_friends:
         raise Refused(say.NO_UNDO_WITH_FRIENDS())
-    room = _aided(table, context)
+    after = _aided(table, context)
     # Bots may have played on since; only another undo or another deal makes this one stale.
     now, then = table.at.split("."), at.split(".")
     _game_at(table, table.at if (now[0], now[-1]) == (then[0], then[-1]) else at)
     if not table.undoable:
         raise Refused(say.NOTHING_TO_UNDO())
-    return [*changes(table.room, room), {"fact": "undo"}]
+    return [*changes(table, after), {"fact": "undo"}]
 
 
 def use_aid(table: Table, context: Context, *, at: str) -> list[Fact]:
     """Mark the seat as aided, before it is given a hint or a warning about the decision now open."""
-    room = _aided(table, context)
+    after = _aided(table, context)
     _game_at(table, at)
     if askers_seat(table, context) not in table.to_move:
         raise Refused(say.NOT_YOUR_TURN())
-    return changes(table.room, room)
+    return changes(table, after)
 
 
 def use_tracker(table: Table, context: Context, *, on: bool) -> list[Fact]:
-    seat, room = askers_seat(table, context), table.room
+    seat, trackers = askers_seat(table, context), table.marks.trackers
     if table.is_over:
         return []
     if on:
-        return changes(room, replace(_aided(table, context), trackers=marked(room.trackers, seat)))
-    return changes(room, replace(room, trackers=tuple(each for each in room.trackers if each != seat)))
+        return changes(table, _aided(table, context).with_marks(trackers=marked(trackers, seat)))
+    return changes(table, table.with_marks(trackers=tuple(each for each in trackers if each != seat)))
 
 
 def _game_at(table: Table, at: str) -> Game:
@@ -126,26 +128,20 @@ def _game_at(table: Table, at: str) -> Game:
         raise Stale(say.MOVED_ON_SINCE())
     if table.is_over:
         raise Refused(say.GAME_OVER())
-    if table.room.paused:
+    if table.marks.paused:
         raise Refused(say.PAUSED())
     return table.game
 
 
-def _aided(table: Table, context: Context) -> Room:
-    seat = askers_seat(table, context)
-    if table.room.kind == PASS_AND_PLAY:
+def _aided(table: Table, context: Context) -> Table:
+    seat, kind = askers_seat(table, context), table.kind
+    if kind.is_one_device:
         raise Refused(NO_AIDS())
-    if not table.allows_aids_at(seat):
-        raise Refused(say.AIDS_OFF() if table.has_friends else say.NO_DAILY_AIDS())
-    return replace(table.room, aided=marked(table.room.aided, seat))
+    if not (kind.has_aids or context.has_aids):
+        raise Refused(say.AIDS_OFF() if kind.has_friends else say.NO_DAILY_AIDS())
+    return table.with_marks(aided=marked(table.marks.aided, seat))
 
 
-def _present(table: Table, context: Context) -> Room:
-    member = asker(table, context)
-    return table.room.with_member(member, covered=False, since=context.now) if member.covered else table.room
-
-
-def _back(table: Table, context: Context) -> list[Fact]:
+def _back(table: Table, seat: int) -> list[Fact]:
     """Whoever moves is at the table, so their stand-in steps down."""
-    room = _present(table, context)
-    return [] if room is table.room else changes(table.room, room)
+    return changes(table, table.with_seat(seat, stand_in=None)) if table.seats[seat].stand_in else []

@@ -7,10 +7,10 @@ from rickety_kate.core import Rules
 from rickety_kate.sentences import one_device as say
 from rickety_kate.tables.errors import Refused, Stale
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.room import PASS_AND_PLAY, Member, Room
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.seating import fill_seats
-from rickety_kate.tables.table import Context, Table, asker, check_level
+from rickety_kate.tables.kinds import PASS_AND_PLAY
+from rickety_kate.tables.seating import Person, Seating, fill_seats
+from rickety_kate.tables.stored import changes
+from rickety_kate.tables.table import Context, Setup, Table, askers_seat, check_level
 from rickety_kate.tables.tidying import tidy_name
 
 
@@ -20,7 +20,7 @@ def tidy_names(names: Sequence[str], rules: Rules) -> list[str]:
     return _distinct(names)
 
 
-def new_room(rules: Rules, context: Context, *, names: Sequence[str | None], level: str) -> Room:
+def new_table(rules: Rules, context: Context, *, names: Sequence[str | None], level: str) -> Table:
     assert context.player is not None
     _check_count(names, rules)
     check_level(level, context)
@@ -28,40 +28,41 @@ def new_room(rules: Rules, context: Context, *, names: Sequence[str | None], lev
     people = _distinct([name for name in names if name is not None])
     if len(people) < 2:
         raise Refused(say.TOO_FEW_PEOPLE())
-    members = tuple(
-        Member(number, name, (context.player,) if number == 1 else (), since=context.now)
+    sitters = tuple(
+        Person(number, name, (context.player,) if number == 1 else ())
         for number, name in enumerate(people, 1)
     )
-    room = Room(PASS_AND_PLAY, rules=rules, seats=fill_seats((), rules.players, level, people))
-    for seat, member in zip(seats, members, strict=True):
-        room = room.with_seat(seat, member=member.id)
-    return replace(room, members=members, last_member=len(members), host=1, founder=1)
+    seating = Seating(fill_seats((), rules.players, level, people), sitters)
+    for seat, person in zip(seats, sitters, strict=True):
+        seating = seating.with_seat(seat, member=person.id)
+    return Table("", setup=Setup(PASS_AND_PLAY, rules=rules), seating=seating)
 
 
 def covered_for(table: Table) -> int | None:
     """The seat whose person must take the device before any hand is shown."""
-    room = table.room
-    if room.kind != PASS_AND_PLAY or table.game is None or table.phase in ("scores", "over"):
+    if not table.kind.is_one_device or table.game is None or table.phase in ("scores", "over"):
         return None
-    holder = room.seat_of(next(member for member in room.members if member.players))
-    assert holder is not None
-    due = [seat for seat in table.to_move if room.seats[seat].member is not None]
-    if room.uncovered_in == table.game.deal.deal_number and (holder in due or not due):
+    holder = min(table.seating.by_player.values())
+    due = [seat for seat in table.to_move if table.seats[seat].member is not None]
+    if table.marks.uncovered_in == table.game.deal.deal_number and (holder in due or not due):
         return None
     # Round the table, from whoever has it now.
-    return min(due, key=lambda seat: (seat - holder) % len(room.seats), default=holder)
+    return min(due, key=lambda seat: (seat - holder) % len(table.seats), default=holder)
 
 
 def uncover(table: Table, context: Context, *, seat: int) -> list[Fact]:
     """The person in this seat has the device, and nobody else is looking."""
-    holder, room = asker(table, context), table.room
-    if room.kind != PASS_AND_PLAY or table.game is None:
+    askers_seat(table, context)
+    if not table.kind.is_one_device or table.game is None:
         raise Refused(say.NOT_PASS_AND_PLAY())
-    taker = room.sitter(seat) if seat == covered_for(table) else None
-    if taker is None:
+    if seat != covered_for(table):
         raise Stale(say.NOT_THEIR_TURN())
-    after = room.with_member(holder, players=()).with_member(taker, players=holder.players)
-    return changes(room, replace(after, uncovered_in=table.game.deal.deal_number))
+    players, taker = tuple(table.seating.by_player), table.seats[seat].member
+    people = tuple(
+        replace(each, players=players if each.id == taker else ()) for each in table.seating.people
+    )
+    after = replace(table, seating=replace(table.seating, people=people))
+    return changes(table, after.with_marks(uncovered_in=table.game.deal.deal_number))
 
 
 def _check_count(names: Sequence[object], rules: Rules) -> None:

@@ -7,10 +7,9 @@ from rickety_kate.core import Deal, Game, Rules
 from rickety_kate.sentences import tables as say
 from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.facts import Fact, Move, automatic
-from rickety_kate.tables.room import Member, Room
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.seating import fill_seats
-from rickety_kate.tables.table import Context, Table, check_level
+from rickety_kate.tables.seating import Person, Seating, fill_seats
+from rickety_kate.tables.stored import changes
+from rickety_kate.tables.table import Context, Setup, Table, check_level
 from rickety_kate.tables.tidying import tidy_name
 
 # So that whatever is played can be saved and read: a record holds this many deals, under any rules.
@@ -18,40 +17,50 @@ DEAL_LIMIT = 1200
 _LIKELY_DEALS = 1000
 
 
-def new_room(
-    room: Room,
+def new_table(
+    setup: Setup,
     context: Context,
     *,
     name: str,
     level: str | Sequence[str],
     seat: int = 0,
     names: Sequence[str] | None = None,
-) -> Room:
+) -> Table:
     """Seat the player who is asking, with bots all round.
 
     `level` is for all the bots, or one for each. `names`, one for each seat, renames everyone.
     """
     assert context.player is not None
-    levels = [level] * (room.rules.players - 1) if isinstance(level, str) else list(level)
+    levels = [level] * (setup.rules.players - 1) if isinstance(level, str) else list(level)
     levels.insert(seat, levels[-1])
     for each_level in levels:
         check_level(each_level, context)
-    member = Member(1, tidy_name(names[seat] if names else name), (context.player,), since=context.now)
-    empty = fill_seats((), room.rules.players, levels[0], [member.name])
+    person = Person(1, tidy_name(names[seat] if names else name), (context.player,))
+    empty = fill_seats((), setup.rules.players, levels[0], [person.name])
     seats = tuple(replace(each, level=its) for each, its in zip(empty, levels, strict=True))
     if names:
         seats = tuple(replace(each, bot_name=tidy_name(names[at])) for at, each in enumerate(seats))
-    room = replace(room, seats=seats, members=(member,), last_member=1, host=1, founder=1)
-    return room.with_seat(seat, member=1)
+    return Table("", setup=setup, seating=Seating(seats, (person,))).with_seat(seat, member=person.id)
 
 
-def open_table(room: Room, context: Context, game: Game | None = None) -> list[Fact]:
+def open_table(table: Table, context: Context, game: Game | None = None) -> list[Fact]:
     """Open a lobby for friends. Any other table is dealt at once, or goes on from `game`."""
-    facts = changes(None, room)
+    facts = changes(None, table)
     if game:
         return facts + _replay(game)
-    check_length(room.rules)
-    return facts if room.kind == "friends" else [*facts, first_deal(room, context)]
+    check_length(table.rules)
+    return facts if table.kind.has_friends else [*facts, first_deal(table, context)]
+
+
+def open_rematch(table: Table, context: Context) -> list[Fact]:
+    """The same rules and seats again, where there is no party to arrange them."""
+    seating = Seating(table.seats, table.seating.people)
+    return open_table(Table("", setup=Setup(table.kind, rules=table.rules), seating=seating), context)
+
+
+def check_rematch(table: Table) -> None:
+    if not table.is_over or not table.kind.is_whole_game:
+        raise Refused(say.NO_REMATCH())
 
 
 def check_length(rules: Rules) -> None:
@@ -66,15 +75,15 @@ def is_at_deal_limit(table: Table) -> bool:
     return len(table.sheet) >= DEAL_LIMIT
 
 
-def first_deal(room: Room, context: Context) -> Fact:
-    return _begin(Deal.from_hands(context.shuffle(room.rules, room.seed, 1), rules=room.rules), 0)
+def first_deal(table: Table, context: Context) -> Fact:
+    return _begin(Deal.from_hands(context.shuffle(table.rules, table.setup.seed, 1), rules=table.rules), 0)
 
 
 def next_deal(table: Table, context: Context) -> Fact:
     assert table.game is not None
     if is_at_deal_limit(table):
         raise Refused(say.DEAL_LIMIT(deals=DEAL_LIMIT))
-    hands = context.shuffle(table.room.rules, table.room.seed, table.game.deal.deal_number + 1)
+    hands = context.shuffle(table.rules, table.setup.seed, table.game.deal.deal_number + 1)
     return {"fact": "deal", "hands": hands}
 
 

@@ -5,20 +5,13 @@ from dataclasses import replace
 from typing import Any, cast
 
 from rickety_kate.core import Deal, Game
-from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.core.standings import twists
 from rickety_kate.sentences import Message
 from rickety_kate.tables import facts as kinds
-from rickety_kate.tables import ladder
-from rickety_kate.tables.events import ChatLine, Event, Reaction, Speaker
+from rickety_kate.tables.events import Event
 from rickety_kate.tables.facts import Fact, Move
-from rickety_kate.tables.room import PASS_AND_PLAY, Room
-from rickety_kate.tables.room_facts import changed
-from rickety_kate.tables.seating import standing_requests
+from rickety_kate.tables.stored import changed
 from rickety_kate.tables.table import Direction, SheetRow, Table
-
-CHAT_KEPT = 50
-_OF_THE_PARTY = frozenset({"ladder", "seasons", "pad", "saved_rules"})
 
 Step = tuple[Table, list[Event]]
 
@@ -26,58 +19,56 @@ Step = tuple[Table, list[Event]]
 def apply(table: Table, facts: Iterable[Fact], now: float) -> Step:
     """The table after one entry of its log, and the public events to show. The cards are checked again."""
     events: list[Event] = []
-    before = table
-    table = replace(table, version=table.version + 1, created=table.created or now, updated=now)
+    table = replace(table, version=table.version + 1, created=table.created or now)
     for fact in facts:
-        table, more = _APPLY[fact["fact"]](table, fact)
+        table, more = _APPLY[fact["fact"]](table, fact, now)
         events += more
-    if table.room is not before.room and before.room.seats:
-        table = replace(table, room=standing_requests(before, table))
     return table, events
 
 
-def _room(table: Table, fact: kinds.RoomChanged) -> Step:
-    after = replace(table, room=changed(table.room if table.room.seats else None, fact["set"]))
-    if (after.is_awake and not table.is_awake) or {"clock", "wait"} & fact["set"].keys():
-        after = replace(after, awake_since=table.updated)
-    if not _OF_THE_PARTY.isdisjoint(fact["set"]):
-        after = replace(after, party_changed=table.version)
-    return after, []
+def _room(table: Table, fact: kinds.RoomChanged, now: float) -> Step:
+    return changed(table, fact["set"]), []
 
 
-def _begin(table: Table, fact: kinds.Begun) -> Step:
+def _begin(table: Table, fact: kinds.Begun, now: float) -> Step:
     deal = Deal.from_hands(
         fact["hands"],
         fact["direction"],
-        table.room.rules,
+        table.rules,
         dealer=fact["dealer"],
         totals=fact["totals"],
         deal_number=fact["number"],
         playing_on=fact["playing_on"],
     )
-    return _dealt(replace(table, first_deal=fact["first_deal"], awake_since=table.updated), Game((deal,)))
+    return _dealt(replace(table, first_deal=fact["first_deal"]), Game((deal,)))
 
 
-def _deal(table: Table, fact: kinds.Dealt) -> Step:
+def _deal(table: Table, fact: kinds.Dealt, now: float) -> Step:
     return _dealt(table, _game(table).next_deal(hands=fact["hands"]))
 
 
 def _dealt(table: Table, game: Game) -> Step:
-    room = replace(table.room, ready=(), seen=())
-    table = replace(table, game=game, room=room, undoable=(), turn_started=table.updated)
+    table = replace(
+        table.with_marks(ready=()),
+        game=game,
+        seating=replace(table.seating, seen=()),
+        shares=(0,) * len(table.seats),
+        is_playing_out=False,
+        undoable=(),
+    )
     return table, [{"type": "deal", "number": game.deal.deal_number}]
 
 
-def _pass(table: Table, fact: kinds.Passed) -> Step:
+def _pass(table: Table, fact: kinds.Passed, now: float) -> Step:
     game = _game(table).pass_cards(fact["seat"], fact["cards"])
-    table = replace(table, game=game, undoable=_undoable(table, fact))
+    table = replace(table, game=game, shares=_shares(table, fact), undoable=_undoable(table, fact))
     events: list[Event] = [{"type": "passed", "seat": fact["seat"]}]
     if game.deal.phase == "pass":
         return table, events
-    return replace(table, turn_started=table.updated), [*events, {"type": "exchange"}]
+    return table, [*events, {"type": "exchange"}]
 
 
-def _play(table: Table, fact: kinds.Played) -> Step:
+def _play(table: Table, fact: kinds.Played, now: float) -> Step:
     before = _game(table)
     game = before.play(fact["card"], fact["seat"])
     deal = game.deal
@@ -91,28 +82,28 @@ def _play(table: Table, fact: kinds.Played) -> Step:
             events.append({"type": "kitty", "seat": trick.winner})
     # Going back to a forced card would offer nothing new.
     undoable = _undoable(table, fact) if len(before.legal_cards()) > 1 else table.undoable
-    return _scored(replace(table, game=game, undoable=undoable, turn_started=table.updated), events)
+    return _scored(replace(table, game=game, shares=_shares(table, fact), undoable=undoable), events, now)
 
 
-def _moon(table: Table, fact: kinds.MoonChosen) -> Step:
+def _moon(table: Table, fact: kinds.MoonChosen, now: float) -> Step:
     game = _game(table).choose_moon(fact["choice"], fact["seat"])
-    return _scored(replace(table, game=game, turn_started=table.updated), [])
+    return _scored(replace(table, game=game), [], now)
 
 
-def _scored(table: Table, events: list[Event]) -> Step:
+def _scored(table: Table, events: list[Event], now: float) -> Step:
     game = _game(table)
     deal = game.deal
     if not deal.is_over:
         return table, events
     if deal.shooter is not None:
         events.append({"type": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
-    is_over = game.is_over or (table.is_single_deal and len(game.deals) > table.first_deal)
+    is_over = game.is_over or (not table.kind.is_whole_game and len(game.deals) > table.first_deal)
     played = (*table.played, table.company)
-    table = replace(table, sheet=(*table.sheet, _row(deal)), played=played, is_over=is_over, undoable=())
+    table = replace(table, sheet=(*table.sheet, _row(deal)), played=played, undoable=())
     events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
     if is_over:
+        table = _with_wins(replace(table, over_since=now))
         events.append({"type": "over", "winners": table.winners})
-        table = replace(table, room=_tallied(table), party_changed=table.version)
     return table, events
 
 
@@ -131,60 +122,49 @@ def _row(deal: Deal) -> SheetRow:
     return row
 
 
-def _tallied(table: Table) -> Room:
-    room = table.room
+def _with_wins(table: Table) -> Table:
     for seat in table.winners:
-        if not table.has_friends or room.seats[seat].member is None:
-            room = room.with_seat(seat, wins=room.seats[seat].wins + 1)
-    if not table.has_friends:
-        return room
-    deals = (
-        ladder.ScoredDeal(
-            company.members,
-            deal.scores,
-            [seat for seat, taken in enumerate(deal.taken) if QUEEN_OF_SPADES in taken],
-            deal.shooter,
-        )
-        for company, deal in zip(table.played, _game(table).deals, strict=True)
-    )
-    rungs = ladder.rungs_for(room, deals, table.company.members, table.winners)
-    return replace(room, ladder=ladder.summed(room, (*room.ladder, *rungs)))
+        if not table.kind.has_friends or table.seats[seat].member is None:
+            table = table.with_seat(seat, wins=table.seats[seat].wins + 1)
+    return table
 
 
-def _finish(table: Table, fact: kinds.Finished) -> Step:
-    return table, [{"type": "finish", "seat": fact["seat"]}]
+def _end(table: Table, fact: kinds.Ended, now: float) -> Step:
+    return replace(table.with_marks(paused=False), over_since=now, is_ended=True), []
 
 
-def _undo(table: Table, fact: kinds.Undone) -> Step:
+def _finish(table: Table, fact: kinds.Finished, now: float) -> Step:
+    return replace(table, is_playing_out=True), [{"type": "finish", "seat": fact["seat"]}]
+
+
+def _undo(table: Table, fact: kinds.Undone, now: float) -> Step:
     *undoable, game = table.undoable
     return replace(table, game=game, undoable=tuple(undoable), undos=table.undos + 1), [{"type": "undo"}]
 
 
-def _chat(table: Table, fact: kinds.Chatted) -> Step:
-    line = ChatLine(type="chat", **_speaker(fact), text=fact["text"], time=table.updated)
-    return replace(table, chat=(*table.chat, line)[-CHAT_KEPT:]), [line]
+def _talk(table: Table, fact: kinds.Talk, now: float) -> Step:
+    return table, []
 
 
-def _said(table: Table, fact: kinds.SaidBefore) -> Step:
-    return replace(table, chat=tuple(fact["lines"])), []
+def _notice(table: Table, fact: kinds.Announced, now: float) -> Step:
+    return table, [announced(fact)]
 
 
-def _react(table: Table, fact: kinds.Reacted) -> Step:
-    return table, [Reaction(type="react", **_speaker(fact), emoji=fact["emoji"])]
-
-
-def _notice(table: Table, fact: kinds.Announced) -> Step:
+def announced(fact: kinds.Announced) -> Event:
     message = Message.from_data(fact.get("says") or fact["text"])
-    return table, [{"type": "notice", "said": message.said()}]
+    return {"type": "notice", "said": message.said()}
 
 
-def _speaker(fact: Speaker) -> Speaker:
-    return {"member": fact["member"], "name": fact["name"], "seat": fact["seat"]}
+def _shares(table: Table, move: Move) -> tuple[int, ...]:
+    if table.is_playing_out:
+        return table.shares
+    shares = list(table.shares)
+    shares[move["seat"]] += -1 if move.get("auto") else 1
+    return tuple(shares)
 
 
 def _undoable(table: Table, fact: Move) -> tuple[Game, ...]:
-    is_shared = table.has_friends or table.room.kind == PASS_AND_PLAY
-    return table.undoable if is_shared or fact.get("auto") else (*table.undoable, _game(table))
+    return (*table.undoable, _game(table)) if table.kind.has_aids and not fact.get("auto") else table.undoable
 
 
 def _game(table: Table) -> Game:
@@ -192,7 +172,7 @@ def _game(table: Table) -> Game:
     return table.game
 
 
-_APPLY: dict[str, Callable[[Table, Any], Step]] = {
+_APPLY: dict[str, Callable[[Table, Any, float], Step]] = {
     "room": _room,
     "begin": _begin,
     "deal": _deal,
@@ -201,8 +181,9 @@ _APPLY: dict[str, Callable[[Table, Any], Step]] = {
     "moon": _moon,
     "finish": _finish,
     "undo": _undo,
-    "chat": _chat,
-    "said": _said,
-    "react": _react,
+    "end": _end,
+    "chat": _talk,
+    "said": _talk,
+    "react": _talk,
     "notice": _notice,
 }

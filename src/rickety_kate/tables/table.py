@@ -1,24 +1,32 @@
-"""A table as it stands: one game, and the people at it."""
+"""A table as it stands: one game, and the people who play it."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.core.descriptions import preset_of
 from rickety_kate.core.standings import Standings, Twist
 from rickety_kate.sentences import tables as say
-from rickety_kate.tables.errors import Forbidden, Refused
-from rickety_kate.tables.events import ChatLine
+from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.room import PASS_AND_PLAY, WHOLE_GAMES, Member, Meta, Room
+from rickety_kate.tables.kinds import SOLO, Kind
+from rickety_kate.tables.seating import Seat, Seating
 
 Phase = Literal["lobby", "passing", "playing", "moon", "scores", "over"]
 Direction = Literal["left", "right", "across", "hold"]
 _PHASES: dict[str, Phase] = {"pass": "passing", "play": "playing", "moon": "moon", "over": "scores"}
 
-HOST_LAPSES = 30 * 24 * 3600  # after so long away, a host's stand-in may do all that they could
+
+class Meta(TypedDict, total=False):
+    """What a table that is not a fresh game is about."""
+
+    date: str  # of a daily deal
+    game: str  # where a deal that is tried again came from
+    deal: int
+    score: int | None  # the first try's
+    started: float  # when a game that came from an export was begun
 
 
 class ShownKitty(TypedDict):
@@ -44,8 +52,6 @@ class Summary(TypedDict):
     totals: Sequence[int]
     deal: int
     winners: Sequence[int]
-    aided: Sequence[int]
-    covered: Sequence[int]
     meta: Meta
     sides: NotRequired[int]
     rules: NotRequired[str]  # a preset's name, or "house"
@@ -58,39 +64,77 @@ class Company(NamedTuple):
     names: tuple[str, ...]
     levels: tuple[str | None, ...]
     aided: tuple[int, ...]
-    covered: tuple[int, ...]
+    stood_in: tuple[int, ...]
+    shares: tuple[int, ...]  # as `Table.shares`
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What is fixed by the first deal."""
+
+    kind: Kind = SOLO
+    meta: Meta = field(default_factory=Meta)
+    rules: Rules = field(default_factory=Rules)
+    seed: int | None = None
+    party: str | None = None
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is noted during a game, beside its cards. Each tuple is of seats."""
+
+    paused: bool = False
+    ready: tuple[int, ...] = ()  # have finished reading the score sheet
+    aided: tuple[int, ...] = ()
+    stood_in: tuple[int, ...] = ()  # people's, where a bot has made a move
+    trackers: tuple[int, ...] = ()
+    uncovered_in: int = 0  # in pass and play, the last deal in which someone asked to see their hand
+    rematch: str | None = None  # the next table, where no party points at it
+
+
+def marked(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(sorted({*seats, seat}))
 
 
 @dataclass(frozen=True)
 class Table:
     id: str
     version: int = 0
-    room: Room = field(default_factory=Room)
+    setup: Setup = field(default_factory=Setup)
+    seating: Seating = field(default_factory=Seating)
+    marks: Marks = field(default_factory=Marks)
     game: Game | None = None
     created: float = 0.0
-    updated: float = 0.0
-    turn_started: float = 0.0
-    awake_since: float = 0.0  # no clock counts the time before this
     first_deal: int = 0  # the index in `game.deals` at which play at this table began
     sheet: tuple[SheetRow, ...] = ()  # a row for each finished deal, kept so that no move recounts them
     played: tuple[Company, ...] = ()  # for each finished deal
-    is_over: bool = False
+    shares: tuple[int, ...] = ()  # for each seat, its moves in this deal by people less those by bots
+    is_playing_out: bool = False  # the rest of the deal was settled, so its moves are nobody's
+    over_since: float | None = None
+    is_ended: bool = False  # by the host, before anyone had won
     undoable: tuple[Game, ...] = ()  # before each of the player's decisions in this deal
     undos: int = 0
-    party_changed: int = 0  # the version at which the ladder, the score pad or the saved rules last did
-    chat: tuple[ChatLine, ...] = ()
 
     @property
-    def has_friends(self) -> bool:
-        return self.room.kind == "friends"
+    def kind(self) -> Kind:
+        return self.setup.kind
 
     @property
-    def party(self) -> str:
-        return self.room.party or self.id
+    def rules(self) -> Rules:
+        return self.setup.rules
 
     @property
-    def is_single_deal(self) -> bool:
-        return self.room.kind not in WHOLE_GAMES
+    def seats(self) -> tuple[Seat, ...]:
+        return self.seating.seats
+
+    @property
+    def party(self) -> str | None:
+        """A party has the id of its first table, whose log may not name it."""
+        return (self.setup.party or self.id) if self.kind.has_friends else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.over_since is not None
 
     @cached_property
     def phase(self) -> Phase:
@@ -113,34 +157,27 @@ class Table:
     @property
     def standings(self) -> Standings:
         if self.game is None:
-            return Standings.of(self.room.rules, (0,) * self.room.rules.players)
+            return Standings.of(self.rules, (0,) * self.rules.players)
         return self.game.standings
 
     @property
     def winners(self) -> tuple[int, ...]:
         """A deal played by itself is won on its own scores."""
-        if self.game is None or not self.is_over:
+        if self.game is None or not self.is_over or self.is_ended:
             return ()
-        if self.is_single_deal:
-            return Standings.of(self.room.rules, self.game.deal.scores, is_over=True).winners
+        if not self.kind.is_whole_game:
+            return Standings.of(self.rules, self.game.deal.scores, is_over=True).winners
         return self.standings.winners
 
     @property
     def names(self) -> tuple[str, ...]:
-        sitters = ((seat, self.room.member(seat.member)) for seat in self.room.seats)
-        return tuple(member.name if member else seat.bot_name for seat, member in sitters)
+        sitters = zip(self.seats, self.seating.sitters, strict=True)
+        return tuple(person.name if person else seat.bot_name for seat, person in sitters)
 
     @property
     def levels(self) -> tuple[str | None, ...]:
         """Each seat's bot, or None for a person."""
-        return tuple(seat.level if seat.member is None else None for seat in self.room.seats)
-
-    @cached_property
-    def is_awake(self) -> bool:
-        """Whether play goes on: not paused, and with somebody there to play for."""
-        if not self.has_friends:
-            return True
-        return not self.room.paused and any(self.is_present(seat) for seat in range(len(self.room.seats)))
+        return tuple(seat.level if seat.member is None else None for seat in self.seats)
 
     @cached_property
     def to_move(self) -> tuple[int, ...]:
@@ -154,53 +191,48 @@ class Table:
 
     @property
     def bots_to_move(self) -> tuple[int, ...]:
-        seats = tuple(seat for seat in self.to_move if self.is_played_by_bot(seat))
-        return seats if seats and self.is_awake else ()
+        return () if self.marks.paused else tuple(filter(self.is_played_by_bot, self.to_move))
+
+    @cached_property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that are holding play up."""
+        if self.phase != "scores":
+            return self.to_move
+        if self.kind.is_one_device and self.marks.ready:  # they read the sheet together
+            return ()
+        people = (seat for seat in range(len(self.seats)) if not self.is_played_by_bot(seat))
+        return tuple(seat for seat in people if seat not in self.marks.ready)
 
     def is_played_by_bot(self, seat: int) -> bool:
-        member = self.room.sitter(seat)
-        return member is None or member.covered
+        return self.seats[seat].member is None or self.seats[seat].stand_in is not None
 
-    def is_present(self, seat: int) -> bool:
-        """Whether a person is there and playing the seat themselves."""
-        member = self.room.sitter(seat)
-        return member is not None and not member.covered and (member.connected or not self.has_friends)
-
-    def seat_of(self, player: str) -> int | None:
-        return self.room.seat_of(self.room.member_for(player))
+    def seat_of(self, player: str | None) -> int | None:
+        return self.seating.by_player.get(player or "")
 
     @property
     def company(self) -> Company:
-        members = tuple(seat.member for seat in self.room.seats)
-        return Company(members, self.names, self.levels, self.room.aided, self.room.covered)
+        members = tuple(seat.member for seat in self.seats)
+        return Company(members, self.names, self.levels, self.marks.aided, self.marks.stood_in, self.shares)
 
     def deals_by_player(self) -> dict[str, dict[int, int]]:
         """For each player, their seat in each finished deal that they played, by its index."""
         found: dict[str, dict[int, int]] = {}
-        for member in (*self.room.members, *self.room.former):
+        for sitter in (*self.seating.people, *self.seating.former):
             deals = {
-                index: deal.members.index(member.id)
+                index: deal.members.index(sitter.id)
                 for index, deal in enumerate(self.played)
-                if member.id in deal.members
+                if sitter.id in deal.members
             }
-            person = self.room.person(member.id) or member
-            for player in {*member.players, *person.players} if deals else ():
+            person = self.seating.person(sitter.id) or sitter
+            for player in {*sitter.players, *person.players} if deals else ():
                 found[player] = found.get(player, {}) | deals
         return found
 
-    def aided(self, seat: int) -> bool:
-        return seat in self.room.aided
+    def with_seat(self, seat: int, **changes: Any) -> "Table":
+        return replace(self, seating=self.seating.with_seat(seat, **changes))
 
-    def covered(self, seat: int) -> bool:
-        return seat in self.room.covered
-
-    @property
-    def allows_aids(self) -> bool:
-        return self.room.aids if self.has_friends else self.room.kind not in ("daily", PASS_AND_PLAY)
-
-    def allows_aids_at(self, seat: int) -> bool:
-        sitter = self.room.sitter(seat)
-        return self.allows_aids or (sitter is not None and sitter.aids)
+    def with_marks(self, **changes: Any) -> "Table":
+        return replace(self, marks=replace(self.marks, **changes))
 
     def summary(self) -> Summary:
         return {
@@ -209,79 +241,42 @@ class Table:
             "totals": self.game.totals if self.game else (),
             "deal": self.game.deal.deal_number if self.game else 0,
             "winners": self.winners,
-            "aided": self.room.aided,
-            "covered": self.room.covered,
-            "meta": self.room.meta,
-            "sides": len(self.room.rules.sides),
-            "rules": preset_of(self.room.rules),
+            "meta": self.setup.meta,
+            "sides": len(self.rules.sides),
+            "rules": preset_of(self.rules),
         }
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What a command may know of the world outside the table."""
+class Context(NamedTuple):
+    """What a command may know of the world outside."""
 
-    now: float
-    player: str | None  # who is asking; None for the table's own clock and its bots
+    now: float  # the date, to be stored
+    elapsed: float  # seconds that only go forward, for every wait
+    player: str | None  # who is asking; None for the clock and the bots
     shuffle: Callable[[Rules, int | None, int], Sequence[Sequence[str]]]  # rules, seed, deal number -> hands
+    new_id: Callable[[], str]  # for a table
     levels: Collection[str]  # the bots that may be seated
     grace: float  # seconds before a bot plays for someone who has dropped
+    # What the table's party says of whoever is asking
+    is_member: bool = True
+    is_host: bool = True
+    has_aids: bool = False
 
 
 Command = Callable[[Table, Context], list[Fact]]
 
 
-def check_welcome(table: Table, player: str) -> None:
-    """Anyone with the link may look at a table of friends. Any other table is its player's alone."""
-    if player in table.room.banned:
-        raise Forbidden(say.REMOVED())
-    if not table.has_friends and not table.room.member_for(player):
-        raise Forbidden(say.NOT_YOUR_GAME())
-
-
-def asker(table: Table, context: Context) -> Member:
-    member = table.room.member_for(context.player)
-    if member is None or member.gone:
-        raise Refused(say.JOIN_FIRST())
-    return member
-
-
-def friend(table: Table, context: Context) -> Member:
-    if not table.has_friends:
-        raise Refused(say.FRIENDS_ONLY())
-    return asker(table, context)
-
-
-def hosts_room(table: Table, context: Context) -> Room:
-    if friend(table, context).id != table.room.host:
-        raise Refused(say.HOST_ONLY())
-    return table.room
-
-
-def is_host_by_right(table: Table, context: Context) -> bool:
-    """Not merely standing in for a host who has dropped out."""
-    founder = table.room.member(table.room.founder)
-    if founder is None or founder.id == table.room.host:
-        return True
-    return not founder.connected and context.now - founder.since > HOST_LAPSES
-
-
-def named(room: Room, member_id: int) -> Member:
-    member = room.member(member_id)
-    if member is None or member.gone:
-        raise Refused(say.GONE())
-    return member
-
-
 def askers_seat(table: Table, context: Context) -> int:
-    seat = table.room.seat_of(asker(table, context))
+    seat = table.seat_of(context.player)
+    if not context.is_member or (seat is None and not table.kind.has_friends):
+        raise Refused(say.JOIN_FIRST())
     if seat is None:
         raise Refused(say.WATCHING())
     return seat
 
 
 def check_seat(table: Table, seat: int) -> None:
-    if not 0 <= seat < len(table.room.seats):
+    if not 0 <= seat < len(table.seats):
         raise Refused(say.NO_SUCH_SEAT())
 
 

@@ -14,6 +14,7 @@ from rickety_kate.coach.progress import daily
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats import record
 from rickety_kate.tables import moves
+from rickety_kate.tables.kinds import DAILY
 from tests.app.features.test_files import export, import_
 from tests.support.client import tab_at
 from tests.support.games import play_out
@@ -53,7 +54,7 @@ def test_an_unfinished_game_goes_on_from_its_last_finished_deal(stored):
     import_(stored, exported)
     after = table_of(stored, table)
     assert (waiting(stored), after.game, export(stored)) == ([table], game, exported)
-    assert (after.names, after.levels, after.aided(2)) == (before.names, before.levels, True)
+    assert (after.names, after.levels, 2 in after.marks.aided) == (before.names, before.levels, True)
     with tab_at(stored, table) as tab:
         tab.do("next")
         assert (tab.state["deal"]["number"], tab.state["totals"]) == (3, list(game.totals))
@@ -108,7 +109,7 @@ def test_a_game_that_went_on_elsewhere_replaces_the_table_unless_it_went_on_here
 @pytest.mark.parametrize("is_same_browser", [True, False])
 def test_a_daily_deal_comes_back_once_although_it_was_opened_again(stored, is_same_browser):
     deal = play_out(daily.daily_deal(TODAY), Random(1))
-    table = keep(stored, Game((deal,)), kind="daily", meta={"date": str(TODAY)}, key=f"daily:{TODAY}")
+    table = keep(stored, Game((deal,)), kind=DAILY, meta={"date": str(TODAY)}, key=f"daily:{TODAY}")
     exported = export(stored)
     stored.delete(f"{API}/games")
     browser = stored if is_same_browser else another(stored)

@@ -6,6 +6,7 @@ from rickety_kate.app.features.daily import streak
 from rickety_kate.coach.progress import daily
 from rickety_kate.core import Game
 from rickety_kate.sentences.wording import worded
+from rickety_kate.tables.kinds import DAILY
 from tests.support.history import API, get, keep, post, refusal, send_file, table_of
 from tests.support.server import another
 from tests.support.stacked import finish
@@ -37,14 +38,14 @@ def test_the_experts_play_stays_hidden_until_the_player_has_finished(client):
 
 def test_it_is_scored_against_the_expert_and_counted_once(client):
     deal = finished(TODAY)
-    table = keep(client, Game((deal,)), kind="daily", meta={"date": str(TODAY)})
+    table = keep(client, Game((deal,)), kind=DAILY, meta={"date": str(TODAY)})
     result, par = get(client, f"/daily/{TODAY}/result"), daily.par(TODAY)
     assert (result["score"], result["par"]) == (deal.scores[0], par)
     assert worded(result["share"]) == daily.share_line(TODAY, deal, par).text()
     assert get(client, f"/games/expert-{TODAY}")["deal"]["scores"][0] == par
 
     elsewhere = another(client)
-    keep(elsewhere, Game((daily.expert_deal(TODAY),)), kind="daily", meta={"date": str(TODAY)})
+    keep(elsewhere, Game((daily.expert_deal(TODAY),)), kind=DAILY, meta={"date": str(TODAY)})
     send_file(client, "/import", elsewhere.post(f"{API}/export", json=[]).content)
     days = [{"day": str(TODAY), "id": table, "score": deal.scores[0], "par": par}]
     assert get(client, f"/daily/{TODAY}") == {"started": False, "played": 1, "streak": 1, "days": days}

@@ -10,6 +10,7 @@ from rickety_kate.formats.export import MAX_EXPORT_BYTES
 from rickety_kate.formats.record import MAX_RECORD_BYTES, parse_record
 from rickety_kate.server.machine import owner_key
 from rickety_kate.tables import moves
+from rickety_kate.tables.kinds import RETRY
 from tests.support.history import API, command, get, keep, played, player_of, post, refusal, send_file
 from tests.support.records import TIDY, TYPED
 from tests.support.server import another, in_process
@@ -19,7 +20,7 @@ def fill(client):
     """A history with one of everything that an export carries."""
     finished = keep(client, played(1, Rules.preset("black-maria", deals=2), deals=2), level="easy")
     command(client, keep(client, played(2)), moves.use_tracker, on=True)
-    keep(client, played(3), kind="retry")
+    keep(client, played(3), kind=RETRY)
     send_file(client, "/records", TIDY.encode())
     get(client, "/games")
     client.portal.call(

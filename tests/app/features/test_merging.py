@@ -134,7 +134,7 @@ async def test_a_game_that_went_on_elsewhere_drops_no_card_played_here_and_no_ma
         assert ((await here.venue.table(table)).game == before) == bool(moves)
         assert (await here.do("statistics", aided=True))["deals"] == 2
         await carry(here, there)
-        assert (await there.venue.table(table)).aided(0)
+        assert (await there.venue.table(table)).marks.aided == (0,)
 
 
 @on_a_loop

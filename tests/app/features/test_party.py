@@ -2,13 +2,19 @@
 
 from functools import partial
 
+import pytest
+
 from rickety_kate.app import parties
+from rickety_kate.app.dispatch import perform
+from rickety_kate.app.live.journal import RESTATED_EVERY
 from rickety_kate.app.live.venue import LOBBY_LIFETIME
+from rickety_kate.app.ports.storage import StoreError, party_log
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import Rules
-from rickety_kate.tables import lasting
+from rickety_kate.parties import hosting, people
 from tests.support.client import Party, due, play_to_the_end, tab_at
 from tests.support.server import another
+from tests.support.table import SHORT
 from tests.support.venues import on_a_loop, process
 
 GAMES = "/api/learning/games"
@@ -89,7 +95,7 @@ def test_old_links_and_tabs_act_on_the_party(stored):
             assert [line["text"] for line in tab.first["chat"]] == ["Just us"]
             tab.until(lambda state: state["seats"][0]["connected"])
             [line] = anns.get("/api/parties").json()["parties"]
-            assert [person["here"] for person in line["people"]] == [True, False]
+            assert [person["here"] for person in line["people"]] == [True, True]
     assert bobs.get(f"/api/parties/{first}").status_code == 403
     assert bobs.get("/api/parties").json() == cys.get("/api/parties").json() == {"parties": []}
 
@@ -109,38 +115,156 @@ def test_a_party_goes_when_all_of_its_people_have_deleted_everything(stored):
     assert [stored.get(f"/api/parties/{each}").status_code for each in (party.table, second)] == [404, 404]
 
 
+REAL_DEAL = {"taken": {"2H": [0, 4, 4, 5], "QS": [0, 1, 0, 0]}}
+
+
+async def lobby(venue):
+    return (await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")).id
+
+
+async def open_pad(me, party):
+    asked = {
+        "names": list("ABCD"),
+        "rules": {"deals": 1},
+        "party": {"id": party, "members": [1, *[None] * 3]},
+    }
+    return (await perform(me, "open_pad", asked))["id"]
+
+
+async def write(me, pad):
+    await perform(me, "write_pad_deal", {"pad": pad, "number": 1, "revision": 0, "deal": REAL_DEAL})
+
+
+async def wins(me, party):
+    return [
+        line["wins"] for line in (await perform(me, "party", {"table_id": party}))["seasons"][0]["ladder"]
+    ]
+
+
 @on_a_loop
-async def test_a_party_that_only_keeps_score_lasts_and_its_log_stays_short(storage, monkeypatch):
-    monkeypatch.setattr(parties, "LONG_LOG", 4)
-    row = {"scores": [0, 26, 0, 0], "totals": [0, 26, 0, 0], "queens": [1], "shooter": None}
+async def test_a_party_that_only_keeps_score_lasts_and_opens_from_the_end_of_its_log(storage, monkeypatch):
     async with process(storage) as venue:
         me = Caller(venue, "ann")
-        used, named, idle = [
-            (await venue.open_lobby("ann", name="Ann", rules=Rules(), level="easy")).id for _ in range(3)
-        ]
-        await parties.submit(me, named, partial(lasting.name_party, name="The Kellys"))
-        for number in range(1, 11):
-            pad = {"id": str(number), "started": number, "names": list("ABCD"), "members": [1, *[None] * 3]}
-            await parties.show_pad(me, used, pad | {"rows": [row], "winners": [0]})
+        used, named, idle = [await lobby(venue) for _ in range(3)]
+        await parties.submit(me, named, partial(hosting.name_party, name="The Kellys"))
+        async with venue.opened(used) as running:
+            for number in range(RESTATED_EVERY // 2 + 1):
+                await running.submit_to_party(partial(people.chat, text=str(number)), "ann", str(number))
+                await write(me, await open_pad(me, used))
+            before = running.party.party
         await venue.clear_lobbies(venue.clock.now() + 2 * LOBBY_LIFETIME)
-        table = await parties.present(venue, used)
-        assert (table.room.ladder[0].wins, table.party, table.version) == (10, used, 3)
-        assert set(await venue.storage.parties_of("ann", None)) == {table.id, named}
-        assert {each.id for each in await venue.storage.tables_of("ann", None)} == {table.id, named}
-        assert await venue.storage.versions([idle]) == {}
+        assert {each.id for each in await venue.storage.parties_of("ann", None)} == {used, named}
+        assert await venue.storage.versions([idle, party_log(idle)]) == {}
+    async with process(storage) as venue:
+        read_log, starts = venue.storage.read_log, {}
+
+        def noting(log, after):
+            starts.setdefault(log, after)
+            return read_log(log, after)
+
+        monkeypatch.setattr(venue.storage, "read_log", noting)
+        assert await wins(Caller(venue, "ann"), used) == [RESTATED_EVERY // 2 + 1]
+        assert starts[party_log(used)] == RESTATED_EVERY
+        monkeypatch.undo()
+        async with venue.opened(used) as running:
+            await running.submit_to_party(partial(people.chat, text="Sent again"), "ann", "0")
+            assert running.party.party == before
 
 
-def test_a_crash_between_closing_a_table_and_making_the_next_loses_nothing(client, monkeypatch):
-    async def crash(venue, table):
-        raise ConnectionError
+@on_a_loop
+async def test_a_pad_and_its_party_change_in_one_transaction(storage, monkeypatch):
+    async with process(storage) as venue:
+        me, party, amend = Caller(venue, "ann"), await lobby(venue), venue.storage.amend
+        pad = await open_pad(me, party)
 
-    with party_of(client, "Ann", deals=1) as party:
+        async def fail(*_):
+            raise StoreError("The disk is full")
+
+        monkeypatch.setattr(venue.storage, "amend", fail)
+        with pytest.raises(StoreError):
+            await write(me, pad)
+        assert await wins(me, party) == []
+
+        async def overtaken(*amendment):
+            monkeypatch.undo()
+            await parties.submit(me, party, partial(people.chat, text="First"))
+            assert not await amend(*amendment)
+            assert (await perform(me, "show_pad", {"pad": pad}))["deals"] == []
+            return False
+
+        monkeypatch.setattr(venue.storage, "amend", overtaken)
+        await write(me, pad)
+        assert await wins(me, party) == [1]
+
+
+def test_a_visit_writes_no_entry(stored):
+    def versions():
+        return stored.portal.call(
+            stored.app.state.venue.storage.versions, [party.table, party_log(party.table)]
+        )
+
+    with party_of(stored, "Ann", "Bob", "Cy", players=3) as party:
+        ann, bob, _ = party.tabs
+        ann.do("start")
+        before = versions()
+        bob.close()
+        ann.until(lambda state: not state["seats"][1]["connected"])
+        party.connect(party.browsers[1]).catch_up()
+        ann.until(lambda state: state["seats"][1]["connected"])
+        assert versions() == before
+
+
+def test_an_ended_game_keeps_its_finished_deals_and_leads_to_a_lobby(stored):
+    with party_of(stored, "Ann", "Bob", **SHORT.changed(deals=3).to_dict()) as party:
+        ann, bob = party.tabs
+        ann.do("start")
+        play_a_deal(ann, bob)
+        ann.do("next", force=True)
+        ann.do("end_game")
+        state = bob.until(lambda state: state["phase"] == "over")
+        assert (state["ended"], state["winners"], len(state["sheet"])) == (True, [], 1)
+        assert bob.refusal("pass", cards=state["deal"]["hand"][:1]) == "The game is over"
+    told = stored.get(f"/api/parties/{party.table}").json()
+    assert (told["table"], told["status"]) == (state["rematch"], "lobby")
+    assert [(line["place"], line["games"], line["deals"]) for line in told["seasons"][0]["ladder"]] == [
+        (None, 0, 1)
+    ] * 2
+    assert [(len(game["scores"]), game["place"], game["in_play"]) for game in games(stored)] == [
+        (1, None, False)
+    ]
+    assert stored.get(f"{GAMES}/{party.table}/deals/2").status_code == 404
+    assert [game["started"] for game in stored.get("/api/me").json()["unfinished"]] == [False]
+
+
+def test_a_removed_device_is_sent_no_more_of_the_hand(stored):
+    with party_of(stored, "Ann", "Bob", "Cy", players=3) as party:
+        (ann, bob, _), bobs, thiefs = party.tabs, party.browsers[1], another(stored)
+        ann.do("start")
+        key = bobs.post(f"/api/tables/{party.table}/seat-link").json()["link"].partition("#")[2]
+        stamp = bob.catch_up()["friends"]["party"]["stamp"]
+        thiefs.post(f"/api/tables/{party.table}/claim", json={"key": key})
+        thief = party.connect(thiefs)
+        assert bob.catch_up()["friends"]["party"]["stamp"] != stamp
+        own, new = bobs.get(f"/api/parties/{party.table}").json()["devices"]
+        assert (own["is_this"], new["how"], new["is_new"], new["here"]) == (True, "link", True, True)
+        assert len(stored.get(f"/api/parties/{party.table}").json()["devices"]) == 1
+        bob.do("remove_device", device=new["id"])
+        assert (thief.catch_up()["you"]["seat"], thief.state["deal"]["hand"]) == (None, [])
+    assert thiefs.get("/api/parties").json()["parties"] == thiefs.get("/api/me").json()["unfinished"] == []
+
+
+def test_a_failure_as_the_next_table_opens_loses_nothing(client, monkeypatch):
+    async def fail(writes):
+        raise StoreError("The disk is full")
+
+    with party_of(client, "Ann", **SHORT.to_dict()) as party:
         [ann] = party.tabs
         ann.do("start")
         play_to_the_end(ann)
         with monkeypatch.context() as patched:
-            patched.setattr(parties, "make_next", crash)
+            patched.setattr(client.app.state.venue.storage, "append", fail)
             ann.refusal("rematch")
         assert ann.state["rematch"] is None, "nobody may be sent to a table that is not there"
+        table = ann.do("rematch")["table"]
         [line] = client.get("/api/parties").json()["parties"]
-        assert (line["table"], line["status"]) == (ann.catch_up()["rematch"], "playing")
+        assert (line["table"], ann.state["rematch"], line["status"]) == (table, table, "playing")

@@ -13,6 +13,7 @@ from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
 from rickety_kate.sentences.wording import worded
 from rickety_kate.tables import moves
+from rickety_kate.tables.kinds import GUIDED, RETRY
 from tests.release.outside import kept
 from tests.support.games import play_out, random_game, seeds, valid_rules
 from tests.support.history import (
@@ -80,8 +81,8 @@ def test_try_again_opens_that_position_at_a_practice_table(client, before):
     table = keep(client, game, level="easy")
     practice = table_of(client, post(client, f"/games/{table}/deals/2/retry", seat=0, before=before)["id"])
     assert practice.game.deal == deal_before(game.deal, before)
-    assert (practice.room.kind, practice.levels) == ("retry", (None, "easy", "easy", "easy"))
-    assert practice.room.meta == {"game": table, "deal": 2, "score": game.deal.scores[0]}
+    assert (practice.kind.name, practice.levels) == ("retry", (None, "easy", "easy", "easy"))
+    assert practice.setup.meta == {"game": table, "deal": 2, "score": game.deal.scores[0]}
     assert table_of(client, table).game == game
 
 
@@ -91,10 +92,10 @@ def test_every_try_is_compared_with_the_real_deal(client):
     for seed in range(3):
         meta = table_of(
             client, post(client, f"/games/{table}/deals/1/retry", seat=0, before=9)["id"]
-        ).room.meta
+        ).setup.meta
         assert meta == {"game": real, "deal": 1, "score": game.deal.scores[0]}
         table = keep(
-            client, Game((play_out(deal_before(game.deal, 9), Random(seed)),)), kind="retry", meta=meta
+            client, Game((play_out(deal_before(game.deal, 9), Random(seed)),)), kind=RETRY, meta=meta
         )
 
 
@@ -167,8 +168,8 @@ def test_practice_and_aided_games_are_listed_but_not_counted(client):
     keep(client, played(5, Rules(deals=1)))
     counted = get(client, "/statistics")
     assert counted["games"] == 1
-    keep(client, played(6), kind="retry")
-    keep(client, played(7), kind="guided")
+    keep(client, played(6), kind=RETRY)
+    keep(client, played(7), kind=GUIDED)
     keep(client, played(5, Rules(deals=1)))
     command(client, keep(client, played(8)), moves.use_tracker, on=True)
     reasons = [game["left_out"] for game in get(client, "/games")["games"]]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rickety_kate.tables import people
+from rickety_kate.parties import pads, people
 from tests.support.history import API, command, refusal, send_file
 from tests.support.server import another
 
@@ -113,7 +113,7 @@ def test_a_party_watches_a_pad_and_its_ladder_follows(stored):
 
     def seen():
         now = stored.get(f"/api/parties/{party}").json()
-        return now["pad"], {
+        return next(iter(now["pads"]), None), {
             rung["name"]: rung["wins"] for rung in now["seasons"][0]["ladder"] if rung["games"]
         }
 
@@ -127,9 +127,31 @@ def test_a_party_watches_a_pad_and_its_ladder_follows(stored):
     assert seen() == (None, {})
 
     pad = "/api/pads/" + nan.post("/api/pads", json=asked).json()["id"]
-    command(nan, party, people.leave)
+    stored.post("/api/pads", json=asked | {"rules": {"partners": "opposite"}})
+    command(stored, party, pads.close_pad, pad=pad.rpartition("/")[2])
     after = write(nan, pad, 1, SPREAD).json()
     assert (after["totals"], after["party"]) == ([3, 17, 0, 6], None)
+    [sides] = stored.get("/api/pads").json()["pads"]
+    assert write(stored, f"/api/pads/{sides['id']}", 1, SPREAD).json()["standings"] == seen()[0]["standings"]
+    assert (seen()[0]["standings"]["sides"], seen()[0]["standings"]["totals"]) == ([[0, 2], [1, 3]], [3, 23])
+
+
+def test_a_pad_that_was_corrected_elsewhere_reaches_the_ladder_as_it_is_imported(stored):
+    party, elsewhere = (
+        stored.post("/api/tables", json={"friends": True, "name": "Zoë"}).json()["id"],
+        another(stored),
+    )
+    asked = {"names": NAMES, "rules": {"deals": 1}, "party": {"id": party, "members": [1, None, None, None]}}
+    pad = "/api/pads/" + stored.post("/api/pads", json=asked).json()["id"]
+    write(stored, pad, 1, SPREAD)
+
+    def average():
+        return stored.get(f"/api/parties/{party}").json()["seasons"][0]["ladder"][0]["average"]
+
+    send_file(elsewhere, "/import", stored.get(f"{API}/export").content)
+    assert (write(elsewhere, pad, 1, MOON).json()["party"], average()) == (None, 3)
+    send_file(stored, "/import", elsewhere.get(f"{API}/export").content)
+    assert average() == 26
 
 
 def test_a_pad_marks_a_rebate_and_may_be_won_by_landing(client):

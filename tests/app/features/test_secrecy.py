@@ -6,7 +6,9 @@ import pytest
 
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
-from rickety_kate.tables import hosting, moves, people
+from rickety_kate.parties import games, people
+from rickety_kate.tables import moves
+from tests.support.client import tab_at
 from tests.support.games import positions, reshuffled
 from tests.support.history import API, command, get, keep, played, refusal, table_of
 from tests.support.server import another
@@ -84,7 +86,8 @@ def test_friends_each_review_from_their_own_seat_and_a_watcher_cannot(client):
     browsers, watcher = [client, another(client), another(client)], another(client)
     for browser, name in zip([*browsers[1:], watcher], ["Bo", "Cy", "Di"], strict=True):
         command(browser, table, people.join, name=name)
-    command(client, table, hosting.start)
+    with tab_at(browsers[1], table), tab_at(browsers[2], table):
+        command(client, table, games.start)
     while not (deal := (now := table_of(client, table)).game.deal).is_over:
         if len(deal.plays) == len(deal.rules.pack) - 1:
             assert browsers[0].get(f"{API}/games/{table}").status_code == 400

@@ -68,7 +68,7 @@ class Story:
 
     async def play_at(self, device, table_id, steps=100):
         table = await device.play(table_id, steps)
-        (self.daily if table.room.kind == "daily" else self.solo).update(finished(table))
+        (self.daily if table.kind.name == "daily" else self.solo).update(finished(table))
 
     async def change_devices(self, device):
         """In the middle of a deal, which chance alone seldom brings about."""
@@ -85,7 +85,7 @@ class Story:
                 await import_checked(device, self.files[-1])
 
     async def use_an_aid(self, device):
-        if (table := await self.table(device)) and table.room.kind == "solo" and finished(table):
+        if (table := await self.table(device)) and table.kind.name == "solo" and finished(table):
             await device.use_an_aid(table.id)
             self.aided.add(finished(table)[-1])
 

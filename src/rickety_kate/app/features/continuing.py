@@ -1,7 +1,5 @@
 """Going on with a game against bots that came from an export, from its last finished deal."""
 
-from dataclasses import replace
-
 from rickety_kate.app.history.games import PastGame
 from rickety_kate.app.live import randomness
 from rickety_kate.app.player import sound_grades
@@ -13,9 +11,9 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Opened
 from rickety_kate.formats.record import parse_record
 from rickety_kate.sentences import history as say
-from rickety_kate.tables import opening
+from rickety_kate.tables import kinds, opening
 from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.room import Room
+from rickety_kate.tables.table import Setup
 from rickety_kate.tables.tidying import NAME_LIMIT
 
 STAND_IN = "medium"  # for a bot that is not on offer here
@@ -51,10 +49,10 @@ async def reopen(me: Caller, game_id: str) -> str:
     bots = (bot for seat, bot in enumerate(past.bots) if seat != past.seat)
     levels = [bot if bot in context.levels and bot else STAND_IN for bot in bots]
     names = [name[:NAME_LIMIT] for name in past.names]
-    room = Room("solo", {"started": past.started}, record.game.rules)
-    room = opening.new_room(room, context, name="", level=levels, seat=past.seat, names=names)
-    room = replace(room, aided=(past.seat,) * past.aided, covered=(past.seat,) * past.covered)
-    table = await me.venue.create(table_id, lambda _: opening.open_table(room, context, record.game))
+    setup = Setup(kinds.SOLO, {"started": past.started}, record.game.rules)
+    table = opening.new_table(setup, context, name="", level=levels, seat=past.seat, names=names)
+    table = table.with_marks(aided=(past.seat,) * past.aided, stood_in=(past.seat,) * past.covered)
+    table = await me.venue.create(table_id, opening.open_table(table, context, record.game))
     if table.seat_of(me.player) is None:  # somebody took the id just now
         raise NotFound(say.NOT_YOURS())
     while True:  # even with nothing to move, so that an import in hand looks again

@@ -17,6 +17,7 @@ from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.sentences.history import NOT_YOURS
 from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.kinds import DAILY
 
 EXPERT_PREFIX = "expert-"
 DAYS_LISTED = 14
@@ -71,7 +72,7 @@ async def start_daily(me: Caller, day: date) -> Opened:
         game=Game((daily.daily_deal(day),)),
         seat=0,
         level=daily.DAILY_LEVEL,
-        kind="daily",
+        kind=DAILY,
         meta={"date": day.isoformat()},
         key=f"daily:{day}",
         seed=daily.daily_seed(day),

@@ -7,38 +7,41 @@ from rickety_kate.app import parties
 from rickety_kate.app.live import randomness
 from rickety_kate.app.live.venue import OWNER
 from rickety_kate.app.ports.runtime import Network, Priority, TunnelState
-from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.requests.actions import action, party_command
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Done, Opened
+from rickety_kate.parties import clock, devices, games, hosting, house, people, same_person
+from rickety_kate.parties.gathering import check_welcome
 from rickety_kate.sentences import requests as say
-from rickety_kate.tables import devices, hosting, people
 from rickety_kate.tables.errors import Forbidden, NotFound, Refused
-from rickety_kate.tables.table import check_welcome
 
 CODE_LIFETIME = 90 * 24 * 3600
 
-party_command = partial(command, of_party=True)
-
-command("resume", people.resume_seat)
 party_command("leave", people.leave)
 # Anyone can make the whole table hear these, so they have a lower rate.
 party_command("join", people.join, spends="remarks")
 party_command("rename", people.rename, spends="remarks")
 party_command("animal", people.choose_animal, spends="remarks")
 party_command("ask_seat", people.ask_seat, spends="remarks")
-party_command("ask_to_be", devices.ask_to_be, spends="remarks")
+party_command("ask_to_be", same_person.ask_to_be, spends="remarks")
 party_command("chat", people.chat, spends="remarks")
 party_command("react", people.react, spends="remarks")
 
-party_command("start", hosting.start)
-party_command("configure", hosting.configure)
-party_command("seats", hosting.set_seats)
+party_command("keep_device", devices.keep_device)
+party_command("remove_device", devices.remove_device)
+
+party_command("start", games.start)
+party_command("end_game", games.end_game, spends="new tables")
+party_command("stop_waiting", clock.stop_waiting)
+party_command("configure", house.configure)
+party_command("seats", house.set_seats)
 party_command("level", hosting.set_level)
 party_command("swap", hosting.swap)
 party_command("give_seat", hosting.give_seat)
-party_command("recognise", devices.recognise)
+party_command("recognise", same_person.recognise)
+party_command("merge", same_person.merge)
 party_command("decline", hosting.decline)
-party_command("allow_aids", hosting.allow_aids)
+party_command("allow_aids", house.allow_aids)
 party_command("remove", hosting.remove)
 party_command("make_host", hosting.make_host)
 party_command("pause", hosting.pause)
@@ -60,15 +63,13 @@ class Invitation(Link):
 
 @action("GET", "/api/tables/{table_id}/invite")
 async def invite(me: Caller, table_id: str) -> Invitation:
-    table = await parties.present(me.venue, table_id)
-    check_welcome(table, me.player)
-    if not table.has_friends:
-        raise Refused(say.NO_INVITATION())
+    gathering = await parties.present(me.venue, table_id)
+    check_welcome(gathering.table, party := gathering.party, me.player)
     reach = await network_of(me).reach()
     origin = reach.far_origin or reach.origin
     return {
-        **await with_qr(me, f"{origin}/table/{table.party}"),
-        "code": table.room.code,
+        **await with_qr(me, f"{origin}/table/{party.id}"),
+        "code": party.about.code,
         "join_url": f"{origin}/join",
         "private": reach.is_private and not reach.far_origin,
         "can_open": me.player == OWNER and reach.can_open,
@@ -99,11 +100,11 @@ async def open_tunnel(me: Caller, open: bool) -> Done:
 async def find_table(me: Caller, typed: str) -> Opened:
     # Codes are short, so only those of parties in use answer: a guess must not open years of old ones.
     used_since = me.venue.clock.now() - CODE_LIFETIME
-    table_id = await me.venue.storage.table_with_code(randomness.read_code(typed), used_since)
-    if table_id is None:
+    party = await me.venue.storage.find_party(code=randomness.read_code(typed))
+    if party is None or party.updated < used_since:
         raise NotFound(say.NO_SUCH_CODE())
     me.limits.refund("wrong codes")
-    return {"id": table_id}
+    return {"id": party.table}
 
 
 @action("POST", "/api/tables/{table_id}/seat-link", spends="remarks")
@@ -118,8 +119,8 @@ async def seat_link(me: Caller, table_id: str) -> Link:
 
 @action("POST", "/api/tables/{table_id}/claim", spends="remarks")
 async def claim_seat(me: Caller, table_id: str, key: str) -> Opened:
-    table = await parties.submit(me, table_id, partial(devices.claim, key_hash=randomness.digest(key)))
-    return {"id": table.id}
+    gathering = await parties.submit(me, table_id, partial(devices.claim, key_hash=randomness.digest(key)))
+    return {"id": gathering.table.id}
 
 
 def network_of(me: Caller) -> Network:

@@ -19,10 +19,11 @@ from rickety_kate.app.requests.wire import Done
 from rickety_kate.coach.progress.statistics import left_out
 from rickety_kate.core.standings import partners_total
 from rickety_kate.formats.shapes import Within
+from rickety_kate.parties import devices
 from rickety_kate.sentences import history as say
-from rickety_kate.tables import devices
+from rickety_kate.tables import players
 from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.room import WHOLE_GAMES
+from rickety_kate.tables.kinds import KINDS
 
 PAGE = 30
 
@@ -77,18 +78,20 @@ async def remove_upload(me: Caller, game: str) -> Done:
 @action("DELETE", "/api/learning/games")
 async def delete_everything(me: Caller) -> Done:
     """Their friends keep the games that they shared."""
-    shared = set()
-    for table_id in await _tables_that_know(me):
-        with suppress(NotFound):
-            async with me.venue.opened(table_id) as running:
-                if running.table.has_friends:
-                    await running.submit(devices.forget, me.player)
-                    shared.add(running.table.party)
-                    continue
-            await me.venue.delete(table_id)
+    shared = await _parties_that_know(me)
     for party in shared:
+        with suppress(Refused):
+            await parties.submit(me, party, devices.forget)
+    for table in await me.venue.storage.tables_of(me.player, None, with_left=True):
         with suppress(NotFound):
-            await _delete_if_empty(me, party)
+            if KINDS[table.kind].has_friends:
+                async with me.venue.opened(table.id) as running:
+                    await running.submit(players.forget, me.player)
+            else:
+                await me.venue.delete(table.id)
+    for party in shared:
+        for table_id in await me.venue.storage.delete_party_if_empty(party):
+            await me.venue.let_go(table_id)
     await me.venue.storage.forget(me.player)
     return {}
 
@@ -98,32 +101,22 @@ async def hand_over(me: Caller, to: str) -> None:
     if to == me.player:
         return
     await merge_namesakes(me, replace(me, player=to))
-    for table_id in await _tables_that_know(me):
+    for party in await _parties_that_know(me):
+        with suppress(Refused):
+            await parties.submit(me, party, partial(devices.hand_over, to=to))
+    for table in await me.venue.storage.tables_of(me.player, None, with_left=True):
         with suppress(NotFound):
-            async with me.venue.opened(table_id) as running:
-                await running.submit(partial(devices.hand_over, to=to), me.player)
+            async with me.venue.opened(table.id) as running:
+                await running.submit(partial(players.hand_over, to=to), me.player)
     await hand_over_pads(me, to)
     await me.venue.storage.hand_over(me.player, to)
 
 
-async def _tables_that_know(me: Caller) -> set[str]:
-    """Where they have played, and the present table of each party that they are in or have played in."""
+async def _parties_that_know(me: Caller) -> set[str]:
+    """Those that they are in, or have played in."""
     storage = me.venue.storage
-    listings = await storage.tables_of(me.player, None, with_left=True)
-    lasts = [await storage.last_of_party(each.id) for each in listings if each.kind == "friends"]
-    return {*(each.id for each in listings), *filter(None, lasts), *await storage.parties_of(me.player, None)}
-
-
-async def _delete_if_empty(me: Caller, party: str) -> None:
-    """A party goes once nobody is in it and nobody has a deal of it in their history."""
-    if any(member.players for member in (await parties.present(me.venue, party)).room.members):
-        return
-    table_ids = await me.venue.storage.tables_of_party(party)
-    for table_id in table_ids:
-        if (await me.venue.table(table_id)).deals_by_player():
-            return
-    for table_id in table_ids:
-        await me.venue.delete(table_id)
+    played = {each.party for each in await storage.tables_of(me.player, None, with_left=True) if each.party}
+    return played | {each.id for each in await storage.parties_of(me.player, None)}
 
 
 def describe(game: PastGame) -> GameLine:
@@ -144,7 +137,7 @@ def describe(game: PastGame) -> GameLine:
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
         "in_play": game.version is not None
-        and game.kind in WHOLE_GAMES
+        and KINDS[game.kind].is_whole_game
         and result.place is None
         and not game.has_left,
         "can_continue": can_continue(game),

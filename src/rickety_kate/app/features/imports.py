@@ -59,7 +59,7 @@ async def upload_record(me: Caller, file: RecordFile) -> Opened:
 async def import_history(me: Caller, file: ExportFile) -> Imported:
     """All of the file or none of it. Whatever is here stays, unless the file has all its play."""
     me.limits.spend("imports", max(0.25, len(file) / 10**6))
-    wanted, storage = DECLARED.export_sections, me.venue.storage
+    wanted = DECLARED.export_sections
     shapes = {key: section.shape for key, section in wanted.items()}
     games, saved_rules, sections = await me.venue.work(Priority.BACKGROUND, export.read_export, file, shapes)
     brought = await _read_games(me, games)
@@ -75,12 +75,10 @@ async def import_history(me: Caller, file: ExportFile) -> Imported:
         for key, value in sections.items():
             await wanted[key].merge(me, value, merge)
         await plan.mark_tables()
-        if merge.is_empty or await storage.amend(me.player, merge.amendment):
+        if merge.is_empty or await me.venue.amend(me.player, merge.amendment):
             break
     else:
         raise Stale(say.CHANGED_MEANWHILE())
-    for table_id in merge.amendment.dropped:
-        await me.venue.let_go(table_id)
     with suppress(StoreError):  # they are in the history, which can reopen them
         await _reopen_the_latest(me, plan.new, merge)
     return _report(merge, saved_rules)

@@ -19,6 +19,7 @@ from rickety_kate.formats.shapes import Within
 from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.tables.errors import NotFound
+from rickety_kate.tables.kinds import GUIDED
 
 # A key for each lesson, so that two tabs cannot overwrite each other's progress.
 LESSON_KEY = "lessons/1/"
@@ -132,9 +133,7 @@ async def start_guided(me: Caller) -> Opened:
     if table_id := await me.history.waiting("guided"):
         return {"id": table_id}
     game = Game((guided_deal(),))
-    return {
-        "id": (await me.venue.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind="guided")).id
-    }
+    return {"id": (await me.venue.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind=GUIDED)).id}
 
 
 @action("GET", "/api/learning/guided/{table_id}")
@@ -142,7 +141,7 @@ async def guide_note(me: Caller, table_id: str, played: Annotated[int, Within(0)
     """What the guide says now or, for a page still animating, when that many cards had been played."""
     table = await me.venue.table(table_id)
     seat = table.seat_of(me.player)
-    if seat is None or table.game is None or table.room.kind != "guided":
+    if seat is None or table.game is None or not table.kind.is_guided:
         raise NotFound(say.NOT_YOUR_GUIDED_DEAL())
     deal = table.game.deal
     if played is not None and played < len(deal.plays):

@@ -1,25 +1,27 @@
-"""A party as a whole: its place on Home, its ladder and seasons, and its saved rules."""
+"""A party as a whole: its place on Home, its ladder and seasons, its saved rules, and one's own devices."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypedDict
 
-from rickety_kate.app import parties as chains
-from rickety_kate.app.requests.actions import action, command
+from rickety_kate.app.live.projection import side_standings
+from rickety_kate.app.live.state import SideStandings
+from rickety_kate.app.parties import present
+from rickety_kate.app.requests.actions import action, party_command
 from rickety_kate.app.requests.caller import Caller
+from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
-from rickety_kate.sentences import tables as say
-from rickety_kate.tables import clock, hosting, ladder, lasting
-from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.party import PadShown, Rung
-from rickety_kate.tables.room import Animal, Room
-from rickety_kate.tables.table import Table, check_welcome
+from rickety_kate.parties import devices, hosting, house, ladder, pads
+from rickety_kate.parties.gathering import Gathering, check_welcome
+from rickety_kate.parties.party import Animal, HowAdded, Pad, PadRow, People, Rung
+from rickety_kate.tables.errors import NotFound
 
 PARTIES_LISTED = 20
 
-command("name_party", lasting.name_party, spends="remarks", of_party=True)
-command("new_season", lasting.new_season, of_party=True)
-command("save_rules", hosting.save_rules, spends="remarks", of_party=True)
+party_command("name_party", hosting.name_party, spends="remarks")
+party_command("new_season", ladder.new_season)
+party_command("save_rules", house.save_rules, spends="remarks")
+party_command("close_pad", pads.close_pad)
 
 
 class Person(TypedDict):
@@ -51,7 +53,7 @@ class LadderLine(TypedDict):
     member: int
     name: str
     animal: Animal | None
-    place: int
+    place: int | None  # None until they have finished a game
     games: int
     wins: int
     deals: int
@@ -71,93 +73,165 @@ class NamedRules(TypedDict):
     rules: RuleKeys
 
 
+class Former(TypedDict):
+    id: int
+    name: str
+    animal: Animal | None
+
+
+class OwnDevice(TypedDict):
+    id: int
+    added: float | None
+    how: HowAdded
+    here: bool
+    is_this: bool
+    is_new: bool  # and this device has yet to keep or remove it
+    can_remove: bool
+
+
+class PadShown(TypedDict):
+    id: str
+    started: float
+    keeper: int
+    names: Sequence[str]
+    members: Sequence[int | None]  # None for a guest, who is not on the ladder
+    rows: Sequence[PadRow]  # the last of its deals
+    deals: int
+    standings: SideStandings
+    winners: Sequence[int]  # none until the game is over
+    is_live: bool
+    can_close: bool
+
+
 class Party(PartyLine):
     code: str | None
     rules: RuleKeys
     saved_rules: list[NamedRules]
     seasons: list[SeasonLadder]  # the present one first
-    pad: PadShown | None
-    pad_deals: int  # of which `pad` has the last
+    former: list[Former]  # who have left, and are on a ladder
+    devices: list[OwnDevice]
+    pads: list[PadShown]  # those that are live, or else the last
 
 
 @action("GET", "/api/parties")
 async def parties(me: Caller) -> PartyList:
     """Last visited first."""
     found = []
-    for table_id in await me.venue.storage.parties_of(me.player, PARTIES_LISTED):
+    for listing in await me.venue.storage.parties_of(me.player, PARTIES_LISTED):
         with suppress(NotFound):
-            found.append(await _line(me, await chains.present(me.venue, table_id)))
+            found.append(_line(me, await present(me.venue, listing)))
     return {"parties": found}
 
 
 @action("GET", "/api/parties/{table_id}")
 async def party(me: Caller, table_id: str) -> Party:
     """By the id of any of its tables."""
-    table = await chains.present(me.venue, table_id)
-    check_welcome(table, me.player)
-    if not table.has_friends:
-        raise Refused(say.FRIENDS_ONLY())
-    room = table.room
+    gathering = await present(me.venue, table_id)
+    its, people = gathering.party, gathering.people
+    check_welcome(gathering.table, its, me.player)
     seasons: list[SeasonLadder] = [
-        {"number": each.number, "ended": each.ended, "ladder": _ladder(room, each.ladder)}
-        for each in reversed(room.seasons)
+        {"number": its.ladder.season, "ended": None, "ladder": _ladder(people, its.ladder.rungs)}
     ]
+    for each in reversed(its.ladder.seasons):
+        seasons.append({"number": each.number, "ended": each.ended, "ladder": _ladder(people, each.rungs)})
+    ranked = {line["member"] for season in seasons for line in season["ladder"]}
+    shown = [_pad(me, gathering, pad) for pad in pads.in_sight(its, me.venue.clock.now())]
     return {
-        **await _line(me, table),
-        "code": room.code,
-        "rules": room.rules.to_dict(),
-        "saved_rules": [{"name": each.name, "rules": each.rules.to_dict()} for each in room.saved_rules],
-        "seasons": [{"number": room.season, "ended": None, "ladder": _ladder(room, room.ladder)}, *seasons],
-        "pad": room.pad,
-        "pad_deals": room.pad_deals,
+        **_line(me, gathering),
+        "code": its.about.code,
+        "rules": gathering.table.rules.to_dict(),
+        "saved_rules": [{"name": each.name, "rules": each.rules.to_dict()} for each in its.house.saved_rules],
+        "seasons": seasons,
+        "former": [
+            {"id": each.id, "name": each.name, "animal": each.animal}
+            for each in people.former
+            if each.id in ranked and not people.is_removed(each)
+        ],
+        "devices": _devices(me, gathering),
+        "pads": shown,
     }
 
 
-async def _line(me: Caller, table: Table) -> PartyLine:
-    room, heartbeat = table.room, me.venue.heartbeat
-    # After a crash, the log still has everyone connected.
-    if servers := {server for member in room.members for server in member.servers}:
-        await heartbeat.refresh(servers)
-    venue, you = room.member(room.founder), room.member_for(me.player)
+def _line(me: Caller, gathering: Gathering) -> PartyLine:
+    its, people, table = gathering.party, gathering.people, gathering.table
+    founder, you = people.member(people.founder), people.member_for(me.player)
     return {
-        "id": table.party,
+        "id": its.id,
         "table": table.id,
-        "name": room.title,
-        "host": venue.name if venue else None,
+        "name": its.about.title,
+        "host": founder.name if founder else None,
         "people": [
             {
                 "id": member.id,
                 "name": member.name,
                 "animal": member.animal,
-                "seat": room.seat_of(member),
-                "here": not heartbeat.alive.isdisjoint(member.servers),
+                "seat": gathering.seat_of(member),
+                "here": gathering.is_there(member),
             }
-            for member in room.members
-            if not member.gone
+            for member in people.members
         ],
-        "you": you.id if you and not you.gone else None,
+        "you": you.id if you else None,
         "status": table.status,
         "deal": table.game.deal.deal_number if table.game else 0,
-        "your_turn": not room.paused and room.seat_of(you) in clock.waiting_for(table),
-        "is_scoring": room.pad is not None and not room.pad["winners"],
+        "your_turn": not table.marks.paused and gathering.seat_of(you) in table.waiting_for,
+        "is_scoring": pads.is_scoring(its, me.venue.clock.now()),
     }
 
 
-def _ladder(room: Room, rungs: Sequence[Rung]) -> list[LadderLine]:
-    ranked = ladder.summed(room, rungs)
+def _ladder(people: People, rungs: Sequence[Rung]) -> list[LadderLine]:
+    ranked = ladder.summed(people, rungs)
     standings = [ladder.standing(rung) for rung in ranked]
     return [
         {
             "member": rung.member,
             "name": rung.name,
-            "animal": person.animal if (person := room.person(rung.member)) else None,
-            "place": 1 + standings.index(standing),
+            "animal": person.animal if (person := people.person(rung.member)) else None,
+            "place": 1 + standings.index(standing) if rung.games else None,
             "games": rung.games,
             "wins": rung.wins,
             "deals": rung.deals,
-            "average": round(standing[1], 2),
+            "average": round(ladder.average(rung), 2),
             "queens": rung.queens,
             "moons": rung.moons,
         }
         for rung, standing in zip(ranked, standings, strict=True)
     ]
+
+
+def _devices(me: Caller, gathering: Gathering) -> list[OwnDevice]:
+    member = gathering.people.member_for(me.player)
+    if member is None:
+        return []
+    own, connected = devices.own_device(member, me.player), dict(gathering.presence.connections)
+    return [
+        {
+            "id": each.id,
+            "added": each.added,
+            "how": each.how,
+            "here": each.player in connected,
+            "is_this": each == own,
+            "is_new": devices.is_news_to(own, each),
+            "can_remove": devices.may_remove(own, each, me.venue.clock.now()),
+        }
+        for each in member.devices
+    ]
+
+
+def _pad(me: Caller, gathering: Gathering, pad: Pad) -> PadShown:
+    sheet, keeper, now = pad.sheet, gathering.people.person(pad.keeper), me.venue.clock.now()
+    assert sheet is not None
+    totals = sheet.rows[-1]["totals"] if sheet.rows else [0] * len(sheet.names)
+    of_sides = tuple(sum(totals[seat] for seat in side) for side in sheet.sides)
+    return {
+        "id": pad.id,
+        "started": pad.started,
+        "keeper": keeper.id if keeper else pad.keeper,
+        "names": sheet.names,
+        "members": sheet.members,
+        "rows": sheet.rows,
+        "deals": sheet.deals,
+        "standings": side_standings(Standings(sheet.sides, of_sides, bool(sheet.winners), sheet.landed)),
+        "winners": sheet.winners,
+        "is_live": pads.is_live(pad, now),
+        "can_close": pads.may_close(gathering, gathering.people.member_for(me.player), pad, now),
+    }

@@ -23,6 +23,6 @@ async def open_pass_and_play(
 ) -> Opened:
     """`names` has one for each seat, clockwise, and None for a bot."""
     context = me.venue.context(me.player)
-    room = one_device.new_room(rules or Rules(), context, names=names, level=level)
-    table = await me.venue.create(randomness.new_table_id(), lambda _: opening.open_table(room, context))
+    table = one_device.new_table(rules or Rules(), context, names=names, level=level)
+    table = await me.venue.create(randomness.new_table_id(), opening.open_table(table, context))
     return {"id": table.id}

@@ -10,10 +10,11 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
+from rickety_kate.parties.house import CLOCK_RANGE
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import OverLimit, Refused
-from rickety_kate.tables.hosting import CLOCK_RANGE
+from rickety_kate.tables.kinds import FRIENDS
 from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, REACTIONS, tidy_name
 
 LOBBIES_PER_PLAYER = 10
@@ -22,6 +23,7 @@ command("pass", moves.pass_cards)
 command("play", moves.play)
 command("moon", moves.choose_moon)
 command("next", moves.ready)
+command("resume", moves.resume_seat)
 command("finish", moves.finish)
 command("undo", moves.undo)
 command("tracker", moves.use_tracker)
@@ -79,5 +81,5 @@ async def open_table(
 
 
 async def _last_name(me: Caller) -> str | None:
-    games = await me.venue.storage.tables_of(me.player, 1, kinds=("friends",))
+    games = await me.venue.storage.tables_of(me.player, 1, kinds=[FRIENDS.name])
     return games[0].summary["names"][games[0].seat] if games else None

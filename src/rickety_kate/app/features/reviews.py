@@ -30,6 +30,7 @@ from rickety_kate.core import Deal, Game
 from rickety_kate.formats.record import Record
 from rickety_kate.sentences import learning as say
 from rickety_kate.tables.errors import NotFound, Refused
+from rickety_kate.tables.kinds import RETRY
 
 logger = logging.getLogger(__name__)
 
@@ -160,7 +161,7 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
         game=Game((deal_before(deal, before),)),
         seat=seat,
         level=level or PRACTICE_LEVEL,
-        kind="retry",
+        kind=RETRY,
         meta={"game": first.id, "deal": number, "score": played.scores[seat] if played.is_over else None},
         names=_practice_names(past, seat),
     )
@@ -179,7 +180,7 @@ async def _first_try(me: Caller, past: PastGame, deal: Deal) -> tuple[PastGame, 
     """The real deal, where this one was itself practice and the real one is still there."""
     if past.kind == "retry":
         with suppress(NotFound):
-            meta = (await me.venue.table(past.id)).room.meta
+            meta = (await me.venue.table(past.id)).setup.meta
             past, _, deal = await find_deal(me, meta["game"], deal.deal_number)
     return past, deal
 

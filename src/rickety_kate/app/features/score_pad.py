@@ -1,7 +1,8 @@
 """The score pad for a game with real cards. Each is one of its keeper's stored values."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, TypedDict, cast
 
 from rickety_kate.app import parties
@@ -9,7 +10,7 @@ from rickety_kate.app.live import randomness
 from rickety_kate.app.live.projection import side_standings
 from rickety_kate.app.live.state import SideStandings
 from rickety_kate.app.ports.runtime import Priority
-from rickety_kate.app.ports.storage import Amendment
+from rickety_kate.app.ports.storage import Amendment, Write
 from rickety_kate.app.requests.actions import action
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Done, Opened
@@ -27,11 +28,13 @@ from rickety_kate.formats.score_pad import (
     write_tally,
 )
 from rickety_kate.formats.shapes import RuleKeys, Within
+from rickety_kate.parties import pads
+from rickety_kate.parties.facts import PartyFact
+from rickety_kate.parties.party import PadRow, PadSheet
 from rickety_kate.sentences import Said
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import NotFound, OverLimit, Refused, Stale
 from rickety_kate.tables.one_device import tidy_names
-from rickety_kate.tables.party import PadRow, PadShown
 from rickety_kate.tables.table import Direction, SheetRow
 
 MAX_PADS = 1000
@@ -68,7 +71,7 @@ class PadState(PadLine):
     deals: Sequence[WrittenDeal]  # more than the sheet has, if a correction ended the game sooner
     sheet: list[SheetRow]
     totals: Sequence[int]
-    party: str | None
+    party: str | None  # that follows it still
 
 
 class PadList(TypedDict):
@@ -105,9 +108,8 @@ async def open_pad(
     if party:
         kept["party"] = party
     kept = checked_pad(kept)
-    if party:
-        await parties.show_pad(me, party["id"], _shown(kept))
-    await _replace(me, kept["id"], None, kept)
+    while not await _replace(me, None, kept, await _to_its_party(me, kept, pads.follow)):
+        pass  # the party has changed meanwhile
     return {"id": kept["id"]}
 
 
@@ -116,21 +118,24 @@ async def open_next_pad(me: Caller, pad: str) -> Opened:
     """The same people and rules. The deal goes on round the table."""
     kept = await _find(me, pad)
     last = read_pad(kept)
-    return await open_pad(me, kept["names"], last.rules, last.dealer(len(last.deals) + 1), kept.get("party"))
+    again = partial(open_pad, me, kept["names"], last.rules, last.dealer(len(last.deals) + 1))
+    with suppress(Refused):  # they have left the party since, or two of its players have become one
+        return await again(kept.get("party"))
+    return await again()
 
 
 @action("GET", "/api/pads")
 async def list_pads(me: Caller) -> PadList:
     """Newest first."""
-    pads = await every_pad(me)
+    every = await every_pad(me)
     return {
-        "pads": await me.venue.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in pads])
+        "pads": await me.venue.work(Priority.PAGE, lambda: [_line(kept, read_pad(kept)) for kept in every])
     }
 
 
 @action("GET", "/api/pads/{pad}")
 async def show_pad(me: Caller, pad: str) -> PadState:
-    return pad_state(await _find(me, pad))
+    return await _state(me, await _find(me, pad))
 
 
 @action("POST", "/api/pads/{pad}/deals/{number}/trial")
@@ -149,7 +154,7 @@ async def write_pad_deal(me: Caller, pad: str, number: int, revision: int, deal:
     if number > MAX_DEALS:
         raise OverLimit(say.TOO_MANY_DEALS(most=MAX_DEALS))
     if kept["deals"][max(0, number - 1) : number] == [write_tally(tally)]:
-        return pad_state(kept)  # sent again, because its answer was lost
+        return await _state(me, kept)  # sent again, because its answer was lost
     try:
         return await _change(me, kept, revision, read_pad(kept).write(number, tally))
     except IllegalMove as refusal:
@@ -164,15 +169,13 @@ async def strike_pad_deal(me: Caller, pad: str, number: int, revision: int) -> P
 
 @action("DELETE", "/api/pads/{pad}")
 async def delete_pad(me: Caller, pad: str) -> Done:
-    kept = await _find(me, pad)
-    if party := kept.get("party"):
-        with suppress(Refused):  # they have left it since
-            await parties.hide_pad(me, party["id"], pad)
-    await me.venue.storage.amend(me.player, Amendment(values={PAD_KEY + pad: None}))
-    return {}
+    while True:
+        kept = await _find(me, pad)
+        if await _replace(me, kept, None, await _if_followed(me, kept, pads.withdraw)):
+            return {}
 
 
-def pad_state(kept: KeptPad) -> PadState:
+async def _state(me: Caller, kept: KeptPad) -> PadState:
     pad = read_pad(kept)
     return {
         **_line(kept, pad),
@@ -182,7 +185,7 @@ def pad_state(kept: KeptPad) -> PadState:
         "deals": kept["deals"],
         "sheet": _sheet(pad),
         "totals": pad.totals,
-        "party": kept["party"]["id"] if "party" in kept else None,
+        "party": await _following(me, kept),
     }
 
 
@@ -219,8 +222,8 @@ def _direction(pad: ScorePad, number: int) -> Direction:
 
 
 async def every_pad(me: Caller) -> list[KeptPad]:
-    pads = (await me.venue.storage.values(me.player, PAD_KEY)).values()
-    return sorted(pads, key=lambda kept: (kept["started"], kept["id"]), reverse=True)
+    every = (await me.venue.storage.values(me.player, PAD_KEY)).values()
+    return sorted(every, key=lambda kept: (kept["started"], kept["id"]), reverse=True)
 
 
 async def _find(me: Caller, pad: str) -> KeptPad:
@@ -234,25 +237,42 @@ async def _change(me: Caller, held: KeptPad, revision: int, pad: ScorePad) -> Pa
     if revision != held["revision"]:
         raise Stale(say.CHANGED_ELSEWHERE())
     kept = revised(held, [write_tally(tally) for tally in pad.tallies])
-    # The party is told first, so that a save that is cut off and sent again tells it again.
-    if party := kept.get("party"):
-        try:
-            await parties.show_pad(me, party["id"], _shown(kept))
-        except Refused:
-            del kept["party"]  # it is no longer theirs to tell, but the pad must go on
-    if await _replace(me, kept["id"], held, kept):
-        return pad_state(kept)
-    if party:
-        latest = await me.venue.storage.value(me.player, PAD_KEY + kept["id"])
+    while not await _replace(me, held, kept, await _if_followed(me, kept, pads.follow)):
+        if await _find(me, held["id"]) != held:  # or else it was the party that changed
+            raise Stale(say.CHANGED_ELSEWHERE())
+    return await _state(me, kept)
+
+
+async def _replace(me: Caller, held: KeptPad | None, kept: KeptPad | None, writes: list[Write]) -> bool:
+    """The pad and its party change together. False if either is no longer as it was read."""
+    key = PAD_KEY + cast(KeptPad, kept or held)["id"]
+    return await me.venue.amend(me.player, Amendment({key: held}, values={key: kept}, writes=writes))
+
+
+async def _to_its_party(me: Caller, kept: KeptPad, command: Callable[..., list[PartyFact]]) -> list[Write]:
+    if "party" not in kept:
+        return []
+    return await parties.draft(me, kept["party"]["id"], partial(command, pad=written_pad(kept)))
+
+
+async def _if_followed(me: Caller, kept: KeptPad, command: Callable[..., list[PartyFact]]) -> list[Write]:
+    """A pad goes on when its party has closed it, or is on another machine."""
+    with suppress(Refused):
+        return await _to_its_party(me, kept, command)
+    return []
+
+
+async def _following(me: Caller, kept: KeptPad) -> str | None:
+    if "party" in kept:
         with suppress(Refused):
-            if latest is None:
-                await parties.hide_pad(me, party["id"], kept["id"])
-            elif "party" in latest:
-                await parties.show_pad(me, party["id"], _shown(latest))
-    raise Stale(say.CHANGED_ELSEWHERE())
+            party = (await me.venue.party(await parties.find(me.venue, kept["party"]["id"]))).party
+            pads.keeper_of(party, me.player, written_pad(kept))
+            return party.id
+    return None
 
 
-def _shown(kept: KeptPad) -> PadShown:
+def written_pad(kept: KeptPad) -> pads.WrittenPad:
+    """As its party is told of it."""
     pad, rows = read_pad(kept), []
     for deal, tally in zip(pad.deals, pad.tallies, strict=False):
         queens = [seat for seat, count in enumerate(tally.taken.get("QS", ())) if count]
@@ -260,21 +280,9 @@ def _shown(kept: KeptPad) -> PadShown:
         if any(deal.twists):
             row["twists"] = deal.twists
         rows.append(row)
-    return {
-        "id": kept["id"],
-        "started": kept["started"],
-        "names": kept["names"],
-        "members": kept["party"]["members"],
-        "rows": rows,
-        "winners": pad.standings.winners,
-    }
-
-
-async def _replace(me: Caller, id: str, held: KeptPad | None, kept: KeptPad) -> bool:
-    """False if it is no longer as `held`."""
-    return await me.venue.storage.amend(
-        me.player, Amendment({PAD_KEY + id: held}, values={PAD_KEY + id: kept})
-    )
+    names, members, end = tuple(kept["names"]), tuple(kept["party"]["members"]), pad.standings
+    sheet = PadSheet(names, members, end.sides, tuple(rows), len(rows), end.landed, end.winners)
+    return pads.WrittenPad(kept["id"], kept["started"], kept["revision"], sheet)
 
 
 def checked_pad(kept: KeptPad) -> KeptPad:

@@ -1,8 +1,11 @@
 """Score pads in the export, and merging the copies of one that has been on two devices."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from rickety_kate.app.features.score_pad import MAX_PADS, PAD_KEY, checked_pad, every_pad
+from rickety_kate.app import parties
+from rickety_kate.app.features.score_pad import MAX_PADS, PAD_KEY, checked_pad, every_pad, written_pad
 from rickety_kate.app.live import randomness
 from rickety_kate.app.player.merging import Merge, Outcome
 from rickety_kate.app.ports.runtime import Priority
@@ -11,6 +14,7 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.core import IllegalMove, InvalidRules
 from rickety_kate.formats.score_pad import KeptPad, joined
 from rickety_kate.formats.text import quote
+from rickety_kate.parties.pads import WrittenPad, follow_imported
 from rickety_kate.sentences import score_pad as say
 from rickety_kate.tables.errors import Refused
 
@@ -29,7 +33,7 @@ async def hand_over_pads(me: Caller, to: str) -> None:
     while True:
         theirs, merge = {kept["id"] for kept in await every_pad(other)}, Merge()
         await _enter(other, [kept for kept in await every_pad(me) if kept["id"] in theirs], merge)
-        if await me.venue.storage.amend(to, merge.amendment):
+        if await me.venue.amend(to, merge.amendment):
             return
 
 
@@ -61,7 +65,19 @@ async def _enter(me: Caller, pads: list[KeptPad], merge: Merge) -> tuple[list[Ke
         if before.get(id) != after.get(id):
             merge.amendment.expected[PAD_KEY + id] = before.get(id)
             merge.amendment.values[PAD_KEY + id] = after.get(id)
+    await _tell_parties(me, [kept for id, kept in after.items() if kept != before.get(id)], merge)
     return added, len(after)
+
+
+async def _tell_parties(me: Caller, changed: list[KeptPad], merge: Merge) -> None:
+    by_party: dict[str, list[WrittenPad]] = {}
+    for kept in sorted(changed, key=lambda kept: kept["started"]):
+        with suppress(Refused):  # its party is on another machine
+            if "party" in kept:
+                party = await parties.find(me.venue, kept["party"]["id"])
+                by_party.setdefault(party.id, []).append(written_pad(kept))
+    for party_id, pads in by_party.items():
+        merge.amendment.writes += await parties.draft(me, party_id, partial(follow_imported, pads=pads))
 
 
 def _join(family: list[KeptPad], pad: KeptPad) -> Outcome:

@@ -14,9 +14,8 @@ from rickety_kate.app.requests.wire import Done
 from rickety_kate.core.standings import partners_total
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import NotFound
-from rickety_kate.tables.room import WHOLE_GAMES
+from rickety_kate.tables.kinds import KINDS
 
-PRACTICE = ("guided", "daily", "retry")
 _TABLE_KEY = "put-away/1/tables/"
 _PAD_KEY = "put-away/1/pads/"
 
@@ -48,7 +47,7 @@ async def waiting(me: Caller) -> Waiting:
     tables, pads = await _marks(me, _TABLE_KEY), await _marks(me, _PAD_KEY)
     found: Waiting = {"unfinished": [], "practice": [], "put_away": [], "pads_put_away": pads}
     for table in await _tables(me):
-        pile = found["practice"] if table.kind in PRACTICE else found["unfinished"]
+        pile = found["unfinished"] if KINDS[table.kind].is_whole_game else found["practice"]
         (found["put_away"] if tables.get(table.id) == table.version else pile).append(_line(table))
     return found
 
@@ -70,8 +69,7 @@ async def put_pad_away(me: Caller, pad: str, away: bool) -> Done:
 
 
 async def _tables(me: Caller) -> list[Listing]:
-    kinds = (*WHOLE_GAMES, *PRACTICE)
-    return await me.venue.storage.tables_of(me.player, None, statuses=("lobby", "playing"), kinds=kinds)
+    return await me.venue.storage.tables_of(me.player, None, statuses=("lobby", "playing"))
 
 
 async def _marks(me: Caller, prefix: str) -> dict[str, int]:

@@ -20,7 +20,7 @@ from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.record import Record, format_record, parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.room import PASS_AND_PLAY
+from rickety_kate.tables.kinds import PASS_AND_PLAY
 from rickety_kate.tables.table import Table
 
 Item = TypeVar("Item")
@@ -48,7 +48,7 @@ class PastGame:
     result: GameResult
     # (deal number, seat) for each deal of theirs, if that is not every deal from `seat`
     played: tuple[tuple[int, int], ...] | None = None
-    has_left: bool = False  # they gave up their seat before the end
+    has_left: bool = False  # they gave up their seat before the end, or the host ended the game
 
     @classmethod
     def from_row(cls, row: HistoryRow) -> "PastGame":
@@ -72,7 +72,7 @@ class PastGame:
 
     def is_own_play(self, number: int) -> bool:
         """Whether the player is known to have made every choice of their seat in that deal."""
-        is_theirs = self.kind not in ("uploaded", "expert", PASS_AND_PLAY) and not self.covered
+        is_theirs = self.kind not in ("uploaded", "expert", PASS_AND_PLAY.name) and not self.covered
         return is_theirs and (self.played is None or number in dict(self.played))
 
     @property
@@ -157,7 +157,7 @@ class History:
             table = await self.venue.table(table_id, priority)
         except NotFound:
             return None
-        deals = table.deals_by_player().get(self.player, {}) if table.has_friends else None
+        deals = table.deals_by_player().get(self.player, {}) if table.kind.has_friends else None
         seat = table.seat_of(self.player)
         if table.game is None or (seat is None and not deals):
             return None
@@ -217,12 +217,12 @@ def _copy(
     table: Table, game: Game, seat: int | None, deals: Mapping[int, int] | None, par: int | None
 ) -> tuple[PastGame, str]:
     """Among friends, `deals` are the player's. Someone who has left keeps the game as far as their last."""
-    company, has_left = table.company, seat is None
+    company, has_left = table.company, seat is None or table.is_ended
     if seat is None:
         assert deals
         last = max(deals)
         company, seat, game = table.played[last], deals[last], Game(game.deals[: last + 1])
-    if table.room.kind == PASS_AND_PLAY:
+    if table.kind.is_one_device:
         seat = table.levels.index(None)
     played = None
     if deals is not None and deals != dict.fromkeys(range(sum(each.is_over for each in game.deals)), seat):
@@ -230,14 +230,14 @@ def _copy(
     past = PastGame(
         id=table.id,
         version=table.version,
-        kind=table.room.kind,
+        kind=table.kind.name,
         seat=seat,
-        started=table.room.meta.get("started", table.created),
+        started=table.setup.meta.get("started", table.created),
         names=company.names,
         bots=company.levels,
         aided=seat in company.aided,
-        covered=seat in company.covered,
-        day=table.room.meta.get("date"),
+        covered=seat in company.stood_in,
+        day=table.setup.meta.get("date"),
         par=par,
         result=result_of(game, seat, company.levels, played, has_left),
         played=played,

@@ -9,6 +9,7 @@ from rickety_kate.app.live.state import (
     DealState,
     FriendsState,
     KittyState,
+    MemberState,
     OwnCards,
     OwnState,
     PublicDeal,
@@ -16,6 +17,7 @@ from rickety_kate.app.live.state import (
     SeatState,
     SideStandings,
     TableState,
+    You,
 )
 from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.core import Card, Deal, Rules, View, laws
@@ -23,12 +25,16 @@ from rickety_kate.core.board import Board
 from rickety_kate.core.cards import to_bits
 from rickety_kate.core.standings import Standings
 from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.parties import clock, pads
+from rickety_kate.parties.gathering import Gathering, is_host_by_right
+from rickety_kate.parties.party import Member
+from rickety_kate.parties.same_person import who_may_allow
+from rickety_kate.parties.seating import for_those_there
 from rickety_kate.sentences import Message
-from rickety_kate.tables import clock, ladder
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.moves import finish_offer
 from rickety_kate.tables.one_device import covered_for
-from rickety_kate.tables.table import Direction, Table
+from rickety_kate.tables.table import Context, Direction, Table
 
 _AN_EVENING = 3 * 3600
 _NO_HAND: OwnCards = {
@@ -41,38 +47,47 @@ class Update:
     """One change to a table. What is the same for everyone is made once."""
 
     def __init__(
-        self, table: Table, events: Sequence[Event], now: float, grace: float, warming: Collection[str]
+        self,
+        table: Table,
+        gathering: Gathering | None,
+        events: Sequence[Event],
+        context: Context,
+        warming: Collection[str],
     ) -> None:
         self.table = table
+        self.party = gathering.party if gathering else None
         self.events = events
-        self.rules = _rule_keys(table.room.rules)
-        self._public = _public_state(table, now, grace, warming)
+        self.rules = _rule_keys(table.rules)
+        self._has_stand_in = gathering is not None and not is_host_by_right(gathering, context.now)
+        self._public = _public_state(table, gathering, context, warming)
         self._deal = _public_deal(table.game.deal) if table.game else None
 
     def state_for(self, player: str) -> TableState:
         return {**self.change_for(player), "rules": self.rules, "sheet": self.table.sheet}
 
     def change_for(self, player: str) -> OwnState:
-        table, room = self.table, self.table.room
-        member = room.member_for(player)
-        if member and member.gone:
-            member = None
-        seat = room.seat_of(member)
-        aids = seat is not None and table.allows_aids_at(seat) and not table.is_over
+        table, party = self.table, self.party
+        member = party.people.member_for(player) if party else None
+        seat = table.seat_of(player) if member or not party else None
+        is_host = not party or (member is not None and member.id == party.people.host)
+        you: You = {
+            "member": member.id if member else None if seat is None else table.seats[seat].member,
+            "seat": seat,
+            "host": is_host,
+            "stand_in": is_host and self._has_stand_in,
+            "aided": seat in table.marks.aided,
+        }
+        aids = party.allows_aids(member) if party else table.kind.has_aids
+        aids = aids and seat is not None and not table.is_over
         state: OwnState = {
             **self._public,
-            "you": {
-                "member": member.id if member else None,
-                "seat": seat,
-                "host": member is not None and member.id == room.host,
-                "aided": seat in room.aided,
-            },
+            "you": you,
             "aids": {"hint": aids, "warning": aids, "tracker": aids, "undo": aids and bool(table.undoable)},
             "deal": None,
         }
         if table.game and self._deal:
             view = table.game.view(seat) if seat is not None and state["covered_for"] is None else None
-            own = _own_cards(view, seat in room.trackers) if view else _NO_HAND
+            own = _own_cards(view, seat in table.marks.trackers) if view else _NO_HAND
             deal: DealState = {**self._deal, **own}
             if view and view.kitty:
                 deal["kitty"] = _kitty(view, view.kitty)
@@ -80,43 +95,62 @@ class Update:
         return state
 
 
-def _public_state(table: Table, now: float, grace: float, warming: Collection[str]) -> PublicState:
-    room, game = table.room, table.game
-    waiting = clock.waiting_for(table)
+def _public_state(
+    table: Table, gathering: Gathering | None, context: Context, warming: Collection[str]
+) -> PublicState:
+    game, names, seats = table.game, table.names, range(len(table.seats))
 
     def seat_state(seat: int) -> SeatState:
-        each, member = room.seats[seat], room.sitter(seat)
-        deadline = clock.seat_deadline(table, seat, grace)
-        return {
-            "name": member.name if member else each.bot_name,
-            "bot": None if member else each.level,
+        each = table.seats[seat]
+        state: SeatState = {
+            "name": names[seat],
+            "bot": each.level if each.member is None else None,
             "member": each.member,
-            "connected": member is None or member.connected or not table.has_friends,
-            "stand_in": each.level if member and member.covered else None,
-            "seconds_left": None if deadline is None else max(0, round(deadline - now, 1)),
-            "warming": each.level in warming and (member is None or member.covered),
-            "waiting": seat in waiting,
-            "wins": ladder.wins_of(room, member.id) if member and table.has_friends else each.wins,
-            "animal": member.animal if member else None,
+            "connected": True,
+            "stand_in": each.level if each.stand_in else None,
+            "seconds_left": None,
+            "warming": each.level in warming and table.is_played_by_bot(seat),
+            "waiting": seat in table.waiting_for,
+            "wins": each.wins,
+            "animal": None,
         }
+        if gathering and each.member is not None:
+            member, deadline = gathering.sitter(seat), clock.seat_deadline(gathering, seat, context.grace)
+            state["connected"] = each.member in _connected(gathering)
+            state["seconds_left"] = None if deadline is None else max(0, round(deadline - context.elapsed, 1))
+            state["wins"] = gathering.party.ladder.wins.get(each.member, 0)
+            state["animal"] = member.animal if member else None
+        return state
 
     return {
         "id": table.id,
         "version": table.version,
         "at": table.at,
-        "kind": room.kind,
-        "meta": room.meta,
+        "kind": table.kind.name,
+        "meta": table.setup.meta,
         "phase": table.phase,
-        "seats": [seat_state(seat) for seat in range(len(room.seats))],
-        "totals": game.totals if game else (0,) * len(room.seats),
-        "totals_at_start": game.deals[0].totals if game else (0,) * len(room.seats),
+        "seats": [seat_state(seat) for seat in seats],
+        "totals": game.totals if game else (0,) * len(seats),
+        "totals_at_start": game.deals[0].totals if game else (0,) * len(seats),
         "standings": side_standings(table.standings),
         "winners": table.winners,
+        "ended": table.is_ended,
         "playing_on": game is not None and not table.is_over and _reaches_the_end(game.deal),
         "covered_for": covered_for(table),
-        "rematch": room.rematch,
-        "friends": _friends(table, now, grace) if table.has_friends else None,
+        "rematch": _next_table(table, gathering),
+        "friends": _friends(gathering, context) if gathering else None,
     }
+
+
+def _next_table(table: Table, gathering: Gathering | None) -> str | None:
+    if gathering is None:
+        return table.marks.rematch
+    return gathering.party.about.table if gathering.has_moved_on else None
+
+
+def _connected(gathering: Gathering) -> frozenset[int]:
+    """In a lobby, any page of the party will do."""
+    return gathering.presence.here if gathering.table.game else gathering.presence.there
 
 
 def _reaches_the_end(deal: Deal) -> bool:
@@ -186,40 +220,48 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
     }
 
 
-def _friends(table: Table, now: float, grace: float) -> FriendsState:
-    room = table.room
+def _friends(gathering: Gathering, context: Context) -> FriendsState:
+    party, table = gathering.party, gathering.table
+    seats = {seat.member: at for at, seat in enumerate(table.seats)}
+    dealt = () if table.game else for_those_there(gathering, None).table.seats
     return {
-        "code": room.code,
-        "host": room.host,
-        "members": [
-            {
-                "id": m.id,
-                "name": m.name,
-                "seat": room.seat_of(m),
-                "connected": m.connected,
-                "asks": m.asks,
-                "claims": m.claims,
-                "reading": m.reading,
-                "aids": m.aids,
-                "animal": m.animal,
-            }
-            for m in room.members
-            if not m.gone
-        ],
-        "paused": room.paused,
-        "wait": room.wait,
-        "clock": room.clock,
-        "aids": room.aids,
-        "grace": grace,
+        "code": party.about.code,
+        "host": party.people.host,
+        "members": [_member(gathering, member, seats.get(member.id)) for member in party.people.members],
+        "dealt_in": [seat.member for seat in dealt if seat.member is not None],
+        "paused": table.marks.paused,
+        "wait": party.house.wait,
+        "clock": party.house.clock,
+        "aids": party.house.aids,
+        "grace": context.grace,
         "party": {
-            "id": table.party,
-            "name": room.title,
-            "number": room.number,
-            "founder": room.founder,
-            "is_scoring": room.pad is not None and not room.pad["winners"],
-            "is_late": table.is_over and now - table.turn_started > _AN_EVENING,
-            "stamp": table.party_changed,
+            "id": party.id,
+            "name": party.about.title,
+            "number": party.about.number,
+            "founder": party.people.founder,
+            "has_past": party.has_past,
+            "is_scoring": pads.is_scoring(party, context.now),
+            "is_late": table.over_since is not None and context.now - table.over_since > _AN_EVENING,
+            "stamp": party.stamp,
         },
+    }
+
+
+def _member(gathering: Gathering, member: Member, seat: int | None) -> MemberState:
+    is_there, is_connected = member.id in gathering.presence.there, member.id in _connected(gathering)
+    claims = member.claims if is_there else None
+    return {
+        "id": member.id,
+        "name": member.name,
+        "seat": seat,
+        "connected": is_connected,
+        "there": is_there,
+        "asks": member.asks if is_there and not gathering.has_moved_on else None,
+        "claims": claims,
+        "can_allow": None if claims is None else who_may_allow(gathering, claims),
+        "reading": is_there and not is_connected and not gathering.table.is_over,
+        "aids": member.aids,
+        "animal": member.animal,
     }
 
 

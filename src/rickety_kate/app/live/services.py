@@ -7,11 +7,12 @@ from functools import partial
 from typing import ParamSpec
 
 from rickety_kate.app.live import randomness
+from rickety_kate.app.live.attendance import Attendance
 from rickety_kate.app.live.bot_turns import BotTurns
-from rickety_kate.app.live.heartbeat import Heartbeat
 from rickety_kate.app.ports.runtime import Clock, OutsideBots, Priority, Result, Workers
 from rickety_kate.app.ports.storage import Storage, StoreError
 from rickety_kate.coach.analysis.steps import Steps
+from rickety_kate.parties.party import Party
 from rickety_kate.tables.table import Context
 
 logger = logging.getLogger(__name__)
@@ -35,14 +36,15 @@ class Services:
         self.workers = workers
         self.clock = clock or Clock()
         self.grace = grace
-        self.heartbeat = Heartbeat(storage, self.clock)
+        self.attendance = Attendance(storage, self.clock)
         self.bots = BotTurns(workers, self.clock, outside_bots)
         self.is_healthy = True
         self._checking = asyncio.Lock()
 
-    def context(self, player: str | None, now: float | None = None) -> Context:
-        now = self.clock.now() if now is None else now
-        return Context(now, player, randomness.shuffle, self.bots.levels, self.grace)
+    def context(self, player: str | None, party: Party | None = None) -> Context:
+        now, elapsed, new_id = self.clock.now(), self.clock.elapsed(), randomness.new_table_id
+        context = Context(now, elapsed, player, randomness.shuffle, new_id, self.bots.levels, self.grace)
+        return party.context_for(context) if party else context
 
     def report(self, error: StoreError) -> None:
         """Log an outage once, however many tables meet it."""

@@ -6,9 +6,9 @@ from typing import Literal, NotRequired, TypedDict
 from rickety_kate.coach.analysis.tracker import Tracker
 from rickety_kate.core import Play
 from rickety_kate.formats.shapes import RuleKeys
+from rickety_kate.parties.party import Animal
 from rickety_kate.sentences import Said
-from rickety_kate.tables.room import Animal, Meta
-from rickety_kate.tables.table import Direction, Phase, SheetRow
+from rickety_kate.tables.table import Direction, Meta, Phase, SheetRow
 
 
 class SeatState(TypedDict):
@@ -29,8 +29,10 @@ class MemberState(TypedDict):
     name: str
     seat: int | None
     connected: bool
+    there: bool  # on any page of the party
     asks: int | None
-    claims: int | None  # the member they say they are
+    claims: int | None  # the member they say they are, who may be one who has left
+    can_allow: int | None  # the member who may agree to that
     reading: bool  # has yet to come over from the last game's result
     aids: bool
     animal: Animal | None
@@ -43,6 +45,7 @@ class PartyState(TypedDict):
     name: str | None
     number: int  # of this table in the party
     founder: int | None  # the host by right
+    has_past: bool  # it has played, kept score or been named
     is_scoring: bool  # a game with real cards is under way
     is_late: bool  # the game ended on another evening
     stamp: int
@@ -52,6 +55,7 @@ class FriendsState(TypedDict):
     code: str | None
     host: int | None
     members: list[MemberState]
+    dealt_in: Sequence[int]  # in a lobby, the members who would play if it started now
     paused: bool
     wait: bool
     clock: int | None
@@ -128,6 +132,7 @@ class You(TypedDict):
     member: int | None
     seat: int | None
     host: bool
+    stand_in: bool  # the host for now, but not by right
     aided: bool
 
 
@@ -159,6 +164,7 @@ class PublicState(TypedDict):
     totals_at_start: Sequence[int]  # a deal that is tried again starts from the real game's
     standings: SideStandings
     winners: Sequence[int]
+    ended: bool  # by the host, with no winner
     playing_on: bool  # the game has reached its end with a tie, and goes on
     covered_for: int | None  # in pass and play, who must take the device before any hand is sent
     rematch: str | None

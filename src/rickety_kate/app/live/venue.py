@@ -1,27 +1,27 @@
-"""The tables of one process: opening them, finding them, and keeping up with other processes."""
+"""The tables and parties of one process: opening them, and keeping up with other processes."""
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from typing import Self
 
 from rickety_kate.app.live import randomness
-from rickety_kate.app.live.heartbeat import BEAT
-from rickety_kate.app.live.journal import cover_of, new_action, read_on
+from rickety_kate.app.live.attendance import BEAT
+from rickety_kate.app.live.journal import PartyJournal, TableJournal
 from rickety_kate.app.live.running import RunningTable
+from rickety_kate.app.live.running_party import RunningParty
 from rickety_kate.app.live.services import Services
 from rickety_kate.app.ports.runtime import Priority
-from rickety_kate.app.ports.storage import LogEntry, StoreError
+from rickety_kate.app.ports.storage import Amendment, PartyListing, StoreError, party_log, party_of_log
 from rickety_kate.core import Game, Rules
+from rickety_kate.parties import games
+from rickety_kate.parties.facts import restated
 from rickety_kate.sentences import requests as say
-from rickety_kate.tables import opening
+from rickety_kate.tables import kinds, opening
 from rickety_kate.tables.errors import NotFound
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.replay import apply
-from rickety_kate.tables.room import Meta, Room
-from rickety_kate.tables.table import Table
+from rickety_kate.tables.table import Meta, Setup, Table
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +35,7 @@ class Venue(Services):
 
     async def __aenter__(self) -> Self:
         self.running: dict[str, RunningTable] = {}
+        self.parties: dict[str, RunningParty] = {}
         self._look_now = asyncio.Event()
         self.bots.on_warm = self._show_all
         self.storage.listen(self._hear, self._look_now.set)
@@ -49,11 +50,16 @@ class Venue(Services):
         self.bots.close()
         await self.storage.close()
         with suppress(StoreError):
-            await self.heartbeat.stop()
+            await self.attendance.stop()
 
     @asynccontextmanager
-    async def opened(self, table_id: str) -> AsyncIterator[RunningTable]:
-        """The table, up to date, to watch or to send commands to."""
+    async def opened(
+        self, table_id: str, *, party: RunningParty | None = None, version: int | None = None
+    ) -> AsyncIterator[RunningTable]:
+        """The table, to watch or to send commands to: up to date, or as far as `version` if that is given.
+
+        `party` is the table's, if the caller has just read that.
+        """
         if not randomness.is_table_id(table_id):
             raise NotFound(say.NO_SUCH_TABLE())
         if not self.storage.is_shared:
@@ -63,7 +69,7 @@ class Venue(Services):
         )
         running.users += 1
         try:
-            await running.journal.catch_up()
+            await self._catch_up(running, party, version)
             yield running
         finally:
             running.users -= 1
@@ -71,15 +77,24 @@ class Venue(Services):
             if not running.table.version and running.is_idle:
                 self._drop(running)
 
+    async def party(self, listing: PartyListing) -> RunningParty:
+        """As far as the listing has it."""
+        running = self.parties.get(listing.id) or self.parties.setdefault(
+            listing.id, RunningParty(self, listing)
+        )
+        running.last_used = self.clock.elapsed()
+        await running.catch_up(listing.version)
+        await running.look(unless_recent=True)
+        return running
+
     async def table(self, table_id: str, priority: Priority = Priority.PAGE) -> Table:
         """The table as it stands. One that is only read is not kept in memory."""
-        running = self.running.get(table_id)
-        known = running.table if running else Table(table_id)
-        if randomness.is_table_id(table_id):
-            _, known, _ = await read_on(self, known, priority)
-        if not known.version:
+        if not randomness.is_table_id(table_id):
             raise NotFound(say.NO_SUCH_TABLE())
-        return known
+        running = self.running.get(table_id)
+        return (
+            await TableJournal(self, running.table if running else Table(table_id)).read_on(priority)
+        ).state
 
     async def open_solo(
         self,
@@ -89,7 +104,7 @@ class Venue(Services):
         game: Game | None = None,
         seat: int = 0,
         level: str | Sequence[str] = "medium",
-        kind: str = "solo",
+        kind: kinds.Kind = kinds.SOLO,
         meta: Meta | None = None,
         key: str | None = None,
         seed: int | None = None,
@@ -98,64 +113,104 @@ class Venue(Services):
     ) -> Table:
         """Deal a game against bots, or go on from `game`. One player's `key` always gives the same table."""
         context = self.context(player)
-        room = Room(kind, meta or {}, game.rules if game else rules or Rules(), seed)
-        room = opening.new_room(room, context, name=name, level=level, seat=seat, names=names)
+        setup = Setup(kind, meta or {}, game.rules if game else rules or Rules(), seed)
+        table = opening.new_table(setup, context, name=name, level=level, seat=seat, names=names)
         table_id = randomness.new_table_id(player, key) if key else randomness.new_table_id()
-        return await self.create(table_id, lambda _: opening.open_table(room, context, game))
+        return await self.create(table_id, opening.open_table(table, context, game))
 
     async def open_lobby(self, player: str, *, name: str, rules: Rules, level: str) -> Table:
-        context = self.context(player)
-        room = opening.new_room(Room("friends", rules=rules), context, name=name, level=level)
-        return await self.create(
-            randomness.new_table_id(), lambda code: opening.open_table(replace(room, code=code), context)
+        """A new party's first table."""
+        context, party_id = self.context(player), randomness.new_table_id()
+        lobby = opening.new_table(
+            Setup(kinds.FRIENDS, rules=rules, party=party_id), context, name=name, level=level
         )
+        step, write = TableJournal(self, Table(party_id)).draft(opening.open_table(lobby, context), None)
+        while True:  # until a short code is free
+            party = games.new_party(party_id, randomness.new_code(), lobby, context)
+            _, founding = PartyJournal(self, party_id).draft([restated(party)], None)
+            if await self.storage.append([founding, write]):
+                return _noted(step.state)
 
-    async def create(self, table_id: str, facts_for: Callable[[str], list[Fact]]) -> Table:
-        """Start a log with the facts for a free short code. A table that exists is returned as it is."""
-        while True:
-            first = LogEntry(table_id, 1, new_action(), self.clock.now(), facts_for(randomness.new_code()))
-            table, _ = apply(Table(table_id), first.facts, first.time)
-            room = table.room
-            code = None if room.party else room.code  # a party's is held by the table that drew it
-            if await self.storage.create_table(first, cover_of(table), room.kind, code):
-                logger.info("Table %.6s opened (%s, %d seats)", table_id, room.kind, len(room.seats))
-                return table
-            if await self.storage.versions([table_id]):  # or else the code was taken
-                return await self.table(table_id)
+    async def create(self, table_id: str, facts: list[Fact]) -> Table:
+        """Start a table's log. One that exists is returned as it is."""
+        step, write = TableJournal(self, Table(table_id)).draft(facts, None)
+        return _noted(step.state) if await self.storage.append([write]) else await self.table(table_id)
+
+    async def amend(self, player: str, amendment: Amendment) -> bool:
+        """As storage does, and then show what has changed to whoever is watching."""
+        if not await self.storage.amend(player, amendment):
+            return False
+        for table_id in amendment.dropped:
+            await self.let_go(table_id)
+        for entry, _ in amendment.writes:
+            if running := self.parties.get(party_of_log(entry.log) or ""):
+                with suppress(StoreError):  # it is saved, and the next command or round will read it
+                    await running.catch_up(entry.version)
+        return True
 
     async def delete(self, table_id: str) -> None:
         await self.storage.delete_table(table_id)
         await self.let_go(table_id)
 
     async def clear_lobbies(self, now: float) -> None:
-        watched = [
-            table_id for table_id, each in self.running.items() if each.watchers and not each.table.game
-        ]
+        watched = [party for party, running in self.parties.items() if running.connections]
         if count := await self.storage.delete_lobbies(now - LOBBY_LIFETIME, watched):
             logger.info("Cleared away %d abandoned lobbies", count)
 
-    def _hear(self, table_id: str, version: int) -> None:
-        if running := self.running.get(table_id):
+    async def _catch_up(self, running: RunningTable, party: RunningParty | None, version: int | None) -> None:
+        async with running.opening:
+            if not running.table.version or (running.table.party and not running.party):
+                return await self._open(running, party)
+        await running.catch_up(version)
+
+    async def _open(self, running: RunningTable, party: RunningParty | None) -> None:
+        read = party.party.version if party else None
+        await running.catch_up()
+        if not running.table.party:
+            return
+        if party is None or self.parties.get(party.id) is not party:
+            listing = await self.storage.find_party(table_id=running.table.id)
+            if listing is None:
+                raise NotFound(say.DAMAGED_TABLE())
+            party = await self.party(listing)
+        async with party.turn:
+            if party.party.version != read:  # a table must never be older than its party
+                await running.catch_up()
+            running.join(party)
+
+    def _hear(self, log: str, version: int) -> None:
+        if running := self.running.get(log):
             running.hear(version)
+        elif (party := self.parties.get(party_of_log(log) or "")) and (running := self._watched_table(party)):
+            running.hear_of_party(version or None)
+
+    def _watched_table(self, party: RunningParty) -> RunningTable | None:
+        return next((each for table_id in party.tables if (each := self.running[table_id]).watchers), None)
 
     def _show_all(self) -> None:
         for running in self.running.values():
-            if running.table.version:
-                running.show([])
+            running.show([])
 
     def _drop(self, running: RunningTable) -> None:
         if self.running.get(running.table.id) is running:
             del self.running[running.table.id]
+            if running.party:
+                del running.party.tables[running.table.id]
+                running.party.last_used = max(running.party.last_used, running.last_used)
 
     def _drop_idle(self) -> None:
         long_ago = self.clock.elapsed() - _KEPT_OPEN
         for running in list(self.running.values()):
             if running.is_idle and running.last_used < long_ago:
                 self._drop(running)
+        for party in list(self.parties.values()):
+            if not party.tables and party.last_used < long_ago:
+                del self.parties[party.id]
 
     async def let_go(self, table_id: str) -> None:
         """Close a table that storage no longer has."""
-        if running := self.running.pop(table_id, None):
+        if running := self.running.get(table_id):
+            self._drop(running)
             running.fail(NotFound(say.NO_SUCH_TABLE()))
             await running.close()
 
@@ -183,18 +238,23 @@ class Venue(Services):
         tables = {table_id: each for table_id, each in self.running.items() if each.table.version}
         if not tables and self.is_healthy:
             return
-        if not self.is_healthy or any(each.table.has_friends and each.watchers for each in tables.values()):
-            await self.heartbeat.refresh()
-        versions = await self.storage.versions(list(tables))
+        watched = {party: running for party, running in self.parties.items() if running.is_watched}
+        versions = await self.storage.versions([*tables, *map(party_log, watched)])
         if not self.is_healthy:
             await self.storage.check()
             logger.info("The database is answering again")
             self.is_healthy = True
-        for count, (table_id, running) in enumerate(tables.items()):
-            if table_id not in versions:
-                await self.let_go(table_id)
-                continue
-            running.hear(versions[table_id])
-            running.take_attendance()
-            if count % 50 == 49:
+        for table_id in tables.keys() - versions.keys():
+            await self.let_go(table_id)
+        for count, (log, version) in enumerate(versions.items()):
+            self._hear(log, version)
+            if count % 200 == 199:
                 await asyncio.sleep(0)  # let moves through
+        await self.attendance.beat()
+        for party, others in (await self.attendance.of_others(watched) if watched else {}).items():
+            watched[party].see(others)
+
+
+def _noted(table: Table) -> Table:
+    logger.info("Table %.6s opened (%s, %d seats)", table.id, table.kind.name, len(table.seats))
+    return table

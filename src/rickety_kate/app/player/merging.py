@@ -18,9 +18,8 @@ from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.ports.storage import Amendment, DealKey
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.tables.facts import Fact
-from rickety_kate.tables.room import marked
-from rickety_kate.tables.room_facts import changes
-from rickety_kate.tables.table import Context, Table
+from rickety_kate.tables.stored import changes
+from rickety_kate.tables.table import Context, Table, marked
 
 Outcome = Literal["added", "updated", "unchanged", "forked"]  # forked: kept beside a copy that differs
 
@@ -102,7 +101,7 @@ class GamesMerge:
             for each in held:
                 if each.game.version is not None:
                     table = await self._me.venue.table(each.game.id, Priority.BACKGROUND)
-                    each.must_stay = table.has_friends or _is_in_mid_deal(table)
+                    each.must_stay = table.kind.has_friends or _is_in_mid_deal(table)
         return family
 
     async def _drop_unplayed_dailies(self, days: set[str | None]) -> None:
@@ -205,10 +204,8 @@ async def merge_namesakes(me: Caller, other: Caller) -> None:
         ]:
             merge = await Merge.begin(taker)
             await GamesMerge(taker, merge).plan(brought, await taker.history.games())
-            if await me.venue.storage.amend(taker.player, merge.amendment):
+            if await me.venue.amend(taker.player, merge.amendment):
                 ids -= {each.game.id for each in brought}
-                for table_id in merge.amendment.dropped:
-                    await me.venue.let_go(table_id)
 
 
 def _precedence(copy: Copy) -> tuple[object, ...]:
@@ -239,7 +236,7 @@ def _is_in_mid_deal(table: Table) -> bool:
 
 
 def _mark(table: Table, _: Context, game: PastGame) -> list[Fact]:
-    room = table.room
-    aided = marked(room.aided, game.seat) if game.aided else room.aided
-    covered = marked(room.covered, game.seat) if game.covered else room.covered
-    return changes(room, replace(room, aided=aided, covered=covered))
+    marks = table.marks
+    aided = marked(marks.aided, game.seat) if game.aided else marks.aided
+    stood_in = marked(marks.stood_in, game.seat) if game.covered else marks.stood_in
+    return changes(table, table.with_marks(aided=aided, stood_in=stood_in))

@@ -5,8 +5,9 @@ stored format. Each text is JSON, but for a record.
 
 | Folder | Name | Text |
 |---|---|---|
-| `tables` | a table's id | its kind, code, status, version, times, summary, seats and party |
-| `log/TABLE` | a version | [action, time, facts] |
+| `tables` | a table's id | its kind, status, version, times, summary, seats and party |
+| `parties` | a party's id | its code, table, version, times and players |
+| `log/TABLE`, `log/party/PARTY` | a version | [action, time, facts] |
 | `history/PLAYER`, `records/PLAYER` | a game's id | [version, facts]; its record |
 | `sizes/PLAYER` | a game's id | the length of a record that came from a file, where it is known |
 | `lost/PLAYER`, `reviews/PLAYER` | GAME/DEAL/SEAT | points lost; [version, review] |
@@ -18,9 +19,23 @@ import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rickety_kate.app.ports.storage import Amendment, Cover, DealKey, HistoryRow, Listing, LogEntry, Write
+from rickety_kate.app.ports.storage import (
+    Amendment,
+    Attending,
+    DealKey,
+    HistoryRow,
+    Listing,
+    LogEntry,
+    PartyListing,
+    PartyOutline,
+    Write,
+    party_log,
+    party_of_log,
+)
+from rickety_kate.parties.gathering import Connections
 
 _OF_A_PLAYER = ("history", "records", "sizes", "lost", "reviews", "values")
+_ENTRIES_ONE_BY_ONE = 40  # so few are read by name, however long their log is
 
 
 class Change(NamedTuple):
@@ -62,30 +77,25 @@ class MemoryStorage:
         async with self._writing:
             pass
 
-    async def create_table(self, first: LogEntry, cover: Cover, kind: str, code: str | None) -> bool:
+    async def append(self, writes: Sequence[Write]) -> bool:
         async with self._writing:
-            if await self.get("tables", first.table_id) or (code and await self.table_with_code(code, 0)):
-                return False
-            row = {"kind": kind, "code": code, "created": first.time}
-            await self.commit(_logged(row, Write(first, cover, first.time)))
-            return True
+            if changes := await self._logged(writes):
+                await self.commit(changes)
+            return changes is not None
 
-    async def append(self, write: Write) -> bool:
-        async with self._writing:
-            row = await self._load("tables", write.entry.table_id)
-            if row is None or row["version"] != write.entry.version - 1:
-                return False
-            await self.commit(_logged(row, write))
-            return True
+    async def read_log(self, log: str, after: int) -> list[LogEntry]:
+        wanted = range(after + 1, (await self.versions([log])).get(log, 0) + 1)
+        if len(wanted) <= _ENTRIES_ONE_BY_ONE:
+            texts = await asyncio.gather(*(self.get(f"log/{log}", str(each)) for each in wanted))
+        else:
+            rows = await self.rows(f"log/{log}")
+            texts = [rows.get(str(each)) for each in wanted]
+        return [
+            LogEntry(log, each, *json.loads(text or "")) for each, text in zip(wanted, texts, strict=True)
+        ]
 
-    async def read_log(self, table_id: str, after: int) -> list[LogEntry]:
-        if (await self.versions([table_id])).get(table_id, 0) <= after:
-            return []
-        texts = {int(version): text for version, text in (await self.rows(f"log/{table_id}")).items()}
-        return [LogEntry(table_id, each, *json.loads(texts[each])) for each in sorted(texts) if each > after]
-
-    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
-        return {table_id: row["version"] for table_id, row in (await self._all("tables", table_ids)).items()}
+    async def versions(self, logs: Collection[str]) -> dict[str, int]:
+        return {log: row["version"] for log in logs if (row := await self._load(*_owner(log)))}
 
     async def tables_of(
         self,
@@ -98,7 +108,12 @@ class MemoryStorage:
     ) -> list[Listing]:
         shown = ("kind", "status", "version", "created", "updated", "summary")
         listings = (
-            Listing(table_id, seat=(row["left"] | row["seats"])[player], **{key: row[key] for key in shown})
+            Listing(
+                table_id,
+                seat=(row["left"] | row["seats"])[player],
+                party=row.get("party"),
+                **{key: row[key] for key in shown},
+            )
             for table_id, row in (await self._all("tables")).items()
             if (player in row["seats"] or (with_left and player in row["left"]))
             and (not statuses or row["status"] in statuses)
@@ -110,50 +125,58 @@ class MemoryStorage:
         started = await self.tables_of(player, None, statuses=("playing", "over"), with_left=True)
         return {each.id: each.version for each in started}
 
-    async def table_with_code(self, code: str, used_since: float) -> str | None:
-        rows = await self._all("tables")
-        found = next((each for each, row in rows.items() if row["code"] == code), None)
-        last = found and (await self.last_of_party(found) or found)
-        return last if last and rows[last]["updated"] >= used_since else None
-
-    async def last_of_party(self, table_id: str) -> str | None:
-        party = (await self._load("tables", table_id) or {}).get("party")
-        return (await self.tables_of_party(party))[-1] if party else None
-
-    async def tables_of_party(self, party: str) -> list[str]:
-        rows = await self._all("tables")
-        found = (each for each, row in rows.items() if row.get("party") == party)
-        return sorted(found, key=lambda each: rows[each]["number"])
-
-    async def parties_of(self, player: str, limit: int | None) -> list[str]:
-        rows = await self._all("tables")
-        in_order = sorted(rows, key=lambda each: rows[each].get("number", 1))
-        lasts = {rows[each].get("party"): each for each in in_order}
-        found = (each for each in lasts.values() if player in rows[each].get("players", ()))
-        return sorted(found, key=lambda each: -rows[each]["updated"])[:limit]
-
     async def delete_table(self, table_id: str) -> None:
         async with self._writing:
             await self.commit(_deleted(table_id))
 
+    async def find_party(
+        self, *, table_id: str | None = None, code: str | None = None
+    ) -> PartyListing | None:
+        if table_id:
+            party = (await self._load("tables", table_id) or {}).get("party")
+            rows = await self._all("parties", [party] if party else [])
+        else:
+            rows = {each: row for each, row in (await self._all("parties")).items() if row["code"] == code}
+        return next(iter(await self._listed(rows, 1)), None)
+
+    async def parties_of(self, player: str, limit: int | None) -> list[PartyListing]:
+        rows = await self._all("parties")
+        return await self._listed(
+            {each: row for each, row in rows.items() if player in row["players"]}, limit
+        )
+
+    async def delete_party_if_empty(self, party: str) -> list[str]:
+        async with self._writing:
+            tables = {
+                each: row for each, row in (await self._all("tables")).items() if row.get("party") == party
+            }
+            has_members = (await self._load("parties", party) or {}).get("players")
+            if has_members or any(row["seats"] or row["left"] for row in tables.values()):
+                return []
+            await self.commit([change for log in (party_log(party), *tables) for change in _deleted(log)])
+            return list(tables)
+
     async def delete_lobbies(self, idle_since: float, keep: Collection[str]) -> int:
         async with self._writing:
             idle = [
-                table_id
-                for table_id, row in (await self._all("tables")).items()
-                if row["status"] == "lobby"
-                and row["updated"] < idle_since
-                and table_id not in keep
-                and not row.get("is_kept")
+                (party_log(party), row["table"])
+                for party, row in (await self._all("parties")).items()
+                if not row["is_kept"] and row["updated"] < idle_since and party not in keep
             ]
-            await self.commit([change for table_id in idle for change in _deleted(table_id)])
+            await self.commit([change for logs in idle for log in logs for change in _deleted(log)])
             return len(idle)
 
-    async def beat(self, server: str, now: float) -> dict[str, float]:
-        return {server: now}
+    async def attend(
+        self, server: str, now: float, changed: Mapping[str, Connections], dead: Collection[str]
+    ) -> bool:
+        """There is no other process to tell, so only the visit is kept."""
+        async with self._writing:
+            rows = await self._all("parties", changed)
+            await self.commit([_put("parties", party, row | {"updated": now}) for party, row in rows.items()])
+        return True
 
-    async def retire(self, servers: Collection[str]) -> None:
-        pass
+    async def attendance(self, parties: Collection[str], besides: str) -> dict[str, Attending]:
+        return {}
 
     async def history_rows(self, player: str, games: Collection[str] | None = None) -> list[HistoryRow]:
         return [HistoryRow(game, *row) for game, row in (await self._all(f"history/{player}", games)).items()]
@@ -214,7 +237,10 @@ class MemoryStorage:
             for key, value in amendment.expected.items():
                 if await self.value(player, key) != value:
                     return False
-            changes = [change for table_id in amendment.dropped for change in _deleted(table_id)]
+            changes = await self._logged(amendment.writes)
+            if changes is None:
+                return False
+            changes += [change for table_id in amendment.dropped for change in _deleted(table_id)]
             for row, record in amendment.rows:
                 changes += [
                     _put(f"history/{player}", row.id, [row.version, row.facts]),
@@ -243,6 +269,32 @@ class MemoryStorage:
     async def forget(self, player: str) -> None:
         async with self._writing:
             await self.commit([Change(f"{kind}/{player}", None) for kind in _OF_A_PLAYER])
+
+    async def _logged(self, writes: Sequence[Write]) -> list[Change] | None:
+        """None unless each is the next in its log."""
+        changes = []
+        for entry, outline in writes:
+            row = await self._load(*_owner(entry.log)) or {"version": 0, "created": entry.time}
+            if row["version"] != entry.version - 1:
+                return None
+            row |= {"version": entry.version, "updated": entry.time, **(outline._asdict() if outline else {})}
+            if isinstance(outline, PartyOutline):
+                if entry.version == 1 and await self.find_party(code=outline.code):
+                    return None
+                row["players"] = sorted(outline.players)
+            changes += [
+                _put(*_owner(entry.log), row),
+                _put(f"log/{entry.log}", str(entry.version), [entry.action, entry.time, entry.facts]),
+            ]
+        return changes
+
+    async def _listed(self, parties: Mapping[str, Any], limit: int | None) -> list[PartyListing]:
+        latest = sorted(parties.items(), key=lambda each: -each[1]["updated"])[:limit]
+        versions = await self.versions([row["table"] for _, row in latest])
+        return [
+            PartyListing(party, row["version"], row["updated"], row["table"], versions[row["table"]])
+            for party, row in latest
+        ]
 
     async def _grades_after(self, player: str, amendment: Amendment) -> list[Change]:
         """A grade that is held stands. Then come those of renamed games, and last the new ones."""
@@ -281,25 +333,11 @@ def _name(key: DealKey) -> str:
     return "/".join(map(str, key))
 
 
-def _logged(row: Mapping[str, object], write: Write) -> list[Change]:
-    entry, cover, now = write
-    row = {**row, "version": entry.version, "updated": now}
-    if cover:
-        row = {
-            **row,
-            "status": cover.status,
-            "summary": cover.summary,
-            "seats": cover.seats,
-            "left": cover.left,
-        }
-    if cover and (party := cover.party):
-        row = {**row, "party": party.id, "number": party.number, "is_kept": party.is_kept}
-        row = row if party.players is None else {**row, "players": sorted(party.players)}
-    return [
-        _put("tables", entry.table_id, row),
-        _put(f"log/{entry.table_id}", str(entry.version), [entry.action, entry.time, entry.facts]),
-    ]
+def _owner(log: str) -> tuple[str, str]:
+    """The folder and name of what lists show of a log."""
+    party = party_of_log(log)
+    return ("parties", party) if party else ("tables", log)
 
 
-def _deleted(table_id: str) -> list[Change]:
-    return [Change("tables", table_id), Change(f"log/{table_id}", None)]
+def _deleted(log: str) -> list[Change]:
+    return [Change(*_owner(log)), Change(f"log/{log}", None)]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from rickety_kate.parties.gathering import Connections
 from rickety_kate.sentences import Refusal
-from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.table import Summary
 
 
@@ -13,37 +13,63 @@ class StoreError(Refusal):
     """The storage cannot be used. The message is one line for whoever runs the program."""
 
 
+_OF_A_PARTY = "party/"
+
+
+def party_log(party: str) -> str:
+    """The name of a party's log. A table's is its id."""
+    return _OF_A_PARTY + party
+
+
+def party_of_log(log: str) -> str | None:
+    return log.removeprefix(_OF_A_PARTY) if log.startswith(_OF_A_PARTY) else None
+
+
 @dataclass(frozen=True, slots=True)
 class LogEntry:
-    table_id: str
-    version: int
-    action: str  # unique at its table, so an action that is sent again is known
-    time: float  # on the table's own clock
-    facts: Sequence[Fact]
+    log: str
+    version: int  # the first opens the log
+    action: str  # so that an action that is sent again is known
+    time: float
+    facts: Sequence[Any]
 
 
-class PartyCover(NamedTuple):
-    id: str
-    number: int  # of this table in its chain
-    is_kept: bool  # even as a lobby that nobody visits
-    players: frozenset[str] | None  # of all its people; None once a later table says who they are
-
-
-@dataclass(frozen=True, slots=True)
-class Cover:
+class TableOutline(NamedTuple):
     """What lists show of a table without replaying its log."""
 
+    kind: str
+    party: str | None
     status: str
     summary: Summary
     seats: Mapping[str, int]  # by player
-    left: Mapping[str, int] = field(default_factory=dict)  # the last seat of each who played and has none now
-    party: PartyCover | None = None
+    left: Mapping[str, int]  # the last seat of each who played and has none now
+
+
+class PartyOutline(NamedTuple):
+    code: str | None
+    table: str  # the one that it is at now
+    is_kept: bool  # even if nobody visits it
+    players: frozenset[str]  # of all its members
 
 
 class Write(NamedTuple):
     entry: LogEntry
-    cover: Cover | None  # only when it has changed
-    now: float
+    outline: TableOutline | PartyOutline | None  # only when it has changed
+
+
+class PartyListing(NamedTuple):
+    id: str
+    version: int
+    updated: float  # by an entry or a visit
+    table: str
+    table_version: int
+
+
+class Attending(NamedTuple):
+    """What a server process has last said."""
+
+    seen: float
+    connections: dict[str, Connections]  # by party
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +82,7 @@ class Listing:
     updated: float
     seat: int
     summary: Summary
+    party: str | None
 
 
 class HistoryRow(NamedTuple):
@@ -80,6 +107,7 @@ class Amendment:
     rows: list[tuple[HistoryRow, str]] = field(default_factory=list)
     points_lost: dict[DealKey, float] = field(default_factory=dict)  # written where none is held
     values: dict[str, object] = field(default_factory=dict)  # None deletes
+    writes: list[Write] = field(default_factory=list)  # to the logs of parties that follow those values
 
 
 class Storage(Protocol):
@@ -88,7 +116,10 @@ class Storage(Protocol):
     is_shared: bool  # whether other processes may be writing to it too
 
     def listen(self, changed: Callable[[str, int], None], missed: Callable[[], None]) -> None:
-        """Be told of other processes' entries, by table and version, and of when some may have been lost."""
+        """Be told of other processes' entries, by log and version, and of when some may have been lost.
+
+        A party's version 0 says that who is connected to it has changed.
+        """
 
     async def check(self) -> None:
         """Raise if a move could not be saved now."""
@@ -96,18 +127,17 @@ class Storage(Protocol):
     async def close(self) -> None:
         """Finish the writes in hand."""
 
-    # Tables and their logs
+    # Logs
 
-    async def create_table(self, first: LogEntry, cover: Cover, kind: str, code: str | None) -> bool:
-        """False if the id or the code is taken."""
+    async def append(self, writes: Sequence[Write]) -> bool:
+        """All or none. False if a version, a new id or a new code is taken, or a log has been deleted."""
 
-    async def append(self, write: Write) -> bool:
-        """False if another process took that version first, or deleted the table."""
+    async def read_log(self, log: str, after: int) -> list[LogEntry]: ...
 
-    async def read_log(self, table_id: str, after: int) -> list[LogEntry]: ...
+    async def versions(self, logs: Collection[str]) -> dict[str, int]:
+        """The latest version of each of these that exists."""
 
-    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
-        """The latest version of each of these tables that exists."""
+    # Tables and parties
 
     async def tables_of(
         self,
@@ -123,28 +153,34 @@ class Storage(Protocol):
     async def versions_of(self, player: str) -> dict[str, int]:
         """The latest version of each table where a player has or had a seat, if its game has started."""
 
-    async def table_with_code(self, code: str, used_since: float) -> str | None:
-        """The last table of the party that has the code, if that has changed since then."""
-
-    async def last_of_party(self, table_id: str) -> str | None:
-        """The last table of the party that this one is in."""
-
-    async def tables_of_party(self, party: str) -> list[str]: ...
-
-    async def parties_of(self, player: str, limit: int | None) -> list[str]:
-        """The last table of each party that a player is in, last changed first."""
-
     async def delete_table(self, table_id: str) -> None: ...
 
+    async def find_party(
+        self, *, table_id: str | None = None, code: str | None = None
+    ) -> PartyListing | None:
+        """By any of its tables, or by its code."""
+
+    async def parties_of(self, player: str, limit: int | None) -> list[PartyListing]:
+        """Those that a player is in, last visited first."""
+
+    async def delete_party_if_empty(self, party: str) -> list[str]:
+        """If it has no member, and nobody has or had a seat at its tables, which are returned."""
+
     async def delete_lobbies(self, idle_since: float, keep: Collection[str]) -> int:
-        """Delete lobbies that no party keeps and that have not changed since then, and say how many."""
+        """Delete other parties that are not kept and have had no visit since then, and say how many."""
 
-    # Server processes
+    # Who is connected
 
-    async def beat(self, server: str, now: float) -> dict[str, float]:
-        """Record that this process is alive, and return when each one last did so."""
+    async def attend(
+        self, server: str, now: float, changed: Mapping[str, Connections], dead: Collection[str]
+    ) -> bool:
+        """Record that a process is alive, and its connections to these parties, which have had a visit.
 
-    async def retire(self, servers: Collection[str]) -> None: ...
+        The dead are forgotten. False if this one had been, or is new.
+        """
+
+    async def attendance(self, parties: Collection[str], besides: str, /) -> dict[str, Attending]:
+        """Every other process, with its connections to these parties."""
 
     # Each player's history. `games` narrows a read to those ids.
 
@@ -185,7 +221,7 @@ class Storage(Protocol):
     # All of a player's history and values
 
     async def amend(self, player: str, amendment: Amendment) -> bool:
-        """False, with nothing changed, if a value or a table is no longer as it was read."""
+        """False, with nothing changed, if a value, table or party is no longer as it was read."""
 
     async def hand_over(self, player: str, to: str) -> None:
         """Move them to another player, who keeps their own where both have one."""

@@ -4,6 +4,7 @@
 |---|---|---|
 | `@action(method, path)` | `async (me, **arguments) -> reply` | a request |
 | `command(type, function)` | `(table, context, **arguments) -> facts` | a change, over a table's socket |
+| `party_command(type, function)` | `(gathering, context, **arguments) -> change` | the same, to its party |
 | `@question(type)` | `async (me, running, **arguments) -> answer` | any other message on that socket |
 | `export_section(key, shape, …)` | | what a feature keeps for a player, in their export |
 
@@ -21,6 +22,7 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.limits import Costly
 from rickety_kate.app.requests.wire import Body
 from rickety_kate.formats import shapes
+from rickety_kate.parties.gathering import Change
 from rickety_kate.tables.facts import Fact
 
 Function = TypeVar("Function", bound=Callable[..., Awaitable[object]])
@@ -111,10 +113,12 @@ def action(method: Method, path: str, spends: Costly | None = None) -> Callable[
     return enter
 
 
-def command(
-    type: str, function: Callable[..., list[Fact]], spends: Costly | None = None, *, of_party: bool = False
-) -> None:
-    _enter(DECLARED.commands, type, TableCommand(function, 2, spends, of_party))
+def command(type: str, function: Callable[..., list[Fact]], spends: Costly | None = None) -> None:
+    _enter(DECLARED.commands, type, TableCommand(function, 2, spends, of_party=False))
+
+
+def party_command(type: str, function: Callable[..., Change], spends: Costly | None = None) -> None:
+    _enter(DECLARED.commands, type, TableCommand(function, 2, spends, of_party=True))
 
 
 def question(type: str, spends: Costly | None = None) -> Callable[[Function], Function]:

@@ -33,3 +33,6 @@ notices-no-aids-for = { $name } now has the same hints as everyone
 notices-party-named = The party is now called { $name }
 notices-new-season = Season { $number } has begun
 notices-pad-begun = { $name } is keeping score for a game with real cards
+notices-game-ended = { $name } ended the game
+notices-merged = { $name } and { $other } are now one person
+notices-pad-closed = { $name } closed a score pad

@@ -19,7 +19,6 @@ requests-too-many-lobbies = { $most ->
     [one] You already have { $most } lobby waiting. Start or leave one first
    *[other] You already have { $most } lobbies waiting. Start or leave one first
 }
-requests-no-invitation = Only a table with friends has an invitation
 requests-needs-a-server = Playing with friends on other devices needs a server: run rickety-kate on a computer
 requests-owner-only = Only the owner of this machine can do that, at the address that rickety-kate opens
 requests-rules-too-large = A rules file can be at most { $kilobytes } KB

@@ -76,3 +76,9 @@ tables-pad-too-old = { $most ->
     [one] Only the party's last { $most } score pad can change its ladder
    *[other] Only the party's last { $most } score pads can change its ladder
 }
+tables-only-they-allow = { $name } is here, so only they can allow another device
+tables-both-there = { $name } and { $other } are both here. Merge them once one has closed their page
+tables-pad-closed = The party has closed that score pad
+tables-no-such-device = That device has already been removed
+tables-not-this-device = Remove this device from one of your others, or leave the party
+tables-device-too-new = This device is new, so it cannot remove an earlier one until a day has passed

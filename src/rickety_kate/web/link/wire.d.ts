@@ -63,15 +63,19 @@ export interface Commands {
   ask_seat: { args: { seat: number | null; }; reply: {} };
   ask_to_be: { args: { member: number | null; }; reply: {} };
   chat: { args: { text: string; }; reply: {} };
+  close_pad: { args: { pad: string; }; reply: {} };
   configure: { args: { unseat?: number[]; rules?: Record<string, any>; clock?: number | null; wait?: boolean; aids?: boolean; }; reply: {} };
   decline: { args: { member: number; }; reply: {} };
+  end_game: { args: {}; reply: {} };
   finish: { args: { at: string; }; reply: {} };
   give_seat: { args: { member: number; seat: number | null; }; reply: {} };
   hint: { args: { at: string; }; reply: HintAnswer };
-  join: { args: { name: string; }; reply: {} };
+  join: { args: { name: string; as_member?: number | null; }; reply: {} };
+  keep_device: { args: { device: number; }; reply: {} };
   leave: { args: {}; reply: {} };
   level: { args: { seat: number; level: string; }; reply: {} };
   make_host: { args: { member: number; }; reply: {} };
+  merge: { args: { member: number; into: number; }; reply: {} };
   moon: { args: { at: string; choice: string; }; reply: {} };
   name_party: { args: { name: string; }; reply: {} };
   new_season: { args: {}; reply: {} };
@@ -83,11 +87,13 @@ export interface Commands {
   recognise: { args: { member: number; person: number; }; reply: {} };
   rematch: { args: { lobby?: boolean; }; reply: Rematch };
   remove: { args: { member: number; }; reply: {} };
+  remove_device: { args: { device: number; }; reply: {} };
   rename: { args: { name: string; }; reply: {} };
   resume: { args: {}; reply: {} };
   save_rules: { args: { name: string; rules: Record<string, any> | null; }; reply: {} };
   seats: { args: { players: number; unseat?: number[]; }; reply: {} };
   start: { args: {}; reply: {} };
+  stop_waiting: { args: { member: number; }; reply: {} };
   swap: { args: { a: number; b: number; }; reply: {} };
   tracker: { args: { on: boolean; }; reply: {} };
   uncover: { args: { seat: number; }; reply: {} };
@@ -248,10 +254,17 @@ export type Failure = {
   error: Said;
 };
 
+export type Former = {
+  id: number;
+  name: string;
+  animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
+};
+
 export type FriendsState = {
   code: string | null;
   host: number | null;
   members: MemberState[];
+  dealt_in: number[];
   paused: boolean;
   wait: boolean;
   clock: number | null;
@@ -369,7 +382,7 @@ export type LadderLine = {
   member: number;
   name: string;
   animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
-  place: number;
+  place: number | null;
   games: number;
   wins: number;
   deals: number;
@@ -456,8 +469,10 @@ export type MemberState = {
   name: string;
   seat: number | null;
   connected: boolean;
+  there: boolean;
   asks: number | null;
   claims: number | null;
+  can_allow: number | null;
   reading: boolean;
   aids: boolean;
   animal: "koala" | "kangaroo" | "wombat" | "kookaburra" | "platypus" | "cockatoo" | "emu" | "echidna" | null;
@@ -503,6 +518,16 @@ export type OwnDeal = {
   started: number;
 };
 
+export type OwnDevice = {
+  id: number;
+  added: number | null;
+  how: "joined" | "link" | "allowed";
+  here: boolean;
+  is_this: boolean;
+  is_new: boolean;
+  can_remove: boolean;
+};
+
 export type PadLine = {
   id: string;
   started: number;
@@ -535,10 +560,15 @@ export type PadRow = {
 export type PadShown = {
   id: string;
   started: number;
+  keeper: number;
   names: string[];
   members: (number | null)[];
   rows: PadRow[];
+  deals: number;
+  standings: SideStandings;
   winners: number[];
+  is_live: boolean;
+  can_close: boolean;
 };
 
 export type PadState = {
@@ -575,8 +605,9 @@ export type Party = {
   rules: Record<string, any>;
   saved_rules: NamedRules[];
   seasons: SeasonLadder[];
-  pad: PadShown | null;
-  pad_deals: number;
+  former: Former[];
+  devices: OwnDevice[];
+  pads: PadShown[];
 };
 
 export type PartyLine = {
@@ -601,6 +632,7 @@ export type PartyState = {
   name: string | null;
   number: number;
   founder: number | null;
+  has_past: boolean;
   is_scoring: boolean;
   is_late: boolean;
   stamp: number;
@@ -833,6 +865,7 @@ export type StateChange = {
   totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
+  ended: boolean;
   playing_on: boolean;
   covered_for: number | null;
   rematch: string | null;
@@ -895,6 +928,7 @@ export type TableState = {
   totals_at_start: number[];
   standings: SideStandings;
   winners: number[];
+  ended: boolean;
   playing_on: boolean;
   covered_for: number | null;
   rematch: string | null;
@@ -1061,5 +1095,6 @@ export type You = {
   member: number | null;
   seat: number | null;
   host: boolean;
+  stand_in: boolean;
   aided: boolean;
 };

@@ -3,7 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from rickety_kate.tables import clock, hosting, moves, people
+from rickety_kate.parties import (
+    hosting,
+    house,
+)
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Refused, Stale
 from tests.support.table import GRACE, Bench
 
@@ -19,8 +23,8 @@ def test_a_bot_plays_for_someone_who_drops_until_they_return():
         1,
         None,
     )
-    assert bench.wait(1).table.bots_to_move == (1, 2, 3)
-    assert bench.step().step().table.covered(1)
+    assert bench.wait(1).bots_to_move == (1, 2, 3)
+    assert bench.step().step().table.marks.stood_in == (1,)
     assert not bench.arrive("Bob").table.is_played_by_bot(1)
     assert bench.notices[-2:] == ["A bot is playing for Bob", "Bob is back"]
 
@@ -33,59 +37,59 @@ def test_a_stand_ins_move_is_dropped_if_its_player_is_back():
 
 
 def test_the_host_may_wait_instead():
-    bench = Bench("Ann", "Bob").start().drop("Bob").wait(GRACE).do("Ann", hosting.configure, wait=True)
+    bench = Bench("Ann", "Bob").start().drop("Bob").wait(GRACE).do("Ann", house.configure, wait=True)
     assert not bench.wait(DAYS).table.is_played_by_bot(1)
-    bench.do("Ann", hosting.configure, wait=False)
+    bench.do("Ann", house.configure, wait=False)
     assert not bench.wait(GRACE - 1).table.is_played_by_bot(1)
     assert bench.wait(1).table.is_played_by_bot(1)
 
 
 def test_a_pause_stops_people_bots_and_clocks():
     bench = Bench("Ann", "Bob").start().drop("Bob").do("Ann", hosting.pause, paused=True).wait(DAYS)
-    assert bench.table.bots_to_move == ()
+    assert bench.bots_to_move == ()
     with pytest.raises(Refused, match="paused"):
         bench.step()
-    assert bench.do("Ann", hosting.pause, paused=False).wait(GRACE - 1).table.bots_to_move == (2, 3)
+    assert bench.do("Ann", hosting.pause, paused=False).wait(GRACE - 1).bots_to_move == (2, 3)
 
 
 def test_with_everyone_away_the_table_sleeps_for_days():
     bench = Bench("Ann", "Bob").start().join("Spectator").drop("Ann", "Bob").wait(DAYS)
-    assert bench.table.bots_to_move == ()
-    assert bench.arrive("Bob").wait(GRACE - 1).table.bots_to_move == (2, 3)
+    assert bench.bots_to_move == ()
+    assert bench.arrive("Bob").wait(GRACE - 1).bots_to_move == (2, 3)
 
 
 def test_the_turn_clock_hands_a_seat_to_a_bot_until_its_player_acts():
-    bench = Bench("Ann", "Bob").do("Ann", hosting.configure, clock=20).start().step()
-    assert bench.wait(19).table.bots_to_move == (2, 3)
-    assert bench.wait(1).table.bots_to_move == (1, 2, 3)
-    assert bench.do("Bob", people.resume_seat).wait(19).table.bots_to_move == (2, 3)
+    bench = Bench("Ann", "Bob").do("Ann", house.configure, clock=20).start().step()
+    assert bench.wait(19).bots_to_move == (2, 3)
+    assert bench.wait(1).bots_to_move == (1, 2, 3)
+    assert bench.do("Bob", moves.resume_seat).wait(19).bots_to_move == (2, 3)
     bench.wait(1).now_do("Bob", moves.pass_cards, cards=bench.table.game.deal.hands[1][:3])
     assert not bench.table.is_played_by_bot(1)
 
 
 def test_bots_do_not_play_on_alone_when_every_clock_has_run_out():
-    bench = Bench("Ann", "Bob").do("Ann", hosting.configure, clock=20).start().wait(DAYS)
-    assert bench.table.bots_to_move == ()
+    bench = Bench("Ann", "Bob").do("Ann", house.configure, clock=20).start().wait(DAYS)
+    assert bench.bots_to_move == ()
 
 
 @pytest.mark.parametrize("seconds", [0, 14, 601])
 def test_the_turn_clock_has_a_range(seconds):
     with pytest.raises(Refused, match="from 15 to 600"):
-        Bench("Ann").do("Ann", hosting.configure, clock=seconds)
+        Bench("Ann").do("Ann", house.configure, clock=seconds)
 
 
 def test_a_host_who_drops_is_replaced_until_they_return():
     bench = Bench("Ann", "Bob").drop("Ann")
-    assert bench.wait(GRACE - 1).room.host == bench.id("Ann")
-    assert bench.wait(1).room.host == bench.id("Bob")
-    assert bench.arrive("Ann").room.host == bench.id("Ann")
+    assert bench.wait(GRACE - 1).people.host == bench.id("Ann")
+    assert bench.wait(1).people.host == bench.id("Bob")
+    assert bench.arrive("Ann").people.host == bench.id("Ann")
 
 
 def test_the_next_deal_waits_for_everyone_who_is_there():
     bench = (
         Bench("Ann", "Bob", "Cy").start().play_deal().now_do("Ann", moves.ready).now_do("Bob", moves.ready)
     )
-    assert clock.waiting_for(bench.wait(DAYS).table) == (2,)
+    assert bench.wait(DAYS).table.waiting_for == (2,)
     assert bench.drop("Cy").wait(GRACE).table.phase == "passing"
 
 
@@ -101,13 +105,23 @@ def test_only_the_host_deals_without_waiting():
     assert bench.now_do("Ann", moves.ready, force=True).table.phase == "passing"
 
 
-def test_people_on_a_process_that_died_have_dropped():
-    bench = Bench("Ann", "Bob").do(None, clock.attend, server="two", here={"Bob"}, alive={"two"})
-    assert [member.connected for member in bench.room.members] == [False, True]
+def test_coming_and_going_write_nothing():
+    bench = Bench("Ann", "Bob")
+    for _ in range(2):
+        entries = bench.entries
+        assert bench.drop("Bob").wait(GRACE - 1).arrive("Bob", "Stranger").entries == entries
+        bench = bench if bench.table.game else bench.start()
+
+
+def test_the_time_for_which_no_process_had_the_table_counts_against_nobody():
+    bench = Bench("Ann", "Bob").do("Ann", house.configure, clock=60).start().drop("Bob").wait(GRACE - 1)
+    bench.restart().wait(DAYS).arrive("Ann").wait(GRACE - 1)
+    assert bench.bots_to_move == (2, 3)
+    assert bench.wait(1).bots_to_move == (1, 2, 3)
 
 
 def test_the_docs_and_the_lobby_give_the_turn_clocks_whole_range():
-    root, (least, most) = Path(__file__).parents[2], hosting.CLOCK_RANGE
+    root, (least, most) = Path(__file__).parents[2], house.CLOCK_RANGE
     assert f"from {least} seconds to {most // 60} minutes" in (root / "docs/friends.md").read_text("utf-8")
     lobby = (root / "src/rickety_kate/web/screens/friends/options.js").read_text("utf-8")
     assert re.search(rf"CLOCKS = \[{least}, .*, {most}\]", lobby)

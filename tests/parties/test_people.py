@@ -1,10 +1,19 @@
 import pytest
 
 from rickety_kate.core import Rules
-from rickety_kate.tables import devices, hosting, moves, people
+from rickety_kate.parties import (
+    clock,
+    devices,
+    games,
+    hosting,
+    house,
+    people,
+    same_person,
+)
+from rickety_kate.parties.facts import CHAT_KEPT
+from rickety_kate.parties.gathering import check_welcome
+from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Forbidden, OverLimit, Refused
-from rickety_kate.tables.replay import CHAT_KEPT
-from rickety_kate.tables.table import check_welcome
 from rickety_kate.tables.tidying import CHAT_LIMIT, NAME_LIMIT, tidy_chat, tidy_name
 from tests.support.table import Bench
 
@@ -17,7 +26,7 @@ def test_guests_fill_the_seats_and_then_watch():
 
 
 def test_joining_twice_is_joining_once():
-    assert len(Bench("Ann", "Bob").join("Bob").room.members) == 2
+    assert len(Bench("Ann", "Bob").join("Bob").people.members) == 2
 
 
 def test_nobody_takes_a_name_that_is_in_use():
@@ -39,8 +48,8 @@ def test_a_table_holds_only_so_many():
 
 
 def test_someone_else_becomes_host_when_the_host_leaves():
-    bench = Bench("Ann", "Bob", "Cy").drop("Bob").start().do("Ann", people.leave)
-    assert bench.room.host == bench.id("Cy")
+    bench = Bench("Ann", "Bob", "Cy").start().drop("Bob").do("Ann", people.leave)
+    assert bench.people.host == bench.id("Cy")
     assert bench.table.levels == ("easy", None, None, "easy")
 
 
@@ -50,8 +59,8 @@ def test_an_empty_lobby_goes_to_whoever_comes():
 
 
 HOSTS_COMMANDS = [
-    (hosting.start, {}),
-    (hosting.configure, {"aids": True}),
+    (games.start, {}),
+    (house.configure, {"aids": True}),
     (hosting.set_level, {"seat": 3, "level": "hard"}),
     (hosting.swap, {"a": 0, "b": 1}),
     (hosting.give_seat, {"member": 2, "seat": 3}),
@@ -59,6 +68,9 @@ HOSTS_COMMANDS = [
     (hosting.remove, {"member": 1}),
     (hosting.make_host, {"member": 2}),
     (hosting.pause, {"paused": True}),
+    (games.end_game, {}),
+    (clock.stop_waiting, {"member": 1}),
+    (same_person.merge, {"member": 1, "into": 2}),
 ]
 
 
@@ -86,12 +98,12 @@ def test_the_host_arranges_seats_and_bots():
 
 
 def test_the_seats_follow_the_rules():
-    bench = Bench("Ann", "Bob", "Cy", "Di", "Ed").do("Ann", hosting.configure, rules=Rules(players=6))
+    bench = Bench("Ann", "Bob", "Cy", "Di", "Ed").do("Ann", house.configure, rules=Rules(players=6))
     assert bench.table.names[:5] == ("Ann", "Bob", "Cy", "Di", "Ed")
-    assert bench.do("Ann", hosting.configure, rules=Rules(players=3)).table.names == ("Ann", "Bob", "Cy")
+    assert bench.do("Ann", house.configure, rules=Rules(players=3)).table.names == ("Ann", "Bob", "Cy")
     assert len(bench.start().state("Cy")["deal"]["hand"]) == 17
     with pytest.raises(Refused, match="cannot change once"):
-        bench.do("Ann", hosting.configure, rules=Rules())
+        bench.do("Ann", house.configure, rules=Rules())
 
 
 def test_a_removed_guest_cannot_come_back():
@@ -101,13 +113,13 @@ def test_a_removed_guest_cannot_come_back():
     with pytest.raises(Refused):
         bench.join("Bob")
     with pytest.raises(Forbidden, match="removed"):
-        check_welcome(bench.table, "Bob")
+        check_welcome(bench.table, bench.party, "Bob")
 
 
 def test_a_latecomer_needs_the_hosts_consent():
     bench = Bench("Ann").start().join("Bob").do("Bob", people.ask_seat, seat=2)
     assert bench.state("Bob")["deal"]["hand"] == ()
-    assert bench.do("Ann", hosting.decline, member=2).room.member(2).asks is None
+    assert bench.do("Ann", hosting.decline, member=2).people.member(2).asks is None
     bench.do("Ann", hosting.give_seat, member=2, seat=2)
     assert bench.state("Bob")["deal"]["hand"] == bench.table.game.deal.hands[2]
 
@@ -133,7 +145,7 @@ def test_a_seat_handed_back_keeps_its_name():
     bench = Bench("Ann", "Bob").start().drop("Bob").do("tablet", people.join, name="Bob")
     bench.do("Ann", hosting.give_seat, member=3, seat=1)
     assert bench.table.names[1] == "Bob"
-    assert [member.name for member in bench.room.members] == ["Ann", "Bob"]
+    assert [member.name for member in bench.people.members] == ["Ann", "Bob"]
 
 
 def test_a_private_link_works_until_the_next_is_made():
@@ -162,7 +174,7 @@ def test_only_the_latest_chat_is_kept_for_newcomers():
     bench = Bench("Ann")
     for number in range(CHAT_KEPT + 5):
         bench.do("Ann", people.chat, text=str(number))
-    assert [line["text"] for line in bench.table.chat] == [str(n) for n in range(5, CHAT_KEPT + 5)]
+    assert [line["text"] for line in bench.party.chat] == [str(n) for n in range(5, CHAT_KEPT + 5)]
     with pytest.raises(Refused, match="The reactions are"):
         bench.do("Ann", people.react, emoji="<b>")
 
