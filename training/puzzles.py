@@ -26,10 +26,11 @@ from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.causes import compare
 from rickety_kate.coach.analysis.hints import tempting
 from rickety_kate.coach.analysis.judging import Cards, Choice
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.passing import plan
 from rickety_kate.coach.analysis.reasons.position import Position
 from rickety_kate.coach.analysis.themes import Theme, theme_of
-from rickety_kate.coach.analysis.verdicts import Verdict, criticism, together
+from rickety_kate.coach.analysis.verdicts import Verdict, criticism
 from rickety_kate.coach.teaching.positions import position
 from rickety_kate.coach.teaching.puzzles.collection import FILE, Puzzle
 from rickety_kate.core.cards import from_bits, read_cards

@@ -8,7 +8,7 @@ from rickety_kate.coach.analysis.hints import hint
 from rickety_kate.coach.analysis.review import review_deal
 from rickety_kate.coach.teaching import guide as guiding
 from rickety_kate.coach.teaching.guide import GUIDE_LEVEL, guide, guided_deal
-from tests.support import facts
+from tests.support import claims
 from tests.support.world import World
 
 RULES_TAUGHT = {"passing", "first-trick", "following", "breaking-hearts", "queen", "scoring"}
@@ -16,7 +16,7 @@ RULES_TAUGHT = {"passing", "first-trick", "following", "breaking-hearts", "queen
 
 def checked(deal):
     note = guide(deal.view(0))
-    assert note is None or facts.falsehoods(note.text, World(deal, 0), note.cards) == []
+    assert note is None or claims.falsehoods(note.text, World(deal, 0), note.cards) == []
     return note
 
 

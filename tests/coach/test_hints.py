@@ -24,7 +24,7 @@ from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, IllegalMove, Rules
 from rickety_kate.sentences import advice
 from rickety_kate.sentences.wording import worded
-from tests.support import facts
+from tests.support import claims
 from tests.support.games import positions, random_deal, reshuffled
 from tests.support.stacked import moon, play, stacked
 from tests.support.world import World
@@ -120,7 +120,7 @@ def test_a_hint_in_the_last_deal_gives_points_as_points_and_chances_as_chances()
     late = hint(replace(early, totals=(82, 90, 77, 82)), effort=0.5)
     worse, written = late.options[1], Reader(2).hint(late)["options"][1]
     assert worse.cost == pytest.approx(judging.find(judging.weigh(early, 0.5), worse.cards).cost, abs=2)
-    said = next(each for each in facts.sentences_in(late.reason) if each.id == "advice.chances")
+    said = next(each for each in claims.sentences_in(late.reason) if each.id == "advice.chances")
     assert written["chance_lost"] == (said["better"] - said["worse"]) / 100
     lines = of_hint(Reader(2), late)
     assert f"Expected extra points: 3♠\u00a0+{worse.cost:.1f}" in lines
@@ -143,7 +143,7 @@ def test_why_not_gives_the_figures_and_the_verdict_of_the_hint_or_review_that_it
         if each != decision.choice
     ]
     for shown, answer in answers:
-        parts = [dict(each.parts) for each in facts.sentences_in(answer.message)]
+        parts = [dict(each.parts) for each in claims.sentences_in(answer.message)]
         unit, figure = ("lost", round(100 * shown.chance_lost)) if shown.chance_lost else ("cost", shown.cost)
         quoted = {each[unit] for each in parts if unit in each}
         assert quoted == {figure} or (not quoted and figure < 0.05)
@@ -253,7 +253,7 @@ def test_a_loss_of_winning_chances_is_graded_by_what_was_at_stake(better, worse,
 def test_the_shooter_is_advised_by_the_scoreboard(totals, choice, fact):
     deal = moon(Rules(moon="choose"), totals=totals)
     found = hint(deal.view(0))
-    assert facts.falsehoods(found.reason, World(deal, 0)) == []
+    assert claims.falsehoods(found.reason, World(deal, 0)) == []
     assert (found.kind, found.moon) == ("moon", choice)
     assert fact in found.reason.text(0)
 

@@ -11,7 +11,7 @@ from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.teaching.puzzles.collection import next_puzzle, puzzles
 from rickety_kate.coach.teaching.puzzles.rating import START, Attempt, rating_after
 from rickety_kate.core.cards import read_cards
-from tests.support import facts
+from tests.support import claims
 from tests.support.world import World
 from training.puzzles import reworded
 
@@ -36,7 +36,7 @@ def test_every_puzzle_says_only_what_is_true():
     for puzzle in PUZZLES:
         world, rival = World(puzzle.view.sample(Random(0)), 0), tuple(sorted(read_cards(puzzle.rival)))
         assert rival not in puzzle.answers
-        if ids := facts.falsehoods(puzzle.explanation, world, puzzle.answers[0], rival):
+        if ids := claims.falsehoods(puzzle.explanation, world, puzzle.answers[0], rival):
             untrue[puzzle.id] = ids
     assert untrue == {}
 

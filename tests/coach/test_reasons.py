@@ -1,4 +1,4 @@
-"""Every fact that the coach states is true however the unseen cards lie, and every guess is possible."""
+"""Every claim that the coach states is true however the unseen cards lie, and every guess is possible."""
 
 from collections import Counter
 from random import Random
@@ -14,7 +14,7 @@ from rickety_kate.core import Card, Rules
 from rickety_kate.core.rules import PRESETS
 from rickety_kate.sentences import advice, causes, guide
 from rickety_kate.sentences.message import CATALOGUE
-from tests.support import audit, facts
+from tests.support import audit, claims
 from tests.support.games import positions, random_deal, seeds, valid_rules
 from tests.support.stacked import play, stacked
 from tests.support.world import World
@@ -43,7 +43,7 @@ def test_every_reason_is_true_in_thousands_of_positions():
     deals = (random_deal(TABLES[n % len(TABLES)], Random(n)) for n in range(70))
     seen = sum((check_a_deal(deal, Random(n)) for n, deal in enumerate(deals)), Counter())
     assert seen["positions"] > 2000
-    assert [claim for claim in facts.CLAIMS if not seen[claim]] == []
+    assert [claim for claim in claims.CLAIMS if not seen[claim]] == []
 
 
 @given(valid_rules(), seeds)
@@ -62,7 +62,7 @@ def test_whole_hints_and_answers_are_true(number):
 def test_the_checker_has_a_test_for_every_sentence_about_a_position():
     subjects = tuple(module.__name__.rpartition(".")[2] + "." for module in (advice, causes, guide))
     unchecked = {id for id in CATALOGUE if id.startswith(subjects) and not id.endswith("-title")}
-    unchecked -= {*facts.CLAIMS, *facts.FRAMES, *facts.NO_FACTS}
+    unchecked -= {*claims.CLAIMS, *claims.FRAMES, *claims.NO_CLAIMS}
     refusals = {"choose-one", "choose-a-pass", "deal-over", "which-card", "review-later"}
     terminal = {"hint", "extra", "extra-with-close", "chances-lost", "moment"}
     examples = {"trick", "a-kitty", "imagined", "imagined-clean"}  # read off a whole imagined deal
@@ -88,7 +88,7 @@ def test_the_checker_has_a_test_for_every_sentence_about_a_position():
 def test_the_checker_tells_true_from_false(message, is_true):
     deal = play(stacked("2C AC 9C 3D 2S KS 2H-8H", "4D-AD QS 9H", "3C 4C 2D TH-AH 3S-7S"), "2C 4D 3C 5C")
     assert {"8S", "9S", "JS", "AS"} < set(deal.hands[deal.turn])
-    assert facts.is_true(message, World(deal, deal.turn)) == is_true
+    assert claims.is_true(message, World(deal, deal.turn)) == is_true
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_the_checker_tells_true_from_false(message, is_true):
 def test_two_cards_do_the_same_job_only_if_both_duck_or_both_win(table, words):
     at = Position(position("4C KC 2D 3D 4D 5D 6D 7D 2H 3H 4H 5H 6H", table, 2, direction="hold"))
     why = points.why_points(at, Card("KC"), Card("4C"), Trace(0, None, 0, 0, 0, None, None), None)
-    assert words in str(why.clause)
+    assert words in str(why.sentence)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_two_cards_do_the_same_job_only_if_both_duck_or_both_win(table, words):
 def test_a_reason_tells_the_two_cards_apart(best, chosen, trace, words):
     plays = "2C 3C 4C KC AS 2S 3S 4S AD 2D 3D 4D KD 5D 4H 5H QD 6D 6H 7H JD 7D 8H 9H"
     at = Position(position("3H KH AC 7C 6C 5S 6S", plays, 1, direction="hold"))
-    assert words in str(points.why_points(at, Card(best), Card(chosen), trace, None).clause)
+    assert words in str(points.why_points(at, Card(best), Card(chosen), trace, None).sentence)
 
 
 @pytest.mark.parametrize(("heart", "is_said"), [("KH", False), ("3H", True)])
@@ -119,7 +119,7 @@ def test_a_card_is_not_the_one_to_keep_beside_its_equal(heart, is_said):
     hand = f"AH {heart} 2H 3D 4D 5D 6D 7D 2S 3S 4S 5S"
     at = Position(position(hand, "2C AC 2D 3C KC", 2, direction="hold"))
     why = stakes.why_lets_moon(at, Card("3D"), Card("AH"), Trace(0, Card("AH"), 1, 0, 0, None, None))
-    assert (why is not None and "the card to keep" in str(why.clause)) == is_said
+    assert (why is not None and "the card to keep" in str(why.sentence)) == is_said
 
 
 def test_a_card_that_may_be_in_nobodys_hand_proves_nothing(monkeypatch):

@@ -1,4 +1,4 @@
-"""Has the coach speak all through a deal, and checks every word of it with `facts`."""
+"""Has the coach speak all through a deal, and checks every word of it with `claims`."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from rickety_kate.coach.analysis.reasons.points import why_points
 from rickety_kate.coach.analysis.reasons.position import Position, Trace
 from rickety_kate.coach.analysis.why_not import why_not_hinted
 from rickety_kate.core import Card
-from tests.support import facts
+from tests.support import claims
 from tests.support.world import World
 
 QUICK = 0.05
@@ -37,7 +37,7 @@ def said_of_cards(at, best, chosen, rng):
         *(stakes.why_misses_bonus(*choice, card) for card in live if at.value(card) < 0),
     ]
     others = merit(at, best, rng.random() ** 8), stakes.partner_pays(at, best, rng.random())
-    return [*others, *(why.clause for why in whys if why)]
+    return [*others, *(why.sentence for why in whys if why)]
 
 
 def said_of_passes(at, best, chosen, rng):
@@ -46,7 +46,7 @@ def said_of_passes(at, best, chosen, rng):
     about += [("takes-card", card) for card in at.heavy]
     about += [("misses-bonus", card) for card in at.rules.pack if at.value(card) < 0]
     whys = [why_pass(at, best, chosen, trace, *each) for each in about]
-    return [*plan(at, best, rng.random() ** 8), *(why.clause for why in whys if why)]
+    return [*plan(at, best, rng.random() ** 8), *(why.sentence for why in whys if why)]
 
 
 def two_choices(view, rng):
@@ -77,16 +77,18 @@ def played_out(view, rng):
 def as_a_player_asks(view, rng):
     found = hint(view, effort=QUICK)
     for message in (found.reason, *found.plan, *(found.outlook.lines if found.outlook else ())):
-        yield message, found.best, rival_in(message, found.best)
+        yield message, found.best, rival_in(message)
     chosen, _ = two_choices(view, rng)
     yield why_not_hinted(view, chosen, given=found, effort=QUICK).message, found.best, chosen
 
 
-def rival_in(message, best):
+def rival_in(message):
     """The first other card that a message sets against the best."""
-    for each in facts.sentences_in(message):
-        if each.id in ("advice.costs", "causes.after-card") and (each["card"],) != best:
+    for each in claims.sentences_in(message):
+        if each.id == "advice.costs":
             return (Card(each["card"]),)
+        if "is_pass" in dict(each.parts):
+            return tuple(map(Card, each["chosen"]))
     return ()
 
 
@@ -103,8 +105,8 @@ def audit(deal, seat, said):
     seen, untrue, world = Counter(), [], World(deal, seat)
     for message, best, chosen in said:
         if message:
-            seen.update(each.id for each in facts.sentences_in(message))
-            if ids := facts.falsehoods(message, world, best, chosen):
+            seen.update(each.id for each in claims.sentences_in(message))
+            if ids := claims.falsehoods(message, world, best, chosen):
                 table = [card for _, card in world.table]
                 untrue.append(f"{ids} in {message.text(seat)!r}: {' '.join(world.hand)} / {' '.join(table)}")
     return seen, untrue

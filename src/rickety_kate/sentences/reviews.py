@@ -2,62 +2,41 @@
 
 from collections.abc import Iterable
 
-from rickety_kate.sentences import Card, Message, Seat, Subject
+from rickety_kate.sentences import Card, Message, Subject
 
 say = Subject(__name__)
 
-THE_PASS = say("the-pass")
 NO_CHOICES = say("no-choices")
 
 
-@say.with_parts("the-card")
-def THE_CARD(*, card: Card, trick: float) -> None: ...
 @say.with_parts("no-mistakes")
 def NO_MISTAKES(*, decisions: float) -> None: ...
 @say.with_parts("only-inaccuracies")
-def ONLY_INACCURACIES(*, decisions: float, slips: float, where: Message) -> None: ...
-@say.with_parts("one-mistake")
-def ONE_MISTAKE(*, decisions: float, where: Message, cost: float) -> None: ...
+def ONLY_INACCURACIES(*, decisions: float, slips: float) -> None: ...
 @say.with_parts("mistakes")
-def MISTAKES(*, mistakes: float, decisions: float, cost: float, where: Message) -> None: ...
-@say.with_parts("mistakes-for-the-game")
-def MISTAKES_FOR_THE_GAME(
-    *, mistakes: float, decisions: float, where: Message, who: Seat, better: float, worse: float
-) -> None: ...
+def MISTAKES(*, mistakes: float, decisions: float) -> None: ...
+@say.with_parts("mistakes-cost")
+def MISTAKES_COST(*, mistakes: float, decisions: float, cost: float) -> None: ...
 
 
-# The score sheet's line.
-@say.with_parts("line")
-def LINE(*, where: Message, harm: Message) -> None: ...
+# One choice. The pass is trick 0.
+@say.with_parts("costliest")
+def COSTLIEST(*, cards: Iterable[Card], trick: float) -> None: ...
 @say.with_parts("harm-card")
-def HARM_CARD(*, card: Card, better: float, worse: float) -> None: ...
+def HARM_CARD(*, cards: Iterable[Card], trick: float, card: Card, better: float, worse: float) -> None: ...
 @say.with_parts("harm-lets-moon")
-def HARM_LETS_MOON(*, better: float, worse: float) -> None: ...
+def HARM_LETS_MOON(*, cards: Iterable[Card], trick: float, better: float, worse: float) -> None: ...
 @say.with_parts("harm-loses-moon")
-def HARM_LOSES_MOON(*, better: float, worse: float) -> None: ...
+def HARM_LOSES_MOON(*, cards: Iterable[Card], trick: float, better: float, worse: float) -> None: ...
 @say.with_parts("harm-game")
-def HARM_GAME(*, better: float, worse: float) -> None: ...
+def HARM_GAME(*, cards: Iterable[Card], trick: float, better: float, worse: float) -> None: ...
 @say.with_parts("harm-points")
-def HARM_POINTS(*, cost: float) -> None: ...
+def HARM_POINTS(*, cards: Iterable[Card], trick: float, cost: float) -> None: ...
 @say.with_parts("well-played")
-def WELL_PLAYED(*, where: Message) -> None: ...
+def WELL_PLAYED(*, cards: Iterable[Card], trick: float) -> None: ...
 
 
 # `rickety-kate review`.
-LEVEL = say("level")
-PASSING = say("passing")
-DUCKING = say("ducking")
-DISCARDING = say("discarding")
-THE_QUEEN = say("the-queen")
-SMOKING_OUT = say("smoking-out")
-GETTING_OFF_LEAD = say("getting-off-lead")
-STOPPING_MOONS = say("stopping-moons")
-SHOOTING_MOONS = say("shooting-moons")
-SCOREBOARD = say("scoreboard")
-BONUSES = say("bonuses")
-PARTNERS = say("partners")
-
-
 @say.with_parts("heading")
 def HEADING(*, name: str, seat: float) -> None: ...
 @say.with_parts("deal-scored")
@@ -74,13 +53,32 @@ def NONE_IN_ALL(*, deals: float) -> None: ...
 def IN_ALL(*, mistakes: float, deals: float, cost: float) -> None: ...
 @say.with_parts("for-the-game")
 def FOR_THE_GAME(*, mistakes: float) -> None: ...
+
+
+# The daily deal's line to share, and the items of its list.
 @say.with_parts("share")
-def SHARE(*, day: str, score: float, verdict: Message, squares: str) -> None: ...
+def SHARE(*, day: str, items: Iterable[Message], squares: str) -> None: ...
+@say.with_parts("scored")
+def SCORED(*, score: float) -> None: ...
 @say.with_parts("under")
 def UNDER(*, gap: float) -> None: ...
 @say.with_parts("over")
 def OVER(*, gap: float) -> None: ...
-@say.with_parts("shot")
-def SHOT(*, verdict: Message) -> None: ...
-@say.with_parts("shot-against")
-def SHOT_AGAINST(*, verdict: Message) -> None: ...
+
+
+LEVEL = say("level")
+SHOT = say("shot")
+SHOT_AGAINST = say("shot-against")
+
+# Themes.
+PASSING = say("passing")
+DUCKING = say("ducking")
+DISCARDING = say("discarding")
+THE_QUEEN = say("the-queen")
+SMOKING_OUT = say("smoking-out")
+GETTING_OFF_LEAD = say("getting-off-lead")
+STOPPING_MOONS = say("stopping-moons")
+SHOOTING_MOONS = say("shooting-moons")
+SCOREBOARD = say("scoreboard")
+BONUSES = say("bonuses")
+PARTNERS = say("partners")

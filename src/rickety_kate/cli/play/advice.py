@@ -3,6 +3,7 @@
 from functools import partial
 
 from rickety_kate.coach.analysis.hints import Hint
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.review import Review
 from rickety_kate.coach.analysis.why_not import WhyNot
 from rickety_kate.coach.writing import Reader
@@ -50,5 +51,5 @@ def _costly_tricks(deal: Deal, seat: int, played: int) -> list[Message]:
 
 def of_review(reader: Reader, review: Review) -> list[str]:
     worst = review.costliest() or filter(None, [review.turning_point])
-    moments = (said.MOMENT(where=each.where, reason=each.reason) for each in worst)
+    moments = (together(said.MOMENT(**each.where), each.reason) for each in worst)
     return [*map(reader.text, (review.summary, *moments))]

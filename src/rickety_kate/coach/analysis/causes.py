@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypedDict
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.judging import Cards
 from rickety_kate.coach.analysis.outlook import WORTH_SAYING
+from rickety_kate.coach.analysis.paragraphs import sentences_of, together
 from rickety_kate.coach.analysis.reasons import stakes
 from rickety_kate.coach.analysis.reasons.passing import why_pass
 from rickety_kate.coach.analysis.reasons.points import why_points
@@ -28,6 +29,7 @@ WORTH_NAMING = 1.0  # points, in a pack of 26, for points to explain a lost game
 OVERSTATES = 0.25  # of a cost, and at least a point: a gap this much wider is offset by something else
 LESSER = ("takes-trick", "stuck-on-lead", "takes-points")  # their figures leave out the heavy cards
 IN_POINTS = (*LESSER, "feeds-partner", "spares-rival")
+_LEFT_OUT = (said.CARDS_LEFT_OUT.id, said.MOONS_LEFT_OUT.id)
 
 
 @dataclass(frozen=True)
@@ -42,14 +44,14 @@ class Cause:
     @property
     def why(self) -> str | None:
         """The id of what in the position brings it about, if that is known."""
-        return str(self.message["why"].id) if self.message.id == said.BECAUSE.id else None
+        return next((each.id for each in sentences_of(self.message)[1:] if each.id not in _LEFT_OUT), None)
 
     def beside(self, cost: float) -> Message:
         """Its message, with the choice's whole cost where the gap between its own figures overstates that."""
         gap = abs(_shown(self.worse) - _shown(self.better))
         if self.id not in IN_POINTS or gap - cost < max(1.0, OVERSTATES * cost):
             return self.message
-        return advice.TWO(first=self.message, second=advice.ALL_TOLD(cost=cost))
+        return together(self.message, advice.ALL_TOLD(cost=cost))
 
 
 @dataclass(frozen=True)
@@ -109,53 +111,47 @@ def _shown(points: float) -> float:
     return round(points, 1 if abs(points) < 9.95 else 0)
 
 
-def after(view: View, cards: Cards) -> Message:
-    return said.AFTER_PASS(cards=cards) if view.phase == "pass" else said.AFTER_CARD(card=cards[0])
-
-
 def _cause(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Cause:
-    difference = _with_exceptions(outcomes, measure, _difference(outcomes, measure, best, chosen))
+    difference = _difference(outcomes, measure, best, chosen)
     why = _why(outcomes.at, measure, outcomes.trace(measure), best, chosen)
-    message = (
-        said.BECAUSE(difference=difference, why=why.clause)
-        if why
-        else said.UNEXPLAINED(difference=difference)
-    )
+    message = together(difference, why.sentence if why else None, _left_out(outcomes, measure, difference))
     return Cause(
         measure.cause, measure.worse, measure.better, measure.card, message, why.tip if why else None
     )
 
 
-def _with_exceptions(outcomes: "Outcomes", measure: "Measure", difference: Message) -> Message:
-    """Say what the figures leave out, where that happens in the imagined deals."""
-    if measure.cause in LESSER and difference.id != said.TAKES_HEARTS.id:
-        cards = outcomes.others_taken(measure)
-        difference = said.CARDS_ASIDE(cards=cards, difference=difference) if cards else difference
+def _left_out(outcomes: "Outcomes", measure: "Measure", difference: Message) -> Message | None:
+    """What the figures leave out, where that happens in the imagined deals."""
+    is_partial = measure.cause in LESSER and difference.id != said.TAKES_HEARTS.id
+    cards = outcomes.others_taken(measure) if is_partial else []
     at, is_a_penalty = outcomes.at, measure.cause in (*LESSER, "takes-queen", "takes-card")
     moon = outcomes.moons([at.me]).mean(axis=1).max()
     if is_a_penalty and (moon >= WORTH_SAYING or (moon and at.sole_taker == at.me)):
-        return said.MOON_ASIDE(who=at.me, difference=difference)
-    return difference
+        return said.MOONS_LEFT_OUT(who=at.me, cards=cards)
+    return said.CARDS_LEFT_OUT(cards=cards) if cards else None
 
 
-class _Figures(TypedDict):
+class Compared(TypedDict):
+    chosen: Cards
+    best: Cards
+    is_pass: bool
+
+
+class _Figures(Compared):
     worse: float
     better: float
-    after_worse: Message
-    after_better: Message
+
+
+def compared(view: View, best: Cards, chosen: Cards) -> Compared:
+    """As a sentence that compares them takes them."""
+    return {"chosen": chosen, "best": best, "is_pass": view.phase == "pass"}
 
 
 def _difference(outcomes: "Outcomes", measure: "Measure", best: Cards, chosen: Cards) -> Message:
     at = outcomes.at
-    first, second = after(at.view, chosen), after(at.view, best)
-    if at.view.phase == "pass":  # the sentence before has named both
-        first, second = said.FIRST_PASS(), said.SECOND_PASS()
-    shares = _Figures(
-        worse=percent(measure.worse), better=percent(measure.better), after_worse=first, after_better=second
-    )
-    means = _Figures(
-        worse=_shown(measure.worse), better=_shown(measure.better), after_worse=first, after_better=second
-    )
+    both = compared(at.view, best, chosen)
+    shares: _Figures = {**both, "worse": percent(measure.worse), "better": percent(measure.better)}
+    means: _Figures = {**both, "worse": _shown(measure.worse), "better": _shown(measure.better)}
     match measure.cause:
         case "takes-queen" | "takes-card" if measure.card:
             return said.TAKES_CARD(who=at.me, card=measure.card, **shares)

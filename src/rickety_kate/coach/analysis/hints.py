@@ -10,12 +10,13 @@ from rickety_kate.coach.analysis.asking import check_choice, check_due
 from rickety_kate.coach.analysis.causes import Cause, Comparison, compare, imagine
 from rickety_kate.coach.analysis.judging import Cards, Choice
 from rickety_kate.coach.analysis.outlook import Outlook, outlook
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.merits import merit
 from rickety_kate.coach.analysis.reasons.moon_choice import why_moon_choice
 from rickety_kate.coach.analysis.reasons.passing import plan
 from rickety_kate.coach.analysis.reasons.position import Position
 from rickety_kate.coach.analysis.tips import PASS_DANGER, Tip, tips_for
-from rickety_kate.coach.analysis.verdicts import LOOKS, as_shown, criticism, in_chances, together, verdict
+from rickety_kate.coach.analysis.verdicts import LOOKS, as_shown, criticism, in_chances, verdict
 from rickety_kate.core import Card, View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said

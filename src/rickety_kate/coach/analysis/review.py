@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypedDict
 
 from rickety_kate.bots.stakes import can_end_game
 from rickety_kate.coach.analysis import judging
@@ -9,18 +10,26 @@ from rickety_kate.coach.analysis.causes import Cause
 from rickety_kate.coach.analysis.hints import case_for
 from rickety_kate.coach.analysis.judging import Cards, Chances, Choice, Grade
 from rickety_kate.coach.analysis.outlook import outlook
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.passing import plan
 from rickety_kate.coach.analysis.reasons.position import percent
 from rickety_kate.coach.analysis.steps import Steps, Work, counted, finish
 from rickety_kate.coach.analysis.themes import Theme, theme_of
 from rickety_kate.coach.analysis.tips import Tip
-from rickety_kate.coach.analysis.verdicts import criticism, together, weighing_up
+from rickety_kate.coach.analysis.verdicts import criticism, weighing_up
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.deal import redeal
 from rickety_kate.sentences import Message, advice
 from rickety_kate.sentences import reviews as said
 
 SOUND_CHOICES = 0.6  # of the usual effort, for saying what was right about a choice
+
+
+class Where(TypedDict):
+    """A choice, as a sentence that names it takes it."""
+
+    cards: Cards
+    trick: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,8 +63,8 @@ class Decision:
         return self.grade in judging.MISTAKES
 
     @property
-    def where(self) -> Message:
-        return said.THE_CARD(card=self.chosen[0], trick=self.trick) if self.trick else said.THE_PASS()
+    def where(self) -> Where:
+        return {"cards": self.chosen, "trick": self.trick}
 
 
 @dataclass(frozen=True)
@@ -94,20 +103,13 @@ class Review:
         if worst is None or not (slips or self.mistakes):
             return said.NO_MISTAKES(decisions=count) if count else said.NO_CHOICES()
         if not self.mistakes:
-            return said.ONLY_INACCURACIES(slips=slips, decisions=count, where=worst.where)
-        if worst.chances:
-            return said.MISTAKES_FOR_THE_GAME(
-                mistakes=self.mistakes,
-                who=self.seat,
-                decisions=count,
-                where=worst.where,
-                **_shares(worst.chances),
-            )
-        if self.mistakes == 1:
-            return said.ONE_MISTAKE(cost=worst.cost, decisions=count, where=worst.where)
-        return said.MISTAKES(
-            mistakes=self.mistakes, cost=self.points_lost, decisions=count, where=worst.where
-        )
+            only = said.ONLY_INACCURACIES(slips=slips, decisions=count)
+            return together(only, said.COSTLIEST(**worst.where) if slips > 1 else _cost(worst))
+        if worst.chances or self.mistakes == 1:
+            how_many = said.MISTAKES(mistakes=self.mistakes, decisions=count)
+            return together(how_many, _harm(worst) if worst.chances else _cost(worst))
+        in_all = said.MISTAKES_COST(mistakes=self.mistakes, decisions=count, cost=self.points_lost)
+        return together(in_all, said.COSTLIEST(**worst.where))
 
     @property
     def line(self) -> Message:
@@ -116,8 +118,8 @@ class Review:
         if moment is None:
             return self.summary
         if moment.grade in ("best", "good"):
-            return said.WELL_PLAYED(where=moment.where)
-        return said.LINE(where=moment.where, harm=_harm(moment))
+            return said.WELL_PLAYED(**moment.where)
+        return _harm(moment)
 
 
 def _worst_first(decisions: Iterable[Decision]) -> list[Decision]:
@@ -131,14 +133,19 @@ def _shares(figures: Cause | Chances) -> dict[str, int]:
 
 
 def _harm(decision: Decision) -> Message:
-    cause = decision.cause
+    cause, where = decision.cause, decision.where
     if decision.chances:
-        return said.HARM_GAME(**_shares(decision.chances))
+        return said.HARM_GAME(**where, **_shares(decision.chances))
     if cause and cause.card and cause.id in ("takes-queen", "takes-card"):
-        return said.HARM_CARD(card=cause.card, **_shares(cause))
+        return said.HARM_CARD(card=cause.card, **where, **_shares(cause))
     if cause and cause.id in ("lets-moon", "loses-moon"):
-        return (said.HARM_LETS_MOON if cause.id == "lets-moon" else said.HARM_LOSES_MOON)(**_shares(cause))
-    return said.HARM_POINTS(cost=decision.cost)
+        harm = said.HARM_LETS_MOON if cause.id == "lets-moon" else said.HARM_LOSES_MOON
+        return harm(**where, **_shares(cause))
+    return _cost(decision)
+
+
+def _cost(decision: Decision) -> Message:
+    return said.HARM_POINTS(cost=decision.cost, **decision.where)
 
 
 def review_deal(

@@ -7,6 +7,7 @@ from typing import Any
 from rickety_kate.bots.weights import weights_hash
 from rickety_kate.coach.analysis.causes import Cause
 from rickety_kate.coach.analysis.judging import Chances, Choice
+from rickety_kate.coach.analysis.old_sentences import whole
 from rickety_kate.coach.analysis.review import Decision, Review
 from rickety_kate.coach.analysis.tips import TIPS, Tip
 from rickety_kate.core import Card
@@ -61,21 +62,24 @@ def _tip(data: Mapping[str, Any] | None) -> Tip | None:
     return TIPS[data["number"] - 1] if data else None
 
 
-def _cause(data: Mapping[str, Any]) -> Cause:
-    card, message = data["card"] and Card(data["card"]), Message.from_data(data["message"])
+def _cause(data: Mapping[str, Any], message: Message) -> Cause:
+    card = data["card"] and Card(data["card"])
     return Cause(data["id"], data["worse"], data["better"], card, message, _tip(data["tip"]))
 
 
 def _decision(data: Mapping[str, Any]) -> Decision:
+    def message(stored: object) -> Message:
+        return Message.from_data(whole(stored, data["chosen"], data["options"][0]["cards"]))
+
     return Decision(
         index=data["index"],
         trick=data["trick"],
         chosen=read_cards(data["chosen"]),
         options=tuple(Choice(**{**each, "cards": read_cards(each["cards"])}) for each in data["options"]),
         grade=data["grade"],
-        reason=Message.from_data(data["reason"]),
+        reason=message(data["reason"]),
         tip=_tip(data["tip"]),
-        cause=_cause(data["cause"]) if data.get("cause") else None,
+        cause=_cause(cause, message(cause["message"])) if (cause := data.get("cause")) else None,
         theme=data.get("theme"),
         chances=Chances(**data["chances"]) if data.get("chances") else None,
         notes=tuple(map(Message.from_data, data.get("notes", ()))),

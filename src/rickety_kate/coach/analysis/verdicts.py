@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 
 from rickety_kate.coach.analysis import judging, last_deal
-from rickety_kate.coach.analysis.causes import Cause, Comparison, after, compare
+from rickety_kate.coach.analysis.causes import Cause, Comparison, compare, compared
 from rickety_kate.coach.analysis.judging import MISTAKES, Cards, Chances, Choice, Grade
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.position import percent
 from rickety_kate.coach.analysis.steps import Work, at_once
 from rickety_kate.core import View
@@ -124,9 +124,7 @@ def criticism(view: View, found: Verdict) -> Message:
     if found.chances:
         cost = in_chances(view, best, chosen, found.chances)
     elif lost:
-        cost = said.CUTS_CHANCE(
-            who=view.seat, lost=percent(lost), after_worse=after(view, chosen), after_better=after(view, best)
-        )
+        cost = said.CUTS_CHANCE(who=view.seat, lost=percent(lost), **compared(view, best, chosen))
     elif view.phase == "pass":
         cost = said.PASS_COSTS(cards=chosen, cost=found.chosen.cost, best=best)
     else:
@@ -139,14 +137,5 @@ def criticism(view: View, found: Verdict) -> Message:
 
 
 def in_chances(view: View, best: Cards, chosen: Cards, chances: Chances) -> Message:
-    return said.CHANCES(
-        who=view.seat,
-        worse=percent(chances.worse),
-        after_worse=after(view, chosen),
-        better=percent(chances.better),
-        after_better=after(view, best),
-    )
-
-
-def together(*sentences: Message | None) -> Message:
-    return reduce(lambda first, second: said.TWO(first=first, second=second), filter(None, sentences))
+    worse, better = percent(chances.worse), percent(chances.better)
+    return said.CHANCES(who=view.seat, worse=worse, better=better, **compared(view, best, chosen))

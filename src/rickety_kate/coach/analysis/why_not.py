@@ -7,17 +7,10 @@ from rickety_kate.coach.analysis.asking import check_choice
 from rickety_kate.coach.analysis.causes import Cause
 from rickety_kate.coach.analysis.hints import HINT_LOOKS, Hint, hint
 from rickety_kate.coach.analysis.judging import Cards, Choice, Grade
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.position import Position
 from rickety_kate.coach.analysis.review import SOUND_CHOICES, Decision
-from rickety_kate.coach.analysis.verdicts import (
-    LOOKS,
-    NO_GAP,
-    Verdict,
-    as_shown,
-    criticism,
-    together,
-    verdict,
-)
+from rickety_kate.coach.analysis.verdicts import LOOKS, NO_GAP, Verdict, as_shown, criticism, verdict
 from rickety_kate.core import Deal, View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said

@@ -65,10 +65,11 @@ def share_line(day: datetime.date, deal: Deal, par: int) -> Message:
     verdict = said.LEVEL() if not gap else said.UNDER(gap=gap) if score < par else said.OVER(gap=gap)
     took = (trick.points if trick.winner == SEAT else 0 for trick in deal.tricks)
     squares = "".join("🟥" if points >= 13 else "🟨" if points else "🟩" for points in took)
+    items = [said.SCORED(score=score)]
     if deal.shooter is not None:
-        verdict = (said.SHOT if deal.shooter == SEAT else said.SHOT_AGAINST)(verdict=verdict)
+        items.append(said.SHOT() if deal.shooter == SEAT else said.SHOT_AGAINST())
         squares += "🌙" if deal.shooter == SEAT else "🌚"
-    return said.SHARE(day=day.isoformat(), score=score, verdict=verdict, squares=squares)
+    return said.SHARE(day=day.isoformat(), items=[*items, verdict], squares=squares)
 
 
 def _digest(day: datetime.date, item: str) -> bytes:

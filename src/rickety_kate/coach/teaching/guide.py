@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from rickety_kate.coach.analysis.hints import hint
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.merits import merit
 from rickety_kate.coach.analysis.reasons.position import Position
-from rickety_kate.coach.analysis.verdicts import together
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.board import gather
 from rickety_kate.core.cards import QUEEN_OF_SPADES as QUEEN

@@ -1,6 +1,7 @@
 ## Hints and warnings: what to choose, what a choice does, what it costs, and what can be inferred.
 
-advice-two = { $first } { $second }
+# Whole sentences, side by side.
+advice-several = { JOIN($sentences, with: " ") }
 
 advice-lead = Lead { CARD($card) }.
 advice-play = Play { CARD($card) }.
@@ -28,9 +29,15 @@ advice-too-close = { ABOUT($cost) ->
     [one] A gap of { ABOUT($cost) } point is too close to call here.
    *[other] A gap of { ABOUT($cost) } points is too close to call here.
 }
-advice-cuts-chance = { SEAT($who, at: "start", form: "possessive") } chance of winning the game is about { $lost }% lower { $after_worse } than { $after_better }.
+advice-cuts-chance = { $is_pass ->
+    [true] { SEAT($who, at: "start", form: "possessive") } chance of winning the game is about { $lost }% lower after passing { AND(CARD($chosen)) } than after passing { AND(CARD($best)) }.
+   *[false] { SEAT($who, at: "start", form: "possessive") } chance of winning the game is about { $lost }% lower after { CARD($chosen) } than after { CARD($best) }.
+}
 advice-no-one-cause = No one thing accounts for it.
-advice-chances = { SEAT($who, at: "start", form: "possessive") } chance of winning the game is { $worse }% { $after_worse } and { $better }% { $after_better }.
+advice-chances = { $is_pass ->
+    [true] { SEAT($who, at: "start", form: "possessive") } chance of winning the game is { $worse }% after passing { AND(CARD($chosen)) } and { $better }% after passing { AND(CARD($best)) }.
+   *[false] { SEAT($who, at: "start", form: "possessive") } chance of winning the game is { $worse }% after { CARD($chosen) } and { $better }% after { CARD($best) }.
+}
 advice-as-good = A sound choice, probably about as good as { CARD($best) }.
 advice-sound = A sound choice.
 advice-no-worse = On a closer look, { CARD($cards) } is probably at least as good as { CARD($best) }.
@@ -60,7 +67,7 @@ advice-choose-a-pass = { $count ->
 }
 advice-deal-over = The deal is over
 
-## What a card does, where no rival is clearly worse.
+## What a card does, where no rival is clearly worse. "It" is the card that the sentence before has named.
 
 advice-shoots = It keeps { SEAT($who, form: "possessive") } moon alive, which comes off in { $share }% of deals.
 advice-drops = { $points ->
@@ -116,6 +123,7 @@ advice-may-hold = { CARD($card) } is with { OR($holders) }.
 advice-anywhere = { CARD($card) } is likeliest to be with { SEAT($holder) } ({ $share }%).
 advice-in-the-kitty = { CARD($card) } must be in the kitty.
 advice-may-be-in-the-kitty = { CARD($card) } may be in the kitty ({ $share }%).
+# An item of the list in advice-may-hold, and of no other.
 advice-holder = { SEAT($holder) } ({ $share }%)
 advice-moon-risk = { WHO($shooter) ->
     [you] You shoot the moon in { $share }% of deals from here.
@@ -131,6 +139,7 @@ advice-extra-with-close = Expected extra points: { $costs } (* too close to call
 advice-chances-lost = Chance of winning the game lost: { $costs }
 advice-which-card = Name the card or the pass to ask about, like: why { $example }
 advice-review-later = There is no finished deal to review yet.
+# The next two are items of the list in advice-imagined, and of no other.
 advice-trick = trick { $number } ({ CARD($cards) })
 advice-a-kitty = the kitty ({ CARD($cards) })
 advice-imagined = { WHO($who) ->
@@ -141,4 +150,7 @@ advice-imagined-clean = { WHO($who) ->
     [you] In one imagined deal, after { CARD($cards) } you take no more points, and score { $score }.
    *[one] In one imagined deal, after { CARD($cards) } { SEAT($who) } takes no more points, and scores { $score }.
 }
-advice-moment = { CAPITAL($where) }. { $reason }
+advice-moment = { $trick ->
+    [0] The pass.
+   *[other] { CARD($cards) } on trick { $trick }.
+}

@@ -1,59 +1,65 @@
 ## A deal's review in a line, the daily deal's line to share, and the themes that mistakes fall under.
 
-reviews-the-pass = the pass
-reviews-the-card = { CARD($card) } on trick { $trick }
 reviews-no-choices = There were no choices to make.
 reviews-no-mistakes = { $decisions ->
     [one] No mistakes in { $decisions } decision.
    *[other] No mistakes in { $decisions } decisions.
 }
-reviews-only-inaccuracies = { $decisions ->
-    [one] No clear mistake in { $decisions } decision, but { $slips } { $slips ->
-        [one] inaccuracy
-       *[other] inaccuracies
-    }; the largest was { $where }.
-   *[other] No clear mistake in { $decisions } decisions, but { $slips } { $slips ->
-        [one] inaccuracy
-       *[other] inaccuracies
-    }; the largest was { $where }.
+reviews-only-inaccuracies = { $slips ->
+    [one] { $decisions ->
+        [one] No clear mistake in { $decisions } decision, but one inaccuracy.
+       *[other] No clear mistake in { $decisions } decisions, but one inaccuracy.
+    }
+   *[other] No clear mistake in { $decisions } decisions, but { $slips } inaccuracies.
 }
-reviews-one-mistake = { $decisions ->
-    [one] One mistake in { $decisions } decision: { $where } cost about { ABOUT($cost) } { ABOUT($cost) ->
-        [one] point
-       *[other] points
-    }.
-   *[other] One mistake in { $decisions } decisions: { $where } cost about { ABOUT($cost) } { ABOUT($cost) ->
-        [one] point
-       *[other] points
-    }.
+reviews-mistakes = { $mistakes ->
+    [one] { $decisions ->
+        [one] One mistake in { $decisions } decision.
+       *[other] One mistake in { $decisions } decisions.
+    }
+   *[other] { $mistakes } mistakes in { $decisions } decisions.
 }
-reviews-mistakes = { ABOUT($cost) ->
-    [one] { $mistakes } mistakes in { $decisions } decisions cost about { ABOUT($cost) } point; the costliest was { $where }.
-   *[other] { $mistakes } mistakes in { $decisions } decisions cost about { ABOUT($cost) } points; the costliest was { $where }.
-}
-reviews-mistakes-for-the-game = { $mistakes ->
-    [one] { $mistakes } mistake in { $decisions } { $decisions ->
-        [one] decision
-       *[other] decisions
-    }: { $where } cut { SEAT($who, form: "possessive") } chance of winning the game from { $better }% to { $worse }%.
-   *[other] { $mistakes } mistakes in { $decisions } { $decisions ->
-        [one] decision
-       *[other] decisions
-    }: { $where } cut { SEAT($who, form: "possessive") } chance of winning the game from { $better }% to { $worse }%.
+reviews-mistakes-cost = { ABOUT($cost) ->
+    [one] { $mistakes } mistakes in { $decisions } decisions cost about { ABOUT($cost) } point.
+   *[other] { $mistakes } mistakes in { $decisions } decisions cost about { ABOUT($cost) } points.
 }
 
-## The score sheet's line.
+## One choice, to follow those, or alone on the score sheet. The pass is trick 0.
 
-reviews-line = { CAPITAL($where) } { $harm }.
-reviews-harm-card = raised the risk of taking { CARD($card) } from { $better }% to { $worse }%
-reviews-harm-lets-moon = raised the risk of a moon from { $better }% to { $worse }%
-reviews-harm-loses-moon = cut the chance of a moon from { $better }% to { $worse }%
-reviews-harm-game = cut the chance of winning from { $better }% to { $worse }%
-reviews-harm-points = { ABOUT($cost) ->
-    [one] cost about { ABOUT($cost) } point
-   *[other] cost about { ABOUT($cost) } points
+reviews-costliest = { $trick ->
+    [0] The costliest was the pass.
+   *[other] The costliest was { CARD($cards) } on trick { $trick }.
 }
-reviews-well-played = No mistakes, and { $where } was the choice that mattered.
+reviews-harm-card = { $trick ->
+    [0] The pass raised the risk of taking { CARD($card) } from { $better }% to { $worse }%.
+   *[other] { CARD($cards) } on trick { $trick } raised the risk of taking { CARD($card) } from { $better }% to { $worse }%.
+}
+reviews-harm-lets-moon = { $trick ->
+    [0] The pass raised the risk of a moon from { $better }% to { $worse }%.
+   *[other] { CARD($cards) } on trick { $trick } raised the risk of a moon from { $better }% to { $worse }%.
+}
+reviews-harm-loses-moon = { $trick ->
+    [0] The pass cut the chance of a moon from { $better }% to { $worse }%.
+   *[other] { CARD($cards) } on trick { $trick } cut the chance of a moon from { $better }% to { $worse }%.
+}
+reviews-harm-game = { $trick ->
+    [0] The pass cut the chance of winning the game from { $better }% to { $worse }%.
+   *[other] { CARD($cards) } on trick { $trick } cut the chance of winning the game from { $better }% to { $worse }%.
+}
+reviews-harm-points = { $trick ->
+    [0] { ABOUT($cost) ->
+        [one] The pass cost about { ABOUT($cost) } point.
+       *[other] The pass cost about { ABOUT($cost) } points.
+    }
+   *[other] { ABOUT($cost) ->
+        [one] { CARD($cards) } on trick { $trick } cost about { ABOUT($cost) } point.
+       *[other] { CARD($cards) } on trick { $trick } cost about { ABOUT($cost) } points.
+    }
+}
+reviews-well-played = { $trick ->
+    [0] No mistakes, and the pass was the choice that mattered.
+   *[other] No mistakes, and { CARD($cards) } on trick { $trick } was the choice that mattered.
+}
 
 ## `rickety-kate review`.
 
@@ -63,42 +69,60 @@ reviews-deal-scored = { $score ->
    *[other] Deal { $deal }: { $score } points
 }
 reviews-deal-unfinished = Deal { $deal }: unfinished
-reviews-graded-pass = Pass, { CARD($cards) }: { $grade }
-reviews-graded-card = Trick { $trick }, { CARD($cards) }: { $grade }
+reviews-graded-pass = Pass, { CARD($cards) }: { reviews-grade }
+reviews-graded-card = Trick { $trick }, { CARD($cards) }: { reviews-grade }
+reviews-grade = { $grade ->
+    [best] best
+    [good] good
+    [inaccuracy] inaccuracy
+    [mistake] mistake
+   *[blunder] blunder
+}
 reviews-none-in-all = { $deals ->
     [one] No mistakes in { $deals } deal.
    *[other] No mistakes in { $deals } deals.
 }
 reviews-in-all = { $mistakes ->
-    [one] { $mistakes } mistake in { $deals } { $deals ->
-        [one] deal
-       *[other] deals
-    } cost about { ABOUT($cost) } { ABOUT($cost) ->
-        [one] point
-       *[other] points
-    }.
-   *[other] { $mistakes } mistakes in { $deals } { $deals ->
-        [one] deal
-       *[other] deals
-    } cost about { ABOUT($cost) } { ABOUT($cost) ->
-        [one] point
-       *[other] points
-    }.
+    [one] { $deals ->
+        [one] { ABOUT($cost) ->
+            [one] { $mistakes } mistake in { $deals } deal cost about { ABOUT($cost) } point.
+           *[other] { $mistakes } mistake in { $deals } deal cost about { ABOUT($cost) } points.
+        }
+       *[other] { ABOUT($cost) ->
+            [one] { $mistakes } mistake in { $deals } deals cost about { ABOUT($cost) } point.
+           *[other] { $mistakes } mistake in { $deals } deals cost about { ABOUT($cost) } points.
+        }
+    }
+   *[other] { $deals ->
+        [one] { ABOUT($cost) ->
+            [one] { $mistakes } mistakes in { $deals } deal cost about { ABOUT($cost) } point.
+           *[other] { $mistakes } mistakes in { $deals } deal cost about { ABOUT($cost) } points.
+        }
+       *[other] { ABOUT($cost) ->
+            [one] { $mistakes } mistakes in { $deals } deals cost about { ABOUT($cost) } point.
+           *[other] { $mistakes } mistakes in { $deals } deals cost about { ABOUT($cost) } points.
+        }
+    }
 }
 reviews-for-the-game = { $mistakes ->
     [one] { $mistakes } mistake cut the chance of winning the game.
    *[other] { $mistakes } mistakes cut the chance of winning the game.
 }
 
-reviews-share = { $score ->
-    [one] Rickety Kate daily { $day }: { $score } point, { $verdict } { $squares }
-   *[other] Rickety Kate daily { $day }: { $score } points, { $verdict } { $squares }
+## The daily deal's line to share, and the items of its list. The squares stay last.
+
+reviews-share = Rickety Kate daily { $day }: { JOIN($items, with: ", ") } { $squares }
+reviews-scored = { $score ->
+    [one] { $score } point
+   *[other] { $score } points
 }
+reviews-shot = shot the moon
+reviews-shot-against = an opponent shot the moon
 reviews-level = level with the expert
 reviews-under = { $gap } under the expert
 reviews-over = { $gap } over the expert
-reviews-shot = shot the moon, { $verdict }
-reviews-shot-against = an opponent shot the moon, { $verdict }
+
+## Themes.
 
 reviews-passing = Passing
 reviews-ducking = Ducking

@@ -57,7 +57,7 @@ def merit(at: Position, card: Card, moon: float) -> Message | None:
         why = None
     else:
         why = first((_leading if not at.view.trick else _winning if at.wins(card) else _losing)(at, card))
-    return why.clause if why else None
+    return why.sentence if why else None
 
 
 def _leading(at: Position, card: Card) -> Whys:

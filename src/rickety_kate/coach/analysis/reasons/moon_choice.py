@@ -31,4 +31,4 @@ _REASONS = {
 
 def why_moon_choice(at: Position, choice: str) -> Message:
     why = first(reason(at, who=at.me) for reason in _REASONS[choice])
-    return why.clause if why else said.ADD() if choice == "add" else said.SUBTRACT()
+    return why.sentence if why else said.ADD() if choice == "add" else said.SUBTRACT()

@@ -130,7 +130,7 @@ def plan(at: Position, cards: Sequence[Card], moon: float) -> tuple[Message, ...
     """What a pass gets rid of and what it keeps. `moon` is how often the seat shoots after it."""
     at = at.choosing(cards)
     steps = [PLAN_MOON(at, share=percent(moon))] if moon >= SHOOTING else [*_shedding(at), *_keeping(at)]
-    return tuple(step.clause for step in steps if step)[:MOST_STEPS]
+    return tuple(step.sentence for step in steps if step)[:MOST_STEPS]
 
 
 def _shedding(at: Position) -> Whys:

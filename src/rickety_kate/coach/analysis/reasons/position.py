@@ -1,4 +1,4 @@
-"""The facts that reasons are made of."""
+"""What one seat knows, in the terms that reasons test."""
 
 from collections.abc import Sequence
 from copy import copy

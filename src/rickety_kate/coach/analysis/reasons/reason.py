@@ -10,7 +10,7 @@ from rickety_kate.sentences import Message, Sentence
 
 
 class Why(NamedTuple):
-    clause: Message
+    sentence: Message
     tip: Tip | None = None
 
 

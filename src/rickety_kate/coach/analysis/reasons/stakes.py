@@ -225,4 +225,4 @@ def partner_pays(at: Position, card: Card, share: float) -> Message | None:
     why = PARTNER_TAKES(at, **parts)
     if not why and share >= (PARTLY if card in at.heavy else PROBABLY):
         why = PARTNER_MAY_TAKE(at, share=min(99, percent(share)), **parts)
-    return why.clause if why else None
+    return why.sentence if why else None

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from rickety_kate.coach.analysis.judging import Cards
+from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.themes import Theme
 from rickety_kate.coach.analysis.why_not import why_not
 from rickety_kate.coach.teaching.positions import position
@@ -45,7 +46,7 @@ class Puzzle:
         why = Message.from_data(self.why)
         if len(self.answers) == 1:
             return why
-        return advice.TWO(first=why, second=advice.ANY_OF(cards=sorted(read_cards(self.answer))))
+        return together(why, advice.ANY_OF(cards=sorted(read_cards(self.answer))))
 
     def is_explained(self, chosen: Cards) -> bool:
         """Whether the explanation is the right one for someone who chose this."""

@@ -26,7 +26,7 @@ def main() -> None:
     seen: Counter[str] = Counter()
     choices = faults = 0
     for index in range(options.deals):
-        rng = Random(f"facts/{options.seed}/{index}")
+        rng = Random(f"claims/{options.seed}/{index}")
         rules = Rules.preset(rng.choice([*PRESETS])) if index % 2 else Rules()
         near = [
             round(rng.uniform(0.7, 0.95) * rules.target * len(rules.sides) / rules.players)

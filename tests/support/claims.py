@@ -138,8 +138,12 @@ def _same_job(w, one, other):
     return beaten_by(one) == beaten_by(other) and w.value(one) == w.value(other)
 
 
-def _the_choice(w, card):
-    return (card,) in (w.best, w.chosen)
+def _count_apart(w, cards):
+    return all(_is_heavy(w, card) or w.value(card) < 0 for card in cards)
+
+
+def _the_choices(w, chosen, best, is_pass, **_):
+    return (tuple(chosen), tuple(best), is_pass) == (w.chosen, w.best, w.deal.phase == "pass")
 
 
 def _shares(w, worse, better, **_):
@@ -349,8 +353,6 @@ FRAMES = {
     "advice.subtract-or-lose": lambda w, who: _if(w, "add").is_over and who not in _if(w, "add").winners,
     "advice.subtract-for-time": lambda w, who: w.rules.deals is None and not _if(w, "subtract").is_over,
     "advice.lost-either-way": lambda w, who: who not in _if(w, "add").winners + _if(w, "subtract").winners,
-    "causes.after-card": _the_choice,
-    "causes.after-pass": lambda w, cards: tuple(cards) in (w.best, w.chosen),
     "causes.takes-card": lambda w, card, **figures:
         card in (*w.out(), *w.hand, *_table(w), *w.own_kitty)
         and _shares(w, **figures) and _more(w, **figures),
@@ -372,8 +374,8 @@ FRAMES = {
     "causes.feeds-partner": lambda w, **figures: w.rules.partners != "none" and _more(w, **figures),
     "causes.spares-rival": _to_beat,
     "causes.spares-side": _to_beat,
-    "causes.moon-aside": lambda w, who, difference: _may_shoot(w, who),
-    "causes.cards-aside": lambda w, cards, difference: all(_is_heavy(w, c) or w.value(c) < 0 for c in cards),
+    "causes.cards-left-out": lambda w, cards: cards and _count_apart(w, cards),
+    "causes.moons-left-out": lambda w, who, cards: _may_shoot(w, who) and _count_apart(w, cards),
     "guide.try": lambda w, card: card in w.deal.legal_cards(),
     "guide.passing": lambda w, receiver, cards: receiver == w.receiver and set(cards) <= set(w.hand),
     "guide.opening": lambda w, giver, cards: set(w.deal.passed[giver]) == set(cards) <= set(w.hand),
@@ -394,12 +396,11 @@ FRAMES = {
     "guide.the-end": lambda w, target: target == w.rules.target,
 }
 # These join other sentences, or give only the search's opinion.
-NO_FACTS = {
-    *("advice.two", "advice.holder", "advice.many-close", "advice.no-one-cause", "advice.the-best"),
+NO_CLAIMS = {
+    *("advice.several", "advice.holder", "advice.many-close", "advice.no-one-cause", "advice.the-best"),
     *("advice.sound", "advice.as-good", "advice.no-worse", "advice.near-miss"),
     *("advice.all-told", "advice.too-close"),
     *("advice.add", "advice.subtract"),
-    *("causes.because", "causes.unexplained", "causes.first-pass", "causes.second-pass"),
 }
 # fmt: on
 # Said of one card, these must be false of another of its suit that it is set against.
@@ -423,13 +424,15 @@ def holds_of_both(message, world, best, chosen):
 
 def is_true(message, world):
     """Of this sentence alone, and not of those inside it."""
-    if message.id in NO_FACTS:
+    if message.id in NO_CLAIMS:
         return True
     parts = dict(message.parts)
     for name, (holds, is_list) in look_up(message.id).kinds.items():
         if holds == "card":
             parts[name] = [*map(Card, parts[name])] if is_list else Card(parts[name])
     check = CLAIMS.get(message.id) or FRAMES[message.id]
+    if "is_pass" in parts and not _the_choices(world, **parts):
+        return False
     return bool(parts.get("who", world.me) == world.me and check(world, **parts))
 
 
