@@ -51,7 +51,7 @@ def test_a_hint_gives_the_best_card_the_cost_of_the_others_and_the_cause():
     written = Reader(2, "ABCD").hint(found)
     assert worded(written["said"]) == (
         f"Play Q♠ rather than 3♠. You take Q♠ in {found.cause.worse:.0%} of deals after 3♠ and in 0% "
-        "after Q♠, because Q♠ cannot win this trick, so this is the moment to be rid of it."
+        "after Q♠. That is because Q♠ cannot win this trick, so this is the moment to be rid of it."
     )
     assert (written["options"][1]["cards"], written["options"][1]["cost"] > 3) == (["3S"], True)
 

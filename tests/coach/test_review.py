@@ -57,7 +57,7 @@ def test_a_plain_blunder_is_marked_with_what_to_do_instead():
     assert (worst.trick, worst.chosen, worst.best, worst.is_mistake) == (2, ("3S",), ("QS",), True)
     assert (worst.cause.id, worst.theme) == ("takes-queen", "the-queen")
     assert review.score is None
-    assert str(review.summary).startswith("One mistake in 1 decision: 3♠ on trick 2 cost about")
+    assert str(review.summary).startswith("One mistake in 1 decision. 3♠ on trick 2 cost about")
     assert Reader().review(review)["costliest"] == [0]
 
 
@@ -87,7 +87,7 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
     review = review_deal(deal_before(SPADE_GUARD, 24), 0, effort=0.4)
     worst = review.turning_point
     assert (worst.chosen, worst.cause.id) == (("3S",), "takes-queen")
-    assert worst.reason.text(0).endswith(", because 3♠ is the last guard of your A♠.")
+    assert worst.reason.text(0).endswith(". That is because 3♠ is the last guard of your A♠.")
     assert worst.reason.text(1, ["Ann", "Bo"]).endswith("the last guard of Ann's A♠.")
     assert str(review.line).startswith("3♠ on trick 6 raised the risk of taking Q♠ from")
     stored = json.loads(json.dumps(to_stored(review)))
@@ -122,7 +122,7 @@ def mistake(trick, grade, cost, chances=None):
 def test_the_costliest_mistake_is_the_one_that_costs_most():
     review = Review(0, (mistake(2, "blunder", 7.9), mistake(5, "mistake", 6.2)), 13)
     assert [each.cost for each in review.costliest()] == [7.9, 6.2]
-    assert str(review.summary).endswith("cost about 14 points; the costliest was 3♦ on trick 2.")
+    assert str(review.summary).endswith("cost about 14 points. The costliest was 3♦ on trick 2.")
 
 
 def test_a_review_opens_on_what_lost_the_game_and_sums_only_points():
@@ -131,7 +131,7 @@ def test_a_review_opens_on_what_lost_the_game_and_sums_only_points():
     review = Review(0, made, 20)
     assert [each.trick for each in review.costliest()] == [5, 2, 9]
     assert (review.turning_point.trick, review.points_lost) == (5, pytest.approx(19.7))
-    assert str(review.line) == "3♦ on trick 5 cut the chance of winning from 86% to 2%."
+    assert str(review.line) == "3♦ on trick 5 cut the chance of winning the game from 86% to 2%."
 
 
 @pytest.mark.parametrize("totals", [(99, 10, 10, 10), (0, 99, 90, 90)], ids=["lost", "won"])

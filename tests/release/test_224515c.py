@@ -135,6 +135,13 @@ def test_games_at_one_device_play_on(upgraded):
     facts.check_plays_on(upgraded.people["Ann"], upgraded.then)
 
 
+def stated(data):
+    """The cards, seats and figures anywhere in a message."""
+    if isinstance(data, dict):
+        return stated(list(data["parts"].values()))
+    return set().union(*map(stated, data)) if isinstance(data, list) else {data}
+
+
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_stored_notices_and_reviews_keep_their_ids_and_parts(database):
     stored = kept(f"{database}-answers.json.gz", SECOND)["stored"]
@@ -144,7 +151,12 @@ def test_stored_notices_and_reviews_keep_their_ids_and_parts(database):
         assert all(str(part) in str(message) for part in notice["parts"].values())
     for review in stored["reviews"]:
         read = from_stored(review)
-        assert differences(review, json.loads(json.dumps(to_stored(read)))) == []
+        again = json.loads(json.dumps(to_stored(read)))
+        for then, now in zip(review["decisions"], again["decisions"], strict=True):
+            # Clauses have become whole sentences, of the same cards and figures.
+            for old, new, key in ((then, now, "reason"), (then["cause"], now["cause"], "message")):
+                assert not old or stated(old.pop(key)) <= stated(new.pop(key))
+        assert differences(review, again) == []
         assert all(str(said) for each in read.decisions for said in (each.reason, *each.notes))
 
 

@@ -101,6 +101,18 @@ def test_the_grammar_check_can_fail(text):
     assert BAD_GRAMMAR.search(text)
 
 
+def is_built_from_clauses(id, parts):
+    """tests/coach/test_whole_sentences.py shows that these are upgraded."""
+    joins = (
+        "advice.two",
+        "causes.after-card",
+        "causes.after-pass",
+        "causes.first-pass",
+        "causes.second-pass",
+    )
+    return id in joins or "after_worse" in parts or "difference" in parts
+
+
 def test_all_that_a_release_stored_is_still_known():
     def stored(kind):
         values = [
@@ -111,6 +123,7 @@ def test_all_that_a_release_stored_is_still_known():
     data = [
         {"id": id, "parts": {name: stored(kind) for name, kind in parts.items()}}
         for id, parts in STORED.items()
+        if not is_built_from_clauses(id, parts)
     ]
     data += [puzzle.why for puzzle in puzzles().values()]
     assert [each["id"] for each in data if Message.from_data(each) == UNKNOWN()] == []

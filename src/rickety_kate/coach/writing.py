@@ -104,7 +104,11 @@ class Reader:
     """Someone to write for: the seat that is "you", if any is, and what the seats are called."""
 
     you: int | None = None
-    names: Sequence[str] = ()
+    names: Sequence[str | Message] = ()
+
+    @property
+    def written_names(self) -> list[str | Said]:
+        return [name if isinstance(name, str) else name.said() for name in self.names]
 
     def text(self, message: Message) -> str:
         """For the terminal alone."""

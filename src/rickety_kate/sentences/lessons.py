@@ -4,6 +4,10 @@ from rickety_kate.sentences import Subject
 
 say = Subject(__name__)
 
+WEST = say("west")
+NORTH = say("north")
+EAST = say("east")
+
 PASSING_SUMMARY = say("passing-summary")
 PASSING_INTRO = say("passing-intro")
 PASSING_1_QUESTION = say("passing-1-question")

@@ -57,7 +57,7 @@ class Message:
     def naming(self, names: Iterable[str]) -> "Message":
         return replace(self, names=tuple(names))
 
-    def said(self, you: int | None = None, names: Sequence[str] = ()) -> Said:
+    def said(self, you: int | None = None, names: Sequence["str | Message"] = ()) -> Said:
         """For the player in seat `you` to word."""
         if self.names:
             you, names = None, self.names
@@ -66,7 +66,10 @@ class Message:
             if isinstance(value, tuple):
                 return [sent(holds, item) for item in value]
             if holds == "seat":
-                name = _sendable(names[value]) if value < len(names) else None
+                name = names[value] if value < len(names) else None
+                if isinstance(name, Message):
+                    return {"seat": value, "name": name.said(), "you": value == you}
+                name = name and _sendable(name)
                 # A player who has given no name is called "You", and must not become "You's".
                 return {"seat": value, "name": name, "you": value == you or (name or "").casefold() == "you"}
             if holds == "message":
@@ -76,7 +79,7 @@ class Message:
         kinds = look_up(self.id).kinds
         return {"id": self.id, "parts": {name: sent(kinds[name].holds, value) for name, value in self.parts}}
 
-    def text(self, you: int | None = None, names: Sequence[str] = ()) -> str:
+    def text(self, you: int | None = None, names: Sequence["str | Message"] = ()) -> str:
         """In English, for the player in seat `you`. Never for a page: a phone's Python has no Fluent."""
         if self.id == _VERBATIM.id:
             return str(self["text"])

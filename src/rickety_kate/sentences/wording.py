@@ -71,7 +71,7 @@ def _common(key: str, **variables: object) -> str:
 @_for_each
 def _seats(person: Mapping[str, Any], **options: str) -> str:
     who = "you" if person["you"] else "unnamed" if person["name"] is None else "named"
-    return _common("seat", **options, who=who, name=person["name"], seat=person["seat"])
+    return _common("seat", **options, who=who, name=_value(person["name"] or ""), seat=person["seat"])
 
 
 def _who(people: _Held) -> str:

@@ -56,7 +56,7 @@ class LessonStep(TypedDict):
 
 class LessonPage(LessonHeading):
     said: Said
-    names: Sequence[str]
+    names: Sequence[str | Said]
     steps: list[LessonStep]
     next: LessonHeading | None
 
@@ -89,7 +89,7 @@ async def lesson(me: Caller, name: str) -> LessonPage:
     return {
         **_heading(found),
         "said": _READER.said(found.intro),
-        "names": NAMES,
+        "names": _READER.written_names,
         "steps": [
             {
                 "kind": step.kind,

@@ -50,7 +50,7 @@ class OwnDeal(TypedDict):
 class SetPuzzle(TypedDict):
     id: str
     view: SeatsPosition
-    names: Sequence[str]
+    names: Sequence[str | Said]
     given: Sequence[str]  # of a pass, the cards already chosen
     own: OwnDeal | None  # where it is one of the player's own mistakes
 
@@ -178,7 +178,13 @@ async def why_not_in_puzzle(me: Caller, id: str, cards: Cards, best: Cards) -> R
 
 def _set(puzzle: Puzzle) -> SetPuzzle:
     view = from_the_seat(puzzle.view)
-    return {"id": puzzle.id, "view": view, "names": NAMES, "given": read_cards(puzzle.given), "own": None}
+    return {
+        "id": puzzle.id,
+        "view": view,
+        "names": _READER.written_names,
+        "given": read_cards(puzzle.given),
+        "own": None,
+    }
 
 
 async def _set_own(me: Caller, mistake: Mistake) -> SetPuzzle | None:
@@ -190,7 +196,13 @@ async def _set_own(me: Caller, mistake: Mistake) -> SetPuzzle | None:
         return None
     past, _ = await me.history.text(mistake.game)
     own = OwnDeal(game=past.id, deal=mistake.deal, rules=past.result.rules, started=past.started)
-    return {"id": mistake.id, "view": from_the_seat(view), "names": reader.names, "given": (), "own": own}
+    return {
+        "id": mistake.id,
+        "view": from_the_seat(view),
+        "names": reader.written_names,
+        "given": (),
+        "own": own,
+    }
 
 
 async def _own(me: Caller, id: str) -> Mistake:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from rickety_kate.core import Play, Rules, Trick, View
 from rickety_kate.core.board import finish_trick
 from rickety_kate.core.cards import read_cards
+from rickety_kate.sentences import lessons
 
-NAMES = ("You", "West", "North", "East")
+# "You" is what games store for a player with no name, and every reader words it.
+NAMES = ("You", lessons.WEST(), lessons.NORTH(), lessons.EAST())
 
 
 def position(

@@ -1,5 +1,10 @@
 ## The lessons: each one's heading, then the question and the replies for each of its positions.
 
+# The other seats in a lesson or a puzzle.
+lessons-west = West
+lessons-north = North
+lessons-east = East
+
 lessons-passing-summary = Which three cards to give away, and when the queen is safe to keep.
 lessons-passing-intro = Q♠ costs 13 points, and A♠ and K♠ are the cards that catch her. High hearts win tricks full of hearts. The pass is your one free chance to be rid of them.
 lessons-passing-1-question = Most of this hand is low and harmless. Which three cards do you pass?

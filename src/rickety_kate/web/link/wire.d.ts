@@ -416,7 +416,7 @@ export type LessonPage = {
   summary: Said;
   tip: WrittenTip | null;
   said: Said;
-  names: string[];
+  names: (string | Said)[];
   steps: LessonStep[];
   next: LessonHeading | null;
 };
@@ -826,7 +826,7 @@ export type SeatsPosition = {
 export type SetPuzzle = {
   id: string;
   view: SeatsPosition;
-  names: string[];
+  names: (string | Said)[];
   given: string[];
   own: OwnDeal | null;
 };

@@ -429,7 +429,6 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "learn-put-one-back": [parts: { cards: number }];
   "learn-right": [];
   "learn-rules": [];
-  "learn-seat": [parts: { seat: number }];
   "learn-show-me": [];
   "learn-so-far": [];
   "learn-start": [];

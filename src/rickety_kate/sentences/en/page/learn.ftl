@@ -33,11 +33,6 @@ learn-all-lessons = All lessons
 
 ## A position
 
-learn-seat = { $seat ->
-    [1] West
-    [2] North
-   *[3] East
-}
 learn-put-one-back = { $cards ->
     [one] You pass { $cards } card: put one back first
    *[other] You pass { $cards } cards: put one back first

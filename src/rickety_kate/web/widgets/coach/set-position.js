@@ -7,13 +7,10 @@ import { plain, say, t } from "../../shell/words.js";
 import { board } from "../../table/board.js";
 import { cardList, sortCards } from "../../table/cards.js";
 
-/** @import {SeatsPosition, TrickResult} from "../../link/wire.js" */
+/** @import {Said, SeatsPosition, TrickResult} from "../../link/wire.js" */
 
-// eslint-disable-next-line page/no-words -- as Python names the seats of a position that was never anyone's game
-const COMPASS = [YOU, "West", "North", "East"];
-
-/** @param {string[]} names */
-export const seatNames = (names) => (String(names) === String(COMPASS) ? names.map((name, seat) => (seat ? t("learn-seat", { seat }) : name)) : names);
+/** A position that was never anyone's game has its names in the catalogue. @param {readonly (string | Said)[]} names */
+export const seatNames = (names) => names.map((name) => (typeof name === "string" ? name : plain(name)));
 
 /** @param {SeatsPosition} view */
 export const isPass = (view) => view.direction !== "hold" && !view.passed.length;
