@@ -28,7 +28,6 @@ _TAKES = {
     **dict.fromkeys(("SEAT", "WHO"), "Some<Person>"),
     **dict.fromkeys(("NUMBER", "DIGITS", "SIGNED", "ABOUT", "ORDINAL"), "number"),
     **dict.fromkeys(("AND", "OR", "JOIN"), "readonly (string | Said | Drawn)[]"),
-    "CAPITAL": _ANY,
     "LEVEL": "string",
     "COUNT": "readonly unknown[]",
     "DAY": "number | string",

@@ -103,7 +103,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ORDINAL": lambda number, **options: _common(
         "ordinal", **options, number=number, category=LOCALE.ordinal_form(number)
     ),
-    "CAPITAL": lambda items: _Held([text[:1].upper() + text[1:] for text in _items(items)]),
 }
 _BUNDLE = FluentBundle([str(LOCALE)], FUNCTIONS, use_isolating=False)
 

@@ -109,7 +109,7 @@ reviews-for-the-game = { $mistakes ->
    *[other] { $mistakes } mistakes cut the chance of winning the game.
 }
 
-## The daily deal's line to share, and the items of its list. The squares stay last.
+## The daily deal's line to share, and the items of its list.
 
 reviews-share = Rickety Kate daily { $day }: { JOIN($items, with: ", ") } { $squares }
 reviews-scored = { $score ->

@@ -74,7 +74,6 @@ export function functionsFor(locale, common) {
     AND: ([items]) => new Intl.ListFormat(locale, { type: "conjunction" }).format(texts(items)),
     OR: ([items]) => new Intl.ListFormat(locale, { type: "disjunction" }).format(texts(items)),
     JOIN: ([items], named) => texts(items).join(String(named.with)),
-    CAPITAL: forEach((text) => text.charAt(0).toUpperCase() + text.slice(1)),
     NUMBER: ([value], named) => new Figure(number(value), optionsOf(named)),
     DIGITS: ([value]) => new Figure(number(value), { useGrouping: false }),
     SIGNED: ([value], named) => new Figure(number(value), { signDisplay: "exceptZero", ...optionsOf(named) }),

@@ -40,13 +40,13 @@ export function dailyResult(day, redraw) {
 function scores({ score, par, share: said }) {
   const share = plain(said);
   const copy = async () => toast((await copyText(share)) ? t("daily-copied") : t("daily-not-copied"));
-  const squares = share.lastIndexOf(" ") + 1;
+  const [before, after] = share.split(said.parts.squares);
   const verdict = score === par ? t("daily-level") : t(score < par ? "daily-won" : "daily-lost", { points: Math.abs(par - score) });
   return html`<dl class="versus">
       <div><dt>${t("shell-you")}</dt><dd class="figure">${figure(score)}</dd></div>
       <div><dt>${t("daily-expert")}</dt><dd class="figure">${figure(par)}</dd></div>
     </dl>
     <p><span class="chip ${score <= par ? "good" : "gold"}">${verdict}</span></p>
-    <p class="well share-line">${share.slice(0, squares)}<span>${share.slice(squares)}</span></p>
+    <p class="well share-line">${before}<span>${said.parts.squares}</span>${after}</p>
     <p><button class="button primary" @click=${copy}>${icon("copy")}${t("daily-copy")}</button></p>`;
 }
