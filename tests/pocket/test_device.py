@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect
 from tests.support.browser import (
     FLAGS,
     assert_accessible,
+    assert_fits,
     button,
     hand,
     next_button,
