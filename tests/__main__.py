@@ -3,11 +3,12 @@
 import os
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
+from pocket.tools import install_node_packages
 from tests.support import other_browsers, tools
 
 NEEDED = (
@@ -19,16 +20,30 @@ NEEDED = (
 def main(arguments):
     # The tests start Python hundreds of times, and without cached bytecode each start takes seconds.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    # Compile the bots once, while the rest installs, or every worker and server would do it for itself.
-    with ExitStack() as meanwhile:
-        meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "rickety_kate.bots.precompile"]))
-        if runs_pocket_tests(arguments):
-            meanwhile.enter_context(subprocess.Popen([sys.executable, "-m", "pocket", ".tools/tested-site"]))
+    # The parts of getting ready, which .ci/run fits around the linters.
+    match arguments:
+        case ["--install"]:
+            return install_node_packages()
+        case ["--get-programs"]:
+            return get_programs()
+        case ["--compile"]:
+            with compiling(with_site=True) as processes:
+                return any(process.wait() for process in processes)
+
+    with compiling(with_site=runs_pocket_tests(arguments)):
         problem = get_programs()
         if any("firefox_and_webkit" in each for each in arguments):
             other_browsers.install()
-    # A file's tests stay on one worker, so that its browser or database starts once.
-    return problem or pytest.main(["-n", "2", "--dist", "loadfile", *arguments])
+    # A file's tests stay on one worker, so that its browser or database starts once. conftest.py orders them.
+    return problem or pytest.main(["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder", *arguments])
+
+
+@contextmanager
+def compiling(with_site):
+    """Once, and in the background, or every worker and server would do it for itself."""
+    programs = [["tests.support.compiling"], *[["pocket", ".tools/tested-site"]] * with_site]
+    with ExitStack() as stack:
+        yield [stack.enter_context(subprocess.Popen([sys.executable, "-m", *each])) for each in programs]
 
 
 def runs_pocket_tests(arguments):

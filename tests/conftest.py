@@ -1,5 +1,6 @@
 """What every test gets: repeatable Hypothesis runs, and a data folder of its own."""
 
+import gc
 import os
 
 import pytest
@@ -16,6 +17,17 @@ settings.register_profile(
 # HYPOTHESIS_PROFILE=thorough hunts with fresh randomness instead.
 settings.register_profile("thorough", settings.get_profile("quick"), derandomize=False, max_examples=2000)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+# With this many modules loaded, Python would spend much of the run looking for cycles.
+gc.set_threshold(20_000)
+
+SLOWEST_FIRST = ("packaging", "pocket", "browser", "server", "release", "app")
+
+
+def pytest_collection_modifyitems(items):
+    """So that the run ends on short files, with neither worker waiting for the other."""
+    places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
+    items.sort(key=lambda item: places.get(item.nodeid.partition("/")[2].partition("/")[0], len(places)))
 
 
 @pytest.fixture(scope="session", autouse=True)

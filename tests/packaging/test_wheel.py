@@ -1,6 +1,5 @@
 """The built wheel, run far from the checkout with only the oldest libraries that it admits."""
 
-import json
 import os
 import shutil
 import socket
@@ -19,6 +18,15 @@ from tests.release.outside import Person, Tab, play
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "src" / "rickety_kate"
 UV = os.environ.get("UV") or shutil.which("uv")
+
+COMPILED_BOTS = """
+import gc
+gc.set_threshold(100_000)
+from rickety_kate import Game, make_bot
+from rickety_kate.bots.levels import warm_up
+warm_up("expert")
+print([len(make_bot(level, effort=0.01).pass_cards(Game.start().view(0))) for level in ("hard", "expert")])
+"""
 
 pytestmark = [
     pytest.mark.skipif(not UV and not os.environ.get("CI"), reason="needs uv: use ./run test"),
@@ -126,16 +134,18 @@ def wait_until_ready(server, browser):
     pytest.fail(f"The server stopped with status {server.returncode}")
 
 
-def test_it_plays_a_whole_game_in_the_terminal(run):
-    done = run(
-        "rickety-kate", "play", "--level", "easy", "--seed", "1", "--target", "20", stdin="auto\n" * 1000
-    )
+def test_it_plays_a_whole_game_in_the_terminal(run, elsewhere):
+    (elsewhere / "short.toml").write_text('pass_cycle = ["hold"]\ndeals = 2')
+    tries = "".join(f"{rank}{suit}\n" for suit in "CDHS" for rank in "23456789TJQKA") * 26
+    done = run("rickety-kate", "play", "--level", "easy", "--seed", "1", "--rules", "short.toml", stdin=tries)
     assert (done.returncode, done.stderr) == (0, "")
     assert " win" in done.stdout.splitlines()[-1]
 
 
-def test_the_compiled_bots_need_no_scipy(run):
+def test_the_oldest_numba_compiles_the_bots_without_scipy(run, elsewhere, monkeypatch):
     """Numba's matrix products call SciPy, which the other tests have only by way of OpenSpiel."""
-    done = run("rickety-kate", "arena", "expert", "hard", "--deals", "1", "--jobs", "1", "--json")
-    assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout)["deals"] == 1
+    # Optimising is most of the wait, and shows nothing about the versions.
+    monkeypatch.setenv("NUMBA_OPT", "0")
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(elsewhere / "unoptimised"))
+    done = run("python", "-c", COMPILED_BOTS)
+    assert (done.returncode, done.stdout.strip()) == (0, "[3, 3]"), done.stderr

@@ -13,8 +13,10 @@ def browser():
 
 
 @pytest.fixture
-def host():
+def host(request):
     with StaticHost(built()) as running:
+        if request.node.get_closest_marker("online_only"):
+            running.hold("service-worker.js")
         yield running
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pocket.site import WEB
@@ -26,6 +27,7 @@ Object.assign(navigator, {
 """
 
 
+@pytest.mark.online_only
 def test_an_installed_copy_saves_through_the_share_sheet(visit, host):
     page = visit(host.url, IPHONE)
     page.add_init_script(INSTALLED)

@@ -54,6 +54,7 @@ def stop_message(page):
     return page.locator(".pocket-stopped")
 
 
+@pytest.mark.online_only
 def test_seeded_bots_choose_as_they_do_natively(visit, host):
     page = visit(host.url)
     python_in(page, IMPORT_EVERYTHING)
@@ -137,6 +138,7 @@ loop.call_later = lambda *given, **named: wakings.append(given) or later(*given,
     assert python_in(page, "len(wakings)") == before + 2 * each_look
 
 
+@pytest.mark.online_only
 def test_only_the_newest_tab_can_write(visit, host):
     first = visit(host.url)
     button(first, "Play").click()
@@ -195,6 +197,7 @@ def test_a_full_device_still_exports_and_play_goes_on_once_there_is_room(visit, 
     expect(hand(page)).to_have_count(11)
 
 
+@pytest.mark.online_only
 def test_storage_that_is_lost_or_silent_offers_a_reload_which_mends_it(visit, host):
     """`firefox_and_webkit.py` has the real fault."""
     page = visit(host.url)
@@ -235,6 +238,7 @@ def test_a_start_that_fails_says_why(visit, host, in_worker, message):
     expect(stop_message(visit(host.url))).to_contain_text(message)
 
 
+@pytest.mark.online_only
 def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(visit, host):
     page = visit(host.url)
     draw = "import random, pyodide_js; f'{bool(pyodide_js._api.config._makeSnapshot)} {random.random()}'"

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from rickety_kate import Card
@@ -93,6 +94,7 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
     )
 
 
+@pytest.mark.online_only
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, edition):
     page = visit(edition.url)
     follow(page, edition.url, "Daily deal")
@@ -111,6 +113,7 @@ def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, edition):
     expect(page.locator("main")).to_contain_text("Zoë")
 
 
+@pytest.mark.online_only
 def test_an_export_goes_from_a_computer_to_a_phone_and_back(visit, host, server):
     export = kept("export.json.gz")
     file = {"name": "export.json", "mimeType": "application/json", "buffer": json.dumps(export).encode()}

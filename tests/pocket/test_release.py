@@ -1,5 +1,6 @@
 """A phone that has played release 224515c opens today's game with everything there."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.release import facts, phone
@@ -8,6 +9,7 @@ from tests.release.outside import SECOND, kept
 from tests.support.browser import button, hand, wait_for_turn
 
 
+@pytest.mark.online_only
 def test_a_phone_keeps_its_games_and_settings_and_plays_on(visit, host):
     then, page = kept("phone-answers.json.gz", SECOND), visit(f"{host.url}licences.txt")
     phone.restore(page, kept("phone.json.gz", SECOND))

@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.tools import chromium_path
@@ -140,7 +140,9 @@ def settle(page):
 
 def assert_accessible(page):
     settle(page)
-    violations = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)")
     serious = [
         f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
         for violation in violations
