@@ -1,9 +1,7 @@
 """Every sentence that Python declares, against its Fluent file, its stored form and each kind of reader."""
 
-import importlib
 import json
 import pickle
-import pkgutil
 import re
 import subprocess
 import sys
@@ -13,19 +11,15 @@ import pytest
 
 from rickety_kate import Card, Game, IllegalMove, Rules, sentences
 from rickety_kate.coach.teaching.puzzles.collection import puzzles
-from rickety_kate.sentences import Message, advice, languages, moves, notices, terminal, verbatim
+from rickety_kate.sentences import Message, advice, languages, moves, notices, terminal
 from rickety_kate.sentences.message import CATALOGUE, UNKNOWN
 from scripts import page_keys
+from tests.support.sentences import NAMES, SAMPLES, sample
 
-for module in pkgutil.iter_modules(sentences.__path__):
-    importlib.import_module(f"rickety_kate.sentences.{module.name}")
 SUBJECTS = sorted({id.partition(".")[0] for id in CATALOGUE})
 ENGLISH = languages.FOLDER / "en"
 # The parts of all that a release has stored in logs, reviews and puzzles. Add to it, and change nothing.
 STORED = json.loads(Path(__file__).with_name("stored.json").read_bytes())
-NAMES = ("Ann", "Bob", "Cy", "Di")
-SAMPLES = {"card": ("QS", "TH"), "suit": ("H", "C"), "seat": (1, 2), "number": (1, 5), "text": ("x", "y")}
-SAMPLES |= {"flag": (False, True), "message": (verbatim("so it goes"), verbatim("so it went"))}
 BAD_GRAMMAR = re.compile(
     r"\b[Yy]ou's|\bYou (is|was|has|does|\w+[^s\W]s)\b|(^|[:.] |and |but )you (is|was|has|does)\b"
     r"|(^|[:.] |, and |but )Bob (are|were|have|do)\b|(?<![\d.,])\b1 (points|cards|tricks|deals)\b"
@@ -40,13 +34,6 @@ FITS = {
     "Some<Person>": {"seat"},
     "Part<Drawn>": {"number", "text", "message"},
 }
-
-
-def sample(sentence, pick):
-    kinds = sentence.kinds.items()
-    return sentence(
-        **{name: SAMPLES[of][: pick + 1] if many else SAMPLES[of][pick] for name, (of, many) in kinds}
-    )
 
 
 def test_every_file_is_a_subjects():
