@@ -36,7 +36,9 @@ pad-unused = { $deals ->
    *[other] The game ended sooner after a correction. It keeps the { $deals } later deals in case you change it back.
 }
 pad-watched = <link>The party</link> can watch.
-pad-party-lost = Saved, but the party can no longer be told, so its ladder stays as it was.
+pad-party-lost = The party no longer follows this pad. You can go on keeping score.
+pad-dealt-in = You have a seat in the party’s game on screens.
+pad-to-the-table = Go to the table
 pad-score-deal = Score deal { $number }
 pad-again = Play again
 pad-delete = Delete this pad

@@ -45,7 +45,14 @@ party-asks-for-persons-seat = <strong>{ $asker }</strong> asks for { $sitter }�
 party-it-is = It’s { $name }
 party-claim = Someone on a new device says they are <strong>{ $name }</strong>, and would see { $name }’s cards.
 party-claim-waits = Waiting for { $allower } to say that you are { $name }.
-party-claim-waits-for-host = Waiting for the host to say that you are { $name }.
+party-claims-you = <strong>Someone on another device says they are you,</strong> and would see your cards.
+party-claims-former = Someone says they are <strong>{ $name }</strong>, who left, and would have { $name }’s place on the ladder.
+party-not-me = That’s not me
+party-claim-waits-for-them = { $name } is here on another device. Press Allow there, or close that page so that the host can.
+party-claim-of-host = You are the host, so it is for you to say that you are { $name }.
+party-claim-of-stand-in = You are standing in as host, so cannot say that you are { $name }. Make someone else the host, and they can.
+party-been-here = This party already knows someone called { $name }. Is that you?
+party-someone-else = No, someone else
 party-paused = <strong>The game is paused.</strong>
 party-paused-by = <strong>The game is paused</strong> until { $host } resumes it.
 party-bot-plays-for-you = <strong>A bot is playing for you.</strong>
@@ -69,3 +76,31 @@ party-score-real-cards = Score real cards
 party-pad-won = { AND($names) } won.
 party-pad-live = Live
 party-pad-deal = Deal { $number } is being played.
+party-pad-tied = { AND($names) } shared the win.
+party-pad-stopped = { $deals ->
+    [0] Stopped before the first deal was scored.
+    [one] Stopped after { $deals } deal, with no winner.
+   *[other] Stopped after { $deals } deals, with no winner.
+}
+party-pad-keeper = Kept by { $name }
+party-pad-close = Close this pad
+party-pad-close-title = Close this pad?
+party-pad-close-detail = The party stops watching it, and it will never count on the ladder. Its keeper still has the scores.
+party-pad-close-yes = Close it
+party-pad-take-off = Take off the ladder
+party-pad-take-off-title = Take this game off the ladder?
+party-pad-take-off-detail = It cannot be put back. Its keeper still has the scores.
+party-pad-take-off-yes = Take it off
+
+## Ending a game before anyone has won
+
+party-end = End this game
+party-end-title = End this game?
+party-end-detail = Everyone goes back to the lobby. The deals that are finished stay in the history and on the ladder, and nobody wins.
+party-end-yes = End
+party-ended = The game was ended
+party-ended-detail = { $deals ->
+    [0] No deal was finished, so nothing counts.
+    [one] Nobody wins. Its { $deals } finished deal still counts.
+   *[other] Nobody wins. Its { $deals } finished deals still count.
+}

@@ -3,6 +3,10 @@
 seating-seats = Seats, clockwise
 seating-side = { AND($names) }
 seating-partners = Partners sit opposite: { JOIN($sides, with: "; ") }.
+seating-left-out = { COUNT($names) ->
+    [1] { AND($names) } is away, so will not be dealt in.
+   *[other] { AND($names) } are away, so will not be dealt in.
+}
 seating-watching = Watching
 seating-help-lobby-host = Friends replace the bots as they join. Tap anyone to move them, allow them hints or remove them.
 seating-help-lobby = Tap a bot to sit in its seat.

@@ -5,16 +5,19 @@ import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { toastError } from "../../shell/toast.js";
 import { t } from "../../shell/words.js";
+import { request } from "../../widgets/party-requests.js";
 import { Chat } from "./chat.js";
+import { showDevices } from "./devices.js";
+import { endGame } from "./ending.js";
 import { Invite, showPrivateLink } from "./invite.js";
 import { Ladder } from "./ladder.js";
 import { door, lobby } from "./lobby.js";
 import { leaveTable, self } from "./membership.js";
-import { news, request } from "./news.js";
+import { news } from "./news.js";
 import { nextGame, Onward } from "./onward.js";
 import { tableOptions } from "./options.js";
 import { Party } from "./party.js";
-import { livePad, scoreButton } from "./real-cards.js";
+import { scoreButton, watchedPads } from "./real-cards.js";
 import { seating } from "./seating.js";
 import { TableRules } from "./table-rules.js";
 
@@ -27,7 +30,7 @@ export default async function friends(table) {
 
   const showPlayers = () => party.open(t("party-players"), () => html`${seating(party)}${self(party)}${tableOptions(party)}`);
 
-  const showPad = () => party.open(t("party-real-cards"), () => html`${livePad(party)}${scoreButton(party)}`);
+  const showPad = () => party.open(t("party-real-cards"), () => html`${watchedPads(party)}${scoreButton(party)}`);
 
   return {
     screen() {
@@ -37,16 +40,18 @@ export default async function friends(table) {
     },
     tools() {
       const { paused } = party.friends;
-      const canPause = party.state.you.host && party.state.phase !== "over";
+      const runsTheGame = party.state.you.host && party.state.phase !== "over";
       const pause = () => party.act({ type: "pause", paused: !paused });
       return [
         { place: "bar", icon: "chat", label: t("chat-title"), badge: parts.chat.unread || undefined, action: () => parts.chat.open() },
         { place: "menu", icon: "people", label: t("party-players"), action: showPlayers },
         { place: "menu", icon: "trophy", label: t("ladder-title"), action: () => parts.ladder.open() },
         { place: "menu", icon: "scores", label: t("party-real-cards"), action: showPad },
-        ...(canPause ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? t("party-resume") : t("party-pause"), action: pause })] : []),
+        ...(runsTheGame ? [/** @type {const} */ ({ place: "menu", icon: paused ? "play" : "pause", label: paused ? t("party-resume") : t("party-pause"), action: pause })] : []),
         { place: "menu", icon: "link", label: t("invite-title"), action: () => parts.invite.open() },
         { place: "menu", icon: "key", label: t("invite-device"), action: () => showPrivateLink(party, parts.invite) },
+        { place: "menu", icon: "lock", label: t("devices-title"), action: () => showDevices(party, parts.invite) },
+        ...(runsTheGame ? [/** @type {const} */ ({ place: "menu", icon: "last", label: t("party-end"), action: () => endGame(party) })] : []),
         { place: "menu", icon: "close", label: t("party-leave-table"), action: () => leaveTable(party) },
       ];
     },

@@ -4,6 +4,7 @@ import { confirmDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { figure, t } from "../../shell/words.js";
+import { mayMerge, offerMerge } from "./same-person.js";
 
 /** @import {LadderLine} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
@@ -36,12 +37,17 @@ export class Ladder {
         (each) => html`<option value=${each.number} .selected=${each.number === number}>${seasonName(each)}</option>`,
       )}
     </select>`;
-    const mayEnd = !ended && ladder.length && party.state.you.host;
+    const { host, stand_in } = party.state.you;
+    const mayEnd = !ended && ladder.length && host && !stand_in;
     return html`${ladder.length ? this.#table(ladder) : html`<p class="muted">${t("ladder-empty")}</p>`}
+      ${ladder.some(({ place }) => place === null) ? html`<p class="muted ladder-note">${t("ladder-unranked-note")}</p>` : nothing}
       ${seasons.length > 1 || ladder.length
         ? html`<div class="ladder-season">
             ${seasons.length > 1 ? picker : html`<span class="muted">${seasonName({ number, ended })}</span>`}
-            ${mayEnd ? html`<button class="button quiet small" @click=${() => this.#endSeason(number)}>${t("ladder-new-season")}</button>` : nothing}
+            <div class="ladder-tools">
+              ${mayMerge(party) ? html`<button class="button quiet small" @click=${() => offerMerge(party)}>${t("ladder-merge")}</button>` : nothing}
+              ${mayEnd ? html`<button class="button quiet small" @click=${() => this.#endSeason(number)}>${t("ladder-new-season")}</button>` : nothing}
+            </div>
           </div>`
         : nothing}`;
   }
@@ -53,9 +59,14 @@ export class Ladder {
   /** @param {LadderLine[]} ladder */
   #table(ladder) {
     /** @param {LadderLine} line */
+    const place = ({ place }) =>
+      place === null
+        ? html`<span class="ladder-place" role="img" aria-label=${t("ladder-unranked")}>–</span>`
+        : html`<span class="ladder-place">${place}</span>`;
+    /** @param {LadderLine} line */
     const row = (line) =>
-      html`<tr class="${line.member === this.#party.state.you.member ? "you" : ""} ${line.place === 1 && line.wins ? "top" : ""}">
-        <th scope="row"><div><span class="ladder-place">${line.place}</span>${this.#party.face(line)}<bdi>${line.name}</bdi></div></th>
+      html`<tr class="${line.member === this.#party.state.you.member ? "you" : ""} ${line.place === 1 && line.wins ? "top" : ""} ${line.place === null ? "unranked" : ""}">
+        <th scope="row"><div>${place(line)}${this.#party.face(line)}<bdi>${line.name}</bdi></div></th>
         <td>${line.games}</td>
         <td class="ladder-wins">${line.wins}</td>
         <td>${figure(line.average, 1)}</td>

@@ -5,16 +5,18 @@ import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
 import { say, t } from "../../shell/words.js";
 import { NAMELESS } from "../../widgets/party-title.js";
+import { request } from "../../widgets/party-requests.js";
+import { showDevices } from "./devices.js";
+import { endedGame } from "./ending.js";
 import { leaveTable, nameField, remember, self } from "./membership.js";
-import { request } from "./news.js";
 import { tableOptions } from "./options.js";
-import { livePad, scoreButton } from "./real-cards.js";
+import { scoreButton, watchedPads } from "./real-cards.js";
+import { haveYouBeenHere } from "./same-person.js";
 import { seating } from "./seating.js";
 
 /** @import {Chat} from "./chat.js" */
 /** @import {Invite} from "./invite.js" */
 /** @import {Ladder} from "./ladder.js" */
-/** @import {MemberState} from "../../link/wire.js" */
 /** @import {Party} from "./party.js" */
 /** @import {TableRules} from "./table-rules.js" */
 
@@ -28,15 +30,15 @@ export function door(party, rules) {
     if (await party.act({ type: "join", name })) remember(name);
     scrollTo(0, 0);
   }
-  /** @param {MemberState} person */
+  /** @param {Party["everyone"][number]} person */
   function returning(person) {
     async function claim() {
-      if (await party.act({ type: "join", name: person.name })) await party.act({ type: "ask_to_be", member: person.id });
+      await party.act({ type: "join", name: person.name, as_member: person.id });
       scrollTo(0, 0);
     }
     return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}<span>${say("lobby-i-am", { name: html`<bdi>${person.name}</bdi>` })}</span></button>`;
   }
-  const known = phase !== "lobby" || party.friends.party.number > 1 ? party.friends.members : [];
+  const known = party.everyone;
   const welcome =
     phase === "over"
       ? t("lobby-welcome-over")
@@ -62,27 +64,28 @@ export function door(party, rules) {
 /** @param {Party} party @param {{invite: Invite, rules: TableRules, chat: Chat, ladder: Ladder}} parts */
 export function lobby(party, { invite, rules, chat, ladder }) {
   const { you, seats } = party.state;
-  const bots = seats.filter(({ bot }) => bot).length;
-  const { number } = party.friends.party;
-  const isPadFirst = party.isWatchingPad && party.details?.pad;
-  const away = number > 1 ? seats.filter(({ connected }) => !connected).length : 0;
-  const people = seats.length - bots - away;
+  const { dealt_in: dealtIn, party: { number } } = party.friends;
+  const isPadFirst = party.isWatchingPad && Boolean(party.details?.pads.length);
+  const isNew = number === 1 && !party.details?.pads.length;
+  const playing = party.friends.members.filter(({ id }) => dealtIn.includes(id));
+  const [people, bots, away] = [playing.length, seats.length - playing.length, party.leftOut.length];
   const company = away ? t("lobby-company-and-away", { people, bots, away }) : t("lobby-company", { people, bots });
   const isNameless = party.me?.name === NAMELESS;
-  const notice = isNameless ? html`<h2>${t("lobby-ask-name")}</h2><div class="party-self">${nameField(party)}<button class="button">${t("lobby-save")}</button></div>` : request(party);
-  const pad = html`<div class="party-heading"><h2>${t("party-real-cards")}</h2>${scoreButton(party)}</div>${livePad(party)}`;
-  const body = html`${notice ? html`<section class="panel stack lobby-notice">${notice}</section>` : nothing}
-    ${isPadFirst ? html`<section class="panel stack">${pad}</section>` : nothing}
-    <div class="lobby ${you.host && number === 1 ? "" : "as-guest"}">
+  const notice = isNameless ? html`<h2>${t("lobby-ask-name")}</h2><div class="party-self">${nameField(party)}<button class="button">${t("lobby-save")}</button></div>` : (request(party) ?? haveYouBeenHere(party));
+  const pad = html`<div class="party-heading"><h2>${t("party-real-cards")}</h2>${scoreButton(party)}</div>${watchedPads(party)}`;
+  const devices = html`<button class="button quiet small lobby-devices" @click=${() => showDevices(party, invite)}>${icon("lock")}${t("devices-title")}</button>`;
+  const body = html`${notice ? html`<section class="panel stack party-notice">${notice}</section>` : nothing}
+    ${endedGame(party)}${isPadFirst ? html`<section class="panel stack lobby-pads">${pad}</section>` : nothing}
+    <div class="lobby ${you.host && isNew ? "" : "as-guest"}">
       <section class="panel stack lobby-invite"><h2>${t("invite-title")}</h2>${invite.view()}</section>
-      <div class="lobby-seats"><div class="panel stack">${isNameless ? nothing : self(party)}${you.host ? titleField(party) : nothing}</div>${seating(party)}</div>
+      <div class="lobby-seats"><div class="panel stack">${isNameless ? nothing : self(party)}${you.host ? titleField(party) : nothing}${devices}</div>${seating(party)}</div>
       <section class="panel stack lobby-rules">${rules.view()}<hr />${tableOptions(party)}</section>
       <section class="panel stack lobby-ladder"><h2>${t("ladder-title")}</h2>${ladder.view()}${isPadFirst ? nothing : html`<hr />${pad}`}</section>
       <section class="panel stack lobby-chat"><h2>${t("chat-title")}</h2>${chat.view()}${chat.muteButton()}</section>
     </div>
     <div class="lobby-footer">
       ${you.host
-        ? html`<span role="status"><span class="lobby-faces">${seats.filter(({ bot, connected }) => !bot && connected).map(party.face)}</span>${company}</span>
+        ? html`<span role="status"><span class="lobby-faces">${playing.map(party.face)}</span>${company}</span>
             <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}${t("lobby-start")}</button>`
         : html`<span role="status">${icon("clock")} ${say("lobby-waiting", { host: html`<bdi>${party.hostName}</bdi>` })}</span>`}
     </div>`;

@@ -65,10 +65,10 @@ export function self(party) {
 export async function leaveTable(party) {
   const { phase, you } = party.state;
   const isPlaying = you.seat !== null && phase !== "lobby" && phase !== "over";
-  const isOld = party.friends.party.number > 1 || phase === "over";
+  const hasPast = party.friends.party.has_past;
   const question = isPlaying
     ? t("party-leave-game")
     : t("party-leave-party");
-  if ((isPlaying || isOld) && !(await confirmDialog(isPlaying ? t("party-leave-game-title") : t("party-leave-party-title"), question, t("party-leave")))) return;
+  if ((isPlaying || hasPast) && !(await confirmDialog(isPlaying ? t("party-leave-game-title") : t("party-leave-party-title"), question, t("party-leave")))) return;
   if (await party.act({ type: "leave" })) navigate("/");
 }

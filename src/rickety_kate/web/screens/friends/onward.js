@@ -1,6 +1,7 @@
 /** Keeping a page at the party's present table. */
 
 import { navigate } from "../../shell/router.js";
+import { rememberEnded } from "./ending.js";
 
 /** @import {Party} from "./party.js" */
 
@@ -23,7 +24,7 @@ export class Onward {
     this.#party = party;
     const { rematch } = party.state;
     // An old link: there is no result to read.
-    if (rematch) this.#go(party.details && party.details.table !== party.state.id ? party.details.table : rematch, 0);
+    if (rematch) this.#go(rematch, 0);
   }
 
   /** Whether the page is about to move on, and so has nothing to show. Ask each time that it is drawn. */
@@ -31,8 +32,15 @@ export class Onward {
     const party = this.#party;
     const { rematch, phase } = party.table.shown;
     if (this.#isGoing) return this.#isHurried;
-    if (rematch) this.#go(rematch, party.me && phase === "over" && !party.friends.party.is_late ? READING : 0);
-    else if (party.friends.party.is_late && party.me && !this.#hasAsked) this.#askForALobby();
+    // Once a game is ended, the cards that are still to be shown no longer matter.
+    if (party.state.ended && party.state.rematch) {
+      rememberEnded(party.state);
+      this.#go(party.state.rematch, 0);
+    } else if (rematch) {
+      this.#go(rematch, party.me && phase === "over" && !party.friends.party.is_late ? READING : 0);
+    } else if (party.friends.party.is_late && party.me && !this.#hasAsked) {
+      this.#askForALobby();
+    }
     return this.#isHurried;
   }
 

@@ -15,9 +15,10 @@ import { partyTitle } from "../../widgets/party-title.js";
 export class Party {
   /** @type {Set<Dialog>} */
   #dialogs = new Set();
-  /** The ladder, the score pad and the saved rules: too much to send with every card. @type {Details | null} */
+  /** The ladder, score pads, saved rules and one's devices: too much to send with every card. @type {Details | null} */
   details = null;
   #detailsFor = "";
+  #fetches = 0;
   /** Whether this page has seen a score pad under way, and so keeps it in sight when it ends. */
   isWatchingPad = false;
 
@@ -59,6 +60,16 @@ export class Party {
     return partyTitle(name, this.member(founder)?.name);
   }
 
+  /** Its members, and those who have left but are on a ladder. */
+  get everyone() {
+    return [...this.friends.members, ...(this.details?.former ?? [])];
+  }
+
+  /** In a lobby, those who have a seat but would not be dealt in. */
+  get leftOut() {
+    return this.state.phase === "lobby" ? this.friends.members.filter(({ id, seat }) => seat !== null && !this.friends.dealt_in.includes(id)) : [];
+  }
+
   get watchers() {
     return this.friends.members.filter(({ seat }) => seat === null);
   }
@@ -69,7 +80,7 @@ export class Party {
   }
 
   /** A portrait that nobody else in the party has. @param {import("../../shell/faces.js").Player} player */
-  face = (player) => face(player, this.friends.members);
+  face = (player) => face(player, this.everyone);
 
   /** Send a command, show any refusal, and say whether it was accepted. @param {Command} command */
   async act(command) {
@@ -96,17 +107,22 @@ export class Party {
     return dialog;
   };
 
-  async #keepUp() {
-    const { party, members } = this.friends;
-    this.isWatchingPad ||= party.is_scoring;
-    const wanted = JSON.stringify([party.stamp, members.map(({ name, animal }) => [name, animal])]);
-    if (wanted === this.#detailsFor) return;
-    this.#detailsFor = wanted;
+  async fetchDetails() {
+    const ticket = ++this.#fetches;
     const details = await call("party", { table_id: this.state.id }).catch(() => null);
-    if (wanted !== this.#detailsFor) return;
+    if (ticket !== this.#fetches) return;
     if (details) this.details = details;
     else this.#detailsFor = "";
     this.redraw();
+  }
+
+  async #keepUp() {
+    const { stamp, is_scoring } = this.friends.party;
+    this.isWatchingPad ||= is_scoring;
+    const wanted = `${stamp} ${is_scoring}`;
+    if (wanted === this.#detailsFor) return;
+    this.#detailsFor = wanted;
+    await this.fetchDetails();
   }
 
   #updateDialogs() {

@@ -4,7 +4,9 @@ import { confirmDialog } from "../../shell/dialog.js";
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { t } from "../../shell/words.js";
+import { rulesOver } from "../../widgets/party-requests.js";
 import { isMuted, mute } from "./mutes.js";
+import { isCalled } from "./same-person.js";
 
 /** @import {MemberState, SeatState} from "../../link/wire.js" */
 /** @import {Command} from "../../shell/session.js" */
@@ -15,7 +17,7 @@ import { isMuted, mute } from "./mutes.js";
 export const isOpenSeat = (seat) => Boolean(seat.bot) || !seat.connected;
 
 /** Whether this player is "Bob 2" and the seat is Bob's, as when Bob joins from a new device. @param {Party} party @param {SeatState} seat */
-export const isNamesake = (party, seat) => !seat.bot && party.me?.name.replace(/ \d+$/, "").toLowerCase() === seat.name.toLowerCase();
+export const isNamesake = (party, seat) => !seat.bot && isCalled(party.me?.name ?? "", seat.name);
 
 /** @param {Party} party @param {number} at */
 export function askFor(party, at) {
@@ -100,16 +102,14 @@ function personActions(party, { id, name, aids, seat }) {
     const question = t("seating-remove-detail", { name });
     if (await confirmDialog(t("seating-remove-title", { name }), question, t("seating-remove-yes"))) party.act({ type: "remove", member: id });
   }
-  /** @type {Action[]} */
-  const hosts = [
-    command(party, "crown", t("seating-make-host", { name }), { type: "make_host", member: id }),
-    { picture: "close", label: t("seating-remove", { name }), run: remove, danger: true },
-  ];
+  /** @type {Action} */
+  const removal = { picture: "close", label: t("seating-remove", { name }), run: remove, danger: true };
   return [
     { picture: silenced ? "sound" : "muted", label: t(silenced ? "seating-unmute" : "seating-mute", { name }), run: toggleMute },
     ...(mayBeMe ? [command(party, "key", t("seating-i-am", { name }), { type: "ask_to_be", member: id })] : []),
     ...hints,
-    ...(state.you.host ? hosts : []),
+    ...(state.you.host ? [command(party, "crown", t("seating-make-host", { name }), { type: "make_host", member: id })] : []),
+    ...(rulesOver(party, id) ? [removal] : []),
   ];
 }
 

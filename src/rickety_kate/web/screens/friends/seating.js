@@ -22,12 +22,13 @@ export function seating(party) {
     const angle = (2 * Math.PI * (at - bottom)) / seats.length;
     return html`<li data-side=${hasPartners(standings) ? sideOf(standings, at) : nothing} .style=${`--x:${(-Math.sin(angle)).toFixed(3)};--y:${Math.cos(angle).toFixed(3)}`}>${plate(party, seat, at)}</li>`;
   };
-  const { watchers } = party;
+  const { watchers, leftOut } = party;
   return html`<div class="ring on-felt">
     <ol aria-label=${t("seating-seats")}>
       ${repeat(seats, ({ member, name }) => member ?? name, place)}
     </ol>
     ${hasPartners(standings) ? html`<p class="ring-help">${t("seating-partners", { sides })}</p>` : nothing}
+    ${leftOut.length ? html`<p class="ring-help">${t("seating-left-out", { names: leftOut.map(({ name }) => name) })}</p>` : nothing}
     ${watchers.length
       ? html`<div class="ring-watchers">
           <span class="muted">${icon("eye")} ${t("seating-watching")}</span>${watchers.map((each) => watcher(party, each))}

@@ -248,7 +248,7 @@ export class Director {
     const before = this.#shown.phase;
     this.#show(state, false);
     const dealt = /** @type {Dealt} */ (state);
-    if (state.phase !== before && (state.phase === "scores" || state.phase === "over")) {
+    if (state.phase !== before && !state.ended && (state.phase === "scores" || state.phase === "over")) {
       const news = isWonOutright(dealt) ? headline(dealt) : t("play-spoken", { words: headline(dealt) });
       announce([news, kittyWords(dealt), ...twistWords(dealt), standing(dealt)].filter(Boolean).join(" "));
       sound(isVictory(state) ? "win" : "scores");

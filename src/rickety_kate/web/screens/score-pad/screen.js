@@ -12,25 +12,34 @@ import { toast, toastError } from "../../shell/toast.js";
 import { say, t } from "../../shell/words.js";
 import { showRules } from "../../widgets/rules/in-force.js";
 import { enterDeal } from "./entry.js";
+import { Keeper } from "./keeper.js";
 import { padHeading, padSheet } from "./sheet.js";
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function padScreen(root, { params, signal }) {
   let pad = await call("show_pad", { pad: params.id });
   let isOpening = false;
+  /** Looking back at a finished game is not being at its party. @type {Keeper | null} */
+  const keeper = pad.party && pad.next ? new Keeper(pad.party, signal, refresh) : null;
+
+  /** @param {import("../../link/wire.js").PadState | null} newer */
+  function show(newer) {
+    if (signal.aborted) return;
+    if (newer && newer.revision >= pad.revision) {
+      if (pad.party && !newer.party) toast(t("pad-party-lost"));
+      pad = newer;
+    }
+    draw();
+  }
 
   /** @param {number} number */
   async function enter(number) {
-    const { party } = pad;
-    pad = (await enterDeal(pad, number)) ?? pad;
-    if (party && !pad.party) toast(t("pad-party-lost"));
-    draw();
+    show(await enterDeal(pad, number));
     if (number === pad.sheet.length) root.querySelector(".score-sheet")?.scrollTo(0, 1e6);
   }
 
   async function refresh() {
-    pad = await call("show_pad", { pad: pad.id }).catch(() => pad);
-    draw();
+    show(await call("show_pad", { pad: pad.id }).catch(() => null));
   }
 
   async function again() {
@@ -56,7 +65,9 @@ export default async function padScreen(root, { params, signal }) {
         : t("pad-first-deal");
     const actions = html`<button class="icon-button" aria-label=${t("pad-rules")} @click=${() => showRules({ state: pad })}>${icon("rules")}</button>
       <button class="icon-button" aria-label=${t("pad-delete")} @click=${remove}>${icon("trash")}</button>`;
+    const news = keeper?.news();
     const body = html`<div class="pad">
+      ${news ? html`<section class="panel party-notice">${news}</section>` : nothing}
       ${padHeading(pad)}${padSheet(pad, enter)}
       <p class="muted">${note} ${pad.party ? say("pad-watched", { link: (inside) => html`<a href=${href(`/table/${pad.party}`)}>${inside}</a>` }) : nothing}</p>
       <button class="button primary large" @click=${() => (next ? enter(next.number) : again())}>
