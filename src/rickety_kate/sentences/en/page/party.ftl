@@ -101,6 +101,6 @@ party-end-yes = End
 party-ended = The game was ended
 party-ended-detail = { $deals ->
     [0] No deal was finished, so nothing counts.
-    [one] Nobody wins. Its { $deals } finished deal still counts.
+    [1] Nobody wins. Its one finished deal still counts.
    *[other] Nobody wins. Its { $deals } finished deals still count.
 }
