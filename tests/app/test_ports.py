@@ -215,7 +215,7 @@ async def test_a_history_from_a_newer_version_is_refused_and_left_as_it_is(stora
         me, table = Caller(venue, "ann"), await venue.open_solo("ann", game=played(1))
         await perform(me, "list_games", {})
         [row] = await venue.storage.history_rows("ann")
-        newer = row._replace(facts=row.facts.replace('"format": 1', '"format": 2'))
+        newer = row._replace(details=row.details.replace('"format": 1', '"format": 2'))
         await venue.storage.put_history("ann", [(newer, "text")], {})
         for name, sent in [("list_games", {}), ("download_record", {"game": table.id})]:
             with pytest.raises(Refused, match="newer version"):

@@ -6,6 +6,7 @@ import pytest
 from rickety_kate.coach.progress.statistics import GameResult, Played, left_out, moon_stopper
 from rickety_kate.coach.progress.summary import TREND_POINTS, summarise
 from rickety_kate.core import Game, Rules
+from rickety_kate.tables.kinds import DAILY, GUIDED, RETRY, SOLO, UPLOADED
 from tests.support.stacked import finish, moon, play, sixteen, split, stacked
 
 ONE_DEAL = Rules(deals=1)
@@ -16,7 +17,7 @@ def result(deal, seat=0, level="easy"):
 
 
 def history(*results, **circumstances):
-    return [Played(f"game {n}", "solo", n, each, **circumstances) for n, each in enumerate(results)]
+    return [Played(f"game {n}", SOLO, n, each, **circumstances) for n, each in enumerate(results)]
 
 
 def run_on_the_moon(tricks, rules=None):
@@ -59,12 +60,12 @@ def test_only_ending_a_real_run_stops_a_moon():
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ({"kind": "retry"}, "practice"),
-        ({"kind": "guided"}, "practice"),
-        ({"kind": "daily"}, "practice"),
-        ({"kind": "uploaded"}, "uploaded"),
+        ({"kind": RETRY}, "practice"),
+        ({"kind": GUIDED}, "practice"),
+        ({"kind": DAILY}, "practice"),
+        ({"kind": UPLOADED}, "uploaded"),
         ({"aided": True}, "aided"),
-        ({"covered": True}, "covered"),
+        ({"stood_in": True}, "stood-in"),
     ],
 )
 def test_a_win_that_was_helped_changes_no_figure(change, reason):
@@ -105,7 +106,7 @@ def test_partners_share_a_place_and_never_stop_each_others_moon():
     assert [result(deal, seat).place for seat in range(4)] == [1, 1, 1, 1]
     deal = sixteen(rules)
     assert [result(deal, seat).place for seat in range(4)] == [1, 2, 1, 2]
-    figures = summarise([Played("a", "solo", 0, result(deal, 2))])
+    figures = summarise([Played("a", SOLO, 0, result(deal, 2))])
     assert (figures["places"], figures["others_per_deal"]) == ([1, 0], 8)
     assert moon_stopper(deal) == moon_stopper(sixteen()) == 0
     assert moon_stopper(replace(deal, tricks=(*deal.tricks[:4], deal.tricks[4]._replace(winner=3)))) is None

@@ -3,7 +3,7 @@
 import json
 from collections import abc
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import is_dataclass
+from dataclasses import asdict, is_dataclass
 from datetime import date
 from pathlib import Path
 from types import NoneType, UnionType
@@ -17,6 +17,7 @@ from rickety_kate.app.visit import TableMessage
 from rickety_kate.core import Rules
 from rickety_kate.formats.shapes import keys_of
 from rickety_kate.tables.events import Event
+from rickety_kate.tables.kinds import KINDS, Kind
 from rickety_kate.tables.table import Direction
 
 FOLDER = Path(__file__).parents[1] / "web" / "link"
@@ -31,7 +32,7 @@ _PLAIN: dict[object, str] = {
 
 
 def files() -> dict[str, str]:
-    return {"wire.d.ts": _HEADING + _declarations(), "wire.js": _HEADING + _routes()}
+    return {"wire.d.ts": _HEADING + _declarations(), "wire.js": _HEADING + _routes() + _kinds()}
 
 
 def _routes() -> str:
@@ -42,6 +43,11 @@ def _routes() -> str:
         )
         lines.append(f"  {name}: {json.dumps(route)},\n")
     return f"\nexport const ROUTES = {{\n{''.join(lines)}}};\n"
+
+
+def _kinds() -> str:
+    lines = (f"  {json.dumps(name)}: {json.dumps(asdict(kind))},\n" for name, kind in KINDS.items())
+    return f"\nexport const KINDS = {{\n{''.join(lines)}}};\n"
 
 
 def _declarations() -> str:
@@ -60,6 +66,7 @@ def _declarations() -> str:
     types.of(TableState)
     parts = [
         "export const ROUTES: Record<keyof Actions, { method: string; path: string; body?: string }>;\n",
+        f"export const KINDS: Record<string, {types.of(Kind)}>;\n",
         listed("Actions", known.actions, lambda each: types.of(each.reply)),
         listed("Commands", known.commands | known.questions, socket_reply),
         f"export type TableMessage = {types.of(TableMessage)};\n",

@@ -38,7 +38,7 @@ class ExportedGame(TypedDict):
     seat: Annotated[int, Within(0)]
     started: Annotated[float, Within(0, 10**11)]
     aided: NotRequired[bool]
-    covered: NotRequired[bool]
+    covered: NotRequired[bool]  # a bot stood in for some of their moves
     day: NotRequired[date | None]
     par: NotRequired[Annotated[int, Within(-1000, 1000)] | None]
     points_lost: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[float, Within(0, 10**7)]]]

@@ -74,7 +74,7 @@ def stop_waiting(gathering: Gathering, context: Context, *, member: int) -> Chan
         raise Refused(say.NOT_STARTED() if gathering.table.game is None else say.GAME_OVER())
     if seat is None or person.id in gathering.presence.here:
         raise Stale(say.MOVED_ON())
-    return changes(gathering, gathering.with_seat(seat, stand_in="away"), tell.COVERED(name=person.name))
+    return changes(gathering, gathering.with_seat(seat, stand_in="away"), tell.STANDING_IN(name=person.name))
 
 
 def seat_deadline(gathering: Gathering, seat: int, grace: float) -> float | None:
@@ -118,7 +118,7 @@ def tick(gathering: Gathering, context: Context) -> Change:
     for at, seat in enumerate(gathering.table.seats):
         if is_due(seat_deadline(gathering, at, context.grace)):
             after = after.with_seat(at, stand_in="out-of-time" if seat.member in presence.here else "away")
-            notices.append(tell.COVERED(name=gathering.table.names[at]))
+            notices.append(tell.STANDING_IN(name=gathering.table.names[at]))
     if is_due(_host_deadline(after, context.grace)) and (heir := next_host(after)):
         if people.host == people.founder:
             left = context.now if people.host in presence.since else presence.last_visit

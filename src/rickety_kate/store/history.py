@@ -62,7 +62,7 @@ class Histories:
             return list(connection.execute(query.filter_by(player=player)))
 
 
-_ROWS = select(games.c.id, games.c.version, games.c.facts)
+_ROWS = select(games.c.id, games.c.version, games.c.details)
 _RECORDS = select(games.c.id, games.c.record)
 _POINTS_LOST = select(grades.c.game, grades.c.deal, grades.c.seat, grades.c.points_lost)
 
@@ -95,7 +95,7 @@ def _remove(connection: Connection, player: str, game: str) -> None:
 def _replace(connection: Connection, table: Table, rows: list[dict[str, object]]) -> None:
     if rows:
         insert = upsert(connection, table)
-        values = {each.name: insert.excluded[each.name] for each in table.columns if not each.primary_key}
+        values = {each.key: insert.excluded[each.key] for each in table.columns if not each.primary_key}
         connection.execute(
             insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values), rows
         )

@@ -122,7 +122,7 @@ history_games = Table(
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("id", Text, primary_key=True),
     Column("version", Integer),  # of the table that the row was made from; NULL if it came from a file
-    Column("facts", Text, nullable=False),
+    Column("facts", Text, nullable=False, key="details"),
     Column("record", Text, nullable=False),
 )
 

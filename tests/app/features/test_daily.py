@@ -27,7 +27,7 @@ def test_everyone_gets_the_same_cards_and_one_table(stored):
     assert table_of(stored, mine).game == table_of(stored, theirs).game == Game((daily.daily_deal(TODAY),))
     assert post(stored, f"/daily/{TODAY}")["id"] == mine
     assert get(stored, f"/daily/{TODAY}")["started"]
-    assert not table_of(stored, mine).allows_aids
+    assert not table_of(stored, mine).kind.has_aids
 
 
 def test_the_experts_play_stays_hidden_until_the_player_has_finished(client):

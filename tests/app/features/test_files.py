@@ -140,7 +140,7 @@ def test_one_damaged_game_refuses_the_whole_export_and_is_named(client):
         ({"points_lost": {"1": float("inf")}}, "'points_lost' of game"),
         ({"day": "Tuesday"}, "'day' of game"),
         ({"seat": 4}, "has no seat 4"),
-        ({"record": bad["record"].replace("Trick 1:  2C", "Trick 1:  2H")}, "line "),
+        ({"record": bad["record"].replace("Trick 1:  2C", "Trick 1:  2H")}, "Line "),
         ({"record": bad["record"].partition("Trick 9")[0]}, "cut short"),
     ]:
         status, detail = import_(client, whole | {"games": [good, bad | change]})

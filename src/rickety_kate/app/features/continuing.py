@@ -11,7 +11,7 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Opened
 from rickety_kate.formats.record import parse_record
 from rickety_kate.sentences import history as say
-from rickety_kate.tables import kinds, opening
+from rickety_kate.tables import opening
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.table import Setup
 from rickety_kate.tables.tidying import NAME_LIMIT
@@ -20,7 +20,7 @@ STAND_IN = "medium"  # for a bot that is not on offer here
 
 
 def can_continue(game: PastGame) -> bool:
-    return game.version is None and game.kind == "solo" and game.result.place is None
+    return game.version is None and game.kind.is_against_bots and game.result.place is None
 
 
 async def is_free(me: Caller, game_id: str) -> bool:
@@ -49,9 +49,9 @@ async def reopen(me: Caller, game_id: str) -> str:
     bots = (bot for seat, bot in enumerate(past.bots) if seat != past.seat)
     levels = [bot if bot in context.levels and bot else STAND_IN for bot in bots]
     names = [name[:NAME_LIMIT] for name in past.names]
-    setup = Setup(kinds.SOLO, {"started": past.started}, record.game.rules)
+    setup = Setup(past.kind, {"started": past.started}, record.game.rules)
     table = opening.new_table(setup, context, name="", level=levels, seat=past.seat, names=names)
-    table = table.with_marks(aided=(past.seat,) * past.aided, stood_in=(past.seat,) * past.covered)
+    table = table.with_marks(aided=(past.seat,) * past.aided, stood_in=(past.seat,) * past.stood_in)
     table = await me.venue.create(table_id, opening.open_table(table, context, record.game))
     if table.seat_of(me.player) is None:  # somebody took the id just now
         raise NotFound(say.NOT_YOURS())

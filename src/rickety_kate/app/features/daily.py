@@ -17,7 +17,7 @@ from rickety_kate.sentences import Said
 from rickety_kate.sentences import learning as say
 from rickety_kate.sentences.history import NOT_YOURS
 from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.kinds import DAILY
+from rickety_kate.tables.kinds import DAILY, EXPERT
 
 EXPERT_PREFIX = "expert-"
 DAYS_LISTED = 14
@@ -51,7 +51,7 @@ async def daily_overview(me: Caller, day: date) -> DailyOverview:
     played = by_day(await me.history.games())
     latest = sorted(played.items(), reverse=True)[:DAYS_LISTED]
     return {
-        "started": await me.history.waiting("daily", day.isoformat()) is not None,
+        "started": await me.history.waiting(DAILY, day.isoformat()) is not None,
         "played": len(played),
         "streak": streak(played, day),
         "days": [
@@ -63,7 +63,7 @@ async def daily_overview(me: Caller, day: date) -> DailyOverview:
 @action("POST", "/api/learning/daily/{day}", spends="new tables")
 async def start_daily(me: Caller, day: date) -> Opened:
     _check_today(me, day)
-    if table_id := await me.history.waiting("daily", day.isoformat()):
+    if table_id := await me.history.waiting(DAILY, day.isoformat()):
         return {"id": table_id}
     if day.isoformat() in by_day(await me.history.games()):
         raise Refused(say.DAILY_PLAYED())
@@ -100,7 +100,7 @@ async def daily_result(me: Caller, day: date) -> DailyResult:
 
 def by_day(games: Iterable[PastGame]) -> dict[str, PastGame]:
     """The daily deal that counts for each date. An import can bring a second, and the earlier one stands."""
-    dailies = (game for game in games if game.kind == "daily")
+    dailies = (game for game in games if game.kind is DAILY)
     return {
         g.day: g for g in sorted(dailies, key=lambda g: (g.started, g.result.totals), reverse=True) if g.day
     }
@@ -127,7 +127,7 @@ async def expert_game(me: Caller, game_id: str) -> tuple[PastGame, Record]:
     game = PastGame(
         id=f"{EXPERT_PREFIX}{day}",
         version=None,
-        kind="expert",
+        kind=EXPERT,
         seat=0,
         started=own.started,
         names=names,

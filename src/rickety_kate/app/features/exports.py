@@ -82,11 +82,11 @@ def _written(
     for game, record in games:
         exported: ExportedGame = {
             "id": game.id,
-            "kind": cast(Any, game.kind),
+            "kind": cast(Any, game.kind.name),
             "seat": game.seat,
             "started": game.started,
             "aided": game.aided,
-            "covered": game.covered,
+            "covered": game.stood_in,
             "day": date.fromisoformat(game.day) if game.day else None,
             "par": game.par,
             "points_lost": dict(own_grades(game, graded)),

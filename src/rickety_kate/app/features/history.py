@@ -69,7 +69,7 @@ async def list_games(me: Caller, skip: Annotated[int, Within(0)] = 0) -> GameLis
 @action("DELETE", "/api/learning/games/{game}")
 async def remove_upload(me: Caller, game: str) -> Done:
     past, _ = await me.history.text(game)
-    if past.kind != "uploaded":
+    if not past.kind.is_upload:
         raise Refused(say.NOT_AN_UPLOAD())
     await me.venue.storage.remove_history(me.player, game)
     return {}
@@ -123,7 +123,7 @@ def describe(game: PastGame) -> GameLine:
     result = game.result
     return {
         "id": game.id,
-        "kind": game.kind,
+        "kind": game.kind.name,
         "started": game.started,
         "day": game.day,
         "seat": game.seat,
@@ -137,7 +137,7 @@ def describe(game: PastGame) -> GameLine:
         "place": result.place,
         "scores": [deal.score for deal in result.deals],
         "in_play": game.version is not None
-        and KINDS[game.kind].is_whole_game
+        and game.kind.is_whole_game
         and result.place is None
         and not game.has_left,
         "can_continue": can_continue(game),

@@ -22,6 +22,7 @@ from rickety_kate.formats.export import MAX_EXPORT_BYTES, ExportedGame, SavedRul
 from rickety_kate.formats.record import MAX_RECORD_BYTES, BadRecord, Record, parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables.errors import Refused, Stale
+from rickety_kate.tables.kinds import KINDS, SOLO, UPLOADED, Kind
 
 MAX_GAMES_BROUGHT_IN = 20_000
 MAX_BYTES_BROUGHT_IN = 150_000_000
@@ -100,7 +101,7 @@ async def _reopen_the_latest(me: Caller, new: Sequence[PastGame], merge: Merge) 
     """And any that had a table until the import overtook it."""
     if unfinished := sorted(filter(continuing.can_continue, new), key=lambda game: -game.started):
         storage = me.venue.storage
-        waiting = await storage.tables_of(me.player, _REOPENED, statuses=("playing",), kinds=("solo",))
+        waiting = await storage.tables_of(me.player, _REOPENED, statuses=("playing",), kinds=[SOLO.name])
         for at, game in reversed(list(enumerate(unfinished))):
             is_latest = at < _REOPENED - len(waiting) and (
                 game.id not in merge.games or await continuing.is_free(me, game.id)
@@ -118,7 +119,7 @@ async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
         seats, has_left, day = game.get("played"), game.get("left", False), game.get("day")
         played = None if seats is None else tuple(sorted(seats.items()))
         past, text = held.get(game["id"], (None, ""))
-        same = (game["kind"], game["seat"], played, has_left, game["record"])
+        same = (KINDS[game["kind"]], game["seat"], played, has_left, game["record"])
         if not (past and text and (past.kind, past.seat, past.played, past.has_left, text) == same):
             past, text = await me.venue.work(Priority.BACKGROUND, _read_game, game, played, has_left)
         past = replace(
@@ -126,7 +127,7 @@ async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
             version=None,
             started=float(game["started"]),
             aided=game.get("aided", False),
-            covered=game.get("covered", False),
+            stood_in=game.get("covered", False),
             day=day.isoformat() if day else None,
             par=game.get("par"),
         )
@@ -139,7 +140,7 @@ def _read_game(
 ) -> tuple[PastGame, str]:
     record = export.record_of(game)
     past = replace(
-        _from_file(record, game["id"], game["kind"], game["seat"], game["started"]),
+        _from_file(record, game["id"], KINDS[game["kind"]], game["seat"], game["started"]),
         result=result_of(record.game, game["seat"], record.bots, played, has_left),
         played=played,
         has_left=has_left,
@@ -154,10 +155,10 @@ def _read_upload(file: bytes, now: float) -> tuple[PastGame, str]:
         raise Refused(say.BAD_RECORD(fault=error.message)) from None
     text = export.written_out(record)
     game_id = "upload-" + sha256(text.encode()).hexdigest()[:20]
-    return _from_file(record, game_id, "uploaded", record.first_human, now), text
+    return _from_file(record, game_id, UPLOADED, record.first_human, now), text
 
 
-def _from_file(record: Record, game_id: str, kind: str, seat: int, started: float) -> PastGame:
+def _from_file(record: Record, game_id: str, kind: Kind, seat: int, started: float) -> PastGame:
     result = GameResult.of(record.game, seat, record.bots)
     return PastGame(
         id=game_id,

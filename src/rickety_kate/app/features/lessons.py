@@ -75,9 +75,9 @@ class GuideNote(TypedDict):
 @action("GET", "/api/learning/lessons")
 async def course(me: Caller) -> Course:
     finished = await finished_lessons(me)
-    is_guided = any(game.kind == "guided" for game in await me.history.games())
+    is_guided = any(game.kind.is_guided for game in await me.history.games())
     return {
-        "guided": {"done": is_guided, "table": await me.history.waiting("guided")},
+        "guided": {"done": is_guided, "table": await me.history.waiting(GUIDED)},
         "lessons": [{**_heading(lesson), "done": lesson.id in finished} for lesson in LESSONS.values()],
     }
 
@@ -130,7 +130,7 @@ async def answer_step(
 
 @action("POST", "/api/learning/guided", spends="new tables")
 async def start_guided(me: Caller) -> Opened:
-    if table_id := await me.history.waiting("guided"):
+    if table_id := await me.history.waiting(GUIDED):
         return {"id": table_id}
     game = Game((guided_deal(),))
     return {"id": (await me.venue.open_solo(me.player, game=game, seat=0, level=GUIDE_LEVEL, kind=GUIDED)).id}

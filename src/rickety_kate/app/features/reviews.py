@@ -171,14 +171,14 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
 def _practice_names(past: PastGame, seat: int) -> list[str]:
     """Everyone keeps their name, but in a game of your own, yours moves with you."""
     names = [BYSTANDER if name == "You" and other != seat else name for other, name in enumerate(past.names)]
-    if past.kind != "uploaded":
-        names[past.seat], names[seat] = BYSTANDER, "You" if past.kind == "expert" else past.names[past.seat]
+    if not past.kind.is_upload:
+        names[past.seat], names[seat] = BYSTANDER, past.names[past.seat] if past.kind.has_you else "You"
     return names
 
 
 async def _first_try(me: Caller, past: PastGame, deal: Deal) -> tuple[PastGame, Deal]:
     """The real deal, where this one was itself practice and the real one is still there."""
-    if past.kind == "retry":
+    if past.kind is RETRY:
         with suppress(NotFound):
             meta = (await me.venue.table(past.id)).setup.meta
             past, _, deal = await find_deal(me, meta["game"], deal.deal_number)
@@ -186,7 +186,7 @@ async def _first_try(me: Caller, past: PastGame, deal: Deal) -> tuple[PastGame, 
 
 
 def reader_for(past: PastGame, record: Record) -> Reader:
-    return Reader(None if past.kind in ("uploaded", "expert") else past.seat, record.names)
+    return Reader(past.seat if past.kind.has_you else None, record.names)
 
 
 async def find_deal(me: Caller, game: str, number: int | None) -> tuple[PastGame, Record, Deal]:

@@ -47,7 +47,7 @@ async def waiting(me: Caller) -> Waiting:
     tables, pads = await _marks(me, _TABLE_KEY), await _marks(me, _PAD_KEY)
     found: Waiting = {"unfinished": [], "practice": [], "put_away": [], "pads_put_away": pads}
     for table in await _tables(me):
-        pile = found["unfinished"] if KINDS[table.kind].is_whole_game else found["practice"]
+        pile = found["practice"] if KINDS[table.kind].is_practice else found["unfinished"]
         (found["put_away"] if tables.get(table.id) == table.version else pile).append(_line(table))
     return found
 

@@ -20,7 +20,7 @@ Item = TypeVar("Item")
 
 def beginning(game: PastGame) -> Hashable:
     """All tries at a daily deal are copies of one game. An upload is dated only by its arrival."""
-    when = game.day or (None if game.kind == "uploaded" else game.started)
+    when = game.day or (None if game.kind.is_upload else game.started)
     return game.kind, when, game.result.shuffle
 
 
@@ -68,7 +68,7 @@ class Copies:
             passed = {deal for deals in courses.values() for deal in deals[:-1]}
             # One that another has gone on from comes last; and before it, any that would not be counted.
             rank = {
-                id: (courses[id][-1] in passed, game.covered, game.aided, -len(courses[id]), courses[id])
+                id: (courses[id][-1] in passed, game.stood_in, game.aided, -len(courses[id]), courses[id])
                 for id, (game, text) in found.items()
                 if text
             }
@@ -86,7 +86,7 @@ class Copies:
         lost = by_game_and_seat(points_lost)
         found = {
             id: Played(
-                id, game.kind, game.started, game.result, game.aided, game.covered, own_grades(game, lost)
+                id, game.kind, game.started, game.result, game.aided, game.stood_in, own_grades(game, lost)
             )
             for id, game in self.games.items()
         }

@@ -20,12 +20,13 @@ from rickety_kate.formats.export import GAME_ID
 from rickety_kate.formats.record import Record, format_record, parse_record
 from rickety_kate.sentences import history as say
 from rickety_kate.tables.errors import NotFound, Refused
-from rickety_kate.tables.kinds import PASS_AND_PLAY
+from rickety_kate.tables.kinds import KINDS, Kind
 from rickety_kate.tables.table import Table
 
 Item = TypeVar("Item")
 
-FACTS_VERSION = 1
+DETAILS_VERSION = 1
+_STOOD_IN = "covered"  # as it is stored
 _ROWS_A_STEP = 500
 _DEALS_IN_A_RECORD = 1900  # more than a table now deals; an older, longer game shows its latest
 
@@ -36,13 +37,13 @@ class PastGame:
 
     id: str
     version: int | None  # of its table; None if it came from a file
-    kind: str
+    kind: Kind
     seat: int
     started: float
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
     aided: bool = False
-    covered: bool = False
+    stood_in: bool = False  # a bot made some of their moves
     day: str | None = None  # of a daily deal
     par: int | None = None  # what the expert made of that deal
     result: GameResult
@@ -52,32 +53,34 @@ class PastGame:
 
     @classmethod
     def from_row(cls, row: HistoryRow) -> "PastGame":
-        facts = json.loads(row.facts)
-        if facts.pop("format") > FACTS_VERSION:
+        details = json.loads(row.details)
+        if details.pop("format") > DETAILS_VERSION:
             raise Refused(say.NEWER_HISTORY())
-        facts.update(names=tuple(facts["names"]), bots=tuple(facts["bots"]))
-        facts.update(result=GameResult.from_json(facts["result"]))
-        if (played := facts.get("played")) is not None:
-            facts.update(played=tuple(map(tuple, played)))
-        return cls(id=row.id, version=row.version, **facts)
+        details.update(
+            names=tuple(details["names"]), bots=tuple(details["bots"]), kind=KINDS[details["kind"]]
+        )
+        details.update(result=GameResult.from_json(details["result"]), stood_in=details.pop(_STOOD_IN, False))
+        if (played := details.get("played")) is not None:
+            details.update(played=tuple(map(tuple, played)))
+        return cls(id=row.id, version=row.version, **details)
 
     def to_row(self) -> HistoryRow:
-        facts = asdict(self)
-        return HistoryRow(
-            facts.pop("id"), facts.pop("version"), json.dumps({"format": FACTS_VERSION, **facts})
-        )
+        details = {"format": DETAILS_VERSION, **asdict(self), "kind": self.kind.name}
+        details[_STOOD_IN] = details.pop("stood_in")
+        del details["id"], details["version"]
+        return HistoryRow(self.id, self.version, json.dumps(details))
 
     def seat_in(self, number: int) -> int:
         return dict(self.played or ()).get(number, self.seat)
 
     def is_own_play(self, number: int) -> bool:
         """Whether the player is known to have made every choice of their seat in that deal."""
-        is_theirs = self.kind not in ("uploaded", "expert", PASS_AND_PLAY.name) and not self.covered
+        is_theirs = self.kind.is_own_play and not self.stood_in
         return is_theirs and (self.played is None or number in dict(self.played))
 
     @property
     def has_something_to_show(self) -> bool:
-        return bool(self.result.deals) or self.kind == "uploaded"
+        return bool(self.result.deals) or self.kind.is_upload
 
 
 class History:
@@ -138,9 +141,9 @@ class History:
         game, text = await self.text(game_id)
         await self._keep_copy(replace(game, par=par), text)
 
-    async def waiting(self, kind: str, day: str | None = None) -> str | None:
+    async def waiting(self, kind: Kind, day: str | None = None) -> str | None:
         """The id of an unfinished table of that kind, and for a daily deal of that date."""
-        listings = await self._storage.tables_of(self.player, 50, statuses=("playing",), kinds=(kind,))
+        listings = await self._storage.tables_of(self.player, 50, statuses=("playing",), kinds=[kind.name])
         return next((each.id for each in listings if each.summary["meta"].get("date") == day), None)
 
     async def _kept(self, ids: Collection[str] | None) -> dict[str, PastGame]:
@@ -230,13 +233,13 @@ def _copy(
     past = PastGame(
         id=table.id,
         version=table.version,
-        kind=table.kind.name,
+        kind=table.kind,
         seat=seat,
         started=table.setup.meta.get("started", table.created),
         names=company.names,
         bots=company.levels,
         aided=seat in company.aided,
-        covered=seat in company.stood_in,
+        stood_in=seat in company.stood_in,
         day=table.setup.meta.get("date"),
         par=par,
         result=result_of(game, seat, company.levels, played, has_left),

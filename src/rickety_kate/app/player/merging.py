@@ -18,6 +18,7 @@ from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.ports.storage import Amendment, DealKey
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.kinds import DAILY
 from rickety_kate.tables.stored import changes
 from rickety_kate.tables.table import Context, Table, marked
 
@@ -73,7 +74,7 @@ class GamesMerge:
 
     async def plan(self, brought: Sequence[Copy], held: Sequence[PastGame]) -> None:
         me = self._me
-        await self._drop_unplayed_dailies({each.game.day for each in brought if each.game.kind == "daily"})
+        await self._drop_unplayed_dailies({each.game.day for each in brought if each.game.kind is DAILY})
         tables = (await me.venue.storage.versions_of(me.player)).keys() - self._merge.amendment.dropped.keys()
         self._taken = {game.id for game in held} | tables
         await me.venue.work(Priority.BACKGROUND, _date_alike, brought, held)
@@ -106,7 +107,9 @@ class GamesMerge:
 
     async def _drop_unplayed_dailies(self, days: set[str | None]) -> None:
         me = self._me
-        for each in await me.venue.storage.tables_of(me.player, None, statuses=["playing"], kinds=["daily"]):
+        for each in await me.venue.storage.tables_of(
+            me.player, None, statuses=["playing"], kinds=[DAILY.name]
+        ):
             if (day := each.summary["meta"].get("date")) in days:
                 table = await me.venue.table(each.id, Priority.BACKGROUND)
                 if _is_in_mid_deal(table) or table.is_over:
@@ -131,15 +134,15 @@ class GamesMerge:
                 for digest in each.course:
                     passing[digest].append(each)
             # Nothing says in which deal an aid was used, so the mark goes to every copy that has these deals.
-            for other in further if each.game.aided or each.game.covered else ():
-                marks[other] = (marks[other][0] or each.game.aided, marks[other][1] or each.game.covered)
+            for other in further if each.game.aided or each.game.stood_in else ():
+                marks[other] = (marks[other][0] or each.game.aided, marks[other][1] or each.game.stood_in)
         sharing: dict[str, list[str]] = defaultdict(list)
         is_known = any(each.is_held for each in family)
         for at, (line, others) in enumerate(kept.items()):
-            aided, covered = marks[line]
+            aided, stood_in = marks[line]
             par = next((each.game.par for each in (line, *others) if each.game.par is not None), None)
-            game = replace(line.game, aided=aided, covered=covered, par=par)
-            if game.kind == "uploaded":
+            game = replace(line.game, aided=aided, stood_in=stood_in, par=par)
+            if game.kind.is_upload:
                 game = replace(game, started=min(each.game.started for each in (line, *others)))
             id = self._keep(line, game, others, is_known or at > 0 or game.day in self._days_in_play)
             for number, digest in course(game, line.record).items() if len(kept) > 1 else ():
@@ -153,9 +156,9 @@ class GamesMerge:
         brought = [each for each in (line, *others) if not each.is_held]
         outcome: Outcome
         if line.is_held:
-            is_marked = (game.aided, game.covered) != (line.game.aided, line.game.covered)
+            is_marked = (game.aided, game.stood_in) != (line.game.aided, line.game.stood_in)
             outcome = "updated" if is_marked or overtaken else "unchanged"
-            if is_marked and game.version is not None and game.kind != "friends":
+            if is_marked and game.version is not None and not game.kind.has_friends:
                 self._to_mark.append(game)
         else:
             game = replace(game, id=overtaken[0].game.id if overtaken else self._free_id(line))
@@ -219,11 +222,7 @@ def _date_alike(brought: Iterable[Copy], held: Sequence[PastGame]) -> None:
     by_id = {game.id: game for game in held}
     for each in brought:
         known = by_id.get(each.game.id)
-        if (
-            known
-            and known.result.shuffle == each.game.result.shuffle
-            and known.kind not in ("daily", "uploaded")
-        ):
+        if known and known.result.shuffle == each.game.result.shuffle and known.kind.is_known_by_start:
             each.game = replace(each.game, started=known.started)
 
 
@@ -238,5 +237,5 @@ def _is_in_mid_deal(table: Table) -> bool:
 def _mark(table: Table, _: Context, game: PastGame) -> list[Fact]:
     marks = table.marks
     aided = marked(marks.aided, game.seat) if game.aided else marks.aided
-    stood_in = marked(marks.stood_in, game.seat) if game.covered else marks.stood_in
+    stood_in = marked(marks.stood_in, game.seat) if game.stood_in else marks.stood_in
     return changes(table, table.with_marks(aided=aided, stood_in=stood_in))

@@ -20,7 +20,7 @@ MISTAKE_KEY = "puzzles/1/mistakes/"
 
 def is_practised(game: PastGame, deal: int) -> bool:
     """Whether a deal's mistakes come back as puzzles. One that is tried again repeats another game's."""
-    return game.kind != "retry" and game.is_own_play(deal)
+    return game.kind.gives_puzzles and game.is_own_play(deal)
 
 
 class Practice:

@@ -11,7 +11,7 @@ from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.ports.storage import Amendment
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.coach.analysis.review import could_end_the_game
-from rickety_kate.coach.progress.statistics import REAL_KINDS, Played
+from rickety_kate.coach.progress.statistics import Played
 
 KEY = "grades/1/sound/"  # then a game's id; it holds true or false for each deal that has been looked at
 
@@ -36,7 +36,7 @@ async def with_sound_grades(me: Caller, games: Sequence[Played]) -> list[Played]
     kept, found = await me.venue.storage.values(me.player, KEY), []
     for game in games:
         # With no mistake, there was nothing to blend.
-        costly = [deal for deal, lost in game.points_lost.items() if lost and game.kind in REAL_KINDS]
+        costly = [deal for deal, lost in game.points_lost.items() if lost and game.kind.is_in_statistics]
         known: Mapping[str, bool] = kept.get(KEY + game.id, {})
         if any(str(deal) not in known for deal in costly):
             known = {**await _without_an_ending(me, game.id), **known}

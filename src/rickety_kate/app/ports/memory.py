@@ -8,7 +8,7 @@ stored format. Each text is JSON, but for a record.
 | `tables` | a table's id | its kind, status, version, times, summary, seats and party |
 | `parties` | a party's id | its code, table, version, times and players |
 | `log/TABLE`, `log/party/PARTY` | a version | [action, time, facts] |
-| `history/PLAYER`, `records/PLAYER` | a game's id | [version, facts]; its record |
+| `history/PLAYER`, `records/PLAYER` | a game's id | [version, details]; its record |
 | `sizes/PLAYER` | a game's id | the length of a record that came from a file, where it is known |
 | `lost/PLAYER`, `reviews/PLAYER` | GAME/DEAL/SEAT | points lost; [version, review] |
 | `values/PLAYER` | a key | its value |
@@ -243,7 +243,7 @@ class MemoryStorage:
             changes += [change for table_id in amendment.dropped for change in _deleted(table_id)]
             for row, record in amendment.rows:
                 changes += [
-                    _put(f"history/{player}", row.id, [row.version, row.facts]),
+                    _put(f"history/{player}", row.id, [row.version, row.details]),
                     Change(f"records/{player}", row.id, record),
                     _put(f"sizes/{player}", row.id, len(record) if row.version is None else None),
                 ]

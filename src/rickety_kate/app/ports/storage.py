@@ -88,7 +88,7 @@ class Listing:
 class HistoryRow(NamedTuple):
     id: str
     version: int | None  # of the table that it was made from; None if it came from a file
-    facts: str  # JSON, which `history.py` writes and reads
+    details: str  # JSON, which `history/games.py` writes and reads
 
 
 class DealKey(NamedTuple):

@@ -18,6 +18,7 @@ from rickety_kate.store.store import Store
 from rickety_kate.tables import moves
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.facts import Fact
+from rickety_kate.tables.kinds import SOLO
 
 # What goes wrong is raised or shown as a notice; with no handler, Python would print it a second time.
 logging.getLogger("rickety_kate.app").addHandler(logging.NullHandler())
@@ -60,7 +61,7 @@ class LocalPlay:
 
     def resume(self) -> bool:
         """Go back to the last unfinished game against bots, if there is one."""
-        games = self._store.games.of(OWNER, 1, statuses=["playing"], kinds=["solo"])
+        games = self._store.games.of(OWNER, 1, statuses=["playing"], kinds=[SOLO.name])
         if games:
             self._runner.run(self._sit(games[0].id))
         return bool(games)

@@ -11,8 +11,8 @@ from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.core.deal import Deal
 from rickety_kate.core.descriptions import preset_of
 from rickety_kate.core.game import Game
+from rickety_kate.tables.kinds import Kind
 
-REAL_KINDS = ("solo", "friends")
 OPPONENTS = (*LEVELS, "mixed", "friends")
 # A run on the moon: every penalty so far, in this many tricks, worth this share of the moon.
 RUN_TRICKS = 3
@@ -64,11 +64,11 @@ class Played:
     """A game in someone's history, and the circumstances that decide whether it counts."""
 
     id: str
-    kind: str
+    kind: Kind
     started: float
     result: GameResult
     aided: bool = False
-    covered: bool = False  # a bot made some of the player's moves
+    stood_in: bool = False  # a bot made some of the player's moves
     points_lost: Mapping[int, float] = field(default_factory=dict)  # by deal number, where graded
 
 
@@ -101,16 +101,16 @@ def left_out(games: Iterable[Played], *, with_aided: bool = False) -> dict[str, 
     reasons: dict[str, str] = {}
     shuffles: set[str] = set()
     for game in sorted(games, key=lambda game: (game.started, game.id)):
-        if game.kind not in REAL_KINDS:
-            reasons[game.id] = "uploaded" if game.kind == "uploaded" else "practice"
+        if not game.kind.is_in_statistics:
+            reasons[game.id] = "uploaded" if game.kind.is_upload else "practice"
         elif game.aided and not with_aided:
             reasons[game.id] = "aided"
-        elif game.covered:
-            reasons[game.id] = "covered"
+        elif game.stood_in:
+            reasons[game.id] = "stood-in"
         elif game.result.shuffle in shuffles:
             reasons[game.id] = "repeated"
         # Uploading the record of a game does not make the game itself a repeat.
-        if game.kind in REAL_KINDS:
+        if game.kind.is_in_statistics:
             shuffles.add(game.result.shuffle)
     return reasons
 

@@ -2,6 +2,8 @@
 
 export const ROUTES: Record<keyof Actions, { method: string; path: string; body?: string }>;
 
+export const KINDS: Record<string, Kind>;
+
 export interface Actions {
   answer_puzzle: { args: { id: string; cards: string[]; }; reply: MarkedPuzzle };
   answer_step: { args: { name: string; number: number; cards: string[]; }; reply: MarkedStep };
@@ -360,6 +362,23 @@ export type Invitation = {
   can_open: boolean;
   opened: boolean;
   tunnel: "missing" | "closed" | "open" | null;
+};
+
+export type Kind = {
+  name: string;
+  is_whole_game: boolean;
+  is_against_bots: boolean;
+  has_friends: boolean;
+  is_one_device: boolean;
+  has_aids: boolean;
+  is_guided: boolean;
+  is_practice: boolean;
+  has_you: boolean;
+  is_own_play: boolean;
+  is_in_statistics: boolean;
+  gives_puzzles: boolean;
+  is_upload: boolean;
+  is_known_by_start: boolean;
 };
 
 export type Kitty = {

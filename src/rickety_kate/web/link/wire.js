@@ -54,3 +54,14 @@ export const ROUTES = {
   why_not_in_review: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/why-not"},
   write_pad_deal: {"method": "PUT", "path": "/api/pads/{pad}/deals/{number}"},
 };
+
+export const KINDS = {
+  "solo": {"name": "solo", "is_whole_game": true, "is_against_bots": true, "has_friends": false, "is_one_device": false, "has_aids": true, "is_guided": false, "is_practice": false, "has_you": true, "is_own_play": true, "is_in_statistics": true, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+  "friends": {"name": "friends", "is_whole_game": true, "is_against_bots": false, "has_friends": true, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": true, "is_own_play": true, "is_in_statistics": true, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+  "pass-and-play": {"name": "pass-and-play", "is_whole_game": true, "is_against_bots": false, "has_friends": false, "is_one_device": true, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": true, "is_own_play": false, "is_in_statistics": false, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+  "guided": {"name": "guided", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": true, "is_guided": true, "is_practice": true, "has_you": true, "is_own_play": true, "is_in_statistics": false, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+  "daily": {"name": "daily", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": true, "has_you": true, "is_own_play": true, "is_in_statistics": false, "gives_puzzles": true, "is_upload": false, "is_known_by_start": false},
+  "retry": {"name": "retry", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": true, "is_guided": false, "is_practice": true, "has_you": true, "is_own_play": true, "is_in_statistics": false, "gives_puzzles": false, "is_upload": false, "is_known_by_start": true},
+  "uploaded": {"name": "uploaded", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": false, "is_own_play": false, "is_in_statistics": false, "gives_puzzles": true, "is_upload": true, "is_known_by_start": false},
+  "expert": {"name": "expert", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": false, "is_own_play": false, "is_in_statistics": false, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+};

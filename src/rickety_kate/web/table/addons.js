@@ -1,5 +1,6 @@
 /** What the coach, a table of friends and pass and play add to the play screen. Every hook is optional. */
 
+import { KINDS } from "../link/wire.js";
 import { load } from "../shell/loading.js";
 import { ADDONS } from "../shell/routes.js";
 import { toast } from "../shell/toast.js";
@@ -53,7 +54,7 @@ export class Addons {
     /** @type {Promise<{default: MakeAddon}>[]} */
     const modules = [coach];
     if (this.#table.state.friends) modules.unshift(ADDONS.friends());
-    if (this.#table.state.kind === "pass-and-play") modules.unshift(ADDONS.passAndPlay());
+    if (KINDS[this.#table.state.kind].is_one_device) modules.unshift(ADDONS.passAndPlay());
     const made = await Promise.allSettled(modules.map(async (module) => (await load(module)).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {

@@ -32,7 +32,7 @@ games-partners-result = { $points ->
 games-unfinished = Unfinished
 games-forked = Played on two devices
 games-left-out = { $reason ->
-    [covered] A bot stood in
+    [stood-in] A bot stood in
     [repeated] Same cards again
     [uploaded] Uploaded
    *[aided] Aids used

@@ -56,7 +56,7 @@ statistics-left-out = Games not counted: { JOIN($reasons, with: "; ") }.
 statistics-left-out-reason = { $reason ->
     [practice] { $games } guided, daily or practice
     [aided] { $games } played with aids
-    [covered] { $games } partly played by a bot
+    [stood-in] { $games } partly played by a bot
     [repeated] { $games } dealt the same cards again
    *[uploaded] { $games } uploaded
 }

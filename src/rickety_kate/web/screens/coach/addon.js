@@ -1,5 +1,6 @@
 /** The coach's part of the table: the aids, the guide's notes and the way to a review. */
 
+import { KINDS } from "../../link/wire.js";
 import { href } from "../../shell/address.js";
 import { openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
@@ -23,11 +24,10 @@ import { tracker } from "./tracker.js";
 useStyles(new URL("./coach.css", import.meta.url));
 
 /** Deals that are played alone, and never count. */
-const SINGLE_DEALS = ["guided", "daily", "retry"];
 
 /** @type {import("../../table/addons.js").MakeAddon} */
 export default function addon(table) {
-  const guide = table.state.kind === "guided" ? guideAt(table) : null;
+  const guide = KINDS[table.state.kind].is_guided ? guideAt(table) : null;
   /** The hint for one position, whose `advice` is null until it comes. @type {{at: unknown, advice: Hint | null} | null} */
   let hint = null;
   /** @type {(() => unknown) | undefined} */
@@ -40,7 +40,7 @@ export default function addon(table) {
    * @param {Sent} command
    */
   async function use(command) {
-    const wasCounted = !table.state.you.aided && !SINGLE_DEALS.includes(table.state.kind);
+    const wasCounted = !table.state.you.aided && KINDS[table.state.kind].is_in_statistics;
     try {
       const reply = await table.send(command);
       if (wasCounted && table.state.you.aided) toast(t("coach-aided"));
@@ -102,7 +102,7 @@ export default function addon(table) {
   const reviewPath = () => `/review/${table.id}`;
 
   return {
-    title: () => (SINGLE_DEALS.includes(table.shown.kind) ? t("coach-title", { kind: table.shown.kind }) : null),
+    title: () => (KINDS[table.shown.kind].is_practice ? t("coach-title", { kind: table.shown.kind }) : null),
 
     tools() {
       const { aids, friends, sheet, you } = table.state;
@@ -151,7 +151,7 @@ export default function addon(table) {
 
     result() {
       const { kind, meta, sheet, you } = table.shown;
-      if (kind === "guided") return guide?.panel();
+      if (KINDS[kind].is_guided) return guide?.panel();
       if (kind === "daily") return (daily ??= dailyResult(meta.date ?? "", () => table.refresh()))();
       if (kind === "retry") return secondTry(meta.score ?? null, sheet[sheet.length - 1].scores[you.seat ?? 0]);
       return html`${line()} ${you.aided ? html`<p class="coach-aided muted">${t("coach-played-with-aids")}</p>` : nothing}`;
@@ -162,7 +162,7 @@ export default function addon(table) {
       if (you.seat === null) return null;
       // Leaving a table with friends would hand the seat to a bot.
       const review = html`<a class="button" href=${href(`${reviewPath()}/${deal?.number}`)} target=${friends ? "_blank" : nothing}>${icon("eye")}${t("coach-review")}</a>`;
-      if (kind === "guided") return html`${review}<a class="button primary" href=${href("/learn")}>${t("coach-to-lessons")}</a>`;
+      if (KINDS[kind].is_guided) return html`${review}<a class="button primary" href=${href("/learn")}>${t("coach-to-lessons")}</a>`;
       if (kind === "retry") return html`${review}<a class="button" href=${href(`/review/${meta.game}/${meta.deal}`)}>${t("coach-real-deal")}</a>`;
       return review;
     },

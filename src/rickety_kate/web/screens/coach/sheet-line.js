@@ -1,5 +1,6 @@
 /** The coach's one line on the score sheet, which opens the moment that it is about. */
 
+import { KINDS } from "../../link/wire.js";
 import { href } from "../../shell/address.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
@@ -23,7 +24,7 @@ export function sheetLine(table) {
   return () => {
     const { deal, friends, kind, you } = table.shown;
     // On a shared device, several people read the sheet.
-    if (!deal || you.seat === null || kind === "pass-and-play") return nothing;
+    if (!deal || you.seat === null || KINDS[kind].is_one_device) return nothing;
     if (latest?.number !== deal.number) fetchLine(deal.number);
     if (latest?.line === null) return nothing;
     if (!latest?.line) return html`<p class="sheet-line muted">${icon("hint")}<span>${t("coach-looking")}</span></p>`;

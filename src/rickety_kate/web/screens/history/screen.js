@@ -1,6 +1,7 @@
 /** Every game with a finished deal, and the ways to take the record away, bring it back or delete it. */
 
 import { call, download } from "../../link/link.js";
+import { KINDS } from "../../link/wire.js";
 import { href } from "../../shell/address.js";
 import { fileButton } from "../../shell/controls.js";
 import { confirmDialog } from "../../shell/dialog.js";
@@ -19,7 +20,6 @@ import { exportEverything, importFile } from "./files.js";
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
 
-const SINGLE_DEALS = ["guided", "daily", "retry"];
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function historyScreen(root, { signal }) {
@@ -122,17 +122,17 @@ export default async function historyScreen(root, { signal }) {
 
 /** @param {Game} game */
 function titleOf({ kind, names, bots, seat, opponents }) {
-  if (SINGLE_DEALS.includes(kind)) return t("shell-kind", { kind });
-  if (kind === "uploaded") return t("shell-list", { items: names.map(playerName) });
-  if (kind === "pass-and-play") return t("games-pass-and-play", { names: names.filter((_, at) => !bots[at]) });
+  if (KINDS[kind].is_practice) return t("shell-kind", { kind });
+  if (KINDS[kind].is_upload) return t("shell-list", { items: names.map(playerName) });
+  if (KINDS[kind].is_one_device) return t("games-pass-and-play", { names: names.filter((_, at) => !bots[at]) });
   const others = names.filter((_, at) => at !== seat && !bots[at]);
   return others.length ? t("games-with", { names: others }) : t("games-against", { level: opponents });
 }
 
 /** @param {Game} game */
 function resultOf({ kind, scores, totals, partners_total, seat }) {
-  if (SINGLE_DEALS.includes(kind)) return t("shell-points", { points: scores[0] });
-  if (kind === "pass-and-play") return t("shell-deals", { deals: scores.length });
+  if (KINDS[kind].is_practice) return t("shell-points", { points: scores[0] });
+  if (KINDS[kind].is_one_device) return t("shell-deals", { deals: scores.length });
   return t(partners_total === null ? "games-result" : "games-partners-result", { points: partners_total ?? totals[seat], deals: scores.length });
 }
 
@@ -141,8 +141,8 @@ function resultOf({ kind, scores, totals, partners_total, seat }) {
  * @param {(game: Game) => void} remove
  */
 function gameRow(game, remove) {
-  const single = SINGLE_DEALS.includes(game.kind);
-  const isShared = game.kind === "pass-and-play"; // so no seat is "you"
+  const single = KINDS[game.kind].is_practice;
+  const isShared = KINDS[game.kind].is_one_device; // so no seat is "you"
   const when = dayName(game.day ?? game.started, game.day ? {} : { hour: "numeric", minute: "2-digit" });
   const reason = game.aided ? "aided" : game.left_out;
   const notes = [
@@ -166,7 +166,7 @@ function gameRow(game, remove) {
     </a>
     ${game.in_play ? html`<a class="icon-button" href=${href(`/table/${game.id}`)} aria-label=${t("games-continue")} title=${t("shell-continue")}>${icon("play")}</a>` : nothing}
     ${game.can_continue ? html`<button class="icon-button" aria-label=${t("games-continue")} title=${t("shell-continue")} @click=${goOn}>${icon("play")}</button>` : nothing}
-    ${game.kind === "uploaded"
+    ${KINDS[game.kind].is_upload
       ? html`<button class="icon-button" aria-label=${t("games-remove-record")} title=${t("games-remove")} @click=${() => remove(game)}>${icon("trash")}</button>`
       : nothing}
     <button class="icon-button" aria-label=${t("coach-download")} title=${t("coach-download")} @click=${() => download("download_record", { game: game.id }).catch(toastError)}>

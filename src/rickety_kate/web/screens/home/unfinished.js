@@ -1,6 +1,7 @@
 /** The way back to every game that is waiting: the latest on a button, and all of them in a list. */
 
 import { call } from "../../link/link.js";
+import { KINDS } from "../../link/wire.js";
 import { href } from "../../shell/address.js";
 import { openDialog } from "../../shell/dialog.js";
 import { html, nothing, repeat } from "../../shell/html.js";
@@ -37,8 +38,8 @@ export function waitingGames({ unfinished = [], practice = [], put_away = [], pa
 
 /** @param {Unfinished} table @returns {Waiting} */
 function atTable({ id, kind, deal, totals, partners_total, seat, names, bots, rules, day, updated }) {
-  const isGame = ["solo", "friends", "pass-and-play"].includes(kind) && deal > 0;
-  const isSolo = kind === "solo";
+  const isGame = KINDS[kind].is_whole_game && deal > 0;
+  const isSolo = KINDS[kind].is_against_bots;
   const sort = t("shell-kind", { kind });
   const score = t(partners_total === null ? "home-your-score" : "home-side-score", { number: deal, total: partners_total ?? totals[seat] ?? 0 });
   const [level, ...others] = new Set(bots.flatMap((bot) => bot ?? []));

@@ -1,5 +1,6 @@
 /** The table's sentences, for the screen and for screen readers. */
 
+import { KINDS } from "../../link/wire.js";
 import { playerName } from "../../shell/names.js";
 import { t } from "../../shell/words.js";
 import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
@@ -8,7 +9,7 @@ import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
 /** @import {Dealt} from "../../shell/session.js" */
 
 /** Where people share a device, several may be reading, so nobody is "you". @param {TableState} state */
-export const reader = ({ kind, you }) => (kind === "pass-and-play" ? null : you.seat);
+export const reader = ({ kind, you }) => (KINDS[kind].is_one_device ? null : you.seat);
 
 /** A seat's player, as a sentence takes one. @param {TableState} state @param {number} seat */
 export const whoAt = (state, seat) => ({ name: playerName(state.seats[seat].name), you: seat === reader(state) });
@@ -20,7 +21,7 @@ export const peopleAt = (state, seats) => seats.map((seat) => whoAt(state, seat)
 export const namesAt = (state, seats) => t("shell-names", { who: peopleAt(state, seats) });
 
 /** @param {TableState} state */
-export const isWholeGame = ({ kind }) => ["solo", "friends", "pass-and-play"].includes(kind);
+export const isWholeGame = ({ kind }) => KINDS[kind].is_whole_game;
 
 /** @param {Dealt} state */
 export function dealWords(state) {
@@ -80,4 +81,4 @@ export function twistWords(state) {
 
 /** Whether someone who is looking at this screen has won. @param {TableState} state */
 export const isVictory = ({ kind, winners, seats, you }) =>
-  winners.some((seat) => (kind === "pass-and-play" ? !seats[seat].bot : seat === you.seat));
+  winners.some((seat) => (KINDS[kind].is_one_device ? !seats[seat].bot : seat === you.seat));

@@ -1,5 +1,6 @@
 /** The strip along the top of the table, its menu, and the tools beside the hand. */
 
+import { KINDS } from "../../link/wire.js";
 import { confirmDialog, openDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
@@ -92,7 +93,7 @@ function toolButton({ icon: picture, label, action, badge, pressed, disabled }, 
 /** @param {Play} play */
 function showMenu({ table, addons }) {
   /** @type {Omit<Tool, "place">[]} */
-  const again = table.state.kind === "solo" ? [{ icon: "add", label: t("play-new-game"), action: () => newGame(table.state) }] : [];
+  const again = KINDS[table.state.kind].is_against_bots ? [{ icon: "add", label: t("play-new-game"), action: () => newGame(table.state) }] : [];
   /** @type {Omit<Tool, "place">[]} */
   const items = [
     ...addons.tools("menu"),

@@ -1,6 +1,7 @@
 /** A finished deal, card by card with every hand face up, and the coach's grades for one seat. */
 
 import { call } from "../../link/link.js";
+import { KINDS } from "../../link/wire.js";
 import { href, setAddress } from "../../shell/address.js";
 import { html, live, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
@@ -189,7 +190,7 @@ export default async function review(root, { params, query, signal }) {
           </div>
           <div class="row">
             <button class="button primary" @click=${retry}>${icon("retry")}${hasEnded ? t("review-retry-deal") : t("review-retry")}</button>
-            ${game.in_play && game.kind === "solo" ? html`<a class="button" href=${href(`/table/${game.id}`)}>${t("review-back-to-game")}</a>` : nothing}
+            ${game.in_play && KINDS[game.kind].is_against_bots ? html`<a class="button" href=${href(`/table/${game.id}`)}>${t("review-back-to-game")}</a>` : nothing}
           </div>
         </section>
       </div>
