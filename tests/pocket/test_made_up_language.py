@@ -1,0 +1,208 @@
+"""No screen of either edition has English that a translation would miss. ESLint covers the states not walked."""
+
+import re
+
+import pytest
+
+from rickety_kate import Rules
+from tests.support.browser import DESKTOP, wait_for_turn
+from tests.support.friends import short_game
+from tests.support.made_up import LOCALE, Reader, disguised
+
+ANN, BO, CY = "Аня", "Боря", "Ксю"
+KEPT = ["2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "2H", "3H", "QS", "AS"]
+FOUR_TRICKS = Rules(players=3, removed=set(Rules().pack) - set(KEPT), kitty="first-trick", pass_count=1, deals=2)
+
+
+@pytest.fixture
+def found():
+    english = set()
+    yield english
+    assert not english, "\n".join(sorted(english))
+
+
+@pytest.fixture
+def reader(visit, found):
+    def open_url(url, rules=None, **settings):
+        chosen = rules and {"name": ANN, "rules": rules.to_dict()}
+        blank = re.sub(r"(//[^/]+).*", r"\1/healthz", url)
+        opened = Reader(visit(blank, DESKTOP | LOCALE, rules=chosen, level="easy", **settings), found)
+        opened.page.goto(url)
+        return opened
+
+    return open_url
+
+
+def test_english_is_found_wherever_it_is_planted(reader, server, found):
+    one = reader(server.url)
+    one.see(".home")
+    one.page.evaluate("""async () => {
+      const { toast } = await import("/static/shell/toast.js");
+      toast("A toast");
+      document.title = "A tab";
+      document.querySelector("h1").ariaLabel = "A name";
+      document.querySelector("h1").insertAdjacentHTML("afterend", '<p title="A title">A text</p>');
+      document.styleSheets[0].insertRule('h1::after { content: "A style" }');
+    }""")
+    one.look_at_styles()
+    assert found == {"A toast", "A tab", "A name", "A title", "A text", "A style"}
+    found.clear()
+
+
+def test_a_game_against_bots_and_all_that_is_made_of_it(reader, server):
+    one = reader(server.url, FOUR_TRICKS)
+    one.peek("Settings")
+    one.press("Play")
+    wait_for_turn(one.page)
+    one.press("Hint", "More", "Why not another pass?")
+    one.tap(".pass-picker button")
+    one.press("Why not these?")
+    one.see(".why-not-says")
+    one.press("Close", "Close")
+    one.take_turn()
+    wait_for_turn(one.page)
+    one.look_at_styles()
+    one.press("Hint")
+    one.see(".coach-says")
+    one.press("Tracker")
+    one.see(".tracker")
+    one.take_turn()
+    wait_for_turn(one.page)
+    one.peek("Last trick")
+    one.peek("Scores")
+    one.peek("Menu", "New game")
+    one.peek("Menu", "Rules in force", "How to play")
+    one.press("Close")
+    one.play_deal()
+    one.see("a.sheet-line")
+    one.press("Next deal")
+    one.see(".pass-button")
+    one.press("Menu", "Home")
+    one.tap(".all-unfinished")
+    one.press("Put away", "Close")
+
+    one.press("History", "Continue this game")
+    one.play_deal()
+    one.press("Review")
+    one.see(".review-chart")
+    steps = one.page.locator("[type=range]")
+    for step in range(int(steps.get_attribute("max")) + 1):
+        steps.fill(str(step))
+    one.press("Try this deal again")
+    one.see(".pass-button")
+    one.play_deal()
+    one.press("Home", "Statistics")
+    one.page.get_by_role("switch").check()
+    one.see(".headlines", ".trends section:nth-child(2) .chart")
+
+    one.press("History")
+    with one.page.expect_download() as download:
+        one.press("Export everything")
+    for file in (download.value.path(), {"name": "1", "mimeType": "text/plain", "buffer": b"1"}):
+        one.see("[type=file]", ".record-tools button:enabled")
+        one.page.locator("[type=file]").first.set_input_files(file)
+    one.see(".outcome .bad")
+    one.peek("Delete everything")
+
+
+def test_rules_lessons_puzzles_and_the_daily_deal(reader, server):
+    one = reader(server.owner_url)
+    one.peek("Play on my phone")
+    one.tap(".select-button")
+    one.press("Customise")
+    one.fill("Target score", "0").press("Tab")
+    one.see("dialog .notice.bad")
+    one.press("Close")
+    one.tap(".rules-tiles .tile:nth-child(5)")
+    one.press("How to play")
+    one.see(".handbook")
+    one.press("Learn with a guided deal", "Start the guided deal")
+    one.take_turn()
+    one.press("Go on")
+
+    one.page.goto(f"{server.url}/learn/leading-spades")
+    one.press("Queen of spades", "Show me")
+    one.page.goto(f"{server.url}/puzzles/ducking")
+    one.tap('.board [aria-disabled="false"]')
+    one.see(".puzzle-result")
+    one.page.goto(f"{server.url}/puzzles/mistakes")
+    one.see(".empty")
+
+    one.page.goto(f"{server.url}/daily")
+    one.press("Play today's deal")
+    one.play_deal()
+    one.see(".share-line")
+    for refused in ("nowhere", "table/nowhere", "review/nowhere", "score-pad/nowhere", "seat/nowhere"):
+        one.page.goto(f"{server.url}/{refused}")
+        one.see("[role=alert]")
+
+
+def test_one_device(reader, server):
+    one = reader(server.url, short_game().changed(deals=1))
+    one.press("Pass and play")
+    one.fill("Player 1", ANN)
+    one.fill("Player 2", BO)
+    one.press("Start", "Show my cards")
+    one.take_turn()
+    one.press("Home", "Score pad")
+    for seat, name in enumerate((ANN, BO, CY), 1):
+        one.fill(f"Player {seat}", name)
+    one.press("Start")
+    one.peek("Delete this pad")
+    one.press("Score deal 1")
+    one.tap(".pad-entry fieldset:first-of-type button")
+    one.tap(".pad-entry fieldset:last-of-type button")
+    one.press("Save")
+    one.see(".pad-heading.won")
+    one.press("Home", "History")
+    one.see(".games")
+
+
+def test_a_party(reader, server):
+    host = reader(server.url, short_game().changed(deals=1), name=ANN)
+    host.press("Play with friends")
+    host.see(".invite-code")
+    guest = reader(f"{server.url}/join")
+    guest.fill("Table code", "0").press("Enter")
+    guest.see("[role=alert]:not(:empty)")
+    guest.fill("Table code", host.page.locator(".invite-code").inner_text()).press("Enter")
+    guest.fill("Your name", BO)
+    guest.press("Join")
+    guest.peek("Choose your animal")
+    guest.fill("Message", BO).press("Enter")
+    host.page.get_by_role("list", name=disguised("Seats")).get_by_role("button", name=BO).press("Enter")
+    host.press("Close", "Start")
+    guest.see(".pass-button")
+    guest.peek("Chat")
+    guest.peek("Menu", "Leave the table")
+    host.press("Menu", "Pause", "Resume")
+    while not all(each.page.locator(".result").count() for each in (host, guest)):
+        for each in (host, guest):
+            if each.page.locator('.hand [aria-disabled="false"], .moon-choice').count():
+                each.take_turn()
+    host.press("Lobby")
+    host.read("Points a deal")
+    host.peek("Start a new season")
+    guest.page.goto(server.url)
+    guest.see(".party-card")
+
+
+def test_the_pocket_edition(reader, host):
+    one = reader(host.url, short_game().changed(deals=1))
+    one.tap(".home-device")
+    one.press("Close", "Play with friends", "Go home", "Play")
+    one.play_deal()
+    one.press("Home", "History")
+    one.see(".games")
+    one.page.goto(f"{host.url}#/table/nowhere")
+    one.see("[role=alert]")
+
+    change = """async (news) => {
+      const files = performance.getEntriesByType("resource");
+      (await import(files.find((each) => each.name.endsWith("pocket/state.js")).name)).change(news);
+    }"""
+    one.page.evaluate(change, {"fetching": 50})
+    for trouble in ("full", "refused", "slow", "not-downloaded"):
+        one.page.evaluate(change, {"trouble": trouble})
+    one.page.evaluate(change, {"problem": "crashed"})
+    one.see(".pocket-stopped")
