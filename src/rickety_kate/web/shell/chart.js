@@ -1,6 +1,7 @@
 /** Small charts. Lines stretch in an SVG while text and dots are HTML, so they stay legible at any width. */
 
 import { html, nothing, svg } from "./html.js";
+import { figure } from "./words.js";
 
 const MOST_X_LABELS = 8;
 const MOST_DOTS = 24;
@@ -18,6 +19,9 @@ function ticksFor(low, high) {
   const count = Math.max(1, Math.floor(high / step) - first);
   return Array.from({ length: count + 1 }, (_, i) => Number(((first + i) * step).toPrecision(10)));
 }
+
+/** With as many decimals as it has. @param {number} tick */
+const tickText = (tick) => figure(tick, String(tick).split(".")[1]?.length);
 
 /**
  * @typedef {object} LineChart
@@ -59,7 +63,7 @@ export function lineChart({ label, series, xLabels, xTitle, marks = [], selected
 
   return html`<figure class="chart">
     <div class="chart-plot ${onSelect ? "selectable" : ""}" role="img" aria-label=${label} @click=${select}>
-      ${ticks.map((tick) => html`<div class="chart-tick" .style=${`top:${y(tick)}%`}><span>${tick}</span></div>`)}
+      ${ticks.map((tick) => html`<div class="chart-tick" .style=${`top:${y(tick)}%`}><span>${tickText(tick)}</span></div>`)}
       ${rule ? html`<div class="chart-rule" .style=${`top:${y(rule.value)}%`}><span>${rule.label}</span></div>` : nothing}
       ${selected === undefined ? nothing : html`<div class="chart-cursor" .style=${`left:${x(selected)}%`}></div>`}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
