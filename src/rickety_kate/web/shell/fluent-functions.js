@@ -47,9 +47,10 @@ const forEach = (write) => ([value], named) =>
 /**
  * @param {string} locale
  * @param {(key: string, variables: Record<string, any>) => string} common words a message of `common.ftl`
+ * @param {(text: string) => string} own treats an option as the catalogue's own text
  * @returns {Record<string, FluentFunction>}
  */
-export function functionsFor(locale, common) {
+export function functionsFor(locale, common, own) {
   const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
   const seats = forEach(({ you, name, seat }, options) =>
     common("common-seat", { ...options, who: you ? "you" : name == null ? "unnamed" : "named", name, seat }),
@@ -73,7 +74,7 @@ export function functionsFor(locale, common) {
     COUNT: ([items]) => new Figure(itemsOf(items).length),
     AND: ([items]) => new Intl.ListFormat(locale, { type: "conjunction" }).format(texts(items)),
     OR: ([items]) => new Intl.ListFormat(locale, { type: "disjunction" }).format(texts(items)),
-    JOIN: ([items], named) => texts(items).join(String(named.with)),
+    JOIN: ([items], named) => texts(items).join(own(String(named.with))),
     NUMBER: ([value], named) => new Figure(number(value), optionsOf(named)),
     DIGITS: ([value]) => new Figure(number(value), { useGrouping: false }),
     SIGNED: ([value], named) => new Figure(number(value), { signDisplay: "exceptZero", ...optionsOf(named) }),

@@ -34,7 +34,7 @@ let functions;
 export const wordsLoaded = fetched.then((source) => {
   // Greek lists and dates have no Latin letters either.
   const locale = isMadeUp ? "el" : (/^common-locale *= *(\S+)/m.exec(source)?.[1] ?? "en");
-  functions = functionsFor(locale, common);
+  functions = functionsFor(locale, common, marked);
   bundle = new FluentBundle(locale, { functions, transform: marked, useIsolating: false });
   bundle.addResource(new FluentResource(source));
   document.documentElement.lang = locale;
