@@ -2,6 +2,7 @@
 
 import mimetypes
 import zlib
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -58,10 +59,13 @@ async def _health(request: Request) -> Response:
     return JSONResponse({"app": "rickety-kate", "ready": is_ready}, 200 if is_ready else 503)
 
 
+_catalogue = cache(for_a_page)
+
+
 async def _words(request: Request) -> Response:
     if request.path_params["language"] not in languages():
         raise NotFound(say.NO_SUCH_ADDRESS())
-    words = for_a_page(request.path_params["language"])
+    words = _catalogue(request.path_params["language"])
     headers = {"Cache-Control": "no-cache", "ETag": f'"{zlib.crc32(words):x}"'}
     if request.headers.get("If-None-Match") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
