@@ -58,10 +58,10 @@ async def play_party(venue, games):
             first.watch(page)
         for game in range(games):
             deal = partial(party_games.play_again, lobby=False) if game else party_games.start
-            table = (await parties.submit(founder, party, deal)).table
+            table = (await parties.submit(founder, party, deal)).party.about.table
             for _ in range(5 * (game < 10)):  # so that both have all the chat that a party keeps
                 await parties.submit(founder, party, partial(people.chat, text="Mind the queen"))
-            async with venue.opened(table.id) as running:
+            async with venue.opened(table) as running:
                 await running.submit(whole_deal)
             print(f"{game + 1} of {games} games", end="\r", file=sys.stderr, flush=True)
         for page in pages:

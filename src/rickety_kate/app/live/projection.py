@@ -107,7 +107,7 @@ def _public_state(
             "bot": each.level if each.member is None else None,
             "member": each.member,
             "connected": True,
-            "stand_in": each.level if each.stand_in else None,
+            "stand_in": each.level if each.stand_in and not table.is_over else None,
             "seconds_left": None,
             "warming": each.level in warming and table.is_played_by_bot(seat),
             "waiting": seat in table.waiting_for,

@@ -142,8 +142,13 @@ class RunningTable:
 
     def hear(self, version: int) -> None:
         """Another process has written this version."""
+
+        async def read() -> None:
+            async with self.opening:  # which ends with the table taking turns by its party's lock
+                await self.catch_up(version)
+
         if version > self.table.version:
-            self._chores.start(("read", version), partial(self.catch_up, version))
+            self._chores.start(("read", version), read)
 
     def hear_of_party(self, version: int | None) -> None:
         """Another process has written that version of the party, or else has news of who is connected."""

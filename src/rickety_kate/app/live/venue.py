@@ -185,7 +185,7 @@ class Venue(Services):
             running.hear_of_party(version or None)
 
     def _watched_table(self, party: RunningParty) -> RunningTable | None:
-        return next((each for table_id in party.tables if (each := self.running[table_id]).watchers), None)
+        return next((each for each in map(self.running.get, party.tables) if each and each.watchers), None)
 
     def _show_all(self) -> None:
         for running in self.running.values():
