@@ -1,17 +1,19 @@
-"""No screen of either edition has English that a translation would miss. ESLint covers the states not walked."""
+"""No screen of either edition has English that a translation would miss. ESLint covers other states."""
 
 import re
 
 import pytest
 
 from rickety_kate import Rules
-from tests.support.browser import DESKTOP, wait_for_turn
+from tests.support.browser import wait_for_turn
 from tests.support.friends import short_game
-from tests.support.made_up import LOCALE, Reader, disguised
+from tests.support.made_up import DEVICE, Reader, disguised
 
 ANN, BO, CY = "Аня", "Боря", "Ксю"
 KEPT = ["2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "2H", "3H", "QS", "AS"]
-FOUR_TRICKS = Rules(players=3, removed=set(Rules().pack) - set(KEPT), kitty="first-trick", pass_count=1, deals=2)
+FOUR_TRICKS = Rules(
+    players=3, removed=set(Rules().pack) - set(KEPT), kitty="first-trick", pass_count=1, deals=2
+)
 
 
 @pytest.fixture
@@ -26,7 +28,7 @@ def reader(visit, found):
     def open_url(url, rules=None, **settings):
         chosen = rules and {"name": ANN, "rules": rules.to_dict()}
         blank = re.sub(r"(//[^/]+).*", r"\1/healthz", url)
-        opened = Reader(visit(blank, DESKTOP | LOCALE, rules=chosen, level="easy", **settings), found)
+        opened = Reader(visit(blank, DEVICE, rules=chosen, level="easy", **settings), found)
         opened.page.goto(url)
         return opened
 
@@ -120,20 +122,23 @@ def test_rules_lessons_puzzles_and_the_daily_deal(reader, server):
     one.take_turn()
     one.press("Go on")
 
-    one.page.goto(f"{server.url}/learn/leading-spades")
+    one.go("/learn/leading-spades")
     one.press("Queen of spades", "Show me")
-    one.page.goto(f"{server.url}/puzzles/ducking")
+    one.go("/puzzles/ducking")
     one.tap('.board [aria-disabled="false"]')
     one.see(".puzzle-result")
-    one.page.goto(f"{server.url}/puzzles/mistakes")
+    one.go("/puzzles/mistakes")
     one.see(".empty")
 
-    one.page.goto(f"{server.url}/daily")
+    one.go("/daily")
     one.press("Play today's deal")
     one.play_deal()
     one.see(".share-line")
+    one.go("/daily")
+    one.press("See the expert's")
+    one.see(".review-chart")
     for refused in ("nowhere", "table/nowhere", "review/nowhere", "score-pad/nowhere", "seat/nowhere"):
-        one.page.goto(f"{server.url}/{refused}")
+        one.go(f"/{refused}")
         one.see("[role=alert]")
 
 
@@ -159,7 +164,7 @@ def test_one_device(reader, server):
 
 
 def test_a_party(reader, server):
-    host = reader(server.url, short_game().changed(deals=1), name=ANN)
+    host = reader(server.url, short_game().changed(deals=1))
     host.press("Play with friends")
     host.see(".invite-code")
     guest = reader(f"{server.url}/join")
@@ -183,7 +188,7 @@ def test_a_party(reader, server):
     host.press("Lobby")
     host.read("Points a deal")
     host.peek("Start a new season")
-    guest.page.goto(server.url)
+    guest.go("/")
     guest.see(".party-card")
 
 

@@ -1,4 +1,4 @@
-"""A browser that reads the catalogue in disguise, so that any English on its screen has come from elsewhere."""
+"""A browser that reads the catalogue in disguise, so any English on its screen came from elsewhere."""
 
 import re
 import string
@@ -7,7 +7,7 @@ from pathlib import Path
 import rickety_kate
 from tests.support.browser import wait_for_turn
 
-LOCALE = {"locale": "en-XA"}
+DEVICE = {"locale": "en-XA", "viewport": {"width": 400, "height": 700}}
 _WORDS = Path(rickety_kate.__file__).with_name("web") / "shell" / "words.js"
 _LETTERS = str.maketrans(string.ascii_letters, re.search('DISGUISE = "(.+)"', _WORDS.read_text("utf-8"))[1])
 _BOTS = "Kev|Matilda|Wal|Dot|Banjo|Shazza|Edna|Spike"
@@ -44,6 +44,12 @@ _WATCH = r"""(() => {
   });
   watcher.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: LABELS });
 })()""".replace("BOTS", _BOTS)
+_GO = """(path) => new Promise((resolve) => {
+  const left = document.querySelector("main");
+  new MutationObserver(() => left.isConnected || resolve()).observe(document.body, { childList: true });
+  history.pushState(null, "", path);
+  dispatchEvent(new Event("popstate"));
+})"""
 
 
 def disguised(english):
@@ -57,6 +63,14 @@ class Reader:
         self.page = page
         page.expose_function("foundEnglish", found.add)
         page.add_init_script(_WATCH)
+        # Drawing the pictures would take most of the time.
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.setBlockedURLs", {"urls": ["*.svg", "*.woff2"]})
+
+    def go(self, path):
+        """To another of a server's screens, without loading the page again."""
+        self.page.evaluate(_GO, path)
 
     def see(self, *selectors):
         for selector in selectors:
@@ -91,7 +105,11 @@ class Reader:
         if due == "pass":
             while self.page.locator('.pass-button[aria-disabled="true"]').count():
                 self.tap('.hand button[aria-pressed="false"]')
-        moves = {"pass": ".pass-button", "play": '.hand [aria-disabled="false"]', "moon": ".moon-choice button"}
+        moves = {
+            "pass": ".pass-button",
+            "play": '.hand [aria-disabled="false"]',
+            "moon": ".moon-choice button",
+        }
         if due != "result":
             self.tap(moves[due])
         return due != "result"

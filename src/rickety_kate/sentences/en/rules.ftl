@@ -249,7 +249,16 @@ rules-cards-take-off = { COUNT($cards) ->
 rules-not-a-table = The rules must be a table of keys and values.
 rules-no-such-rule = There is no rule called { $key }.
 rules-did-you-mean = { $fault } Did you mean { $near }?
-rules-out-of-range = The value of { $key } must be a whole number from { DIGITS($least) } to { DIGITS($most) }, not { $given }.
+# The page's form can get these keys wrong too, and its reader has never seen the file.
+rules-out-of-range = The value of { $key ->
+    [target] target
+    [deals] deals
+    [rebate] rebate
+    [sun] sun
+    [moon_worth] moon_worth
+    [no_trick_bonus] no_trick_bonus
+   *[other] { $key }
+} must be a whole number from { DIGITS($least) } to { DIGITS($most) }, not { $given }.
 rules-no-such-choice = The value of { $key } must be one of { $choices }, not { $given }.
 rules-no-such-sun = The value of sun must be same, double or a whole number such as 39, not { $given }.
 rules-hands-too-small = Hands of { $size } are too small to pass { $count } and play.

@@ -970,7 +970,7 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "shell-points-short": [parts: { points: number }];
   "shell-refused": [parts: { status: Part<Drawn> }];
   "shell-rules-name": [parts: { preset: string }];
-  "shell-stand-in": [];
+  "shell-stock-name": [parts: { stock: string }];
   "shell-tab-title": [parts: { title: Part<Drawn> }];
   "shell-try-again": [];
   "shell-unreachable": [];

@@ -1,17 +1,11 @@
 /** Players, bots and rules by name, in the reader's language. */
 
-import { t } from "./words.js";
+import { t, YOU } from "./words.js";
 
-/* eslint-disable page/no-words -- games are stored with these in place of a name */
-export const YOU = "You";
-const STAND_IN = "Stand-in";
-/* eslint-enable page/no-words */
-
-/** @param {string} name */
-export const playerName = (name) => (name === YOU ? t("shell-you") : name === STAND_IN ? t("shell-stand-in") : name);
+export { playerName, YOU } from "./words.js";
 
 /** A player as a sentence takes one. @param {string} name */
-export const named = (name) => ({ name: playerName(name), you: name === YOU });
+export const named = (name) => ({ name, you: name === YOU });
 
 /** @param {string} level */
 export const levelName = (level) => t("shell-level", { level });

@@ -26,6 +26,19 @@ const TAGS = {
 };
 const DISGUISE = "àƀçđéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýžÀƁÇĐÉƑĜĤÎĴĶĻṀÑÖÞǪŔŠŢÛṼŴẊÝŽ";
 
+/** Games are stored with this, or one of `STOCK`, in place of a name. */
+export const YOU = "You";
+const STOCK = new Map([
+  ["Host", "host"],
+  ["Stand-in", "stand-in"],
+  ["The expert", "expert"],
+  ["West", "west"],
+  ["North", "north"],
+  ["East", "east"],
+]);
+/** The parts that may hold one. */
+const NAMES = ["name", "names", "host"];
+
 /** @type {FluentBundle} */
 let bundle;
 /** @type {ReturnType<typeof functionsFor>} */
@@ -79,6 +92,12 @@ export const ordinal = (place) => String(functions.ORDINAL([new Figure(place)], 
  * @param {Intl.DateTimeFormatOptions} [more]
  */
 export const dayName = (when, more = {}) => String(functions.DAY([toFluent(when, [])], /** @type {any} */ (more)));
+
+/** A name that stands alone. In a sentence, this is done for it. @param {string} name */
+export function playerName(name) {
+  const stock = STOCK.get(name);
+  return name === YOU ? t("shell-you") : stock ? t("shell-stock-name", { stock }) : name;
+}
 
 /** Like "Queen of spades". @param {string} card */
 export const cardName = (card) => String(functions.CARD_NAME([card], { at: "start" }).toString(/** @type {any} */ (null)));
@@ -139,7 +158,11 @@ function writeSaid({ id, parts }, held = []) {
 }
 
 /** @param {Record<string, any>} parts @param {unknown[]} held */
-const variablesOf = (parts, held) => Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, toFluent(part, held)]));
+const variablesOf = (parts, held) =>
+  Object.fromEntries(Object.entries(parts).map(([key, part]) => [key, toFluent(NAMES.includes(key) ? renamed(part) : part, held)]));
+
+/** @param {any} part @returns {any} */
+const renamed = (part) => (typeof part === "string" ? playerName(part) : Array.isArray(part) ? part.map(renamed) : part);
 
 /** @param {any} part @param {unknown[]} held @returns {any} */
 function toFluent(part, held) {
@@ -150,7 +173,7 @@ function toFluent(part, held) {
   if (Array.isArray(part)) return new Held(part.map((item) => toFluent(item, held)));
   if (part?.parts && part.id) return writeSaid(part, held).text;
   const isPerson = typeof part === "object" && part && ["name", "you", "seat"].some((key) => key in part);
-  if (isPerson) return new Held({ ...part, name: part.name == null ? null : toFluent(part.name, held) });
+  if (isPerson) return new Held({ ...part, name: part.name == null ? null : toFluent(renamed(part.name), held) });
   return `${MARK}#${held.push(part) - 1}${MARK}`;
 }
 

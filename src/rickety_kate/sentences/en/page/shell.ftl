@@ -37,8 +37,15 @@ shell-direction = { $direction ->
 
 # A player who has given no name.
 shell-you = You
-# The bot in your own seat, while you practise another's.
-shell-stand-in = Stand-in
+# Other names that the game makes up. A stand-in has your seat while you practise another's.
+shell-stock-name = { $stock ->
+    [host] Host
+    [expert] The expert
+    [west] West
+    [north] North
+    [east] East
+   *[stand-in] Stand-in
+}
 # A bot that is not one of the levels goes by its own name.
 shell-level = { $level ->
     [easy] Easy

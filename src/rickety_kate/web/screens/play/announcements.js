@@ -1,7 +1,6 @@
 /** The table's sentences, for the screen and for screen readers. */
 
 import { KINDS } from "../../link/wire.js";
-import { playerName } from "../../shell/names.js";
 import { t } from "../../shell/words.js";
 import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
 
@@ -12,7 +11,7 @@ import { bySide, hasPartners, howWon, sideOf } from "../../table/sheet.js";
 export const reader = ({ kind, you }) => (KINDS[kind].is_one_device ? null : you.seat);
 
 /** A seat's player, as a sentence takes one. @param {TableState} state @param {number} seat */
-export const whoAt = (state, seat) => ({ name: playerName(state.seats[seat].name), you: seat === reader(state) });
+export const whoAt = (state, seat) => ({ name: state.seats[seat].name, you: seat === reader(state) });
 
 /** @param {TableState} state @param {number[]} seats */
 export const peopleAt = (state, seats) => seats.map((seat) => whoAt(state, seat));
