@@ -851,7 +851,6 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "review-retry": [];
   "review-retry-deal": [];
   "review-step": [];
-  "review-takings": [parts: { points: number; withKitty: boolean }];
   "review-title": [];
   "review-verdict": [];
   "review-weighing": [];
@@ -959,7 +958,6 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "shell-home": [];
   "shell-kind": [parts: { kind: string }];
   "shell-level": [parts: { level: string }];
-  "shell-level-word": [parts: { level: string }];
   "shell-list": [parts: { items: readonly (string | Said | Drawn)[] }];
   "shell-names": [parts: { who: Some<Person> }];
   "shell-no-page": [];
@@ -975,18 +973,17 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "shell-try-again": [];
   "shell-unreachable": [];
   "shell-you": [];
-  "statistics-about": [parts: { level: Part<Drawn> }];
+  "statistics-about": [parts: { level: string }];
   "statistics-adding": [];
   "statistics-all-rules": [];
   "statistics-average": [parts: { deals: number; points: Part<Drawn> }];
-  "statistics-between": [parts: { higher: Part<Drawn>; lower: Part<Drawn> }];
+  "statistics-between": [parts: { higher: string; lower: string }];
   "statistics-empty": [];
   "statistics-empty-detail": [];
   "statistics-go-on": [];
   "statistics-graded": [parts: { deals: number; graded: Part<Drawn> }];
   "statistics-left-out": [parts: { reasons: readonly (string | Said | Drawn)[] }];
   "statistics-left-out-reason": [parts: { games: Part<Drawn>; reason: string }];
-  "statistics-level": [parts: { level: string }];
   "statistics-lost": [];
   "statistics-lost-chart": [];
   "statistics-lost-detail": [];
@@ -1006,7 +1003,7 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "statistics-stopped": [];
   "statistics-stopped-detail": [];
   "statistics-strength": [];
-  "statistics-strength-band": [parts: { least: Part<Drawn>; most: Part<Drawn> }];
+  "statistics-strength-band": [parts: { least: string; most: string }];
   "statistics-strength-later": [];
   "statistics-strength-source": [parts: { deals: number }];
   "statistics-theme-cost": [parts: { mistakes: number; points: number }];

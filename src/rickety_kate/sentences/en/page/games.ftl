@@ -12,7 +12,7 @@ games-with = With { JOIN($names, with: ", ") }
 games-against = { $level ->
     [friends] Against friends
     [mixed] Against mixed bots
-   *[other] Against { shell-level-word } bots
+   *[other] Against { LEVEL($level) } bots
 }
 games-pass-and-play = Pass and play: { JOIN($names, with: ", ") }
 games-result = { $points ->

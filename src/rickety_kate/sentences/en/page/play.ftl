@@ -80,8 +80,8 @@ play-seat-person = { $isPartner ->
    *[false] { $name }
 }
 play-seat-bot = { $isPartner ->
-    [true] { $name }, { shell-level-word } bot, your partner
-   *[false] { $name }, { shell-level-word } bot
+    [true] { $name }, { LEVEL($level) } bot, your partner
+   *[false] { $name }, { LEVEL($level) } bot
 }
 play-seat-points = { $points ->
     [one] { $points } point this deal

@@ -18,7 +18,7 @@ review-retry-deal = Try this deal again
 review-retry = Try again from here
 review-back-to-game = Back to the game
 review-whose = Whose decisions
-review-bot = { $name } ({ shell-level-word } bot)
+review-bot = { $name } ({ LEVEL($level) } bot)
 review-blind = Only what this seat could see
 review-fairness = A decision is graded on what its player could know, never on how the cards lay. The bots see no more than that either: choose one to check its play.
 
@@ -27,18 +27,28 @@ review-fairness = A decision is graded on what its player could know, never on h
 review-ready = Ready to play
 review-points-taken = Points taken
 review-played = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }
-review-played-and-took = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { review-takings }
-review-played-another-took = <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { review-takings }
-review-takings = { $withKitty ->
+review-played-and-took = { $withKitty ->
     [true] { $points ->
-        [0] it, with the kitty
-        [one] { $points } point, with the kitty
-       *[other] { $points } points, with the kitty
+        [0] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took it, with the kitty
+        [one] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { $points } point, with the kitty
+       *[other] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { $points } points, with the kitty
     }
    *[false] { $points ->
-        [0] it
-        [one] { $points } point
-       *[other] { $points } points
+        [0] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took it
+        [one] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { $points } point
+       *[other] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) } and took { $points } points
+    }
+}
+review-played-another-took = { $withKitty ->
+    [true] { $points ->
+        [0] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took it, with the kitty
+        [one] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { $points } point, with the kitty
+       *[other] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { $points } points, with the kitty
+    }
+   *[false] { $points ->
+        [0] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took it
+        [one] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { $points } point
+       *[other] <b>Trick { $number }</b> { SEAT($who, at: "start") } played { CARD($card) }; { SEAT($taker, at: "start") } took { $points } points
     }
 }
 review-end = <b>The end</b> { SEAT($who, at: "start") } scored { $points }

@@ -54,14 +54,6 @@ shell-level = { $level ->
     [expert] Expert
    *[other] { $level }
 }
-# In the middle of a sentence.
-shell-level-word = { $level ->
-    [easy] easy
-    [medium] medium
-    [hard] hard
-    [expert] expert
-   *[other] { $level }
-}
 shell-opponents = { $level ->
     [friends] Friends
     [mixed] Mixed bots

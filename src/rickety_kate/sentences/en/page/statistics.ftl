@@ -46,7 +46,7 @@ statistics-none-finished = None finished
 statistics-places = { $level ->
     [friends] Places against friends
     [mixed] Places against mixed bots
-   *[other] Places against { shell-level-word } bots
+   *[other] Places against { LEVEL($level) } bots
 }
 statistics-average = { $deals ->
     [one] { $points } points per deal over { $deals } deal
@@ -61,18 +61,17 @@ statistics-left-out-reason = { $reason ->
    *[uploaded] { $games } uploaded
 }
 
-## Playing strength. A level in these sentences is worded by statistics-level.
+## Playing strength
 
 statistics-strength = Playing strength
 statistics-strength-later = After three graded deals, this places you among the bots.
-statistics-level = { shell-level-word }
-statistics-about = About { $level }
-statistics-between = Between { $lower } and { $higher }
+statistics-about = About { LEVEL($level) }
+statistics-between = Between { LEVEL($lower) } and { LEVEL($higher) }
 statistics-strength-source = { $deals ->
     [one] From what you lost to mistakes in { $deals } deal, beside what each bot loses.
    *[other] From what you lost to mistakes in { $deals } deals, beside what each bot loses.
 }
-statistics-strength-band = It could be anywhere from { $least } to { $most }: more deals narrow the band.
+statistics-strength-band = It could be anywhere from { LEVEL($least) } to { LEVEL($most) }: more deals narrow the band.
 statistics-themes = What costs you most
 statistics-theme-cost = { $mistakes ->
     [one] { NUMBER($points, maximumFractionDigits: 0) } points in { $mistakes } mistake

@@ -4,7 +4,7 @@ import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { toastError } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { playerName, t } from "../../shell/words.js";
 import { request } from "../../widgets/party-requests.js";
 import { Chat } from "./chat.js";
 import { showDevices } from "./devices.js";
@@ -88,7 +88,7 @@ function tally(party, ladder) {
       <button class="button quiet small" @click=${() => ladder.open()}>${t("ladder-title")}</button>
     </div>
     <ul>
-      ${seats.map((seat) => html`<li>${party.face(seat)}<bdi>${seat.name}</bdi> <strong>${seat.wins}</strong></li>`)}
+      ${seats.map((seat) => html`<li>${party.face(seat)}<bdi>${playerName(seat.name)}</bdi> <strong>${seat.wins}</strong></li>`)}
     </ul>
   </section>`;
 }

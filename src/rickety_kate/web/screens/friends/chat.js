@@ -3,7 +3,7 @@
 import { html, live, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { announce, toast } from "../../shell/toast.js";
-import { t } from "../../shell/words.js";
+import { playerName, t } from "../../shell/words.js";
 import { carryMutes, isAllMuted, isMuted, muteAll } from "./mutes.js";
 
 /** @import {ChatLine, Reaction} from "../../link/wire.js" */
@@ -116,7 +116,7 @@ export class Chat {
     const isMine = member === this.#party.state.you.member;
     return html`<div class="chat-line ${isMine ? "mine" : ""}">
       ${isMine ? nothing : this.#party.face({ name, animal: this.#party.member(member)?.animal })}
-      <p><bdi class=${isMine ? "visually-hidden" : "chat-name"}>${name}</bdi> <bdi>${text}</bdi></p>
+      <p><bdi class=${isMine ? "visually-hidden" : "chat-name"}>${playerName(name)}</bdi> <bdi>${text}</bdi></p>
     </div>`;
   }
 

@@ -3,7 +3,7 @@
 import { confirmDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { figure, t } from "../../shell/words.js";
+import { figure, playerName, t } from "../../shell/words.js";
 import { mayMerge, offerMerge } from "./same-person.js";
 
 /** @import {LadderLine} from "../../link/wire.js" */
@@ -66,7 +66,7 @@ export class Ladder {
     /** @param {LadderLine} line */
     const row = (line) =>
       html`<tr class="${line.member === this.#party.state.you.member ? "you" : ""} ${line.place === 1 && line.wins ? "top" : ""} ${line.place === null ? "unranked" : ""}">
-        <th scope="row"><div>${place(line)}${this.#party.face(line)}<bdi>${line.name}</bdi></div></th>
+        <th scope="row"><div>${place(line)}${this.#party.face(line)}<bdi>${playerName(line.name)}</bdi></div></th>
         <td>${line.games}</td>
         <td class="ladder-wins">${line.wins}</td>
         <td>${figure(line.average, 1)}</td>

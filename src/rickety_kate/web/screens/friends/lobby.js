@@ -3,7 +3,7 @@
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { page } from "../../shell/page.js";
-import { say, t } from "../../shell/words.js";
+import { playerName, say, t } from "../../shell/words.js";
 import { NAMELESS } from "../../widgets/party-title.js";
 import { request } from "../../widgets/party-requests.js";
 import { showDevices } from "./devices.js";
@@ -36,7 +36,7 @@ export function door(party, rules) {
       await party.act({ type: "join", name: person.name, as_member: person.id });
       scrollTo(0, 0);
     }
-    return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}<span>${say("lobby-i-am", { name: html`<bdi>${person.name}</bdi>` })}</span></button>`;
+    return html`<button class="button small" type="button" @click=${claim}>${party.face(person)}<span>${say("lobby-i-am", { name: html`<bdi>${playerName(person.name)}</bdi>` })}</span></button>`;
   }
   const known = party.everyone;
   const welcome =
@@ -87,7 +87,7 @@ export function lobby(party, { invite, rules, chat, ladder }) {
       ${you.host
         ? html`<span role="status"><span class="lobby-faces">${playing.map(party.face)}</span>${company}</span>
             <button class="button primary large" @click=${() => party.act({ type: "start" })}>${icon("play")}${t("lobby-start")}</button>`
-        : html`<span role="status">${icon("clock")} ${say("lobby-waiting", { host: html`<bdi>${party.hostName}</bdi>` })}</span>`}
+        : html`<span role="status">${icon("clock")} ${say("lobby-waiting", { host: html`<bdi>${playerName(party.hostName)}</bdi>` })}</span>`}
     </div>`;
   const leave = html`<button class="button small" @click=${() => leaveTable(party)}>${t("party-leave")}</button>`;
   return page({ title: party.title, wide: true, actions: leave }, body);

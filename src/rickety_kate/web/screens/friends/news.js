@@ -1,7 +1,7 @@
 /** The one thing about the people at a table that most needs this player's attention during play. */
 
 import { html } from "../../shell/html.js";
-import { say, t } from "../../shell/words.js";
+import { playerName, say, t } from "../../shell/words.js";
 import { commandButton, newsItem, request } from "../../widgets/party-requests.js";
 import { askFor, isNamesake, isOpenSeat } from "./seat-actions.js";
 
@@ -61,7 +61,7 @@ function watching(party) {
     html`${say("party-watching")} ${note} ${open.length ? t(you.host ? "party-take-a-seat" : "party-ask-for-a-seat") : ""}`,
     open.map(
       ([at, { name }]) =>
-        html`<button class="button small" aria-label=${t("party-seat-of", { name })} @click=${() => askFor(party, at)}>${name}</button>`,
+        html`<button class="button small" aria-label=${t("party-seat-of", { name })} @click=${() => askFor(party, at)}>${playerName(name)}</button>`,
     ),
   );
 }

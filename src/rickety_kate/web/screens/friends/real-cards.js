@@ -4,7 +4,7 @@ import { href } from "../../shell/address.js";
 import { confirmDialog } from "../../shell/dialog.js";
 import { html, nothing } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { say, t } from "../../shell/words.js";
+import { playerName, say, t } from "../../shell/words.js";
 import { sheetTable } from "../../table/sheet.js";
 import { anyone } from "../../widgets/party-requests.js";
 
@@ -34,7 +34,7 @@ function watched(party, pad) {
       first: deals - rows.length + 1,
     })}
     <div class="ladder-season">
-      ${keeper ? html`<span class="muted">${say("party-pad-keeper", { name: html`<bdi>${keeper.name}</bdi>` })}</span>` : nothing}
+      ${keeper ? html`<span class="muted">${say("party-pad-keeper", { name: html`<bdi>${playerName(keeper.name)}</bdi>` })}</span>` : nothing}
       ${pad.can_close ? html`<div class="ladder-tools"><button class="button quiet small" @click=${() => close(party, pad)}>${label}</button></div>` : nothing}
     </div>
   </div>`;
@@ -44,7 +44,7 @@ function watched(party, pad) {
 function progress({ names, deals, standings, winners, is_live }) {
   if (is_live) return html`<span class="chip good">${t("party-pad-live")}</span> ${t("party-pad-deal", { number: deals + 1 })}`;
   if (!winners.length) return t("party-pad-stopped", { deals });
-  const who = { names: winners.map((seat) => html`<bdi>${names[seat]}</bdi>`) };
+  const who = { names: winners.map((seat) => html`<bdi>${playerName(names[seat])}</bdi>`) };
   return html`${icon("trophy")} <strong>${say(winners.length > standings.sides[0].length ? "party-pad-tied" : "party-pad-won", who)}</strong>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { html } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/words.js";
+import { playerName, t } from "../../shell/words.js";
 
 /** @import {Party} from "./party.js" */
 
@@ -22,7 +22,7 @@ export async function whoWatches(party, players) {
       ({ close }) =>
         html`<p>${t("seating-too-few", { seats: players, people: seated().length })}</p>
           <div class="party-actions">
-            ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${party.face(member)}<bdi>${member.name}</bdi></button>`)}
+            ${seated().map((member) => html`<button class="button" @click=${() => close(member.id)}>${party.face(member)}<bdi>${playerName(member.name)}</bdi></button>`)}
           </div>`,
     );
     const id = await closed;

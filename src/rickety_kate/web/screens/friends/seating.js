@@ -2,7 +2,7 @@
 
 import { html, live, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { say, t } from "../../shell/words.js";
+import { playerName, say, t } from "../../shell/words.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { isMuted } from "./mutes.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
@@ -50,10 +50,10 @@ function help({ state: { you, phase } }) {
 /** @param {Party} party @param {SeatState} seat @param {number} at */
 function plate(party, seat, at) {
   const actions = () => seatActions(party, at);
-  const content = html`${party.face(seat)}<bdi>${seat.name}</bdi>`;
+  const content = html`${party.face(seat)}<bdi>${playerName(seat.name)}</bdi>`;
   const classes = `ring-player ${seat.connected ? "" : "away"}`;
   return html`${actions().length
-    ? html`<button class=${classes} aria-haspopup="dialog" @click=${() => offerActions(party, seat.name, actions)}>${content}</button>`
+    ? html`<button class=${classes} aria-haspopup="dialog" @click=${() => offerActions(party, playerName(seat.name), actions)}>${content}</button>`
     : html`<div class=${classes}>${content}</div>`}
   ${seat.bot ? level(party, seat, at) : standing(party, seat)}`;
 }
@@ -91,7 +91,7 @@ function watcher(party, { id, name, connected, animal }) {
     ...(id === party.friends.host ? [t("seating-note-host")] : []),
     ...(connected ? [] : [t("seating-note-away")]),
   ];
-  const who = html`<bdi>${name}</bdi>`;
+  const who = html`<bdi>${playerName(name)}</bdi>`;
   const content = html`${party.face({ name, animal })}<span>${notes.length ? say("seating-watcher", { name: who, notes }) : who}</span>`;
   return actions().length
     ? html`<button class="ring-watcher" aria-haspopup="dialog" @click=${() => offerActions(party, name, actions)}>${content}</button>`

@@ -14,10 +14,9 @@ useStyles(new URL("./strength.css", import.meta.url));
 /** @param {Strength} strength */
 function scale({ levels, place, low, high, deals }) {
   const at = (/** @type {number} */ value) => (100 * value) / (levels.length - 1);
-  const level = (/** @type {number} */ value) => t("statistics-level", { level: levels[Math.round(value)] });
-  const [least, most] = [low, high].map(level);
+  const [least, nearest, most] = [low, place, high].map((value) => levels[Math.round(value)]);
   const between = Math.abs(place - Math.round(place)) > 0.25;
-  const verdict = between ? t("statistics-between", { lower: level(Math.floor(place)), higher: level(Math.ceil(place)) }) : t("statistics-about", { level: level(place) });
+  const verdict = between ? t("statistics-between", { lower: levels[Math.floor(place)], higher: levels[Math.ceil(place)] }) : t("statistics-about", { level: nearest });
   return html`<p class="figure">${verdict}</p>
     <div class="strength" aria-hidden="true">
       <div class="strength-track">
