@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rickety_kate import Rules
 from tests.support.browser import (
     DESKTOP,
     assert_accessible,
@@ -25,6 +24,7 @@ from tests.support.friends import (
     open_lobby,
     play_until,
     seat_plate,
+    seven_tricks,
     short_game,
 )
 from tests.support.relay import Relay
@@ -43,27 +43,27 @@ def line(server):
 
 
 def test_four_browsers_finish_a_game_in_which_one_goes_offline_and_returns(line, visit, server):
-    host, link = open_lobby(visit, server, rules={"name": "Two deals", "rules": Rules(deals=2).to_dict()})
+    host, link = open_lobby(visit, server, rules={"name": "Two deals", "rules": seven_tricks(deals=2)})
     sam, jo = guest(visit, link, "Sam"), guest(visit, link, "Jo", DESKTOP)
     nan = guest(visit, link.replace(f":{server.port}", f":{line.port}"), "Nan")
     everyone = [host, sam, jo, nan]
     button(host, "Start").click()
-    assert len({card for page in everyone for card in cards_held(page)}) == 52
-    play_until(everyone, lambda: 0 < cards_left(nan) < 10)
+    assert len({card for page in everyone for card in cards_held(page)}) == 28
+    play_until(everyone, lambda: cards_left(nan) == 6)
 
     line.cut()
     expect(nan.get_by_text("Reconnecting")).to_be_visible()
     expect(seat_plate(sam, "Nan")).to_contain_text("a bot is standing in")
-    play_until([host, sam, jo], lambda: cards_left(host) <= 5)
+    play_until([host, sam, jo], lambda: cards_left(host) <= 3)
 
     line.mend()
     expect(seat_plate(sam, "Nan")).not_to_contain_text("standing in")
     expect(nan.get_by_text("Reconnecting")).to_have_count(0)
-    assert cards_left(nan) <= 6
+    assert cards_left(nan) <= 4
     # The seat is hers again: the next deal waits for her pass.
     play_until(everyone, lambda: all("Deal 2" in page.locator("h1").inner_text() for page in everyone))
     play_until([host, sam, jo], host.get_by_text("Waiting for Nan", exact=True).is_visible)
-    expect(hand(nan)).to_have_count(13)
+    expect(hand(nan)).to_have_count(7)
     play_until(everyone, all_see_the_winner(everyone))
 
     tallies = [page.get_by_role("region", name="Games won").locator("strong") for page in everyone]

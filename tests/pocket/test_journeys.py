@@ -1,4 +1,4 @@
-"""One player's journeys, the same on a server and in the pocket edition."""
+"""One player's journeys, in the pocket edition. tests/browser has each on a server."""
 
 import json
 import re
@@ -21,7 +21,8 @@ from tests.support.browser import (
     take_turn,
     wait_for_turn,
 )
-from tests.support.site import StaticHost, cards_showing, python_in, take_turns
+from tests.support.friends import seven_tricks
+from tests.support.site import cards_showing, python_in, take_turns
 
 
 def follow(page, home, name):
@@ -45,15 +46,14 @@ def games(page):
     return page.get_by_role("list", name="Your games").get_by_role("listitem")
 
 
-def test_a_deal_against_the_expert_with_every_aid_and_its_review(visit, edition):
-    page = visit(edition.url, level="expert")
-    if isinstance(edition, StaticHost):
-        expect(page.get_by_text("Ready offline")).to_be_visible()
-        assert_fits(page, height=True)
-        assert_accessible(page)
-        edition.stop()
-        page.goto("about:blank")
-        page.goto(edition.url)
+def test_a_deal_against_the_expert_with_every_aid_and_its_review(visit, host):
+    page = visit(host.url, level="expert", rules={"name": "Short", "rules": seven_tricks(deals=1)})
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    assert_fits(page, height=True)
+    assert_accessible(page)
+    host.stop()
+    page.goto("about:blank")
+    page.goto(host.url)
     button(page, "Play").click()
     take_turns(page, 2)
     before = cards_showing(page)
@@ -66,18 +66,18 @@ def test_a_deal_against_the_expert_with_every_aid_and_its_review(visit, edition)
     button(page, "Tracker").click()
     expect(button(page, "Tracker")).to_have_attribute("aria-pressed", "true")
     take_turn(page)
-    expect(hand(page)).to_have_count(11)
+    expect(hand(page)).to_have_count(5)
     wait_for_turn(page)
     button(page, "Undo").click()
-    expect(hand(page).nth(11)).to_be_visible()
+    expect(hand(page).nth(5)).to_be_visible()
 
     play_deal(page)
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator(".review-summary")).to_contain_text(re.compile("mistake", re.IGNORECASE))
     expect(page.locator(".board [data-card]").first).to_be_visible()
-    follow(page, edition.url, "History")
+    follow(page, host.url, "History")
     expect(games(page)).to_have_count(1)
-    assert "Trick 13" in saved(page, "Download the record").read_text(encoding="utf-8")
+    assert "Trick 7" in saved(page, "Download the record").read_text(encoding="utf-8")
 
 
 def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
@@ -95,19 +95,19 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
 
 
 @pytest.mark.online_only
-def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, edition):
-    page = visit(edition.url)
-    follow(page, edition.url, "Daily deal")
+def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, host):
+    page = visit(host.url)
+    follow(page, host.url, "Daily deal")
     button(page, "Play today's deal").click()
     play_deal(page)
     expect(page.locator(".share-line")).to_contain_text("the expert")
 
-    follow(page, edition.url, "Learn")
+    follow(page, host.url, "Learn")
     page.locator('a[href$="/learn/leading-spades"]').click()
     button(page, "Queen of spades").click()
     expect(page.locator(".lesson-verdict")).to_contain_text("Not quite")
 
-    follow(page, edition.url, "History")
+    follow(page, host.url, "History")
     record = (KEPT / "records/friends.txt").read_text(encoding="utf-8").encode("utf-16")
     choose_file(page, "Upload a record", {"name": "game.txt", "mimeType": "text/plain", "buffer": record})
     expect(page.locator("main")).to_contain_text("Zoë")

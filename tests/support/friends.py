@@ -100,3 +100,8 @@ def short_game():
     """Two deals of two tricks."""
     kept = ["2C", "3C", "4C", "5C", "2H", "QS"]
     return Rules(players=3, removed=set(Rules().pack) - set(kept), pass_count=1, deals=2)
+
+
+def seven_tricks(deals):
+    """The usual game with half the cards, as a page's settings hold it."""
+    return Rules(removed=[rank + suit for rank in "345678" for suit in "CDHS"], deals=deals).to_dict()
