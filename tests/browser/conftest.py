@@ -2,7 +2,7 @@ import pytest
 
 from rickety_kate import Game
 from tests.support.browser import DESKTOP, chromium, open_page, wait_for_turn
-from tests.support.server import LiveServer
+from tests.support.server import QuickServer
 
 
 # Not for the whole session: Playwright keeps an event loop running, which would upset other tests.
@@ -14,7 +14,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("server")) as running:
+    with QuickServer(tmp_path_factory.mktemp("server")) as running:
         yield running
 
 

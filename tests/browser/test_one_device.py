@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from rickety_kate.sentences import template
+from rickety_kate.core import cards
 from tests.support.browser import (
     PHONE,
     assert_accessible,
@@ -15,7 +15,7 @@ from tests.support.browser import (
     wait_for_turn,
 )
 
-RANKS = dict(zip(template.RANK_NAMES, template.RANKS, strict=True))
+RANKS = dict(zip(cards.RANK_NAMES, cards.RANKS, strict=True))
 
 WATCH_WAKE_LOCKS = """() => {
   const request = navigator.wakeLock.request.bind(navigator.wakeLock);

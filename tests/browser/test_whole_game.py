@@ -17,12 +17,12 @@ from tests.support.browser import (
     take_turn,
     wait_for_turn,
 )
-from tests.support.server import LiveServer
+from tests.support.server import QuickServer
 
 
 @pytest.fixture(scope="module")
 def mortal(tmp_path_factory):
-    with LiveServer(tmp_path_factory.mktemp("mortal")) as running:
+    with QuickServer(tmp_path_factory.mktemp("mortal")) as running:
         yield running
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rickety_kate import Rules
 from tests.support.browser import PATIENCE_MS, PHONE, button, hand, take_turn
-from tests.support.server import LiveServer
+from tests.support.server import QuickServer
 
 HOME_NAME = "table.test"
 _PRESS_NEXT = """() => [...document.querySelectorAll(".result button")]
@@ -14,7 +14,7 @@ _PRESS_NEXT = """() => [...document.querySelectorAll(".result button")]
 
 
 def home_server(folder, grace):
-    return LiveServer(folder, "--allow-host", HOME_NAME, "--grace", grace)
+    return QuickServer(folder, "--allow-host", HOME_NAME, "--grace", grace)
 
 
 def home_url(server):

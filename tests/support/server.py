@@ -109,6 +109,21 @@ class LiveServer:
             return thread.submit(asyncio.run, create()).result()
 
 
+class QuickServer(LiveServer):
+    """One whose coach thinks less over a review. A page asks for one after every deal, for every player."""
+
+    _PROGRAM = """
+from functools import partial
+from rickety_kate.app.features import reviews
+from rickety_kate.cli import main
+reviews.review_steps = partial(reviews.review_steps, effort=0.05)
+main()
+"""
+
+    def command(self):
+        return [sys.executable, "-c", self._PROGRAM, *super().command()[3:]]
+
+
 @contextmanager
 def in_process(database=None, *, listen=None, **settings):
     """A browser, as Starlette's test client, with a running application behind it."""
