@@ -18,7 +18,7 @@ from tests.support.sentences import NAMES, SAMPLES, sample
 
 SUBJECTS = sorted({id.partition(".")[0] for id in CATALOGUE})
 ENGLISH = languages.FOLDER / "en"
-# The parts of all that a release has stored in logs, reviews and puzzles. Add to it, and change nothing.
+# The parts of all that is or was stored in logs, reviews and puzzles. Add to it, and change nothing.
 STORED = json.loads(Path(__file__).with_name("stored.json").read_bytes())
 BAD_GRAMMAR = re.compile(
     r"\b[Yy]ou's|\bYou (is|was|has|does|\w+[^s\W]s)\b|(^|[:.] |and |but )you (is|was|has|does)\b"
@@ -114,6 +114,10 @@ def test_all_that_a_release_stored_is_still_known():
     ]
     data += [puzzle.why for puzzle in puzzles().values()]
     assert [each["id"] for each in data if Message.from_data(each) == UNKNOWN()] == []
+
+
+def test_every_notice_and_cause_is_pinned():
+    assert [id for id in CATALOGUE if id.startswith(("notices.", "causes.")) and id not in STORED] == []
 
 
 def test_a_sentence_agrees_with_its_reader():

@@ -29,7 +29,7 @@ def test_an_exported_file_is_the_one_that_the_terminal_and_import_read(client):
         (b"[1]", 422, "table of keys"),
         (b"moon = 1", 422, "as JSON"),
         pytest.param(b"[" * 20_000, 422, "as JSON", id="deep"),
-        pytest.param(b" " * (FILE_LIMIT + 1), 413, "at most 32 KB", id="large"),
+        pytest.param(b" " * (FILE_LIMIT + 1), 413, "larger than 32 KB", id="large"),
     ],
 )
 def test_bad_rules_are_refused_with_their_cause(client, route, body, status, cause):

@@ -20,10 +20,9 @@ from rickety_kate.core.rules import (
 )
 from rickety_kate.formats import rules_file
 from rickety_kate.formats.shapes import RuleKeys
-from rickety_kate.sentences import Said
-from rickety_kate.sentences import requests as say
+from rickety_kate.sentences import Said, files
 
-_FILE = Body(rules_file.FILE_LIMIT, say.RULES_TOO_LARGE(kilobytes=rules_file.FILE_LIMIT // 1024))
+_FILE = Body(rules_file.FILE_LIMIT, files.TOO_LARGE(kb=rules_file.FILE_LIMIT // 1024))
 
 
 class RuleLine(TypedDict):

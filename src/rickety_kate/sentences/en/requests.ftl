@@ -21,7 +21,6 @@ requests-too-many-lobbies = { $most ->
 }
 requests-needs-a-server = Playing with friends on other devices needs a server: run rickety-kate on a computer
 requests-owner-only = Only the owner of this machine can do that, at the address that rickety-kate opens
-requests-rules-too-large = A rules file can be at most { $kilobytes } KB
 
 requests-too-many = { $what ->
     [connections] Too many connections in a short time. Wait a moment and try again
