@@ -10,7 +10,7 @@ from time import process_time
 from benchmarks.coach_deals import played
 from benchmarks.strength import TABLES
 from rickety_kate import Rules, make_bot
-from rickety_kate.bots.levels import warm_up
+from rickety_kate.bots.roster import warm_up
 from rickety_kate.coach.analysis.hints import hint, warning
 from rickety_kate.coach.analysis.review import choices_made, review_deal
 

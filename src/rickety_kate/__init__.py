@@ -2,7 +2,7 @@
 
 from rickety_kate.bots.analysis import Analysis, analyse
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.levels import make_bot
+from rickety_kate.bots.roster import make_bot
 from rickety_kate.core import (
     Card,
     Deal,

@@ -10,7 +10,7 @@ from rickety_kate import IllegalMove, Rules, make_bot
 from rickety_kate.arena import Match, run
 from rickety_kate.bots.outside.protocol import view_from
 from rickety_kate.bots.search.evaluation import evaluate, moon_chances
-from rickety_kate.bots.search.network import networks_apply
+from rickety_kate.bots.weights import networks_apply
 from rickety_kate.core import Deal
 from rickety_kate.core.cards import read_cards
 from rickety_kate.core.rules import PRESETS

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from pocket import site, tools
 from pocket.bundles import build_bundles
-from rickety_kate.bots.levels import warm_up
+from rickety_kate.bots.roster import warm_up
 from tests.support.browser import take_turn, wait_for_turn
 
 FOLDER = "/some/games/"

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from rickety_kate.bots.search.network import load_networks, networks_apply, networks_for
-from rickety_kate.bots.weights import WEIGHTS
+from rickety_kate.bots.search.network import load_networks, networks_for
+from rickety_kate.bots.weights import WEIGHTS, networks_apply
 from training.duel import duel
 from training.tables import rules_for
 

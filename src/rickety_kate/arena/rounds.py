@@ -12,9 +12,9 @@ import numpy
 
 from rickety_kate.arena.match import Match, MatchFailure, Seating, has_outside_python, is_outside_python
 from rickety_kate.arena.watch import watching
-from rickety_kate.bots.levels import warm_up
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot, attempt
 from rickety_kate.bots.outside.loading import BotSpec, build
+from rickety_kate.bots.roster import warm_up
 from rickety_kate.core import Deal, Game, View
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.formats.position import request_for

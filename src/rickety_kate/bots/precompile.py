@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rickety_kate.bots.levels import warm_up
+from rickety_kate.bots.roster import warm_up
 
 
 @contextmanager

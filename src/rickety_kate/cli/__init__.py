@@ -17,6 +17,7 @@ COMMANDS = {
     "play": "Play a game in the terminal.",
     "review": "Grade one seat of a recorded game, or a folder of them.",
     "rules": "List the presets, or print one as a rules file.",
+    "rivals": "List the rivals, with their styles and ratings.",
     "backup": "Copy the database of games to a file.",
     "arena": "Play a duplicate match between two bots.",
     "engine": "Let a bot speak the engine protocol on standard input and output.",

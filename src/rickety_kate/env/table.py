@@ -10,7 +10,7 @@ from rickety_kate.bots.base import Bot
 from rickety_kate.bots.levels.bare import UNKNOWN_RULES, add_unless_it_loses
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot
 from rickety_kate.bots.outside.loading import BotSpec, build
-from rickety_kate.bots.search.network import networks_apply
+from rickety_kate.bots.weights import networks_apply
 from rickety_kate.core import Card, Deal, Game, IllegalMove, Rules
 from rickety_kate.core.deal import shuffled_hands
 from rickety_kate.env.observation import observe

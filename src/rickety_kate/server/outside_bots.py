@@ -8,9 +8,9 @@ from functools import partial
 from rickety_kate.app.live.bot_turns import ask
 from rickety_kate.app.ports.runtime import BotFailed, Memories
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.outside.checked import BotFailure, CheckedBot
 from rickety_kate.bots.outside.loading import BadBot, BotSpec
+from rickety_kate.bots.roster import BOTS
 from rickety_kate.core import View
 from rickety_kate.server.threads import in_background
 from rickety_kate.tables.facts import Move
@@ -26,7 +26,7 @@ def outside_bots(options: Iterable[str]) -> dict[str, BotSpec]:
         named = re.fullmatch(r"([\w-]+)=(.+)", option, re.DOTALL)
         spec = BotSpec.parse(named[2] if named else option)
         name = named[1] if named else spec.name
-        if name in bots or name in LEVELS or len(name) > NAME_LIMIT:
+        if name in bots or name in BOTS or len(name) > NAME_LIMIT:
             raise BadBot(
                 f"The name {name!r} is taken or too long: give the bot another, as in --bot NAME=..."
             )

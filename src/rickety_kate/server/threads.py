@@ -10,7 +10,7 @@ from functools import partial
 
 from rickety_kate.app.ports.priority_queue import PriorityQueue
 from rickety_kate.app.ports.runtime import Priority, Result
-from rickety_kate.bots import levels
+from rickety_kate.bots import roster
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables.errors import OverLimit
 
@@ -51,7 +51,7 @@ class Threads:
             self._hints -= 1
 
     async def prepare(self, level: str) -> None:
-        await in_background(partial(levels.warm_up, level))
+        await in_background(partial(roster.warm_up, level))
 
     def moving(self) -> AbstractContextManager[None]:
         return _NOTHING

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from rickety_kate.app.live.effort import Governor
 from rickety_kate.app.ports.runtime import BotFailed, Clock, Memories, OutsideBots, Priority, Workers
-from rickety_kate.bots import levels
+from rickety_kate.bots import roster
 from rickety_kate.bots.base import Bot
 from rickety_kate.core import View
 from rickety_kate.sentences import Message
@@ -21,7 +21,7 @@ UNDERSTUDY = "medium"  # makes the move that an outside bot fails to
 class BotTurns:
     def __init__(self, workers: Workers, clock: Clock, outside: OutsideBots | None) -> None:
         self.outside_names = tuple(outside.names) if outside else ()
-        self.levels = (*levels.LEVELS, *self.outside_names)
+        self.levels = (*roster.BOTS, *self.outside_names)
         self.warming: set[str] = set()
         self.on_warm: Callable[[], None] = lambda: None
         self._workers = workers
@@ -32,7 +32,7 @@ class BotTurns:
 
     def start_warming(self, level: str) -> asyncio.Task[None] | None:
         """Start to load or compile what a level needs. None if it is ready."""
-        if level not in self._warm_ups and not levels.is_warm(level):
+        if level not in self._warm_ups and not roster.is_warm(level):
             self.warming.add(level)
             self._warm_ups[level] = asyncio.create_task(self._workers.prepare(level))
             self._warm_ups[level].add_done_callback(lambda done: self._warmed(level, done))
@@ -46,7 +46,7 @@ class BotTurns:
         self, level: str, view: View, seed: int | None, memories: Memories
     ) -> tuple[Move, Message | None]:
         """The bot's move, and what to tell the table if another had to make it."""
-        if level in levels.LEVELS:
+        if level in roster.BOTS:
             return await self._level_move(level, view, seed), None
         try:
             if self._outside is None or level not in self.outside_names:
@@ -65,13 +65,13 @@ class BotTurns:
         if len(legal := view.legal_cards()) == 1:
             return {"fact": "play", "seat": view.seat, "card": legal[0]}
         await self.warm(level)
-        searches = level in levels.COMPILED_LEVELS  # `hard` too, where the network does not know the rules
+        searches = level in roster.COMPILED  # `hard` too, where the network does not know the rules
 
         def think() -> tuple[Move, float]:
             # A seeded game must repeat itself, whatever else the machine is doing.
             is_governed = searches and seed is None and self._workers.serves_many
             effort = self._governor.effort(self._clock.elapsed()) if is_governed else 1.0
-            return ask(levels.make_bot(level, seed, effort), view), self._clock.elapsed()
+            return ask(roster.make_bot(level, seed, effort), view), self._clock.elapsed()
 
         self._governor.searches += searches
         try:

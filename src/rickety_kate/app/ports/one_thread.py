@@ -7,7 +7,7 @@ from functools import partial
 
 from rickety_kate.app.ports.priority_queue import PriorityQueue
 from rickety_kate.app.ports.runtime import Priority, Result
-from rickety_kate.bots import levels
+from rickety_kate.bots import roster
 
 # A real timer: a browser delivers a worker's messages only between its tasks.
 _PAUSE = 0.005
@@ -36,7 +36,7 @@ class OneThread:
             return step()
 
     async def prepare(self, level: str) -> None:
-        await self.run(Priority.SEARCH, partial(levels.warm_up, level))
+        await self.run(Priority.SEARCH, partial(roster.warm_up, level))
 
     @contextmanager
     def moving(self) -> Iterator[None]:

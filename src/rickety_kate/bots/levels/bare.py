@@ -9,7 +9,8 @@ from rickety_kate.bots.base import Bot
 from rickety_kate.bots.outside.engine import BotFailure
 from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge
-from rickety_kate.bots.search.network import networks_apply, networks_for, new_scratch
+from rickety_kate.bots.search.network import networks_for, new_scratch
+from rickety_kate.bots.weights import networks_apply
 from rickety_kate.core import Card, Rules, View, laws
 from rickety_kate.core.cards import CARDS, from_bits
 from rickety_kate.kernels import heuristic, playouts, policy, state

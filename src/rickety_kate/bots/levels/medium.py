@@ -61,10 +61,10 @@ class MediumBot(HeuristicBot):
             legal,
             key=lambda card: (card not in kind, round(_cost(count, card), 6), -card.rank, self._ties[card]),
         )
-        return next((card for card in liked if not _loses_the_game(stakes, card)), liked[0])
+        return next((card for card in liked if not loses_the_game(stakes, card)), liked[0])
 
 
-def _loses_the_game(stakes: Stakes, card: Card) -> bool:
+def loses_the_game(stakes: Stakes, card: Card) -> bool:
     """Whether the game ends with this seat a loser in each of a few random ways of going on."""
     view = stakes.view
     at_stake = stakes.on_table + stakes.value(card) if len(view.hand) > LATE else stakes.points_left

@@ -17,14 +17,14 @@ from types import ModuleType
 from typing import Any, Literal
 
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.levels import LEVELS, make_bot
 from rickety_kate.bots.levels.random_bot import RandomBot
 from rickety_kate.bots.outside.checked import describe_crash
 from rickety_kate.bots.outside.engine import EngineBot
+from rickety_kate.bots.roster import BOTS, make_bot
 from rickety_kate.formats.text import quote
 
 BARE = ("network", "heuristic")
-BUILT_IN = ("random", *LEVELS, *BARE)
+BUILT_IN = ("random", *BOTS, *BARE)
 _INTERPRETERS = re.compile(r"py|python[\d.]*|pypy\d*|node|ruby|perl|java|(ba)?sh")
 
 
@@ -58,7 +58,7 @@ class BotSpec:
 
     @property
     def is_level(self) -> bool:
-        return self.kind == "built-in" and self.name in LEVELS
+        return self.kind == "built-in" and self.name in BOTS
 
     @property
     def is_bare(self) -> bool:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from rickety_kate.bots.search.habits import HABITS
 from rickety_kate.bots.search.knowledge import Ints, Knowledge, Worlds
-from rickety_kate.bots.search.network import Floats, Networks, networks_apply, networks_for, new_scratch
+from rickety_kate.bots.search.network import Floats, Networks, networks_for, new_scratch
+from rickety_kate.bots.weights import networks_apply
 from rickety_kate.core import laws
 from rickety_kate.kernels import heuristic, lookahead, playouts, policy, state
 from rickety_kate.kernels.jit import Array

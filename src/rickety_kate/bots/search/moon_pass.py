@@ -15,9 +15,17 @@ def moon_option(view: View, options: dict[int, float]) -> dict[int, float]:
 
 def moon_pass(view: View) -> int:
     """The hand's likeliest losers, as a set; or none, unless nearly all the rest are winners."""
-    rules, hand = view.rules, (*view.hand, *view.passed)
-    if view.phase != "pass" or rules.moon == "none":
+    if view.phase != "pass" or view.rules.moon == "none":
         return 0
+    weakest, count = losers_first(view), view.rules.pass_count
+    passed, kept = weakest[:count], weakest[count:]
+    losers = sum(against > 0 for against, _ in kept)
+    return to_bits(card for _, card in passed) if losers * KEPT_FOR_EACH_LOSER <= len(kept) else 0
+
+
+def losers_first(view: View) -> list[tuple[int, Card]]:
+    """The cards dealt to this seat, each after its weakness."""
+    rules, hand = view.rules, (*view.hand, *view.passed)
 
     def weakness(card: Card) -> int:
         """The higher cards out against it, after each of our own has drawn one. A penalty's count double."""
@@ -25,7 +33,4 @@ def moon_pass(view: View) -> int:
         against = len(higher) - 2 * sum(other in hand for other in higher)
         return against * (2 if rules.value(card) > 0 else 1)
 
-    weakest = sorted(((weakness(card), card) for card in hand), reverse=True)
-    passed, kept = weakest[: rules.pass_count], weakest[rules.pass_count :]
-    losers = sum(against > 0 for against, _ in kept)
-    return to_bits(card for _, card in passed) if losers * KEPT_FOR_EACH_LOSER <= len(kept) else 0
+    return sorted(((weakness(card), card) for card in hand), reverse=True)

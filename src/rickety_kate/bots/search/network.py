@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rickety_kate.bots.weights import WEIGHTS, kind_of
-from rickety_kate.core import Rules, laws
+from rickety_kate.core import Rules
 from rickety_kate.kernels import features, memory
 from rickety_kate.kernels.layers import SUMS, Layers, Scratch
 from rickety_kate.kernels.vectors import STRIP
@@ -23,26 +23,12 @@ Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 MOST_UNITS = max(features.PLAYER_INPUTS, features.JUDGE_INPUTS)
-# How far from the rules of `training/tables.py` the networks are trusted.
-LEAST_PACK = 40
-LEAST_PENALTY_CARDS = 9
-MOST_OTHER_CARDS = 6  # that score, besides the hearts
 
 
 class Networks(NamedTuple):
     player: Layers
     quick: Layers
     judge: Layers
-
-
-def networks_apply(rules: Rules) -> bool:
-    """Whether these rules are like those that the networks learnt."""
-    law = rules.law
-    hearts = (law[laws.PENALTIES] & laws.ALL_HEARTS).bit_count()
-    others = (law[laws.SCORING] & ~(law[laws.PENALTIES] & laws.ALL_HEARTS)).bit_count()
-    bonuses = -laws.points(law, ~law[laws.PENALTIES]) - rules.no_trick_bonus
-    is_near = len(rules.pack) >= LEAST_PACK and hearts >= LEAST_PENALTY_CARDS and others <= MOST_OTHER_CARDS
-    return is_near and bonuses <= rules.penalty_points
 
 
 def networks_for(rules: Rules) -> Networks:

@@ -9,6 +9,7 @@ from rich.console import Console
 from rickety_kate.app.ports.storage import StoreError
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.outside.loading import BadBot
+from rickety_kate.bots.roster import BOTS
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.play.felt import Felt, has_room
 from rickety_kate.cli.play.local import LocalPlay
@@ -29,7 +30,9 @@ PAUSES = {"slow": 1.0, "normal": 0.5, "fast": 0.2, "instant": 0.0}  # seconds fo
 def command(
     level: Annotated[
         str | None,
-        typer.Option(metavar="|".join(LEVELS), help=f"How well the bots play; {USUAL_LEVEL} by default."),
+        typer.Option(
+            metavar="|".join((*LEVELS, "RIVAL")), help=f"How well the bots play; {USUAL_LEVEL} by default."
+        ),
     ] = None,
     rules: Annotated[
         str | None, typer.Option(metavar="PRESET_OR_FILE", help="House rules: see rickety-kate rules.")
@@ -59,7 +62,7 @@ def command(
     console = Console(markup=False, highlight=False, emoji=False)
     screen = _screen(console, PAUSES[_one_of("pace", pace, tuple(PAUSES))], plain)
     recorder = Recorder(record) if record else None
-    usual = _one_of("level", USUAL_LEVEL if level is None else level, LEVELS)
+    usual = _one_of("level", USUAL_LEVEL if level is None else level, BOTS)
     try:
         agreed, guests = _rules(rules, players, target), outside_bots(bot or ())
         chairs = agreed.players - 1

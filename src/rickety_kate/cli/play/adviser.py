@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from threading import Thread
 
-from rickety_kate.bots.levels import is_warm, warm_up
+from rickety_kate.bots.roster import is_warm, warm_up
 from rickety_kate.cli.play.transcript import Transcript
 from rickety_kate.coach.analysis.hints import Hint, hint
 from rickety_kate.coach.analysis.review import Review, review_deal

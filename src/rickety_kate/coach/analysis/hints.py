@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rickety_kate.bots.levels import make_bot
+from rickety_kate.bots.roster import make_bot
 from rickety_kate.coach.analysis import judging, last_deal
 from rickety_kate.coach.analysis.asking import check_choice, check_due
 from rickety_kate.coach.analysis.causes import Cause, Comparison, compare, imagine

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from rickety_kate.bots.base import Bot
-from rickety_kate.bots.levels import make_bot
+from rickety_kate.bots.roster import make_bot
 from rickety_kate.coach.analysis.steps import Steps, finish
 from rickety_kate.core import Deal, Rules
 from rickety_kate.sentences import Message

@@ -1,0 +1,98 @@
+"""One rating, read from a player's choices. `medium` is 1400, and a point a deal is worth 100."""
+
+import json
+import math
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, TypedDict
+
+from rickety_kate.bots.weights import kind_of
+from rickety_kate.coach.analysis.review import choices_made
+from rickety_kate.coach.analysis.steps import Steps
+from rickety_kate.core import Deal, Rules
+
+SCALE = Path(__file__).with_name("ratings.json")  # written by `python -m benchmarks.rating`
+MEDIUM = 1400
+PER_POINT = 100
+HALF_LIFE = 60  # deals, so that the rating follows a player who is improving
+# What is assumed of a newcomer, and how many deals that counts for.
+FIRST_RATING, FIRST_DEALS = 1200, 1
+USUAL_SPREAD, SPREAD_DEALS = 550, 4
+
+
+class Rating(NamedTuple):
+    rating: int
+    margin: int  # of the 95% interval
+    deals: int
+
+
+class Anchor(TypedDict):
+    weights: str  # the hash of those that it was measured with
+    medium: float  # its edge in a deal of 26 points
+
+
+class Habit(TypedDict):
+    """How often a rival does what its style is known for, and how often `hard` does."""
+
+    own: float
+    hard: float
+
+
+class Scale(TypedDict):
+    anchors: dict[str, Anchor]
+    bots: dict[str, tuple[int, int, int]]
+    habits: dict[str, Habit]
+
+
+@cache
+def scale() -> Scale:
+    measured: Scale = json.loads(SCALE.read_text(encoding="utf-8"))
+    return measured
+
+
+def rating_of(bot: str) -> Rating:
+    """A level's or a rival's."""
+    return Rating(*scale()["bots"][bot])
+
+
+def anchor_for(rules: Rules) -> str:
+    """Skill is worth more in some games than in others, so each is measured against `medium` in it."""
+    kind = kind_of(rules)
+    return f"house-{rules.players}" if kind == "house" else kind
+
+
+def edge_steps(deal: Deal, seat: int) -> Steps[float]:
+    """The edges of a seat's choices, summed. The networks must know the rules."""
+    from rickety_kate.bots.search.edge import edge  # it loads NumPy
+
+    choices, total = list(choices_made(deal, seat)), 0.0
+    for done, (view, cards) in enumerate(choices, 1):
+        total += edge(view, cards)
+        yield done, len(choices)
+    return total
+
+
+def performance(edge: float, rules: Rules) -> float:
+    """The rating that one deal's edge shows. Unlike the edge, it means the same under new weights."""
+    anchors = scale()["anchors"]
+    usual = anchors["usual"]["medium"]
+    alike = in_a_usual_pack(edge, rules) * usual / anchors[anchor_for(rules)]["medium"]
+    return MEDIUM + PER_POINT * (alike - usual)
+
+
+def in_a_usual_pack(points: float, rules: Rules) -> float:
+    return points * 26 / rules.penalty_points
+
+
+def rating_after(performances: Sequence[float]) -> Rating:
+    """From each deal's, the oldest first."""
+    count = len(performances)
+    weights = [0.5 ** ((count - at) / HALF_LIFE) for at in range(1, count + 1)]
+    first = FIRST_DEALS * 0.5 ** (count / HALF_LIFE)
+    weighed, total = list(zip(weights, performances, strict=True)), first + sum(weights)
+    mean = (first * FIRST_RATING + sum(weight * each for weight, each in weighed)) / total
+    squares = SPREAD_DEALS * USUAL_SPREAD**2 + sum(weight * (each - mean) ** 2 for weight, each in weighed)
+    variance = squares / (SPREAD_DEALS + sum(weights))
+    error = math.sqrt(variance * (first + sum(weight**2 for weight in weights))) / total
+    return Rating(round(mean), round(1.96 * error), count)
