@@ -6,13 +6,11 @@ Run it again after an interruption, or with larger sizes, and it goes on from wh
 """
 
 import argparse
-import json
 import sys
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from statistics import fmean
 from typing import Any
 
 from benchmarks.coach_deals import BOTS, played, suspects
@@ -21,7 +19,6 @@ from rickety_kate import arena
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.review import choices_made
 from rickety_kate.coach.analysis.steps import at_once
-from rickety_kate.coach.progress.strength import MOST_LOST, SCALE
 from rickety_kate.core.cards import read_cards
 
 FLOOR = 0.9
@@ -98,14 +95,6 @@ def mistakes_stand(notebook: Notebook, tables: list[Any], size: int, deeper: flo
     return stand >= FLOOR * len(looks)
 
 
-def save_scale(tables: list[Any]) -> None:
-    lost = {bot: round(fmean(min(table[bot]["lost"], MOST_LOST) for table in tables), 2) for bot in BOTS}
-    if sorted(lost, key=lost.__getitem__, reverse=True) != list(BOTS):
-        sys.exit(f"Too few deals to tell the levels apart: {lost}")
-    # The coach is the expert, so it sits at the end of its own scale.
-    SCALE.write_text(json.dumps({"deals": len(tables), "lost": lost | {"expert": 0.0}}) + "\n")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=500)
@@ -114,15 +103,10 @@ def main() -> None:
     parser.add_argument("--arena", type=int, default=300, help="duplicate deals for each pair of bots")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--folder", type=Path, default=FOLDER)
-    parser.add_argument(
-        "--save", action="store_true", help="make these figures the scale of playing strength"
-    )
     options = parser.parse_args()
     notebook = notebook_for(options.folder, "coach-grades", options.seed)
     jobs = {f"deal {index}": partial(grade_table, index, options.seed) for index in range(options.deals)}
     tables = notebook.all_of("reviewing deals", jobs)
-    if options.save:
-        save_scale(tables)
     ranked = ranks_like_the_arena(notebook, tables, options.arena, options.seed)
     print("The orders agree." if ranked else "The orders DISAGREE.")
     stand = mistakes_stand(notebook, tables, options.sample, options.deeper, options.seed)

@@ -54,7 +54,7 @@ def test_a_hint_a_warning_an_undo_and_the_tracker(sit):
     page = sit(can_drop_the_queen(), PHONE, warnBlunders=True)
     button(page, "Hint").click()
     expect(page.locator(".coach-says")).to_contain_text(re.compile(r"Q\W*♠"))
-    expect(page.get_by_text("left out of your statistics")).to_be_visible()
+    expect(page.get_by_text("left out of your rating and statistics")).to_be_visible()
     assert_fits(page, height=True)
     assert_accessible(page)
     assert_panel_is_whole(page)

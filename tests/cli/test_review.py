@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 
 from rickety_kate.arena import Match, run
+from rickety_kate.core import Rules
+from rickety_kate.core.cards import RANKS
+from rickety_kate.formats.record import Record, format_record
 from tests.support.cli import run_cli
+from tests.support.history import played
 from tests.support.records import TIDY, TYPED
 
 # Three tricks are enough to grade, and quick.
@@ -36,9 +40,20 @@ def test_a_mistake_names_its_cause_and_a_bot_is_not_spoken_to(record):
     worst = deal["decisions"][deal["costliest"][0]]
     assert (worst["chosen"], worst["cause"]) == (["3S"], "takes-queen")
     assert "You take Q♠ in" in worst["reason"]
+    edges = [decision["edge"] for decision in deal["decisions"]]
+    assert worst["edge"] == min(edges) < -1
+    assert deal["edge"] == pytest.approx(sum(edges), abs=0.05)
     out = run_cli("review", record, "--seat", "Wal", "--all").out
     assert not re.search(r"You's|You has|You takes", out)
     assert re.search(r"Wal takes? |Wal's ", out)
+
+
+def test_there_is_no_edge_under_rules_that_the_networks_do_not_know(record):
+    game = played(1, Rules(values={rank + "H": 0 for rank in RANKS}))
+    text = format_record(Record(game, ("Al", "Bo", "Cy", "Di"), (None,) * 4))
+    record.write_text(text.partition("Trick 2:")[0], encoding="utf-8")
+    (deal,) = json.loads(run_cli("review", record, "--json").out)["deals"]
+    assert {deal["edge"], *(decision["edge"] for decision in deal["decisions"])} == {None}
 
 
 def test_a_typed_record_is_reviewed_in_words(record):

@@ -6,7 +6,6 @@ import pytest
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.asking import check_choice
 from rickety_kate.coach.analysis.themes import THEMES
-from rickety_kate.coach.progress.strength import bots_losses, strength
 from rickety_kate.coach.teaching.positions import NAMES
 from rickety_kate.coach.teaching.puzzles.collection import next_puzzle, puzzles
 from rickety_kate.coach.teaching.puzzles.rating import START, Attempt, rating_after
@@ -71,11 +70,3 @@ def test_a_rating_finds_a_players_level_whatever_order_the_attempts_are_read_in(
 def test_the_next_puzzle_follows_the_rating_until_none_is_left():
     assert next_puzzle(800, ()).rating < next_puzzle(1800, ()).rating - 500
     assert next_puzzle(1200, puzzles()) is None
-
-
-def test_strength_places_each_bot_at_its_own_level_and_narrows_with_more_deals():
-    for place, lost in enumerate(bots_losses().values()):
-        assert strength([lost] * 50)["place"] == place
-    few, many = strength([0, 0, 0, 4]), strength([0, 0, 0, 4] * 25)
-    assert few["low"] < many["low"] < many["place"] == few["place"] < many["high"] < few["high"]
-    assert strength([0, 0]) is None

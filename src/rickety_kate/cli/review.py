@@ -13,9 +13,10 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
+from rickety_kate.bots.weights import networks_apply
 from rickety_kate.cli.errors import Refusal
 from rickety_kate.cli.review_folder import Tally, files_in, summary_table
-from rickety_kate.coach.analysis.review import Decision, Review, review_deal
+from rickety_kate.coach.analysis.review import Decision, Review, choices_made, review_deal
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Deal
 from rickety_kate.formats.record import BadRecord, Record, read_record
@@ -130,7 +131,7 @@ def _as_data(
 
 def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
     """As a page is sent it, but in English."""
-    written = reader.review(review)
+    written, edges = reader.review(review), _edges(deal, review.seat)
     decisions = [
         {key: value for key, value in each.items() if key != "said"}
         | {
@@ -139,11 +140,24 @@ def _written(reader: Reader, deal: Deal, review: Review) -> dict[str, object]:
             and {"number": tip["number"], "title": worded(tip["title"]), "text": worded(tip["said"])},
             "theme": decision.theme,
             "notes": [*map(worded, each["notes"])],
+            "edge": None if edges is None else round(edges[at], 2),
         }
-        for each, decision in zip(written["decisions"], review.decisions, strict=True)
+        for at, (each, decision) in enumerate(zip(written["decisions"], review.decisions, strict=True))
     ]
     kept = {key: value for key, value in written.items() if key not in ("said", "line")}
-    return {"deal": deal.deal_number, **kept, "summary": worded(written["said"]), "decisions": decisions}
+    return {
+        "deal": deal.deal_number,
+        **kept,
+        "edge": None if edges is None else round(sum(edges, 0.0), 2),
+        "summary": worded(written["said"]),
+        "decisions": decisions,
+    }
+
+
+def _edges(deal: Deal, seat: int) -> list[float] | None:
+    from rickety_kate.bots.search.edge import edge  # it loads NumPy, which a refusal need not wait for
+
+    return [edge(*choice) for choice in choices_made(deal, seat)] if networks_apply(deal.rules) else None
 
 
 def _find_seats(record: Record, who: str | None) -> list[int]:

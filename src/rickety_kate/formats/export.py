@@ -42,6 +42,7 @@ class ExportedGame(TypedDict):
     day: NotRequired[date | None]
     par: NotRequired[Annotated[int, Within(-1000, 1000)] | None]
     points_lost: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[float, Within(0, 10**7)]]]
+    performances: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[int, Within(-(10**6), 10**6)]]]
     # If not every deal is theirs from `seat`: their seat in each deal that is, by its number
     played: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[int, Within(0)]]]
     left: NotRequired[bool]  # they gave up their seat before the end

@@ -2,7 +2,7 @@
 
 from rickety_kate.app.history.games import PastGame
 from rickety_kate.app.live import randomness
-from rickety_kate.app.player import sound_grades
+from rickety_kate.app.player import ratings, sound_grades
 from rickety_kate.app.player.merging import Merge
 from rickety_kate.app.player.practice import Practice
 from rickety_kate.app.ports.runtime import Priority
@@ -62,5 +62,6 @@ async def reopen(me: Caller, game_id: str) -> str:
             amendment.renamed[game_id] = table_id
             await Practice(me).follow_renamed(amendment)
             await sound_grades.follow_renamed(me, amendment)
+            await ratings.follow_renamed(me, amendment)
         if await storage.amend(me.player, amendment):
             return table_id

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Annotated, Any, TypedDict, cast
 
 from rickety_kate.app.history.games import PastGame, by_game_and_seat, in_batches, own_grades
+from rickety_kate.app.player.ratings import Kept, kept_performances
 from rickety_kate.app.ports.runtime import Priority
 from rickety_kate.app.requests.actions import DECLARED, action
 from rickety_kate.app.requests.caller import Caller
@@ -37,6 +38,7 @@ async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
     ids = [game.id for game in await me.history.games(Priority.BACKGROUND)]
     lost = await me.venue.storage.points_lost(me.player)
     graded = await me.venue.work(Priority.BACKGROUND, by_game_and_seat, lost)
+    rated = await kept_performances(me)
     sections = {key: await section.write(me) for key, section in DECLARED.export_sections.items()}
     if saved_rules:
         sections["saved_rules"] = saved_rules
@@ -46,7 +48,7 @@ async def export_with_rules(me: Caller, saved_rules: RulesToExport) -> Download:
         is_first = True
         for batch in in_batches(ids, _GAMES_A_STEP):
             if games := list((await me.history.find(batch, Priority.BACKGROUND)).values()):
-                yield await me.venue.work(Priority.BACKGROUND, _written, games, graded, is_first)
+                yield await me.venue.work(Priority.BACKGROUND, _written, games, graded, rated, is_first)
                 is_first = False
         yield export.CLOSING
 
@@ -76,6 +78,7 @@ async def export_contents(me: Caller) -> ExportContents:
 def _written(
     games: Sequence[tuple[PastGame, str]],
     graded: Mapping[tuple[str, int], Mapping[int, float]],
+    rated: Mapping[str, Kept],
     is_first: bool,
 ) -> str:
     texts: list[str] = []
@@ -92,6 +95,9 @@ def _written(
             "points_lost": dict(own_grades(game, graded)),
             "record": record,
         }
+        kept = rated.get(game.id, {})
+        if performances := {int(number): each for number, each in kept.items() if each is not None}:
+            exported["performances"] = dict(sorted(performances.items()))
         if game.played is not None:
             exported["played"] = dict(game.played)
         if game.has_left:

@@ -8,7 +8,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from rickety_kate.app.features import continuing
 from rickety_kate.app.history.games import PastGame, result_of
-from rickety_kate.app.player import sound_grades
+from rickety_kate.app.player import ratings, sound_grades
 from rickety_kate.app.player.merging import Copy, GamesMerge, Merge
 from rickety_kate.app.player.practice import Practice
 from rickety_kate.app.ports.runtime import Priority
@@ -73,6 +73,8 @@ async def import_history(me: Caller, file: ExportFile) -> Imported:
             await _check_room(me, *plan.growth)
         await Practice(me).follow_renamed(merge.amendment)
         await sound_grades.follow_renamed(me, merge.amendment)
+        await ratings.follow_renamed(me, merge.amendment)
+        await ratings.bring_in(me, merge.amendment, plan.performances)
         for key, value in sections.items():
             await wanted[key].merge(me, value, merge)
         await plan.mark_tables()
@@ -131,7 +133,8 @@ async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
             day=day.isoformat() if day else None,
             par=game.get("par"),
         )
-        copies.append(Copy(past, text, points_lost=game.get("points_lost", {})))
+        lost, performances = game.get("points_lost", {}), game.get("performances", {})
+        copies.append(Copy(past, text, points_lost=lost, performances=performances))
     return copies
 
 

@@ -54,6 +54,7 @@ class Copy:
     record: str
     is_held: bool = False  # or else it is in the file
     points_lost: dict[int, float] = field(default_factory=dict)  # that the file gives
+    performances: dict[int, int] = field(default_factory=dict)  # likewise
     must_stay: bool = False  # its table has play that its record has not, or is shared with friends
 
     @cached_property
@@ -67,6 +68,7 @@ class GamesMerge:
     def __init__(self, me: Caller, merge: Merge) -> None:
         self.new: list[PastGame] = []  # added, or gone further
         self.growth = (0, 0)  # in games from files, and in their characters
+        self.performances: defaultdict[str, dict[int, int]] = defaultdict(dict)  # the file's, by ids here
         self._me, self._merge = me, merge
         self._taken: set[str] = set()
         self._days_in_play: set[str | None] = set()
@@ -181,6 +183,8 @@ class GamesMerge:
                 if deal.number in each.points_lost:
                     key = DealKey(game.id, deal.number, game.seat_in(deal.number))
                     amendment.points_lost.setdefault(key, each.points_lost[deal.number])
+                if deal.number in each.performances:
+                    self.performances[game.id].setdefault(deal.number, each.performances[deal.number])
         return game.id
 
     def _free_id(self, line: Copy) -> str:

@@ -1,1 +1,1 @@
-"""How a player is getting on: statistics, playing strength and the daily deal."""
+"""How a player is getting on: statistics, their rating and the daily deal."""

@@ -96,3 +96,13 @@ def rating_after(performances: Sequence[float]) -> Rating:
     variance = squares / (SPREAD_DEALS + sum(weights))
     error = math.sqrt(variance * (first + sum(weight**2 for weight in weights))) / total
     return Rating(round(mean), round(1.96 * error), count)
+
+
+def ratings_along(performances: Sequence[float], most: int) -> list[Rating]:
+    """The rating as it stood after so many evenly spaced deals, the last of which is the latest."""
+    points = min(most, len(performances))
+    ends = (len(performances) * point // points for point in range(1, points + 1))
+    # Older deals than these weigh nothing, and a long history would be slow.
+    return [
+        rating_after(performances[max(0, end - 20 * HALF_LIFE) : end])._replace(deals=end) for end in ends
+    ]

@@ -5,18 +5,13 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import TypedDict
 
-from rickety_kate.coach.analysis.judging import scale
 from rickety_kate.coach.analysis.themes import THEMES, Theme
 from rickety_kate.coach.progress.statistics import OPPONENTS, Played, left_out
-from rickety_kate.coach.progress.strength import Strength, strength
 from rickety_kate.coach.teaching.puzzles.mistakes import Mistake
-from rickety_kate.core.descriptions import HOUSE_RULES
-from rickety_kate.core.rules import PRESETS, Rules
 from rickety_kate.sentences import Said
 
 TREND_POINTS = 30
 THEMES_LISTED = 3
-RECENT_DEALS = 100  # strength is of the player as they are now
 
 
 class Results(TypedDict):
@@ -64,7 +59,6 @@ class Statistics(Results):
     others_trend: list[TrendPoint]
     lost_trend: list[TrendPoint]
     ungraded: list[UngradedDeal]
-    strength: Strength | None
     themes: list[CostlyTheme]  # the costliest first
 
 
@@ -101,7 +95,6 @@ def summarise(
         "points_trend": _trend([(game.started, deal.score) for game, deal in deals]),
         "others_trend": _trend([(game.started, deal.others) for game, deal in deals]),
         "lost_trend": _trend([(game.started, lost) for game, lost in graded]),
-        "strength": _strength(graded),
         "themes": _themes(games, mistakes),
         "ungraded": [
             {"game": game.id, "deal": deal.number}
@@ -109,13 +102,6 @@ def summarise(
             if deal.number not in game.points_lost
         ],
     }
-
-
-def _strength(graded: Sequence[tuple[Played, float]]) -> Strength | None:
-    """House rules are left out, since the size of their scores is not kept."""
-    scales = {name: scale(Rules.preset(name)) for name in PRESETS}
-    losses = [lost / scales[game.result.rules] for game, lost in graded if game.result.rules != HOUSE_RULES]
-    return strength(losses[-RECENT_DEALS:])
 
 
 def _themes(games: Sequence[Played], mistakes: Iterable[Mistake]) -> list[CostlyTheme]:

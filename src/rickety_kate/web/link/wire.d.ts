@@ -37,12 +37,15 @@ export interface Actions {
   open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
   open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
   open_tunnel: { args: { open: boolean; }; reply: Done };
+  own_rating: { args: {}; reply: RatingPage };
   parties: { args: {}; reply: PartyList };
   party: { args: { table_id: string; }; reply: Party };
   phone_link: { args: {}; reply: PhoneLink };
   put_pad_away: { args: { pad: string; away: boolean; }; reply: Done };
   put_table_away: { args: { table_id: string; away: boolean; }; reply: Done };
   puzzles_page: { args: { theme?: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners" | "mistakes" | null; }; reply: PuzzlesPage };
+  rate_deals: { args: {}; reply: RatingPage };
+  rating_move: { args: { game: string; number: number; }; reply: RatingMove };
   remove_upload: { args: { game: string; }; reply: Done };
   retry: { args: { game: string; number: number; seat: number; before: number | null; }; reply: Opened };
   rules_catalogue: { args: {}; reply: RulesCatalogue };
@@ -685,6 +688,12 @@ export type PlayedDay = {
   par: number | null;
 };
 
+export type PlayerRating = {
+  rating: number;
+  margin: number;
+  deals: number;
+};
+
 export type Pong = {
   type: "pong";
 };
@@ -702,6 +711,17 @@ export type PuzzlesPage = {
   waiting: number;
   themes: ListedTheme[];
   puzzle: SetPuzzle | null;
+};
+
+export type RatingMove = {
+  after: PlayerRating | null;
+  change: number | null;
+};
+
+export type RatingPage = {
+  trend: PlayerRating[];
+  unrated: number;
+  levels: Record<string, number>;
 };
 
 export type Reaction = {
@@ -923,16 +943,7 @@ export type Statistics = {
   others_trend: TrendPoint[];
   lost_trend: TrendPoint[];
   ungraded: UngradedDeal[];
-  strength: Strength | null;
   themes: CostlyTheme[];
-};
-
-export type Strength = {
-  levels: string[];
-  place: number;
-  low: number;
-  high: number;
-  deals: number;
 };
 
 export type TableState = {

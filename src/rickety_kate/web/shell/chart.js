@@ -33,14 +33,18 @@ const tickText = (tick) => figure(tick, String(tick).split(".")[1]?.length);
  * @property {number} [selected] the index under the cursor
  * @property {(index: number) => void} [onSelect]
  * @property {{value: number, label: string}} [rule] a dashed level, such as the target
+ * @property {{value: number, label: string}[]} [levels] the scale, lowest first, in place of round numbers from zero
+ * @property {number[]} [margins] of a band about the first line, which is cut off at the chart's edges
  */
 
 /** @param {LineChart} chart */
-export function lineChart({ label, series, xLabels, xTitle, marks = [], selected, onSelect, rule }) {
+export function lineChart({ label, series, xLabels, xTitle, marks = [], selected, onSelect, rule, levels, margins }) {
   const count = Math.max(1, ...series.map((line) => line.values.length));
-  const values = [0, rule?.value ?? 0, ...series.flatMap((line) => line.values.map((value) => value ?? 0))];
-  const ticks = ticksFor(Math.min(...values), Math.max(...values));
-  const [low, high] = [ticks[0], Math.max(...ticks, ...values)];
+  const values = [...(levels?.map((level) => level.value) ?? [0, rule?.value ?? 0]), ...series.flatMap((line) => line.values.map((value) => value ?? 0))];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const ticks = levels ? [] : ticksFor(least, most);
+  const room = (most - least) / 8;
+  const [low, high] = levels ? [least - room, most + room] : [ticks[0], Math.max(...ticks, ...values)];
   /** @param {number} index */
   const x = (index) => (count === 1 ? 50 : (100 * index) / (count - 1));
   /** @param {number} value */
@@ -48,6 +52,11 @@ export function lineChart({ label, series, xLabels, xTitle, marks = [], selected
   /** @param {(number | null)[]} line */
   const path = (line) =>
     line.map((value, i) => (value === null ? "" : `${(line[i - 1] ?? null) === null ? "M" : "L"}${x(i)} ${y(value)}`));
+  /** @param {1 | -1} side */
+  const bandEdge = (side) => series[0].values.map((value, i) => `${x(i)},${Math.max(0, Math.min(100, y((value ?? 0) + side * (margins?.[i] ?? 0))))}`);
+  /** The top two may be close, so the last is named above its line and the others below. @param {{value: number, label: string}} level */
+  const levelLine = (level) =>
+    html`<div class="chart-level ${level === levels?.at(-1) ? "top" : ""}" .style=${`top:${y(level.value)}%`}><span>${level.label} <b>${level.value}</b></span></div>`;
   /** @param {string} kind @param {number} line @param {number} index */
   const dot = (kind, line, index) => {
     const value = series[line]?.values[index] ?? null;
@@ -61,12 +70,14 @@ export function lineChart({ label, series, xLabels, xTitle, marks = [], selected
   };
   const labelled = Array.from({ length: count }, (_, i) => i).filter((i) => i % Math.ceil(count / MOST_X_LABELS) === 0);
 
-  return html`<figure class="chart">
+  return html`<figure class="chart ${levels ? "levelled" : ""}">
     <div class="chart-plot ${onSelect ? "selectable" : ""}" role="img" aria-label=${label} @click=${select}>
       ${ticks.map((tick) => html`<div class="chart-tick" .style=${`top:${y(tick)}%`}><span>${tickText(tick)}</span></div>`)}
       ${rule ? html`<div class="chart-rule" .style=${`top:${y(rule.value)}%`}><span>${rule.label}</span></div>` : nothing}
+      ${levels?.map(levelLine)}
       ${selected === undefined ? nothing : html`<div class="chart-cursor" .style=${`left:${x(selected)}%`}></div>`}
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+        ${margins ? svg`<polygon class="series-0" points=${[...bandEdge(1), ...bandEdge(-1).reverse()].join(" ")} />` : nothing}
         ${series.map((line, i) => svg`<path class="series-${i % 6}" d=${path(line.values).join("")} />`)}
       </svg>
       ${count > MOST_DOTS ? nothing : series.map((line, s) => line.values.map((_, i) => dot("chart-dot", s, i)))}

@@ -10,7 +10,7 @@ coach-undo = Undo
 coach-tracker = Tracker
 coach-review-last = Review the last deal
 coach-download = Download the record
-coach-aided = Aided: left out of your statistics
+coach-aided = Aided: left out of your rating and statistics
 coach-thinking = The coach is thinking…
 coach-the-hint = The hint
 coach-more = More
@@ -22,7 +22,7 @@ coach-take-back = Take it back
 
 ## Under the score sheet
 
-coach-played-with-aids = Played with aids, so left out of your statistics.
+coach-played-with-aids = Played with aids, so left out of your rating and statistics.
 coach-review = Review
 coach-to-lessons = On to the lessons
 coach-real-deal = The real deal

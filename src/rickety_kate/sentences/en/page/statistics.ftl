@@ -61,17 +61,8 @@ statistics-left-out-reason = { $reason ->
    *[uploaded] { $games } uploaded
 }
 
-## Playing strength
+## Mistakes by theme
 
-statistics-strength = Playing strength
-statistics-strength-later = After three graded deals, this places you among the bots.
-statistics-about = About { LEVEL($level) }
-statistics-between = Between { LEVEL($lower) } and { LEVEL($higher) }
-statistics-strength-source = { $deals ->
-    [one] From what you lost to mistakes in { $deals } deal, beside what each bot loses.
-   *[other] From what you lost to mistakes in { $deals } deals, beside what each bot loses.
-}
-statistics-strength-band = It could be anywhere from { LEVEL($least) } to { LEVEL($most) }: more deals narrow the band.
 statistics-themes = What costs you most
 statistics-theme-cost = { $mistakes ->
     [one] { NUMBER($points, maximumFractionDigits: 0) } points in { $mistakes } mistake

@@ -17,6 +17,7 @@ import { downloadRecord } from "../../widgets/coach/requests.js";
 import { whyNot, whyNotAPass } from "../../widgets/coach/why-not.js";
 import { guideAt } from "./guide.js";
 import { sheetLine } from "./sheet-line.js";
+import { sheetRating } from "./sheet-rating.js";
 import { tracker } from "./tracker.js";
 
 /** @import {WrittenBlunder as Blunder, WrittenHint as Hint} from "../../link/wire.js" */
@@ -33,6 +34,7 @@ export default function addon(table) {
   /** @type {(() => unknown) | undefined} */
   let daily;
   const line = sheetLine(table);
+  const rating = sheetRating(table);
 
   /**
    * Use an aid, and say so the first time that one marks the game.
@@ -154,7 +156,7 @@ export default function addon(table) {
       if (KINDS[kind].is_guided) return guide?.panel();
       if (kind === "daily") return (daily ??= dailyResult(meta.date ?? "", () => table.refresh()))();
       if (kind === "retry") return secondTry(meta.score ?? null, sheet[sheet.length - 1].scores[you.seat ?? 0]);
-      return html`${line()} ${you.aided ? html`<p class="coach-aided muted">${t("coach-played-with-aids")}</p>` : nothing}`;
+      return html`${rating()} ${line()} ${you.aided ? html`<p class="coach-aided muted">${t("coach-played-with-aids")}</p>` : nothing}`;
     },
 
     resultActions() {

@@ -17,6 +17,7 @@ import { cardImage } from "../../table/cards.js";
 import { chooseRules, chosenRules, startGame } from "../../widgets/new-game.js";
 import { showSettings } from "../../widgets/settings-dialog.js";
 import { deviceButton, lastWaiting, watchDevice } from "./device.js";
+import { followRating, ratingOrTagline } from "./rating.js";
 import { allGamesButton, continueButton, waitingGames } from "./unfinished.js";
 
 /** @import {Home, PadLine, PartyLine} from "../../link/wire.js" */
@@ -74,6 +75,7 @@ export default async function home(root, { signal }) {
     }, signal);
   }
   if (me.friends) showParties();
+  followRating(draw, signal);
   // Their own pages explain what goes wrong with these, such as a wrong date.
   const [listed, daily] = await Promise.all([call("list_pads").catch(() => null), call("daily_overview", { day: today() }).catch(() => null)]);
   me = { ...me, pads: listed?.pads, isDailyPlayed: daily?.days.some(({ day }) => day === today()) };
@@ -96,7 +98,7 @@ function homePage(me, play, allGames) {
         ${HERO_CARDS.map((card, i) => html`<img class="hero-card" .style=${`--i:${i - 2}`} src=${cardImage(card, false)} alt="" />`)}
       </div>
       <h1>${t("shell-game")}</h1>
-      <p>${t("home-tagline")}</p>
+      <p>${ratingOrTagline()}</p>
     </header>
     <form class="home-panel stack" @submit=${play}>
       <div class="home-pair">

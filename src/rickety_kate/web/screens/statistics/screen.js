@@ -11,7 +11,8 @@ import { page } from "../../shell/page.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
 import { dayName, figure, ordinal, t } from "../../shell/words.js";
 import { grade } from "../../widgets/coach/requests.js";
-import { strengthPanel, themesPanel } from "./strength.js";
+import { ratingPanel } from "./rating.js";
+import { themesPanel } from "./themes.js";
 
 /**
  * @import {ResultsAgainst, Statistics as Figures, TrendPoint} from "../../link/wire.js"
@@ -19,6 +20,7 @@ import { strengthPanel, themesPanel } from "./strength.js";
  */
 
 useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("./statistics.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
 export default async function statistics(root, { signal }) {
@@ -27,6 +29,7 @@ export default async function statistics(root, { signal }) {
   let figures = null;
   let problem = "";
   let isGrading = false;
+  const rating = ratingPanel(draw, signal);
 
   async function load() {
     const asked = which;
@@ -101,8 +104,7 @@ export default async function statistics(root, { signal }) {
         </div>
         ${leftOut(figures)}`;
     }
-    return html`${filters(figures)} ${headlines(figures)}
-      <div class="grid trends">${strengthPanel(figures)} ${themesPanel(figures)}</div>
+    return html`${rating()} ${filters(figures)} ${headlines(figures)}
       <div class="grid trends">
         <section class="panel stack">
           <h2>${t("statistics-points")}</h2>
@@ -112,6 +114,7 @@ export default async function statistics(root, { signal }) {
           <h2>${t("statistics-lost-title")}</h2>
           ${figures.graded ? trendChart(t("statistics-lost-chart"), { [t("statistics-lost-line")]: figures.lost_trend }) : nothing} ${gradingNote(figures)}
         </section>
+        ${themesPanel(figures)}
       </div>
       <h2>${t("statistics-wins-and-places")}</h2>
       <div class="grid">${figures.by_opponents.map(standing)}</div>
