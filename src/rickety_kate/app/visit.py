@@ -101,6 +101,8 @@ class Visit:
             state["rules"] = update.rules
         if last is None or last.table.sheet is not table.sheet:
             state["sheet"] = table.sheet
+        if last is None or last.friends is not update.friends:
+            state["friends"] = update.friends
         self._last = update
         self._send(message)
 

@@ -268,3 +268,15 @@ def test_a_failure_as_the_next_table_opens_loses_nothing(client, monkeypatch):
         table = ann.do("rematch")["table"]
         [line] = client.get("/api/parties").json()["parties"]
         assert (line["table"], ann.state["rematch"], line["status"]) == (table, table, "playing")
+
+
+def test_a_card_does_not_bring_the_people_with_it(client):
+    with party_of(client, "Ann", "Bob", "Cy", players=3) as party:
+        ann, bob, _ = party.tabs
+        ann.do("start")
+        bob.catch_up()
+        heard = len(bob.texts)
+        ann.move()
+        ann.do("rename", name="Annie")
+        assert bob.catch_up()["friends"]["members"][0]["name"] == "Annie"
+        assert ['"friends":{' in text for text in bob.texts[heard:-1]] == [False, True]

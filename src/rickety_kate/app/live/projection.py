@@ -53,17 +53,29 @@ class Update:
         events: Sequence[Event],
         context: Context,
         warming: Collection[str],
+        last: "Update | None" = None,
     ) -> None:
         self.table = table
         self.party = gathering.party if gathering else None
         self.events = events
         self.rules = _rule_keys(table.rules)
+        self._company = _company(gathering, context.now) if gathering else None
+        self.friends: FriendsState | None = None
+        if gathering:
+            self.friends = (
+                last.friends if last and last._company == self._company else _friends(gathering, context)
+            )
         self._has_stand_in = gathering is not None and not is_host_by_right(gathering, context.now)
         self._public = _public_state(table, gathering, context, warming)
         self._deal = _public_deal(table.game.deal) if table.game else None
 
     def state_for(self, player: str) -> TableState:
-        return {**self.change_for(player), "rules": self.rules, "sheet": self.table.sheet}
+        return {
+            **self.change_for(player),
+            "rules": self.rules,
+            "sheet": self.table.sheet,
+            "friends": self.friends,
+        }
 
     def change_for(self, player: str) -> OwnState:
         table, party = self.table, self.party
@@ -138,7 +150,6 @@ def _public_state(
         "playing_on": game is not None and not table.is_over and _reaches_the_end(game.deal),
         "covered_for": covered_for(table),
         "rematch": _next_table(table, gathering),
-        "friends": _friends(gathering, context) if gathering else None,
     }
 
 
@@ -220,6 +231,17 @@ def _own_cards(view: View, is_tracking: bool) -> OwnCards:
     }
 
 
+def _company(gathering: Gathering, now: float) -> object:
+    """All that `_friends` depends on. A card seldom changes any of it."""
+    party, table, presence = gathering.party, gathering.table, gathering.presence
+    of_table = table.seating, table.marks.paused, table.status, _is_late(table, now)
+    return party.version, pads.is_scoring(party, now), presence.here, presence.there, of_table
+
+
+def _is_late(table: Table, now: float) -> bool:
+    return table.over_since is not None and now - table.over_since > _AN_EVENING
+
+
 def _friends(gathering: Gathering, context: Context) -> FriendsState:
     party, table = gathering.party, gathering.table
     seats = {seat.member: at for at, seat in enumerate(table.seats)}
@@ -241,7 +263,7 @@ def _friends(gathering: Gathering, context: Context) -> FriendsState:
             "founder": party.people.founder,
             "has_past": party.has_past,
             "is_scoring": pads.is_scoring(party, context.now),
-            "is_late": table.over_since is not None and context.now - table.over_since > _AN_EVENING,
+            "is_late": _is_late(table, context.now),
             "stamp": party.stamp,
         },
     }

@@ -54,6 +54,7 @@ class RunningTable:
         self._services = services
         self._turn = asyncio.Lock()
         self._gathering: Gathering | None = None
+        self._shown: Update | None = None
         self._arrived: set[str] = set()
         self._has_news = False  # of who is connected, for other processes
         self._chores = Chores(services, table_id, self.fail, self.start_chores)
@@ -255,9 +256,9 @@ class RunningTable:
         return bool(step.entries)
 
     def _update(self, events: Sequence[Event]) -> Update:
-        return Update(
-            self.table, self.gathering, events, self._services.context(None), self._services.bots.warming
-        )
+        context, warming = self._services.context(None), self._services.bots.warming
+        self._shown = Update(self.table, self.gathering, events, context, warming, self._shown)
+        return self._shown
 
     def _warm_bots(self) -> None:
         if not self.table.is_over:

@@ -168,7 +168,6 @@ class PublicState(TypedDict):
     playing_on: bool  # the game has reached its end with a tie, and goes on
     covered_for: int | None  # in pass and play, who must take the device before any hand is sent
     rematch: str | None
-    friends: FriendsState | None
 
 
 class OwnState(PublicState):
@@ -178,12 +177,14 @@ class OwnState(PublicState):
 
 
 class StateChange(OwnState):
-    """The rules and the score sheet come only when they change, so a message is no larger late in a game."""
+    """What a move seldom changes comes only when it has, so a message is no larger late in a game."""
 
     rules: NotRequired[RuleKeys]
     sheet: NotRequired[Sequence[SheetRow]]
+    friends: NotRequired[FriendsState | None]
 
 
 class TableState(OwnState):
     rules: RuleKeys
     sheet: Sequence[SheetRow]
+    friends: FriendsState | None

@@ -888,12 +888,12 @@ export type StateChange = {
   playing_on: boolean;
   covered_for: number | null;
   rematch: string | null;
-  friends: FriendsState | null;
   you: You;
   aids: Aids;
   deal: DealState | null;
   rules?: Record<string, any>;
   sheet?: SheetRow[];
+  friends?: FriendsState | null;
 };
 
 export type StateMessage = {
@@ -951,12 +951,12 @@ export type TableState = {
   playing_on: boolean;
   covered_for: number | null;
   rematch: string | null;
-  friends: FriendsState | null;
   you: You;
   aids: Aids;
   deal: DealState | null;
   rules: Record<string, any>;
   sheet: SheetRow[];
+  friends: FriendsState | null;
 };
 
 export type Tracker = {

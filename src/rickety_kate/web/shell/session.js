@@ -112,7 +112,7 @@ export class TableSession {
   /** @param {News} message */
   #receive(message) {
     if (message.type === "state") {
-      // The server leaves out the rules and the score sheet when they have not changed.
+      // The server leaves out the rules, the score sheet and the friends when they have not changed.
       this.state = { ...this.state, ...message.state };
       this.heardAt = performance.now();
       this.connected = true;
