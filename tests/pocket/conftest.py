@@ -8,7 +8,8 @@ from tests.support.site import StaticHost, built
 # Not for the whole session: Playwright keeps an event loop running, which would upset other tests.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    # Every new page would optimise much of Python afresh. This way only the hottest code is.
+    with chromium("--js-flags=--wasm-tiering-budget=500000000") as running:
         yield running
 
 

@@ -25,11 +25,11 @@ FLAGS = [
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     program = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
         try:
             yield browser
         finally:
