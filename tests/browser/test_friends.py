@@ -135,13 +135,17 @@ def test_a_seat_moves_by_private_link_or_is_handed_back_by_the_host(visit, serve
     private_link = phone.get_by_label("Private link").input_value()
     assert_accessible(phone)
     assert private_link.split("#")[1] not in link
-    phone.close()
+    button(phone, "Close").click()
     tablet = visit(private_link[:-1])
     expect(tablet.get_by_role("alert")).to_contain_text("no longer works")
     tablet = visit(private_link)
     assert cards_held(tablet) == sams_cards
     assert tablet.url == link
+    expect(phone.get_by_role("complementary")).to_contain_text("A new device has opened your private link")
+    button(phone, "It’s mine").click()
+    expect(button(phone, "It’s mine")).to_have_count(0)
 
+    phone.close()
     tablet.close()
     expect(host.get_by_role("complementary")).to_contain_text("Sam is away. The table is waiting.")
     borrowed = guest(visit, link, "Sam")

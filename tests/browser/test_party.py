@@ -20,6 +20,7 @@ from tests.support.friends import (
     home_url,
     open_lobby,
     play_until,
+    seat_plate,
     seated_names,
     seats,
     short_game,
@@ -101,6 +102,18 @@ def test_a_party_lasts_from_one_evening_to_the_next(visit, tmp_path):
         expect(ladder(tablet).get_by_role("row")).to_have_count(3)
         button(mum, "Start").click()
         assert len(cards_held(tablet)) == 2
+
+        choose_from_menu(tablet, "Your devices")
+        button(tablet, "Remove device 1").click()
+        button(tablet, "Remove").click()
+        expect(tablet.get_by_role("dialog").get_by_role("listitem")).to_have_text([re.compile("This device")])
+        tablet.goto("about:blank")
+        button(mum, "Let a bot play").click()
+        expect(seat_plate(mum, "Sam")).to_contain_text("a bot is standing in")
+        choose_from_menu(mum, "End this game")
+        button(mum, "End").click()
+        expect(mum.get_by_role("region", name="The game was ended")).to_contain_text("No deal was finished")
+        expect(mum.get_by_text("Sam is away, so will not be dealt in.")).to_be_visible()
 
 
 def test_the_lobby_fits_whoever_comes(visit, server):
@@ -207,3 +220,18 @@ def test_the_party_watches_a_game_with_real_cards_and_keeps_its_rules(visit, ser
     expect(sam.get_by_text("Mum won.")).to_be_visible()
     expect(ladder(sam).get_by_role("row").last.locator("td")).to_have_text(["1", "0", "17.0", "1", "0"])
     assert_fits(sam)
+    expect(seats(sam)).not_to_contain_text("Away")
+
+    button(mum, "Play again").click()
+    button(sam, "Close this pad").click()
+    button(sam, "Close it").click()
+    expect(mum.locator(".toast")).to_contain_text("The party no longer follows this pad")
+    mum.goto(link)
+    button(mum, "Leave").click()
+    mum.get_by_role("dialog", name="Leave this party?").get_by_role("button", name="Leave").click()
+    expect(seats(sam)).not_to_contain_text("Mum")
+    button(sam, "Merge two people").click()
+    sam.get_by_label("This person").select_option(label="Mum (has left; 1 game)")
+    sam.get_by_label("Is really").select_option(label="Sam (1 game)")
+    button(sam, "Merge").click()
+    expect(ladder(sam).locator("tbody bdi")).to_have_text(["Sam"])
