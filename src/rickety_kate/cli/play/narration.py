@@ -172,7 +172,7 @@ def result(view: View, names: Names) -> str:
 
 
 def tracker(view: View, names: Names) -> list[str]:
-    facts = track(view)
+    seen = track(view)
 
     def by_suit(cards: Sequence[Card]) -> str:
         ranks = ["".join(card[0] for card in reversed(cards) if card.suit == suit) for suit in SUITS]
@@ -180,7 +180,7 @@ def tracker(view: View, names: Names) -> list[str]:
 
     notes = []
     for seat in (seat for seat in range(view.rules.players) if seat != view.seat):
-        suits, cards = facts["voids"][seat], facts["known"][seat]
+        suits, cards = seen["voids"][seat], seen["known"][seat]
         if suits and cards:
             notes.append(say.LACKS_AND_HOLDS(who=seat, suits=suits, cards=cards))
         elif suits or cards:
@@ -188,8 +188,8 @@ def tracker(view: View, names: Names) -> list[str]:
     known = " ".join(note.text(view.seat, names) for note in notes)
     aside = [kitty(view, names)] * (view.rules.kitty != "none")
     return [
-        str(say.GONE(cards=by_suit(facts["gone"]))),
-        str(say.OUT(cards=by_suit(facts["out"]))),
+        str(say.GONE(cards=by_suit(seen["gone"]))),
+        str(say.OUT(cards=by_suit(seen["out"]))),
         *[known] * bool(known),
         *aside,
     ]

@@ -165,8 +165,8 @@ class Transcript:
 
     def _trick_heading(self, view: View, done: int) -> None:
         points = [say.SIDE_TOTAL(who=[seat], total=n) for seat, n in enumerate(view.known_points) if n]
-        facts = [say.ROW(items=points)] * bool(points) + narration.breaking(view)
-        heading = say.TRICK_HEADING(number=done + 1, tricks=view.rules.hand_size, facts=facts)
+        notes = [say.ROW(items=points)] * bool(points) + narration.breaking(view)
+        heading = say.TRICK_HEADING(number=done + 1, tricks=view.rules.hand_size, notes=notes)
         self.say("", self.text(view, heading), style="dim")
 
 

@@ -269,9 +269,9 @@ terminal-led = led
 terminal-winning = winning
 terminal-takes-it = takes it
 terminal-deal-heading = Deal { $number }: { $passing }
-terminal-trick-heading = { COUNT($facts) ->
+terminal-trick-heading = { COUNT($notes) ->
     [0] Trick { $number } of { $tricks }
-   *[other] Trick { $number } of { $tricks } ({ JOIN($facts, with: "; ") })
+   *[other] Trick { $number } of { $tricks } ({ JOIN($notes, with: "; ") })
 }
 terminal-row = { JOIN($items, with: ", ") }
 terminal-your-hand = Your hand: { $cards }
