@@ -35,6 +35,9 @@ _WATCH = r"""(() => {
       }
     }
   };
+  // Painting is dear, and nobody is looking.
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("body, dialog { opacity: 0 } * { animation: none !important }");
   const watcher = new MutationObserver((changes) => {
     if (document.readyState === "loading") return;
     for (const { type, target, addedNodes, attributeName } of changes) {
