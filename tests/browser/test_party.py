@@ -211,6 +211,7 @@ def test_the_party_watches_a_game_with_real_cards_and_keeps_its_rules(visit, ser
     expect(button(mum, "Use the party’s names and rules")).to_be_visible()
     expect(mum.get_by_placeholder("Name").last).to_have_value("Nan")
     expect(mum.get_by_label("Target score")).to_have_value("12")
+    expect(seats(sam)).not_to_contain_text("Away")
     mum.locator("form .primary").click()
     expect(sam.get_by_text("Deal 1 is being played")).to_be_visible()
     mum.wait_for_url(re.compile(r"/score-pad/\w+"))

@@ -188,6 +188,10 @@ def test_a_party(reader, server):
     host.press("Lobby")
     host.read("Points a deal")
     host.peek("Start a new season")
+    host.peek("Merge two people")
+    host.peek("Your devices")
+    host.press("Start", "Menu", "End this game", "End")
+    host.see(".lobby-ended")
     guest.go("/")
     guest.see(".party-card")
 

@@ -8,6 +8,7 @@ import { padList } from "../../widgets/pad-list.js";
 import { partyTitle } from "../../widgets/party-title.js";
 import { showSetup } from "../../widgets/players-setup.js";
 import { sameRules } from "../../widgets/rules/saved.js";
+import { Keeper } from "./keeper.js";
 
 /** @import {Party} from "../../link/wire.js" */
 /** @import {Form} from "../../widgets/players-setup.js" */
@@ -23,6 +24,8 @@ export default async function newPad(root, { query, signal }) {
     call("parties"),
     partyId ? call("party", { table_id: partyId }) : null,
   ]);
+  // Whoever has come from the lobby is still at the party while they type.
+  if (linked && !signal.aborted) new Keeper(linked.id, signal, () => {});
   const choices = linked && !parties.some(({ id }) => id === linked.id) ? [linked, ...parties] : parties;
   let chosen = choices.find(({ id }) => id === linked?.id);
   /** The names and rules of the party that was last asked for. */

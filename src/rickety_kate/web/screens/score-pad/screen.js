@@ -15,12 +15,14 @@ import { enterDeal } from "./entry.js";
 import { Keeper } from "./keeper.js";
 import { padHeading, padSheet } from "./sheet.js";
 
+const AN_EVENING = 6 * 3600;
+
 /** @type {import("../../shell/router.js").Screen} */
 export default async function padScreen(root, { params, signal }) {
   let pad = await call("show_pad", { pad: params.id });
   let isOpening = false;
-  /** Looking back at a finished game is not being at its party. @type {Keeper | null} */
-  const keeper = pad.party && pad.next ? new Keeper(pad.party, signal, refresh) : null;
+  // Looking back at another evening's game is not being at its party.
+  const keeper = pad.party && !signal.aborted && (pad.next || Date.now() / 1000 - pad.started < AN_EVENING) ? new Keeper(pad.party, signal, refresh) : null;
 
   /** @param {import("../../link/wire.js").PadState | null} newer */
   function show(newer) {
