@@ -3,7 +3,7 @@ import { art, href } from "../../shell/address.js";
 import { settingChoice } from "../../shell/controls.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { useStyles } from "../../shell/loading.js";
+import { load, useStyles } from "../../shell/loading.js";
 import { levelName, rulesName } from "../../shell/names.js";
 import { setTitle } from "../../shell/page.js";
 import { loadOrExplain } from "../../shell/retry.js";
@@ -67,7 +67,8 @@ export default async function home(root, { signal }) {
   if (![...me.levels, ...me.bots].includes(settings.level)) changeSettings({ level: "medium" });
   draw();
   async function showParties() {
-    const section = await loadOrExplain(HOME_SECTIONS.parties());
+    // Nobody asked for it, so a failure waits to be explained by whatever is pressed next.
+    const section = await load(HOME_SECTIONS.parties()).catch(() => null);
     section?.watchParties((parties) => {
       me = { ...me, parties, partyCards: section.partyCards(parties) };
       draw();
