@@ -1,6 +1,7 @@
 """`rickety-kate serve`, and plain `rickety-kate`, which also opens the browser."""
 
 import errno
+import gc
 import http.client
 import ipaddress
 import logging
@@ -115,6 +116,8 @@ def open_table() -> None:
 
 
 def _serve(listener: socket.socket, database: str | None, settings: dict[str, Any], browse: bool) -> None:
+    # Nearly all that starting makes is kept, so looking for garbage meanwhile is time lost.
+    gc.set_threshold(200_000)
     with _store(database) as store:
         from rickety_kate.server.serving import serve
         from rickety_kate.server.settings import Settings
