@@ -5,12 +5,14 @@ import string
 from pathlib import Path
 
 import rickety_kate
+from rickety_kate.bots.rivals import RIVALS
+from rickety_kate.tables.seating import BOT_NAMES
 from tests.support.browser import wait_for_turn
 
 DEVICE = {"locale": "en-XA", "viewport": {"width": 400, "height": 700}}
 _WORDS = Path(rickety_kate.__file__).with_name("web") / "shell" / "words.js"
 _LETTERS = str.maketrans(string.ascii_letters, re.search('DISGUISE = "(.+)"', _WORDS.read_text("utf-8"))[1])
-_BOTS = "Kev|Matilda|Wal|Dot|Banjo|Shazza|Edna|Spike"
+_BOTS = "|".join((*BOT_NAMES, *(rival.name for rival in RIVALS.values())))
 
 # It looks at each change as it is made, so it also sees toasts, announcements and what shows while waiting.
 _WATCH = r"""(() => {

@@ -14,6 +14,7 @@ from rickety_kate.app.live.state import TableState
 from rickety_kate.app.requests.actions import Declared
 from rickety_kate.app.requests.wire import Download
 from rickety_kate.app.visit import TableMessage
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.core import Rules
 from rickety_kate.formats.shapes import keys_of
 from rickety_kate.tables.events import Event
@@ -32,7 +33,7 @@ _PLAIN: dict[object, str] = {
 
 
 def files() -> dict[str, str]:
-    return {"wire.d.ts": _HEADING + _declarations(), "wire.js": _HEADING + _routes() + _kinds()}
+    return {"wire.d.ts": _HEADING + _declarations(), "wire.js": _HEADING + _routes() + _kinds() + _rivals()}
 
 
 def _routes() -> str:
@@ -48,6 +49,12 @@ def _routes() -> str:
 def _kinds() -> str:
     lines = (f"  {json.dumps(name)}: {json.dumps(asdict(kind))},\n" for name, kind in KINDS.items())
     return f"\nexport const KINDS = {{\n{''.join(lines)}}};\n"
+
+
+def _rivals() -> str:
+    faces = {id: {"name": rival.name, "animal": rival.animal} for id, rival in RIVALS.items()}
+    lines = "".join(f"  {id}: {json.dumps(face)},\n" for id, face in faces.items())
+    return f"\n/* eslint-disable page/no-words */\nexport const RIVALS = {{\n{lines}}};\n"
 
 
 def _declarations() -> str:
@@ -67,6 +74,7 @@ def _declarations() -> str:
     parts = [
         "export const ROUTES: Record<keyof Actions, { method: string; path: string; body?: string }>;\n",
         f"export const KINDS: Record<string, {types.of(Kind)}>;\n",
+        "export const RIVALS: Record<string, { name: string; animal: string }>;\n",
         listed("Actions", known.actions, lambda each: types.of(each.reply)),
         listed("Commands", known.commands | known.questions, socket_reply),
         f"export type TableMessage = {types.of(TableMessage)};\n",

@@ -1,5 +1,6 @@
 """The host's commands over a party's people and seats."""
 
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.parties.gathering import (
     Change,
     Gathering,
@@ -36,7 +37,10 @@ def set_level(gathering: Gathering, context: Context, *, seat: int, level: str) 
         raise Refused(say.GAME_OVER())
     after = gathering.with_seat(seat, level=level)
     if table.game and table.seats[seat].member is None:
-        return changes(gathering, after, tell.NEW_LEVEL(name=table.names[seat], level=level))
+        was, now = table.names[seat], after.table.names[seat]
+        if level in RIVALS or now != was:
+            return changes(gathering, after, *[tell.TAKES_SEAT(name=now, sitter=was)] * (now != was))
+        return changes(gathering, after, tell.NEW_LEVEL(name=was, level=level))
     return changes(gathering, after)
 
 

@@ -10,7 +10,7 @@ from rickety_kate.tables.facts import Fact
 from rickety_kate.tables.kinds import PASS_AND_PLAY
 from rickety_kate.tables.seating import Person, Seating, fill_seats
 from rickety_kate.tables.stored import changes
-from rickety_kate.tables.table import Context, Setup, Table, askers_seat, check_level
+from rickety_kate.tables.table import Context, Setup, Table, askers_seat, levels_for
 from rickety_kate.tables.tidying import tidy_name
 
 
@@ -20,10 +20,11 @@ def tidy_names(names: Sequence[str], rules: Rules) -> list[str]:
     return _distinct(names)
 
 
-def new_table(rules: Rules, context: Context, *, names: Sequence[str | None], level: str) -> Table:
+def new_table(rules: Rules, context: Context, *, names: Sequence[str | None], level: str | Sequence[str]) -> Table:
     assert context.player is not None
     _check_count(names, rules)
-    check_level(level, context)
+    bots = [seat for seat, name in enumerate(names) if name is None]
+    levels = levels_for(len(bots), level, context)
     seats = [seat for seat, name in enumerate(names) if name is not None]
     people = _distinct([name for name in names if name is not None])
     if len(people) < 2:
@@ -32,7 +33,9 @@ def new_table(rules: Rules, context: Context, *, names: Sequence[str | None], le
         Person(number, name, (context.player,) if number == 1 else ())
         for number, name in enumerate(people, 1)
     )
-    seating = Seating(fill_seats((), rules.players, level, people), sitters)
+    seating = Seating(fill_seats((), rules.players, "medium", people), sitters)
+    for seat, its in zip(bots, levels, strict=True):
+        seating = seating.with_seat(seat, level=its)
     for seat, person in zip(seats, sitters, strict=True):
         seating = seating.with_seat(seat, member=person.id)
     return Table("", setup=Setup(PASS_AND_PLAY, rules=rules), seating=seating)

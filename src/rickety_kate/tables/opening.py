@@ -9,7 +9,7 @@ from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.facts import Fact, Move, automatic
 from rickety_kate.tables.seating import Person, Seating, fill_seats
 from rickety_kate.tables.stored import changes
-from rickety_kate.tables.table import Context, Setup, Table, check_level
+from rickety_kate.tables.table import Context, Setup, Table, levels_for
 from rickety_kate.tables.tidying import tidy_name
 
 # So that whatever is played can be saved and read: a record holds this many deals, under any rules.
@@ -31,10 +31,8 @@ def new_table(
     `level` is for all the bots, or one for each. `names`, one for each seat, renames everyone.
     """
     assert context.player is not None
-    levels = [level] * (setup.rules.players - 1) if isinstance(level, str) else list(level)
+    levels = levels_for(setup.rules.players - 1, level, context)
     levels.insert(seat, levels[-1])
-    for each_level in levels:
-        check_level(each_level, context)
     person = Person(1, tidy_name(names[seat] if names else name), (context.player,))
     empty = fill_seats((), setup.rules.players, levels[0], [person.name])
     seats = tuple(replace(each, level=its) for each, its in zip(empty, levels, strict=True))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.tables.tidying import distinct
 
 BOT_NAMES = ("Spike", "Kev", "Matilda", "Wal", "Dot", "Banjo", "Shazza", "Edna")
@@ -22,7 +23,7 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    bot_name: str
+    bot_name: str  # unless it is a rival, which has its own
     level: str  # of the bot that plays here, or that stands in
     member: int | None = None
     wins: int = 0  # among friends, the bot's; people's are on the ladder
@@ -41,6 +42,15 @@ class Seating:
     def sitters(self) -> tuple[Person | None, ...]:
         by_id: dict[int | None, Person] = {person.id: person for person in self.people}
         return tuple(by_id.get(seat.member) for seat in self.seats)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """A rival is numbered if a person or an earlier seat has its name."""
+        seated = list(zip(self.seats, self.sitters, strict=True))
+        names = [each.name if each else "" if seat.level in RIVALS else seat.bot_name for seat, each in seated]
+        for at, seat in enumerate(self.seats):
+            names[at] = names[at] or distinct(RIVALS[seat.level].name, names)
+        return tuple(names)
 
     @cached_property
     def by_player(self) -> dict[str, int]:

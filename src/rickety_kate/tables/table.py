@@ -171,8 +171,7 @@ class Table:
 
     @property
     def names(self) -> tuple[str, ...]:
-        sitters = zip(self.seats, self.seating.sitters, strict=True)
-        return tuple(person.name if person else seat.bot_name for seat, person in sitters)
+        return self.seating.names
 
     @property
     def levels(self) -> tuple[str | None, ...]:
@@ -278,6 +277,16 @@ def askers_seat(table: Table, context: Context) -> int:
 def check_seat(table: Table, seat: int) -> None:
     if not 0 <= seat < len(table.seats):
         raise Refused(say.NO_SUCH_SEAT())
+
+
+def levels_for(bots: int, level: str | Sequence[str], context: Context) -> list[str]:
+    """From one level for all the bots, or one for each."""
+    levels = [level] * bots if isinstance(level, str) else list(level)
+    if len(levels) != bots:
+        raise Refused(say.WRONG_NUMBER_OF_BOTS(seats=bots, given=len(levels)))
+    for each in levels:
+        check_level(each, context)
+    return levels
 
 
 def check_level(level: str, context: Context) -> None:

@@ -20,9 +20,10 @@ async def open_pass_and_play(
     names: Annotated[Sequence[str | None], Within(0, 6)],
     level: str = "medium",
     rules: Rules | None = None,
+    levels: Annotated[Sequence[str], Within(0, 6)] = (),
 ) -> Opened:
-    """`names` has one for each seat, clockwise, and None for a bot."""
+    """`names` has one for each seat, clockwise, and None for a bot. `levels` has one for each bot."""
     context = me.venue.context(me.player)
-    table = one_device.new_table(rules or Rules(), context, names=names, level=level)
+    table = one_device.new_table(rules or Rules(), context, names=names, level=levels or level)
     table = await me.venue.create(randomness.new_table_id(), opening.open_table(table, context))
     return {"id": table.id}

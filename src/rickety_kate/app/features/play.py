@@ -1,7 +1,7 @@
 """Starting a game, coming back to one, and playing it."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from rickety_kate.app.features.unfinished import Waiting, waiting
 from rickety_kate.app.live.venue import OWNER
@@ -10,6 +10,7 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Opened
 from rickety_kate.bots.levels import LEVELS
 from rickety_kate.core import Rules
+from rickety_kate.formats.shapes import Within
 from rickety_kate.parties.house import CLOCK_RANGE
 from rickety_kate.sentences import requests as say
 from rickety_kate.tables import moves
@@ -66,11 +67,14 @@ async def open_table(
     rules: Rules | None = None,
     name: str | None = None,
     friends: bool = False,
+    levels: Annotated[Sequence[str], Within(0, 5)] = (),
 ) -> Opened:
+    """In a game against bots, `levels` may give one for each of them, clockwise."""
     rules, name = rules or Rules(), None if name is None else tidy_name(name)
     me.limits.spend("new tables")
     if not friends:
-        return {"id": (await me.venue.open_solo(me.player, rules=rules, level=level, name=name or "You")).id}
+        table = await me.venue.open_solo(me.player, rules=rules, level=levels or level, name=name or "You")
+        return {"id": table.id}
     if me.network is None:
         raise Refused(say.NEEDS_A_SERVER())
     lobbies = await me.venue.storage.tables_of(me.player, LOBBIES_PER_PLAYER, statuses=("lobby",))

@@ -21,6 +21,7 @@ from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.refusals import EXPECTED, explain
 from rickety_kate.app.requests.wire import Failure, Opened, Progress
 from rickety_kate.bots.levels import LEVELS
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.coach.analysis.review import choices_made, could_end_the_game, deal_before, review_steps
 from rickety_kate.coach.analysis.stored_reviews import IN_PROSE, from_stored, review_key, to_stored
 from rickety_kate.coach.analysis.why_not import why_not, why_not_reviewed
@@ -153,14 +154,14 @@ async def retry(me: Caller, game: str, number: int, seat: int, before: int | Non
     _check_seat(deal, seat)
     if before is not None and not 0 <= before <= min(len(deal.plays), sum(map(len, deal.dealt)) - 1):
         raise Refused(say.NOTHING_TO_PLAY())
-    levels = {level for other, level in enumerate(past.bots) if other != seat}
-    level = next((level for level in LEVELS if levels == {level}), None)
+    bots = [bot for other, bot in enumerate(past.bots) if other != seat]
+    level = next((level for level in LEVELS if {*bots} - {*RIVALS} == {level}), PRACTICE_LEVEL)
     first, played = await _first_try(me, past, deal)
     table = await me.venue.open_solo(
         me.player,
         game=Game((deal_before(deal, before),)),
         seat=seat,
-        level=level or PRACTICE_LEVEL,
+        level=[bot if bot and bot in RIVALS else level for bot in bots],
         kind=RETRY,
         meta={"game": first.id, "deal": number, "score": played.scores[seat] if played.is_over else None},
         names=_practice_names(past, seat),

@@ -8,6 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.cli.play import narration
 from rickety_kate.cli.play.transcript import Sheet, Transcript, coloured
 from rickety_kate.core import Card, Play, Standings, View
@@ -128,7 +129,8 @@ class Felt(Transcript):
         rows = [Text(no_wrap=True, overflow="crop") for _ in range(CARD_ROWS + 5)]
         for seat in ((view.seat + step) % players for step in range(players)):
             level, tag = self.levels[seat], tags.get(seat)
-            role = level and (say.BOT() if level == self.names[seat] else say.LEVEL_BOT(level=level))
+            is_named = level in RIVALS or level == self.names[seat]
+            role = level and (say.BOT() if is_named else say.LEVEL_BOT(level=level))
             total = say.TOTAL(total=before.total(seat), has_partners=has_partners)
             to_play = seat == view.turn and (gathered or view.trick)
             column = [

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rickety_kate.coach.analysis.tracker import track
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.core import Card, Play, Standings, Trick, View
 from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
 from rickety_kate.core.standings import twists
@@ -15,10 +16,13 @@ Names = Sequence[str]
 
 def welcome(view: View, names: Names, levels: Sequence[str | None], *, is_new: bool) -> str:
     bots = {seat: level for seat, level in enumerate(levels) if level}
-    each = {seat: say.A_BOT(who=seat, level=level) for seat, level in bots.items()}
+    each = {
+        seat: say.A_RIVAL(who=seat) if level in RIVALS else say.A_BOT(who=seat, level=level)
+        for seat, level in bots.items()
+    }
     if (partner := view.rules.partner(view.seat)) in each:
         company = say.WITH_AND_AGAINST(partner=each.pop(partner), bots=each.values())
-    elif len(set(bots.values())) == 1:
+    elif len(set(bots.values())) == 1 and min(bots.values()) not in RIVALS:
         company = say.AGAINST_ONE_LEVEL(bots=bots.keys(), level=min(bots.values()))
     else:
         company = say.AGAINST(bots=each.values())

@@ -7,13 +7,14 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from rickety_kate.bots.levels import LEVELS
+from rickety_kate.bots.rivals import RIVALS
 from rickety_kate.core.cards import QUEEN_OF_SPADES
 from rickety_kate.core.deal import Deal
 from rickety_kate.core.descriptions import preset_of
 from rickety_kate.core.game import Game
 from rickety_kate.tables.kinds import Kind
 
-OPPONENTS = (*LEVELS, "mixed", "friends")
+OPPONENTS = (*LEVELS, "rivals", "mixed", "friends")
 # A run on the moon: every penalty so far, in this many tricks, worth this share of the moon.
 RUN_TRICKS = 3
 RUN_SHARE = 1 / 3
@@ -131,4 +132,6 @@ def _deal_result(deal: Deal, seat: int) -> DealResult:
 def _opponents(levels: Sequence[str | None]) -> str:
     if not levels or None in levels:
         return "friends"
+    if all(level in RIVALS for level in levels):
+        return "rivals"
     return next((level for level in LEVELS if set(levels) == {level}), "mixed")

@@ -110,5 +110,6 @@ common-level = { $level ->
     [medium] medium
     [hard] hard
     [expert] expert
+    [rival] rival
    *[other] { $level }
 }

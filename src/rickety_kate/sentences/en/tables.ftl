@@ -5,6 +5,10 @@ tables-not-your-game = This game belongs to another browser, or this one is not 
 tables-join-first = Join the table first
 tables-watching = You are watching, not playing
 tables-no-such-seat = There is no such seat at this table
+tables-wrong-number-of-bots = { $seats ->
+    [one] This table has a seat for { $seats } bot, not { $given }
+   *[other] This table has seats for { $seats } bots, not { $given }
+}
 tables-no-such-bot = There is no bot called { $given }: choose from { OR($levels) }
 tables-already-passed = You have already passed
 tables-moved-on = The table has moved on

@@ -5,6 +5,7 @@ terminal-welcome-back = Welcome back. { $company }
 terminal-against-one-level = You play { AND(SEAT($bots)) }, { LEVEL($level) } bots.
 terminal-against = You play { AND($bots) }.
 terminal-with-and-against = Your partner is { $partner }. You play { AND($bots) }.
+terminal-a-rival = { SEAT($who) }
 terminal-a-bot = { SEAT($who) } ({ LEVEL($level) } bot)
 terminal-keeps-its-rules = A resumed game keeps its own rules, bots and seed.
 terminal-nothing-to-resume = There is no unfinished game: start one with rickety-kate play

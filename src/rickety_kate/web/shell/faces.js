@@ -1,5 +1,6 @@
 /** Round portraits: an Australian animal for each bot, and for each person their own choice or a coloured initial. */
 
+import { RIVALS } from "../link/wire.js";
 import { art } from "./address.js";
 import { html } from "./html.js";
 import { YOU } from "./names.js";
@@ -19,7 +20,7 @@ const ANIMALS = new Map([
 /* eslint-enable page/no-words */
 const COLOURS = ["#b4481f", "#2b5fa8", "#7c4399", "#8a6200", "#0f6f7c", "#a83260", "#4c6b1d"];
 
-/** @typedef {{name: string, bot?: unknown, animal?: string | null}} Player `bot` is truthy for a bot */
+/** @typedef {{name: string, bot?: unknown, animal?: string | null}} Player `bot` is a bot's level, or a rival's id */
 
 /** The same name always gives the same number. @param {string} name */
 const hash = (name) => [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0);
@@ -62,7 +63,7 @@ function monogram(name, company) {
 export function face({ name, bot, animal }, company) {
   if (bot || animal || name === YOU) {
     const animals = [...ANIMALS.values()];
-    const picture = bot ? (ANIMALS.get(name) ?? animals[hash(name) % animals.length]) : (animal ?? "you");
+    const picture = bot ? (RIVALS[String(bot)]?.animal ?? ANIMALS.get(name) ?? animals[hash(name) % animals.length]) : (animal ?? "you");
     return html`<img class="face" src=${art(`faces/${picture}`)} alt="" draggable="false" />`;
   }
   const { initial, second, colour } = monogram(name, company);

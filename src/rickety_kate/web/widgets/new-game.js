@@ -15,7 +15,8 @@ export function chooseRules(choice) {
   changeSettings({ rules: choice, target: choice.rules.target ?? settings.target });
 }
 
-export async function startGame(rules = chosenRules(), level = settings.level) {
-  const { id } = await call("open_table", { level, rules });
+/** @param {string[]} [levels] for each bot, clockwise, in place of the chosen level */
+export async function startGame(rules = chosenRules(), levels = []) {
+  const { id } = await call("open_table", { level: settings.level, levels, rules });
   navigate(`/table/${id}`);
 }

@@ -14,6 +14,7 @@ games-against = { $level ->
     [mixed] Against mixed bots
    *[other] Against { LEVEL($level) } bots
 }
+games-against-rivals = Against { AND($names) }
 games-pass-and-play = Pass and play: { JOIN($names, with: ", ") }
 games-result = { $points ->
     [one] { $points } point

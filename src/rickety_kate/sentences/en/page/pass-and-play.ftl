@@ -4,6 +4,7 @@ pass-and-play-title = Pass and play
 pass-and-play-about = Share this device: your cards are covered between turns.
 pass-and-play-no-name = A bot
 pass-and-play-bots = Bots
+pass-and-play-seat = Bot in seat { $number }
 
 ## The cover between one hand and the next
 

@@ -99,7 +99,6 @@ play-seat-seconds = { $seconds ->
     [one] { $seconds } second left
    *[other] { $seconds } seconds left
 }
-play-seat-level = { shell-level } bot
 # Tags of a few letters, under a name. The last follows a picture of a bot.
 play-tag-partner = partner
 play-tag-bot = bot

@@ -12,7 +12,6 @@ seating-help-lobby-host = Friends replace the bots as they join. Tap anyone to m
 seating-help-lobby = Tap a bot to sit in its seat.
 seating-help-host = Tap anyone to hand over their seat, mute them or remove them.
 seating-help = Tap a player to mute them.
-seating-bot = { shell-level } bot
 seating-level-of = Level of { $name }
 
 ## Under a player's name

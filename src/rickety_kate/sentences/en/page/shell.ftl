@@ -52,10 +52,14 @@ shell-level = { $level ->
     [medium] Medium
     [hard] Hard
     [expert] Expert
+    [rival] Rival
    *[other] { $level }
 }
+shell-bot = { shell-level } bot
+shell-rivals = Rivals, the weakest first
 shell-opponents = { $level ->
     [friends] Friends
+    [rivals] Rivals
     [mixed] Mixed bots
    *[other] { shell-level } bots
 }

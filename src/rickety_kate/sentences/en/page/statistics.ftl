@@ -45,6 +45,7 @@ statistics-won-of = Won { $wins } of { $games }
 statistics-none-finished = None finished
 statistics-places = { $level ->
     [friends] Places against friends
+    [rivals] Places against rivals
     [mixed] Places against mixed bots
    *[other] Places against { LEVEL($level) } bots
 }

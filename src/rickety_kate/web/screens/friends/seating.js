@@ -1,9 +1,11 @@
 /** Who sits where, drawn round a table, and who is watching. */
 
-import { html, live, nothing, repeat } from "../../shell/html.js";
+import { html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
+import { levelOf } from "../../shell/names.js";
 import { playerName, say, t } from "../../shell/words.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
+import { botOptions } from "../../widgets/bot-options.js";
 import { isMuted } from "./mutes.js";
 import { offerActions, seatActions, watcherActions } from "./seat-actions.js";
 import { seatCount } from "./seat-count.js";
@@ -25,7 +27,7 @@ export function seating(party) {
   const { watchers, leftOut } = party;
   return html`<div class="ring on-felt">
     <ol aria-label=${t("seating-seats")}>
-      ${repeat(seats, ({ member, name }) => member ?? name, place)}
+      ${repeat(seats, ({ member }, at) => member ?? -1 - at, place)}
     </ol>
     ${hasPartners(standings) ? html`<p class="ring-help">${t("seating-partners", { sides })}</p>` : nothing}
     ${leftOut.length ? html`<p class="ring-help">${t("seating-left-out", { names: leftOut.map(({ name }) => name) })}</p>` : nothing}
@@ -61,13 +63,11 @@ function plate(party, seat, at) {
 /** @param {Party} party @param {SeatState} seat @param {number} at */
 function level(party, { name, bot }, at) {
   const { you, phase } = party.state;
-  if (!you.host || phase === "over") return html`<span class="chip">${icon("bot")}${t("seating-bot", { level: bot ?? "" })}</span>`;
+  if (!you.host || phase === "over") return html`<span class="chip">${icon("bot")}${t("shell-bot", { level: levelOf(bot ?? "") })}</span>`;
   /** @param {{target: HTMLSelectElement}} event */
   const choose = ({ target }) => party.act({ type: "level", seat: at, level: target.value });
   return html`<select aria-label=${t("seating-level-of", { name })} @change=${choose}>
-    ${[...party.offer.levels, ...party.offer.bots].map(
-      (each) => html`<option value=${each} .selected=${live(each === bot)}>${t("seating-bot", { level: each })}</option>`,
-    )}
+    ${botOptions([...party.offer.levels, ...party.offer.bots], bot)}
   </select>`;
 }
 

@@ -8,7 +8,7 @@ import { confirmDialog } from "../../shell/dialog.js";
 import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { playerName, rulesName } from "../../shell/names.js";
+import { isRival, playerName, rulesName } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor, toastError } from "../../shell/toast.js";
@@ -126,6 +126,7 @@ function titleOf({ kind, names, bots, seat, opponents }) {
   if (KINDS[kind].is_upload) return t("shell-list", { items: names.map(playerName) });
   if (KINDS[kind].is_one_device) return t("games-pass-and-play", { names: names.filter((_, at) => !bots[at]) });
   const others = names.filter((_, at) => at !== seat && !bots[at]);
+  if (!others.length && bots.every((bot) => !bot || isRival(bot))) return t("games-against-rivals", { names: names.filter((_, at) => bots[at]) });
   return others.length ? t("games-with", { names: others }) : t("games-against", { level: opponents });
 }
 

@@ -7,7 +7,7 @@ import { openDialog } from "../../shell/dialog.js";
 import { html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { opponentsName, playerName, rulesName } from "../../shell/names.js";
+import { isRival, opponentsName, playerName, rulesName } from "../../shell/names.js";
 import { navigate } from "../../shell/router.js";
 import { toastError } from "../../shell/toast.js";
 import { dayName, figure, t } from "../../shell/words.js";
@@ -42,7 +42,7 @@ function atTable({ id, kind, deal, totals, partners_total, seat, names, bots, ru
   const isSolo = KINDS[kind].is_against_bots;
   const sort = t("shell-kind", { kind });
   const score = t(partners_total === null ? "home-your-score" : "home-side-score", { number: deal, total: partners_total ?? totals[seat] ?? 0 });
-  const [level, ...others] = new Set(bots.flatMap((bot) => bot ?? []));
+  const [level, ...others] = new Set(bots.flatMap((bot) => (isRival(bot) ? "rivals" : (bot ?? []))));
   const title = [isGame && t("shell-deal", { number: deal }), isSolo ? opponentsName(others.length ? "mixed" : level) : sort, rules && rules !== "rickety-kate" && rulesName(rules)];
   return {
     path: `/table/${id}`,

@@ -114,11 +114,12 @@ function showMenu({ table, addons }) {
 }
 
 /** Start again with the same rules and bots. @param {TableState} state */
-async function newGame({ phase, rules, seats }) {
+async function newGame({ phase, rules, seats, you }) {
   const question = t("play-new-game-detail");
   if (phase !== "over" && !(await confirmDialog(t("play-new-game-question"), question, t("play-new-game")))) return;
-  const [level, ...others] = new Set(seats.flatMap(({ bot }) => bot ?? []));
-  await startGame(rules, others.length ? settings.level : level);
+  // Clockwise from the player, who will have the first seat.
+  const clockwise = [...seats.slice((you.seat ?? 0) + 1), ...seats.slice(0, you.seat ?? 0)];
+  await startGame(rules, clockwise.map(({ bot }) => bot ?? settings.level));
 }
 
 /** @param {Play["table"]} table */

@@ -3,7 +3,7 @@
 import { face } from "../../shell/faces.js";
 import { classMap, html, nothing, repeat } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
-import { playerName } from "../../shell/names.js";
+import { levelOf, playerName } from "../../shell/names.js";
 import { figure, signed, t } from "../../shell/words.js";
 import { hasPartners, sideOf } from "../../table/sheet.js";
 import { hidesPoints } from "../../table/table.js";
@@ -59,7 +59,7 @@ export class Seats {
     const status = this.#status(player);
     const name = playerName(player.name);
     const facts = [
-      player.bot ? t("play-seat-bot", { name, level: player.bot, isPartner }) : t("play-seat-person", { name, isPartner }),
+      player.bot ? t("play-seat-bot", { name, level: levelOf(player.bot), isPartner }) : t("play-seat-person", { name, isPartner }),
       ...(isHidden ? [] : [t(hasQueen ? "play-seat-points-and-queen" : "play-seat-points", { points })]),
       ...(hasKitty ? [t("play-seat-kitty")] : []),
       t(hasPartners(standings) ? "play-seat-side-total" : "play-seat-total", { total }),
@@ -73,7 +73,7 @@ export class Seats {
         ${hasKitty ? html`<b class="seat-kitty">${t("play-kitty")}</b>` : nothing}
         ${hasQueen ? html`<b class="seat-queen">Q♠&#xFE0E;</b>` : nothing}
       </div>
-      <div class="seat-label" aria-hidden="true" title=${player.bot ? t("play-seat-level", { level: player.bot }) : name}>
+      <div class="seat-label" aria-hidden="true" title=${player.bot ? t("shell-bot", { level: levelOf(player.bot) }) : name}>
         <span class="seat-name">${name}</span>
         <span class="seat-line">${isPartner && (player.bot || !status) ? html`<small class="seat-tag">${t("play-tag-partner")}</small>` : status?.shown}<b class="seat-total">${figure(total)}</b></span>
       </div>

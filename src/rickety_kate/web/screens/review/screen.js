@@ -6,7 +6,7 @@ import { href, setAddress } from "../../shell/address.js";
 import { html, live, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
-import { playerName } from "../../shell/names.js";
+import { levelOf, playerName } from "../../shell/names.js";
 import { page } from "../../shell/page.js";
 import { navigate } from "../../shell/router.js";
 import { reasonFor } from "../../shell/toast.js";
@@ -152,7 +152,7 @@ export default async function review(root, { params, query, signal }) {
     /** @param {string} name @param {number} i */
     function option(name, i) {
       const level = game.bots[i];
-      return html`<option .selected=${i === seat}>${level ? t("review-bot", { name: playerName(name), level }) : playerName(name)}</option>`;
+      return html`<option .selected=${i === seat}>${level ? t("review-bot", { name: playerName(name), level: levelOf(level) }) : playerName(name)}</option>`;
     }
     return html`<section class="panel stack review-viewpoint">
       <label class="field"><span>${t("review-whose")}</span><select @change=${choose}>${game.names.map(option)}</select></label>
