@@ -130,6 +130,13 @@ def test_rules_lessons_puzzles_and_the_daily_deal(reader, server):
     one.go("/puzzles/mistakes")
     one.see(".empty")
 
+    one.go("/rivals")
+    one.tap(".rival .button")
+    one.press("Feats")
+    one.see(".feat")
+    one.press("Tour")
+    one.see(".tour")
+
     one.go("/daily")
     one.press("Play today's deal")
     one.play_deal()

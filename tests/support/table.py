@@ -4,7 +4,7 @@ import json
 
 from rickety_kate.app.live.projection import Update
 from rickety_kate.app.live.randomness import shuffle
-from rickety_kate.bots.levels import LEVELS
+from rickety_kate.bots.roster import BOTS
 from rickety_kate.core import Rules
 from rickety_kate.parties import clock, games, pads, people
 from rickety_kate.parties import facts as party_facts
@@ -25,12 +25,12 @@ def as_stored(facts):
 
 
 class Bench:
-    def __init__(self, *names, kind="friends", rules=None, game=None):
+    def __init__(self, *names, kind="friends", rules=None, game=None, level="easy"):
         self.now, self.events, self.entries, self.gathering = 1000.0, [], 0, None
         self.connections = {}  # the table that each player is at
         setup = Setup(KINDS[kind], rules=game.rules if game else rules or Rules(), seed=1)
-        context = Context(self.now, self.now, names[0], shuffle, self._new_id, LEVELS, GRACE)
-        table = opening.new_table(setup, context, name=names[0], level="easy")
+        context = Context(self.now, self.now, names[0], shuffle, self._new_id, BOTS, GRACE)
+        table = opening.new_table(setup, context, name=names[0], level=level)
         self.table, self.events = apply(
             Table("table"), as_stored(opening.open_table(table, context, game)), 0
         )
@@ -58,7 +58,7 @@ class Bench:
         return self.table.bots_to_move if self.gathering.is_awake else ()
 
     def context(self, player):
-        context = Context(self.now, self.now, player, shuffle, self._new_id, LEVELS, GRACE)
+        context = Context(self.now, self.now, player, shuffle, self._new_id, BOTS, GRACE)
         return self.party.context_for(context) if self.party else context
 
     def do(self, player, command, **arguments):

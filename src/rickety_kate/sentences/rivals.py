@@ -1,4 +1,4 @@
-"""The rivals' styles."""
+"""The rivals' styles, and what they say."""
 
 from rickety_kate.sentences import Subject
 
@@ -22,3 +22,19 @@ STYLES = {
     )
 }
 HOW_TO_PLAY_ONE = say("how-to-play-one")
+
+
+@say.with_parts("greets")
+def GREETS(*, rival: str) -> None: ...
+@say.with_parts("takes-queen")
+def TAKES_QUEEN(*, rival: str) -> None: ...
+@say.with_parts("gives-queen")
+def GIVES_QUEEN(*, rival: str) -> None: ...
+@say.with_parts("takes-hearts")
+def TAKES_HEARTS(*, rival: str) -> None: ...
+@say.with_parts("shoots")
+def SHOOTS(*, rival: str) -> None: ...
+@say.with_parts("wins")
+def WINS(*, rival: str) -> None: ...
+@say.with_parts("loses")
+def LOSES(*, rival: str) -> None: ...

@@ -73,6 +73,12 @@ class Notice(TypedDict):
     said: Said
 
 
+class Remark(TypedDict):
+    type: Literal["remark"]  # of a rival's
+    seat: int
+    said: Said
+
+
 Event = (Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver) | (
-    ChatLine | Reaction | Notice
+    ChatLine | Reaction | Notice | Remark
 )

@@ -20,7 +20,9 @@ def tidy_names(names: Sequence[str], rules: Rules) -> list[str]:
     return _distinct(names)
 
 
-def new_table(rules: Rules, context: Context, *, names: Sequence[str | None], level: str | Sequence[str]) -> Table:
+def new_table(
+    rules: Rules, context: Context, *, names: Sequence[str | None], level: str | Sequence[str]
+) -> Table:
     assert context.player is not None
     _check_count(names, rules)
     bots = [seat for seat, name in enumerate(names) if name is None]

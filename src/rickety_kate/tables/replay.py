@@ -10,6 +10,7 @@ from rickety_kate.sentences import Message
 from rickety_kate.tables import facts as kinds
 from rickety_kate.tables.events import Event
 from rickety_kate.tables.facts import Fact, Move
+from rickety_kate.tables.remarks import remark_after
 from rickety_kate.tables.stored import changed
 from rickety_kate.tables.table import Direction, SheetRow, Table
 
@@ -23,7 +24,7 @@ def apply(table: Table, facts: Iterable[Fact], now: float) -> Step:
     for fact in facts:
         table, more = _APPLY[fact["fact"]](table, fact, now)
         events += more
-    return table, events
+    return table, events + remark_after(table, events)
 
 
 def _room(table: Table, fact: kinds.RoomChanged, now: float) -> Step:

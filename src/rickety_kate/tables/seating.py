@@ -47,7 +47,9 @@ class Seating:
     def names(self) -> tuple[str, ...]:
         """A rival is numbered if a person or an earlier seat has its name."""
         seated = list(zip(self.seats, self.sitters, strict=True))
-        names = [each.name if each else "" if seat.level in RIVALS else seat.bot_name for seat, each in seated]
+        names = [
+            each.name if each else "" if seat.level in RIVALS else seat.bot_name for seat, each in seated
+        ]
         for at, seat in enumerate(self.seats):
             names[at] = names[at] or distinct(RIVALS[seat.level].name, names)
         return tuple(names)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.bots.rivals import RIVALS
+from rickety_kate.coach.analysis.tracker import track
 from rickety_kate.core import Card, Play, Standings, Trick, View
 from rickety_kate.core.cards import QUEEN_OF_SPADES, SUIT_SYMBOLS, SUITS
 from rickety_kate.core.standings import twists

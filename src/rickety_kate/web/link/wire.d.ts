@@ -4,6 +4,8 @@ export const ROUTES: Record<keyof Actions, { method: string; path: string; body?
 
 export const KINDS: Record<string, Kind>;
 
+export const RIVALS: Record<string, { name: string; animal: string }>;
+
 export interface Actions {
   answer_puzzle: { args: { id: string; cards: string[]; }; reply: MarkedPuzzle };
   answer_step: { args: { name: string; number: number; cards: string[]; }; reply: MarkedStep };
@@ -23,6 +25,7 @@ export interface Actions {
   grade: { args: { game: string; number: number; seat?: number | null; background?: boolean; again?: boolean; }; reply: AsyncIterable<Progress | Graded | Failure> };
   guide_note: { args: { table_id: string; played?: number | null; }; reply: GuideNote };
   home: { args: {}; reply: Home };
+  honours: { args: {}; reply: Honours };
   import_history: { args: { file: Blob; }; reply: Imported };
   import_rules: { args: { file: Blob; }; reply: RulesDescription };
   invite: { args: { table_id: string; }; reply: Invitation };
@@ -30,12 +33,13 @@ export interface Actions {
   lesson: { args: { name: string; }; reply: LessonPage };
   list_games: { args: { skip?: number; }; reply: GameList };
   list_pads: { args: {}; reply: PadList };
+  list_rivals: { args: {}; reply: Roster };
   numbered_deal: { args: { game: string; number: number; }; reply: ReviewPage };
   open_network: { args: { open: boolean; }; reply: Done };
   open_next_pad: { args: { pad: string; }; reply: Opened };
   open_pad: { args: { names: string[]; rules?: Record<string, any> | null; first_dealer?: number | null; party?: PadParty | null; }; reply: Opened };
-  open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; }; reply: Opened };
-  open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; }; reply: Opened };
+  open_pass_and_play: { args: { names: (string | null)[]; level?: string; rules?: Record<string, any> | null; levels?: string[]; }; reply: Opened };
+  open_table: { args: { level?: string; rules?: Record<string, any> | null; name?: string | null; friends?: boolean; levels?: string[]; }; reply: Opened };
   open_tunnel: { args: { open: boolean; }; reply: Done };
   own_rating: { args: {}; reply: RatingPage };
   parties: { args: {}; reply: PartyList };
@@ -109,7 +113,7 @@ export interface Commands {
 
 export type TableMessage = StateMessage | Acknowledgement | RefusedMessage | ClosedMessage | Pong;
 
-export type TableEvent = Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice;
+export type TableEvent = Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice | Remark;
 
 export type Direction = "left" | "right" | "across" | "hold";
 
@@ -259,6 +263,13 @@ export type Failure = {
   error: Said;
 };
 
+export type FeatLine = {
+  id: string;
+  done: number;
+  needs: number;
+  game: string | null;
+};
+
 export type Former = {
   id: number;
   name: string;
@@ -323,6 +334,11 @@ export type GuidedProgress = {
   table: string | null;
 };
 
+export type Habit = {
+  own: number;
+  hard: number;
+};
+
 export type HintAnswer = {
   hint: WrittenHint;
 };
@@ -339,6 +355,12 @@ export type Home = {
   bots: string[];
   reactions: string[];
   limits: Lengths;
+};
+
+export type Honours = {
+  stops: StopLine[];
+  feats: FeatLine[];
+  looks: LookLine[];
 };
 
 export type ImaginedDeal = {
@@ -466,6 +488,13 @@ export type ListedTheme = {
   id: "passing" | "ducking" | "discarding" | "the-queen" | "smoking-out" | "getting-off-lead" | "stopping-moons" | "shooting-moons" | "scoreboard" | "bonuses" | "partners";
   name: Said;
   left: number;
+};
+
+export type LookLine = {
+  kind: "felt" | "back";
+  id: string;
+  feats: number;
+  is_earned: boolean;
 };
 
 export type MarkedPuzzle = {
@@ -749,6 +778,12 @@ export type RefusedMessage = {
   reason: Said;
 };
 
+export type Remark = {
+  type: "remark";
+  seat: number;
+  said: Said;
+};
+
 export type Rematch = {
   table: string;
 };
@@ -767,6 +802,22 @@ export type ReviewPage = {
   game: GameLine;
   deals: DealLine[];
   deal: FaceUp;
+};
+
+export type RivalLine = {
+  id: string;
+  style: Said;
+  habit: Habit | null;
+  rating: number;
+  ahead: number;
+  behind: number;
+  level: number;
+};
+
+export type Roster = {
+  rivals: RivalLine[];
+  rating: number | null;
+  suited: string[];
 };
 
 export type RuleLine = {
@@ -919,7 +970,7 @@ export type StateChange = {
 export type StateMessage = {
   type: "state";
   state: StateChange;
-  events: (Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice)[];
+  events: (Dealing | SeatEvent | BareEvent | CardPlayed | TrickTaken | MoonShot | DealScored | GameOver | ChatLine | Reaction | Notice | Remark)[];
   chat?: ChatLine[];
 };
 
@@ -944,6 +995,15 @@ export type Statistics = {
   lost_trend: TrendPoint[];
   ungraded: UngradedDeal[];
   themes: CostlyTheme[];
+};
+
+export type StopLine = {
+  id: string;
+  rivals: string[];
+  preset: string;
+  rules: Record<string, any>;
+  best: number | null;
+  latest: string | null;
 };
 
 export type TableState = {

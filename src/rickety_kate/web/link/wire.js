@@ -19,6 +19,7 @@ export const ROUTES = {
   grade: {"method": "POST", "path": "/api/learning/games/{game}/deals/{number}/grades"},
   guide_note: {"method": "GET", "path": "/api/learning/guided/{table_id}"},
   home: {"method": "GET", "path": "/api/me"},
+  honours: {"method": "GET", "path": "/api/honours"},
   import_history: {"method": "POST", "path": "/api/learning/import", "body": "file"},
   import_rules: {"method": "POST", "path": "/api/rules/import", "body": "file"},
   invite: {"method": "GET", "path": "/api/tables/{table_id}/invite"},
@@ -26,6 +27,7 @@ export const ROUTES = {
   lesson: {"method": "GET", "path": "/api/learning/lessons/{name}"},
   list_games: {"method": "GET", "path": "/api/learning/games"},
   list_pads: {"method": "GET", "path": "/api/pads"},
+  list_rivals: {"method": "GET", "path": "/api/rivals"},
   numbered_deal: {"method": "GET", "path": "/api/learning/games/{game}/deals/{number}"},
   open_network: {"method": "PUT", "path": "/api/network"},
   open_next_pad: {"method": "POST", "path": "/api/pads/{pad}/next"},
@@ -67,4 +69,20 @@ export const KINDS = {
   "retry": {"name": "retry", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": true, "is_guided": false, "is_practice": true, "has_you": true, "is_own_play": true, "is_in_statistics": false, "gives_puzzles": false, "is_upload": false, "is_known_by_start": true},
   "uploaded": {"name": "uploaded", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": false, "is_own_play": false, "is_in_statistics": false, "gives_puzzles": true, "is_upload": true, "is_known_by_start": false},
   "expert": {"name": "expert", "is_whole_game": false, "is_against_bots": false, "has_friends": false, "is_one_device": false, "has_aids": false, "is_guided": false, "is_practice": false, "has_you": false, "is_own_play": false, "is_in_statistics": false, "gives_puzzles": true, "is_upload": false, "is_known_by_start": true},
+};
+
+/* eslint-disable page/no-words */
+export const RIVALS = {
+  joey: {"name": "Joey", "animal": "wallaby"},
+  rosie: {"name": "Rosie", "animal": "rosella"},
+  sunny: {"name": "Sunny", "animal": "quokka"},
+  pip: {"name": "Pip", "animal": "penguin"},
+  gus: {"name": "Gus", "animal": "goanna"},
+  dizzy: {"name": "Dizzy", "animal": "galah"},
+  rusty: {"name": "Rusty", "animal": "dingo"},
+  tess: {"name": "Tess", "animal": "devil"},
+  ash: {"name": "Ash", "animal": "possum"},
+  digger: {"name": "Digger", "animal": "bilby"},
+  maggie: {"name": "Maggie", "animal": "magpie"},
+  kate: {"name": "Kate", "animal": "swan"},
 };

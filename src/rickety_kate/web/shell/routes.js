@@ -10,6 +10,9 @@ export const ROUTES = {
   "/pass-and-play": () => import("../screens/pass-and-play/screen.js"),
   "/score-pad": () => import("../screens/score-pad/new.js"),
   "/score-pad/:id": () => import("../screens/score-pad/screen.js"),
+  "/rivals": () => import("../screens/rivals/screen.js"),
+  "/tour": () => import("../screens/rivals/tour.js"),
+  "/feats": () => import("../screens/rivals/feats.js"),
   "/how-to-play": () => import("../screens/how-to-play/screen.js"),
   "/learn/:lesson?": () => import("../screens/learn/screen.js"),
   "/puzzles/:theme?": () => import("../screens/puzzles/screen.js"),
@@ -24,6 +27,7 @@ export const ADDONS = {
   coach: () => import("../screens/coach/addon.js"),
   friends: () => import("../screens/friends/addon.js"),
   passAndPlay: () => import("../screens/pass-and-play/addon.js"),
+  rivals: () => import("../screens/rivals/addon.js"),
 };
 
 /** What other features add to the home screen. */

@@ -10,6 +10,9 @@ export const CHOICES = {
   pace: Object.keys(PACES),
   suitOrder: ["CDSH", "SHCD", "CDHS", "SHDC"],
   rankOrder: ["rising", "falling"],
+  // All but the first of each are earned by feats.
+  felt: ["gum", "ocean", "outback", "jacaranda"],
+  back: ["cross", "wattle", "reef", "moon", "swan"],
 };
 
 const DEFAULTS = {
@@ -19,7 +22,10 @@ const DEFAULTS = {
   suitOrder: "CDSH",
   rankOrder: "rising",
   hidePoints: false,
+  felt: "gum",
+  back: "cross",
   sound: true,
+  rivalsTalk: true,
   playForced: false,
   confirmTaps: true,
   warnBlunders: false,
@@ -75,6 +81,7 @@ const changes = new EventTarget();
 function apply(values) {
   Object.assign(settings, values);
   document.documentElement.classList.toggle("four-colour", settings.fourColour);
+  document.documentElement.dataset.felt = settings.felt;
   changes.dispatchEvent(new Event("change"));
 }
 

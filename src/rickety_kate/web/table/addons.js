@@ -1,7 +1,8 @@
-/** What the coach, a table of friends and pass and play add to the play screen. Every hook is optional. */
+/** What the coach, rivals, a table of friends and pass and play add to the play screen. Every hook is optional. */
 
 import { KINDS } from "../link/wire.js";
 import { load } from "../shell/loading.js";
+import { isRival } from "../shell/names.js";
 import { ADDONS } from "../shell/routes.js";
 import { toast } from "../shell/toast.js";
 import { t } from "../shell/words.js";
@@ -29,6 +30,7 @@ import { t } from "../shell/words.js";
  * @property {() => Tool[]} [tools]
  * @property {() => unknown} [panel] shown beside the table, which makes room for it
  * @property {() => string | null} [title] replaces "Deal 3"
+ * @property {() => unknown} [aside] a few words over the bar, where they hide no card
  * @property {(command: Extract<Command, {type: "pass" | "play"}>) => Promise<boolean | "sent">} [beforeMove] false takes the cards back
  * @property {(event: TableEvent) => unknown} [onEvent] as the animation reaches it; a promise holds the animation
  * @property {() => unknown} [result] under the score sheet
@@ -55,6 +57,8 @@ export class Addons {
     const modules = [coach];
     if (this.#table.state.friends) modules.unshift(ADDONS.friends());
     if (KINDS[this.#table.state.kind].is_one_device) modules.unshift(ADDONS.passAndPlay());
+    // Among friends, one may be seated at any time.
+    if (this.#table.state.friends || this.#table.state.seats.some(({ bot }) => isRival(bot))) modules.unshift(ADDONS.rivals());
     const made = await Promise.allSettled(modules.map(async (module) => (await load(module)).default(this.#table)));
     for (const each of made) {
       if (each.status === "fulfilled") {
@@ -69,7 +73,7 @@ export class Addons {
 
   /**
    * Whatever the add-ons have to show for a hook.
-   * @param {"screen" | "panel" | "title" | "result" | "resultActions"} hook
+   * @param {"screen" | "panel" | "title" | "aside" | "result" | "resultActions"} hook
    */
   shown(hook) {
     // The template library's `nothing` is a symbol.

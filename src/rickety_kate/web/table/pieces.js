@@ -2,6 +2,7 @@
 
 import { art } from "../shell/address.js";
 import { useStyles } from "../shell/loading.js";
+import { settings } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { TALL } from "./fan.js";
 
@@ -23,7 +24,6 @@ import { TALL } from "./fan.js";
 
 useStyles(new URL("./pieces.css", import.meta.url));
 
-const BACK = art("back");
 const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
 /** A card that only shifts in the hand does it this much faster than one that crosses the table. */
 const NUDGE = 0.45;
@@ -106,7 +106,7 @@ export class Pieces {
     const old = this.#pieces.get(placement.key);
     const piece = old ?? this.#create(placement);
     const { element, image, placed: before } = piece;
-    const source = placement.card ? this.#imageOf(placement.card) : BACK;
+    const source = placement.card ? this.#imageOf(placement.card) : art(`backs/${settings.back}`);
     if (image.getAttribute("src") !== source) image.src = source;
     if (!old || before.marks !== placement.marks) element.className = `piece ${placement.marks ?? ""}`;
     if (!old || before.layer !== placement.layer) element.style.zIndex = String(placement.layer);

@@ -28,3 +28,18 @@ settings-confirm-taps = Tap twice to play
 settings-confirm-taps-detail = The first tap only lifts the card
 settings-warn-blunders = Warn me before a blunder
 settings-warn-blunders-detail = Marks the game as played with aids
+settings-rivals-talk = Rivals talk
+settings-rivals-talk-detail = A short line now and then
+settings-felt = Felt
+settings-back = Card backs
+settings-look = { $look ->
+    [ocean] Ocean
+    [outback] Outback
+    [jacaranda] Jacaranda
+    [cross] Southern Cross
+    [wattle] Wattle
+    [reef] Reef
+    [moon] Moon
+    [swan] Swan
+   *[gum] Gum green
+}

@@ -108,7 +108,7 @@ function homePage(me, play, allGames) {
       </div>
       ${allGames}
       ${me.partyCards}
-      ${opponents(me)}
+      <div class="home-bots">${opponents(me)}<a href=${href("/rivals")}>${t("rivalry-title")}${icon("forward")}</a></div>
       <div class="home-rules">${rulesButton()}${targetField()}</div>
       <div class="home-pair friends">
         <button class="button" type="button" @click=${() => navigate("/friends")}>${icon("people")}${t("home-friends")}</button>

@@ -43,7 +43,7 @@ export function bar(play, view) {
       <h1>${title ?? dealTitle(view)}</h1>
       ${dealStatus(view)}
     </div>
-    ${tools.map((tool) => toolButton(tool, "icon-button"))}
+    ${tools.map((tool) => toolButton(tool, "icon-button"))}${play.addons.shown("aside")}
   </header>`;
 }
 

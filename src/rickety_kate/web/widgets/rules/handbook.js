@@ -82,7 +82,7 @@ function figure(cards, caption) {
 
 /** @param {Description} description @param {unknown} words */
 function kitty({ rules, kitty_size }, words) {
-  const backs = Array.from({ length: kitty_size }, () => html`<img class="card-face" src=${art("back")} alt="" />`);
+  const backs = Array.from({ length: kitty_size }, () => html`<img class="card-face" src=${art("backs/cross")} alt="" />`);
   return step(
     t("handbook-kitty"),
     html`<p>${words}</p>
