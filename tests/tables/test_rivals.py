@@ -13,7 +13,7 @@ from rickety_kate.sentences.wording import worded
 from rickety_kate.tables import moves
 from rickety_kate.tables.errors import Refused
 from rickety_kate.tables.remarks import remark_after
-from tests.support.table import Bench
+from tests.support.table import GRACE, Bench
 
 LINES = (say.GREETS, say.TAKES_QUEEN, say.GIVES_QUEEN, say.TAKES_HEARTS, say.SHOOTS, say.WINS, say.LOSES)
 
@@ -40,6 +40,16 @@ def test_in_a_party_a_rival_comes_and_goes_and_gives_way_to_its_namesake():
     for level in ("pip", "pip", "hard"):
         bench.do("Ann", hosting.set_level, seat=2, level=level)
     assert bench.notices[-2:] == ["Pip takes Matilda's seat", "Matilda takes Pip's seat"]
+
+
+def test_no_rival_stands_in_for_whoever_took_its_seat():
+    bench = Bench("Ann", "Bob", level="joey").start().drop("Bob").wait(GRACE + 1)
+    assert [seat["stand_in"] or seat["bot"] for seat in bench.state("Ann")["seats"]] == [
+        None,
+        "medium",
+        "joey",
+        "joey",
+    ]
 
 
 def whole_game(level, deals=12):

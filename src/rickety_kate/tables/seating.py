@@ -30,6 +30,11 @@ class Seat:
     stand_in: Literal["away", "out-of-time"] | None = None  # why a bot is playing for its person
     kept_for: int | None = None  # who would have had it, had they been there for the deal
 
+    @property
+    def bot(self) -> str:
+        """Who makes its automatic moves. A rival's habits are not for someone else's cards."""
+        return "medium" if self.member is not None and self.level in RIVALS else self.level
+
 
 @dataclass(frozen=True)
 class Seating:

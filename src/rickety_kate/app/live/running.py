@@ -289,6 +289,6 @@ class RunningTable:
             await asyncio.sleep(_UNDERSTUDY_SECONDS)
         table = self.table
         if table.game and table.at == at and seat in table.bots_to_move:
-            level, view = table.seats[seat].level, table.game.view(seat)
+            level, view = table.seats[seat].bot, table.game.view(seat)
             move, announcement = await self._services.bots.move(level, view, table.setup.seed, self._memories)
             await self.submit(partial(moves.bot_move, at=at, move=move, announcement=announcement))
