@@ -95,12 +95,28 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
 
 
 @pytest.mark.online_only
+def test_the_rating_moves_with_each_deal_offline(visit, host):
+    page = visit(host.url, rules={"name": "Two deals", "rules": {"deals": 2}})
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    host.stop()
+    button(page, "Play").click()
+    play_deal(page)
+    expect(page.locator(".sheet-rating")).to_contain_text("Your first rating")
+    button(page, "Next deal").click()
+    wait_for_turn(page)
+    play_deal(page)
+    expect(page.locator(".sheet-rating")).to_contain_text("Your rating")
+    rating = page.locator(".sheet-rating b").inner_text()
+    follow(page, host.url, re.compile(f"^Your rating {rating} ±"))
+    expect(page.locator(".rating-panel")).to_contain_text("From your choices in 2 deals")
+
+
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, host):
     page = visit(host.url)
     follow(page, host.url, "Daily deal")
     button(page, "Play today's deal").click()
     play_deal(page)
-    expect(page.locator(".share-line")).to_contain_text("the expert")
+    expect(page.locator(".share-line")).to_contain_text("average")
 
     follow(page, host.url, "Learn")
     page.locator('a[href$="/learn/leading-spades"]').click()

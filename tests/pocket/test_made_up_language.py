@@ -95,7 +95,7 @@ def test_a_game_against_bots_and_all_that_is_made_of_it(reader, server):
     one.play_deal()
     one.press("Home", "Statistics")
     one.page.get_by_role("switch").check()
-    one.see(".headlines", ".trends section:nth-child(2) .chart")
+    one.see(".headlines", ".trends section:nth-child(2) .chart", ".rating-panel .muted")
 
     one.press("History")
     with one.page.expect_download() as download:
@@ -144,6 +144,8 @@ def test_rules_lessons_puzzles_and_the_daily_deal(reader, server):
     one.go("/daily")
     one.press("See the expert's")
     one.see(".review-chart")
+    one.go("/daily/2024-02-29")
+    one.see(".calendar")
     for refused in ("nowhere", "table/nowhere", "review/nowhere", "score-pad/nowhere", "seat/nowhere"):
         one.go(f"/{refused}")
         one.see("[role=alert]")

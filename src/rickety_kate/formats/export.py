@@ -41,6 +41,9 @@ class ExportedGame(TypedDict):
     covered: NotRequired[bool]  # a bot stood in for some of their moves
     day: NotRequired[date | None]
     par: NotRequired[Annotated[int, Within(-1000, 1000)] | None]
+    edge: NotRequired[Annotated[float, Within(-1000, 1000)]]
+    average: NotRequired[Annotated[float, Within(-1000, 1000)]]
+    late: NotRequired[bool]
     points_lost: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[float, Within(0, 10**7)]]]
     performances: NotRequired[dict[Annotated[int, Within(1, 10**6)], Annotated[int, Within(-(10**6), 10**6)]]]
     # If not every deal is theirs from `seat`: their seat in each deal that is, by its number

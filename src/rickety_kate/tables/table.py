@@ -23,6 +23,7 @@ class Meta(TypedDict, total=False):
     """What a table that is not a fresh game is about."""
 
     date: str  # of a daily deal
+    late: bool  # it was begun after that date
     game: str  # where a deal that is tried again came from
     deal: int
     score: int | None  # the first try's

@@ -120,7 +120,7 @@ def test_a_daily_deal_comes_back_once_although_it_was_opened_again(stored, is_sa
     overview = get(browser, f"/daily/{TODAY}")
     assert [(day["id"], day["score"]) for day in overview["days"]] == [(table, deal.scores[0])]
     assert (overview["started"], waiting(browser, "practice"), get(browser, "/games")["total"]) == (
-        False,
+        [],
         [],
         1,
     )

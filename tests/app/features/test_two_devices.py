@@ -59,7 +59,7 @@ class Story:
             await self.play_at(device, await device.new_game(0, **SHORT))
 
     async def begin_the_daily(self, device):
-        if not (await device.do("daily_overview", day=TODAY))["played"]:
+        if not (await device.do("daily_overview", day=TODAY))["days"]:
             await device.do("start_daily", day=TODAY)
 
     async def play(self, device):

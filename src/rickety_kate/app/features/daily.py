@@ -1,69 +1,79 @@
-"""The daily deal: one table for each date, which is the player's own, and how it went against the expert."""
+"""The daily deal: one table for each date, which is the player's own, and how it went."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from typing import TypedDict
 
 from rickety_kate.app.history.games import PastGame
-from rickety_kate.app.ports.runtime import Priority
+from rickety_kate.app.ports.runtime import Priority, Result
 from rickety_kate.app.requests.actions import action
 from rickety_kate.app.requests.caller import Caller
 from rickety_kate.app.requests.wire import Opened
+from rickety_kate.coach.analysis.steps import Steps
 from rickety_kate.coach.progress import daily
+from rickety_kate.coach.progress.daily_runs import average_steps
+from rickety_kate.coach.progress.rating import edge_steps, level_matched
 from rickety_kate.coach.progress.statistics import GameResult
-from rickety_kate.core import Deal, Game
+from rickety_kate.core import Game
 from rickety_kate.formats.record import Record
-from rickety_kate.sentences import Said
+from rickety_kate.sentences import Said, reviews
 from rickety_kate.sentences import learning as say
 from rickety_kate.sentences.history import NOT_YOURS
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.kinds import DAILY, EXPERT
 
 EXPERT_PREFIX = "expert-"
-DAYS_LISTED = 14
 
 
 class PlayedDay(TypedDict):
     day: str
     id: str
     score: int
-    par: int | None
+    edge: float | None  # None until its result has been asked for
+    is_late: bool
 
 
 class DailyOverview(TypedDict):
-    started: bool
-    played: int
+    started: list[str]  # the days whose tables are waiting
     streak: int
-    days: list[PlayedDay]
+    days: list[PlayedDay]  # the latest first
 
 
 class DailyResult(TypedDict):
     day: str
     id: str
     score: int
-    par: int
+    edge: float
+    level: str | None  # the strongest whose usual edge that reaches
+    average: float | None
+    par: int | None  # where an earlier release kept the expert's score, which stands in place of the average
     share: Said
 
 
 @action("GET", "/api/learning/daily/{day}")
 async def daily_overview(me: Caller, day: date) -> DailyOverview:
+    """`day` is the player's today."""
     _check_today(me, day)
     played = by_day(await me.history.games())
-    latest = sorted(played.items(), reverse=True)[:DAYS_LISTED]
     return {
-        "started": await me.history.waiting(DAILY, day.isoformat()) is not None,
-        "played": len(played),
-        "streak": streak(played, day),
+        "started": sorted(await _waiting(me)),
+        "streak": streak((when for when, game in played.items() if not game.is_late), day),
         "days": [
-            {"day": when, "id": g.id, "score": g.result.deals[0].score, "par": g.par} for when, g in latest
+            {"day": when, "id": g.id, "score": g.result.deals[0].score, "edge": g.edge, "is_late": g.is_late}
+            for when, g in sorted(played.items(), reverse=True)
         ],
     }
 
 
 @action("POST", "/api/learning/daily/{day}", spends="new tables")
-async def start_daily(me: Caller, day: date) -> Opened:
-    _check_today(me, day)
-    if table_id := await me.history.waiting(DAILY, day.isoformat()):
+async def start_daily(me: Caller, day: date, today: date | None = None) -> Opened:
+    """An earlier day than the player's `today` is played late, and so is no part of a streak."""
+    today = today or day
+    _check_today(me, today)
+    if day > today:
+        raise Refused(say.DAILY_TO_COME(day=str(day)))
+    if table_id := (await _waiting(me)).get(day.isoformat()):
         return {"id": table_id}
     if day.isoformat() in by_day(await me.history.games()):
         raise Refused(say.DAILY_PLAYED())
@@ -73,7 +83,7 @@ async def start_daily(me: Caller, day: date) -> Opened:
         seat=0,
         level=daily.DAILY_LEVEL,
         kind=DAILY,
-        meta={"date": day.isoformat()},
+        meta={"date": day.isoformat(), "late": day < today},
         key=f"daily:{day}",
         seed=daily.daily_seed(day),
     )
@@ -82,19 +92,27 @@ async def start_daily(me: Caller, day: date) -> Opened:
 
 @action("GET", "/api/learning/daily/{day}/result")
 async def daily_result(me: Caller, day: date) -> DailyResult:
-    game = await _played(me, day)
-    par = game.par
-    if par is None:
-        par = (await _expert_deal(me, day)).scores[daily.SEAT]
-        await me.history.keep_par(game.id, par)
-    _, record = await me.history.open(game.id)
-    share = daily.share_line(day, record.game.deal, par).said()
+    """Each figure is worked out once, and then kept."""
+    game, record = await me.history.open((await _played(me, day)).id)
+    deal, edge, average, par = record.game.deal, game.edge, game.average, game.par
+    if edge is None:
+        edge = round(await _work_out(me, edge_steps(deal, daily.SEAT)), 1) or 0.0  # never minus zero
+    if par is not None:
+        usual, average = reviews.PAR(score=par), None
+    else:
+        average = await _work_out(me, average_steps(day)) if average is None else average
+        usual = reviews.AVERAGE(score=average)
+    if (judged := game.judged_as(replace(game, edge=edge, average=average))) != game:
+        await me.history.keep_judged(judged)
     return {
         "day": day.isoformat(),
         "id": game.id,
         "score": game.result.deals[0].score,
+        "edge": edge,
+        "level": level_matched(edge, deal.rules),
+        "average": average,
         "par": par,
-        "share": share,
+        "share": daily.share_line(day, deal, edge, usual, game.is_late).said(),
     }
 
 
@@ -120,7 +138,7 @@ async def expert_game(me: Caller, game_id: str) -> tuple[PastGame, Record]:
     except ValueError:
         raise NotFound(NOT_YOURS()) from None
     own = await _played(me, day)
-    played = Game((await _expert_deal(me, day),))
+    played = Game((await _work_out(me, daily.expert_steps(day)),))
     others = played.rules.players - 1
     names = ("The expert", *(*own.names, "West", "North", "East")[1 : 1 + others])
     bots = ("expert", *(daily.DAILY_LEVEL,) * others)
@@ -145,9 +163,15 @@ def _check_today(me: Caller, day: date) -> None:
         raise Refused(say.NOT_TODAY(today=str(today), day=str(day)))
 
 
-async def _expert_deal(me: Caller, day: date) -> Deal:
+async def _work_out(me: Caller, steps: Steps[Result]) -> Result:
     await me.venue.warm_coach()
-    return await me.venue.work_through(Priority.REVIEW, daily.expert_steps(day))
+    return await me.venue.work_through(Priority.REVIEW, steps)
+
+
+async def _waiting(me: Caller) -> dict[str, str]:
+    """The id of each unfinished table, by its day."""
+    listings = await me.venue.storage.tables_of(me.player, None, statuses=("playing",), kinds=[DAILY.name])
+    return {each.summary["meta"]["date"]: each.id for each in listings}
 
 
 async def _played(me: Caller, day: date) -> PastGame:

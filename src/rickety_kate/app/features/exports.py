@@ -100,6 +100,12 @@ def _written(
             exported["performances"] = dict(sorted(performances.items()))
         if game.played is not None:
             exported["played"] = dict(game.played)
+        if game.edge is not None:
+            exported["edge"] = game.edge
+        if game.average is not None:
+            exported["average"] = game.average
+        if game.is_late:
+            exported["late"] = True
         if game.has_left:
             exported["left"] = True
         texts.append(export.game_text(exported, is_first and not texts))

@@ -131,6 +131,9 @@ async def _read_games(me: Caller, games: Sequence[ExportedGame]) -> list[Copy]:
             aided=game.get("aided", False),
             stood_in=game.get("covered", False),
             day=day.isoformat() if day else None,
+            is_late=game.get("late", False),
+            edge=game.get("edge"),
+            average=game.get("average"),
             par=game.get("par"),
         )
         lost, performances = game.get("points_lost", {}), game.get("performances", {})

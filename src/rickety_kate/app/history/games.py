@@ -9,7 +9,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rickety_kate.app.live.venue import Venue
 from rickety_kate.app.ports.runtime import Priority
@@ -45,7 +45,10 @@ class PastGame:
     aided: bool = False
     stood_in: bool = False  # a bot made some of their moves
     day: str | None = None  # of a daily deal
-    par: int | None = None  # what the expert made of that deal
+    is_late: bool = False  # it was begun after that day
+    edge: float | None = None  # of their choices in that deal
+    average: float | None = None  # what many runs made of it
+    par: int | None = None  # what the expert made of it, which earlier releases kept in place of that
     result: GameResult
     # (deal number, seat) for each deal of theirs, if that is not every deal from `seat`
     played: tuple[tuple[int, int], ...] | None = None
@@ -69,6 +72,16 @@ class PastGame:
         details[_STOOD_IN] = details.pop("stood_in")
         del details["id"], details["version"]
         return HistoryRow(self.id, self.version, json.dumps(details))
+
+    def judged_as(self, *copies: "PastGame") -> "PastGame":
+        """With each figure of a daily deal that it lacks, from the first of these that has it."""
+        figures: dict[str, Any] = {
+            name: value
+            for each in reversed((self, *copies))
+            for name in ("edge", "average", "par")
+            if (value := getattr(each, name)) is not None
+        }
+        return replace(self, **figures)
 
     def seat_in(self, number: int) -> int:
         return dict(self.played or ()).get(number, self.seat)
@@ -137,14 +150,14 @@ class History:
     async def keep(self, game: PastGame, text: str) -> None:
         await self._storage.put_history(self.player, [(game.to_row(), text)], {})
 
-    async def keep_par(self, game_id: str, par: int) -> None:
-        game, text = await self.text(game_id)
-        await self._keep_copy(replace(game, par=par), text)
+    async def keep_judged(self, judged: PastGame) -> None:
+        game, text = await self.text(judged.id)
+        await self._keep_copy(game.judged_as(judged), text)
 
-    async def waiting(self, kind: Kind, day: str | None = None) -> str | None:
-        """The id of an unfinished table of that kind, and for a daily deal of that date."""
-        listings = await self._storage.tables_of(self.player, 50, statuses=("playing",), kinds=[kind.name])
-        return next((each.id for each in listings if each.summary["meta"].get("date") == day), None)
+    async def waiting(self, kind: Kind) -> str | None:
+        """The id of an unfinished table of that kind."""
+        listings = await self._storage.tables_of(self.player, 1, statuses=("playing",), kinds=[kind.name])
+        return next((each.id for each in listings), None)
 
     async def _kept(self, ids: Collection[str] | None) -> dict[str, PastGame]:
         games: list[PastGame] = []
@@ -164,9 +177,8 @@ class History:
         seat = table.seat_of(self.player)
         if table.game is None or (seat is None and not deals):
             return None
-        copy = await self.venue.work(
-            priority, _copy, table, table.game, seat, deals, kept.par if kept else None
-        )
+        game, text = await self.venue.work(priority, _copy, table, table.game, seat, deals)
+        copy = game.judged_as(kept) if kept else game, text
         await self._keep_copy(*copy)
         return copy
 
@@ -217,7 +229,7 @@ def _read_rows(rows: Sequence[HistoryRow]) -> list[PastGame]:
 
 
 def _copy(
-    table: Table, game: Game, seat: int | None, deals: Mapping[int, int] | None, par: int | None
+    table: Table, game: Game, seat: int | None, deals: Mapping[int, int] | None
 ) -> tuple[PastGame, str]:
     """Among friends, `deals` are the player's. Someone who has left keeps the game as far as their last."""
     company, has_left = table.company, seat is None or table.is_ended
@@ -241,7 +253,7 @@ def _copy(
         aided=seat in company.aided,
         stood_in=seat in company.stood_in,
         day=table.setup.meta.get("date"),
-        par=par,
+        is_late=table.setup.meta.get("late", False),
         result=result_of(game, seat, company.levels, played, has_left),
         played=played,
         has_left=has_left,

@@ -142,8 +142,9 @@ class GamesMerge:
         is_known = any(each.is_held for each in family)
         for at, (line, others) in enumerate(kept.items()):
             aided, stood_in = marks[line]
-            par = next((each.game.par for each in (line, *others) if each.game.par is not None), None)
-            game = replace(line.game, aided=aided, stood_in=stood_in, par=par)
+            game = replace(line.game, aided=aided, stood_in=stood_in).judged_as(
+                *(each.game for each in others)
+            )
             if game.kind.is_upload:
                 game = replace(game, started=min(each.game.started for each in (line, *others)))
             id = self._keep(line, game, others, is_known or at > 0 or game.day in self._days_in_play)

@@ -1,12 +1,11 @@
 """The daily deal: the same cards and opponents for everyone on a date."""
 
 import datetime
-from functools import lru_cache
 from hashlib import sha256
 
 from rickety_kate.bots.base import Bot
 from rickety_kate.bots.roster import make_bot
-from rickety_kate.coach.analysis.steps import Steps, finish
+from rickety_kate.coach.analysis.steps import Steps
 from rickety_kate.core import Deal, Rules
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import reviews as said
@@ -28,13 +27,8 @@ def daily_seed(day: datetime.date) -> int:
     return int.from_bytes(_digest(day, "opponents")[:4], "big") >> 1
 
 
-@lru_cache(maxsize=16)
-def expert_deal(day: datetime.date) -> Deal:
-    """The day's deal played out, with the expert in the player's seat."""
-    return finish(expert_steps(day))
-
-
 def expert_steps(day: datetime.date) -> Steps[Deal]:
+    """The day's deal played out, with the expert in the player's seat."""
     deal = daily_deal(day)
     moves = deal.rules.players + len(deal.rules.pack)
 
@@ -51,25 +45,17 @@ def expert_steps(day: datetime.date) -> Steps[Deal]:
     return deal
 
 
-def par(day: datetime.date) -> int:
-    """The score to match: what the expert makes from the player's seat."""
-    return expert_deal(day).scores[SEAT]
-
-
-def share_line(day: datetime.date, deal: Deal, par: int) -> Message:
+def share_line(day: datetime.date, deal: Deal, edge: float, usual: Message, is_late: bool = False) -> Message:
     """A player's result with a square for each trick. It names no card, so it spoils nothing."""
     if not deal.is_over:
         raise ValueError("the deal is still being played")
-    score = deal.scores[SEAT]
-    gap = abs(score - par)
-    verdict = said.LEVEL() if not gap else said.UNDER(gap=gap) if score < par else said.OVER(gap=gap)
     took = (trick.points if trick.winner == SEAT else 0 for trick in deal.tricks)
     squares = "".join("🟥" if points >= 13 else "🟨" if points else "🟩" for points in took)
-    items = [said.SCORED(score=score)]
+    items = [said.EDGE(edge=edge), said.SCORED(score=deal.scores[SEAT]), usual]
     if deal.shooter is not None:
         items.append(said.SHOT() if deal.shooter == SEAT else said.SHOT_AGAINST())
         squares += "🌙" if deal.shooter == SEAT else "🌚"
-    return said.SHARE(day=day.isoformat(), items=[*items, verdict], squares=squares)
+    return said.SHARE(day=day.isoformat(), items=items + [said.LATE()] * is_late, squares=squares)
 
 
 def _digest(day: datetime.date, item: str) -> bytes:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from rickety_kate.bots.levels import LEVELS
 from rickety_kate.bots.weights import kind_of
 from rickety_kate.coach.analysis.review import choices_made
 from rickety_kate.coach.analysis.steps import Steps
@@ -106,3 +107,9 @@ def ratings_along(performances: Sequence[float], most: int) -> list[Rating]:
     return [
         rating_after(performances[max(0, end - 20 * HALF_LIFE) : end])._replace(deals=end) for end in ends
     ]
+
+
+def level_matched(edge: float, rules: Rules) -> str | None:
+    """The strongest level whose usual edge this one reaches."""
+    shown = performance(edge, rules)
+    return next((level for level in reversed(LEVELS) if rating_of(level).rating <= shown), None)

@@ -16,4 +16,5 @@ learning-not-your-guided-deal = That is not your guided deal.
 
 learning-not-today = It is { $today } at the server, so { $day } is not today anywhere. Check your device's date.
 learning-daily-played = You have played this daily deal. There is a new one tomorrow.
+learning-daily-to-come = The daily deal of { $day } is still to come.
 learning-daily-unfinished = You have not finished the daily deal of { $day }.

@@ -118,9 +118,10 @@ reviews-scored = { $score ->
 }
 reviews-shot = shot the moon
 reviews-shot-against = an opponent shot the moon
-reviews-level = level with the expert
-reviews-under = { $gap } under the expert
-reviews-over = { $gap } over the expert
+reviews-edge = edge { SIGNED($edge) }
+reviews-average = average { $score }
+reviews-par = expert { $score }
+reviews-late = played late
 
 ## Themes.
 

@@ -55,7 +55,7 @@ export interface Actions {
   rules_catalogue: { args: {}; reply: RulesCatalogue };
   seat_link: { args: { table_id: string; }; reply: Link };
   show_pad: { args: { pad: string; }; reply: PadState };
-  start_daily: { args: { day: string; }; reply: Opened };
+  start_daily: { args: { day: string; today?: string | null; }; reply: Opened };
   start_guided: { args: {}; reply: Opened };
   statistics: { args: { rules?: string | null; aided?: boolean; }; reply: Statistics };
   strike_pad_deal: { args: { pad: string; number: number; revision: number; }; reply: PadState };
@@ -177,8 +177,7 @@ export type Course = {
 };
 
 export type DailyOverview = {
-  started: boolean;
-  played: number;
+  started: string[];
   streak: number;
   days: PlayedDay[];
 };
@@ -187,7 +186,10 @@ export type DailyResult = {
   day: string;
   id: string;
   score: number;
-  par: number;
+  edge: number;
+  level: string | null;
+  average: number | null;
+  par: number | null;
   share: Said;
 };
 
@@ -531,6 +533,7 @@ export type MemberState = {
 
 export type Meta = {
   date?: string;
+  late?: boolean;
   game?: string;
   deal?: number;
   score?: number | null;
@@ -714,7 +717,8 @@ export type PlayedDay = {
   day: string;
   id: string;
   score: number;
-  par: number | null;
+  edge: number | null;
+  is_late: boolean;
 };
 
 export type PlayerRating = {

@@ -68,7 +68,7 @@ export function lineChart({ label, series, xLabels, xTitle, marks = [], selected
     const plot = /** @type {Element} */ (click.currentTarget).getBoundingClientRect();
     onSelect?.(Math.max(0, Math.min(count - 1, Math.round(((click.clientX - plot.left) / plot.width) * (count - 1)))));
   };
-  const labelled = Array.from({ length: count }, (_, i) => i).filter((i) => i % Math.ceil(count / MOST_X_LABELS) === 0);
+  const labelled = Array.from({ length: count }, (_, i) => i).filter((i) => i % Math.ceil(count / (levels ? MOST_X_LABELS / 2 : MOST_X_LABELS)) === 0);
 
   return html`<figure class="chart ${levels ? "levelled" : ""}">
     <div class="chart-plot ${onSelect ? "selectable" : ""}" role="img" aria-label=${label} @click=${select}>

@@ -34,7 +34,7 @@ export class Figure extends FluentNumber {
 const itemsOf = (value) => (value instanceof Held && Array.isArray(value.value) ? value.value : [value]);
 
 /** @param {Record<string, any>} named */
-const optionsOf = (named) => Object.fromEntries(Object.entries(named).map(([name, value]) => [name, value.valueOf()]));
+const optionsOf = (named) => Object.fromEntries(Object.entries(named).map(([name, value]) => [name, value?.valueOf()]));
 
 /**
  * A function of one thing, which makes a list of a list. Only the first of a list can open a sentence.

@@ -1,4 +1,4 @@
-/** Today's deal, the same for everyone, and how the last few went. */
+/** A day's deal, the same for everyone, and the calendar of the others. */
 
 import { call } from "../../link/link.js";
 import { href } from "../../shell/address.js";
@@ -6,59 +6,52 @@ import { html, nothing, render } from "../../shell/html.js";
 import { icon } from "../../shell/icons.js";
 import { useStyles } from "../../shell/loading.js";
 import { page } from "../../shell/page.js";
-import { today } from "../../shell/today.js";
-import { dayName, figure, t } from "../../shell/words.js";
+import { today as todayHere } from "../../shell/today.js";
+import { dayName, t } from "../../shell/words.js";
 import { dailyResult } from "../../widgets/coach/daily-result.js";
 import { sitDown } from "../../widgets/coach/requests.js";
+import { calendar } from "./calendar.js";
 
-/** @import {PlayedDay as Day} from "../../link/wire.js" */
-
-useStyles(new URL("../../styles/pages.css", import.meta.url));
+useStyles(new URL("./daily.css", import.meta.url));
 
 /** @type {import("../../shell/router.js").Screen} */
-export default async function daily(root, { signal }) {
-  const day = today();
-  const { started, played, streak, days } = await call("daily_overview", { day });
+export default async function daily(root, { params, signal }) {
+  const today = todayHere();
+  const day = params.day && new Date(params.day).toJSON()?.slice(0, 10) === params.day && params.day < today ? params.day : today;
+  const overview = await call("daily_overview", { day: today });
+  const { started, streak, days } = overview;
   const done = days.find((each) => each.day === day);
-  const earlier = days.filter((each) => each !== done);
-  const result = done && dailyResult(day, draw);
+  const result = done && dailyResult(day, draw, ({ edge }) => (done.edge = edge));
+  let month = day.slice(0, 7);
+
+  function invitation() {
+    const when = day === today ? "today" : "past";
+    // Past midnight on a page that was left open, the deal is yesterday's.
+    const start = () => sitDown(() => call("start_daily", { day, today: todayHere() }));
+    return html`<p>${t("daily-invitation", { when })}</p>
+      <button class="button primary large" @click=${start}>${icon("play")}${t(started.includes(day) ? "daily-continue" : "daily-play", { when })}</button>`;
+  }
 
   function draw() {
     if (signal.aborted) return;
-    const invitation = html`<p>${t("daily-invitation")}</p>
-      <button class="button primary large" @click=${() => sitDown(() => call("start_daily", { day }))}>${icon("play")}${started ? t("daily-continue") : t("daily-play")}</button>`;
-    const body = html`<section class="panel stack daily">
+    const body = html`<div class="daily-page">
+      <section class="panel stack daily">
         <h2>${dayName(day, { weekday: "long", month: "long" })}</h2>
-        ${result ? result() : invitation}
+        ${result ? result() : invitation()}
         ${done
           ? html`<div class="row">
               <a class="button" href=${href(`/review/${done.id}`)}>${t("daily-review")}</a>
               <a class="button" href=${href(`/review/expert-${day}`)}>${t("daily-see-expert")}</a>
             </div>`
           : nothing}
-        ${played ? html`<p class="muted">${t(streak > 1 ? "daily-played-in-a-row" : "daily-played", { deals: played, days: streak })} ${done ? t("daily-midnight") : ""}</p>` : nothing}
+        ${days.length
+          ? html`<p class="muted">${t(streak > 1 ? "daily-played-in-a-row" : "daily-played", { deals: days.length, days: streak })} ${done && day === today ? t("daily-midnight") : ""}</p>`
+          : nothing}
       </section>
-      ${earlier.length ? earlierDays(earlier) : nothing}`;
-    render(page({ title: t("daily-title") }, body), root);
+      ${calendar(overview, { month, today, chosen: day }, (other) => ((month = other), draw()))}
+    </div>`;
+    render(page({ title: t("daily-title"), wide: true }, body), root);
   }
 
   draw();
-}
-
-/** @param {Day[]} days */
-function earlierDays(days) {
-  /** @param {Day} each */
-  const row = ({ day, id, score, par }) =>
-    html`<tr>
-      <th scope="row"><a href=${href(`/review/${id}`)}>${dayName(day, { weekday: "short" })}</a></th>
-      <td>${figure(score)}</td>
-      <td><a href=${href(`/review/expert-${day}`)}>${par === null ? t("daily-see") : figure(par)}</a></td>
-    </tr>`;
-  return html`<section class="panel stack">
-    <h2>${t("daily-earlier")}</h2>
-    <table class="sheet">
-      <thead><tr><th scope="col">${t("daily-day")}</th><th scope="col">${t("shell-you")}</th><th scope="col">${t("daily-expert")}</th></tr></thead>
-      <tbody>${days.map(row)}</tbody>
-    </table>
-  </section>`;
 }

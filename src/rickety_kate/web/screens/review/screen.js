@@ -199,7 +199,7 @@ export default async function review(root, { params, query, signal }) {
         ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
       </div>
     </div>`;
-    const back = game.day ? "/daily" : "/history";
+    const back = game.day ? `/daily/${game.day}` : "/history";
     render(page({ title: game.kind === "expert" ? t("review-expert-title") : t("review-title"), back, actions: headerActions(), wide: true }, body), root);
   }
 

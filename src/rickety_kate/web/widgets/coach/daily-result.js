@@ -1,4 +1,4 @@
-/** A finished daily deal against the expert's score, with its line to share. */
+/** A finished daily deal, judged by its edge, with its line to share. */
 
 import { call } from "../../link/link.js";
 import { copyText } from "../../shell/clipboard.js";
@@ -9,18 +9,19 @@ import { figure, plain, t } from "../../shell/words.js";
 import { slowStart } from "./advice.js";
 
 /**
- * Fetch the result, which can take a moment since the expert has to play the deal.
+ * Fetch the result, which can take a moment since the deal is played many times.
  * @param {string} day
  * @param {() => void} redraw
+ * @param {(result: import("../../link/wire.js").DailyResult) => unknown} [onResult]
  * @returns {() => unknown} what to draw now
  */
-export function dailyResult(day, redraw) {
+export function dailyResult(day, redraw, onResult) {
   /** @type {unknown} */
   let content;
 
   function fetchResult() {
-    content = html`<p><span class="spinner"></span> ${t("daily-expert-playing")} ${slowStart()}</p>`;
-    call("daily_result", { day }).then(scores, failure).then((next) => {
+    content = html`<p><span class="spinner"></span> ${t("daily-judging")} ${slowStart()}</p>`;
+    call("daily_result", { day }).then((result) => (onResult?.(result), scores(result)), failure).then((next) => {
       content = next;
       redraw();
     });
@@ -37,16 +38,17 @@ export function dailyResult(day, redraw) {
 }
 
 /** @param {import("../../link/wire.js").DailyResult} result */
-function scores({ score, par, share: said }) {
+function scores({ score, edge, level, average, par, share: said }) {
   const share = plain(said);
   const copy = async () => toast((await copyText(share)) ? t("daily-copied") : t("daily-not-copied"));
   const [before, after] = share.split(said.parts.squares);
-  const verdict = score === par ? t("daily-level") : t(score < par ? "daily-won" : "daily-lost", { points: Math.abs(par - score) });
   return html`<dl class="versus">
-      <div><dt>${t("shell-you")}</dt><dd class="figure">${figure(score)}</dd></div>
-      <div><dt>${t("daily-expert")}</dt><dd class="figure">${figure(par)}</dd></div>
+      <div><dt>${t("daily-edge")}</dt><dd class="figure edge">${t("daily-edge-figure", { edge })}</dd></div>
+      <div><dt>${t("daily-score")}</dt><dd class="figure">${figure(score)}</dd></div>
+      <div><dt>${t(par === null ? "daily-average" : "daily-expert")}</dt><dd class="figure">${par === null ? figure(average ?? 0, 1) : figure(par)}</dd></div>
     </dl>
-    <p><span class="chip ${score <= par ? "good" : "gold"}">${verdict}</span></p>
+    <p><span class="chip ${edge >= 0 ? "good" : "gold"}">${level ? t("daily-matched", { level }) : t("daily-unmatched")}</span></p>
     <p class="well share-line">${before}<span>${said.parts.squares}</span>${after}</p>
-    <p><button class="button primary" @click=${copy}>${icon("copy")}${t("daily-copy")}</button></p>`;
+    <p><button class="button primary" @click=${copy}>${icon("copy")}${t("daily-copy")}</button></p>
+    <p class="muted daily-key">${t("daily-edge-means")} ${par === null ? t("daily-average-means") : ""}</p>`;
 }
