@@ -48,6 +48,7 @@ def test_the_interval_holds_the_truth_nineteen_times_in_twenty():
 
 def test_the_rating_follows_a_player_who_improves():
     assert rating.rating_after([]).rating == rating.FIRST_RATING
+    assert rating.rating_after([-3000]).rating == rating.LOWEST
     assert rating.rating_after([1000] * 200 + [1600] * 200).rating > 1500
 
 

@@ -94,7 +94,6 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
     )
 
 
-@pytest.mark.online_only
 def test_the_rating_moves_with_each_deal_offline(visit, host):
     page = visit(host.url, rules={"name": "Two deals", "rules": {"deals": 2}})
     expect(page.get_by_text("Ready offline")).to_be_visible()
@@ -103,7 +102,7 @@ def test_the_rating_moves_with_each_deal_offline(visit, host):
     play_deal(page)
     expect(page.locator(".sheet-rating")).to_contain_text("Your first rating")
     button(page, "Next deal").click()
-    wait_for_turn(page)
+    expect(page.locator(".result")).to_have_count(0)
     play_deal(page)
     expect(page.locator(".sheet-rating")).to_contain_text("Your rating")
     rating = page.locator(".sheet-rating b").inner_text()
@@ -111,6 +110,7 @@ def test_the_rating_moves_with_each_deal_offline(visit, host):
     expect(page.locator(".rating-panel")).to_contain_text("From your choices in 2 deals")
 
 
+@pytest.mark.online_only
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, host):
     page = visit(host.url)
     follow(page, host.url, "Daily deal")

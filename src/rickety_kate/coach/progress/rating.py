@@ -16,6 +16,7 @@ from rickety_kate.core import Deal, Rules
 SCALE = Path(__file__).with_name("ratings.json")  # written by `python -m benchmarks.rating`
 MEDIUM = 1400
 PER_POINT = 100
+LOWEST = 100  # one dreadful first deal could take it below zero
 HALF_LIFE = 60  # deals, so that the rating follows a player who is improving
 # What is assumed of a newcomer, and how many deals that counts for.
 FIRST_RATING, FIRST_DEALS = 1200, 1
@@ -96,7 +97,7 @@ def rating_after(performances: Sequence[float]) -> Rating:
     squares = SPREAD_DEALS * USUAL_SPREAD**2 + sum(weight * (each - mean) ** 2 for weight, each in weighed)
     variance = squares / (SPREAD_DEALS + sum(weights))
     error = math.sqrt(variance * (first + sum(weight**2 for weight in weights))) / total
-    return Rating(round(mean), round(1.96 * error), count)
+    return Rating(max(LOWEST, round(mean)), round(1.96 * error), count)
 
 
 def ratings_along(performances: Sequence[float], most: int) -> list[Rating]:
