@@ -29,7 +29,7 @@ export default async function passAndPlay(root, { signal }) {
 
   /** @param {number[]} seats */
   const botFields = (seats) =>
-    html`<fieldset class="field"><legend>${t("pass-and-play-bots")}</legend><div class="setup-names bots">${seats.map(botField)}</div></fieldset>`;
+    html`<fieldset class="field"><legend>${t("pass-and-play-bots")}</legend><div class="setup-names">${seats.map(botField)}</div></fieldset>`;
 
   await showSetup(root, signal, {
     title: t("pass-and-play-title"),
