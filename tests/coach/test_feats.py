@@ -88,6 +88,14 @@ def test_a_record_is_of_finished_games_against_opponents():
     assert records(games) == {"tess": {"behind": 2, "level": 1}, "pip": {"ahead": 2}}
 
 
+def test_whoever_lands_on_the_target_is_ahead_with_the_higher_total():
+    bots = ("joey", "pip", "kate")
+    lost = records([game(place=2, totals=(20, 100, 30, 40), bots=bots, landed=(1,))])
+    assert lost == {"joey": {"behind": 1}, "pip": {"ahead": 1}, "kate": {"ahead": 1}}
+    won = records([game(place=1, totals=(100, 20, 30, 40), bots=bots, landed=(0,))])
+    assert won == {bot: {"ahead": 1} for bot in bots}
+
+
 def test_a_suited_table_is_the_nearest_in_rating():
     assert nearest_first(0)[0] == "joey"
     gaps = [abs(rating_of(id).rating - 1300) for id in nearest_first(1300)]

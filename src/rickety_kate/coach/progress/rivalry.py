@@ -36,8 +36,9 @@ class Outing(NamedTuple):
 
     def is_ahead_of(self, seat: int) -> bool:
         """Landing on the target can win with the higher total."""
-        lead = self.leads.get(seat, 0)
-        return lead > 0 or (lead < 0 and self.is_won)
+        if (seat in self.result.landed) != (self.seat in self.result.landed):
+            return self.seat in self.result.landed
+        return self.leads.get(seat, 0) > 0
 
 
 def records(outings: Iterable[Outing]) -> dict[str, Counter[str]]:

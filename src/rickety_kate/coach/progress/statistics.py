@@ -40,6 +40,7 @@ class GameResult:
     deals: tuple[DealResult, ...]
     shuffle: str  # the same for games that open with the same hands
     sides: int | None = None  # how many places there are, with partners
+    landed: tuple[int, ...] = ()  # the seats that won by landing on the target, whatever the others' totals
 
     @classmethod
     def of(cls, game: Game, seat: int, bots: Sequence[str | None]) -> "GameResult":
@@ -52,12 +53,14 @@ class GameResult:
             deals=tuple(_deal_result(deal, seat) for deal in game.deals if deal.is_over),
             shuffle=sha256(repr(game.deals[0].dealt).encode()).hexdigest()[:16],
             sides=sides if sides < game.rules.players else None,
+            landed=game.standings.landed,
         )
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "GameResult":
         deals = tuple(DealResult(*deal) for deal in data["deals"])
-        return cls(**{**data, "totals": tuple(data["totals"]), "deals": deals})
+        seats = {"totals": tuple(data["totals"]), "landed": tuple(data.get("landed", ()))}
+        return cls(**{**data, **seats, "deals": deals})
 
 
 @dataclass(frozen=True)
