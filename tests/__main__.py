@@ -1,4 +1,4 @@
-"""What `./run test` runs: get the browsers and PostgreSQL, then start pytest on two workers."""
+"""What `./run test` runs: get the browsers and PostgreSQL, then start pytest on three workers."""
 
 import os
 import subprocess
@@ -35,7 +35,8 @@ def main(arguments):
         if any("firefox_and_webkit" in each for each in arguments):
             other_browsers.install()
     # A file's tests stay on one worker, so that its browser or database starts once. conftest.py orders them.
-    return problem or pytest.main(["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder", *arguments])
+    # There are three even on two cores, since a test in a browser spends much of its time waiting.
+    return problem or pytest.main(["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder", *arguments])
 
 
 @contextmanager

@@ -25,7 +25,7 @@ SLOWEST_FIRST = ("packaging", "pocket", "browser", "server", "release", "app")
 
 
 def pytest_collection_modifyitems(items):
-    """So that the run ends on short files, with neither worker waiting for the other."""
+    """So that the run ends on short files, with no worker waiting for another."""
     places = {folder: place for place, folder in enumerate(SLOWEST_FIRST)}
     items.sort(key=lambda item: places.get(item.nodeid.partition("/")[2].partition("/")[0], len(places)))
 

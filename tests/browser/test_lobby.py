@@ -25,6 +25,7 @@ def test_a_guest_finds_the_table_by_its_code_and_reads_the_rules_before_joining(
     assert host.get_by_role("img", name="QR code").evaluate("image => image.naturalWidth") > 0
     button(host, "Change rules").click()
     host.get_by_role("button", name="Black Maria").click()
+    expect(host.locator(".rules-name")).to_have_text("Black Maria")
     host.get_by_label("Target score").fill("60")
     host.keyboard.press("Tab")
     assert_accessible(host)

@@ -34,7 +34,7 @@ def test_it_answers_each_bad_line_with_an_error_and_goes_on():
 )
 def test_a_wrong_value_is_shown_as_it_was_sent(seat, shown):
     [reply] = replies(json.dumps(REQUEST | {"seat": seat}))
-    assert reply == {"error": f"seat must be a whole number from 0 to 3, not {shown}"}
+    assert reply == {"error": f"The value of seat must be a whole number from 0 to 3, not {shown}."}
 
 
 def test_lines_saved_on_windows_read_like_clean_ones():

@@ -23,7 +23,7 @@ COMPILED_BOTS = """
 import gc
 gc.set_threshold(100_000)
 from rickety_kate import Game, make_bot
-from rickety_kate.bots.levels import warm_up
+from rickety_kate.bots.roster import warm_up
 warm_up("expert")
 print([len(make_bot(level, effort=0.01).pass_cards(Game.start().view(0))) for level in ("hard", "expert")])
 """

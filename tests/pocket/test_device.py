@@ -29,7 +29,8 @@ await bridge._me.venue.warm_coach()
 for layer in ("app", "coach", "tables", "formats", "sentences"):
     package = importlib.import_module(f"rickety_kate.{layer}")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-        importlib.import_module(module.name)
+        if module.name != "rickety_kate.sentences.wording":  # the page words everything
+            importlib.import_module(module.name)
 """
 IN_DATABASE = """async ([name, store, work]) => {
   const settled = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));

@@ -296,7 +296,8 @@ def page(device):
 
 
 def test_every_route_is_read():
-    assert len(ROUTES) == (WEB / "shell/routes.js").read_text(encoding="utf-8").count('import("../') > 10
+    routes = (WEB / "shell/routes.js").read_text(encoding="utf-8").partition("\n};")[0]
+    assert len(ROUTES) == routes.count('import("../') > 10
 
 
 @pytest.mark.parametrize("route", ROUTES)

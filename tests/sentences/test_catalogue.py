@@ -168,6 +168,7 @@ def test_a_refusal_carries_its_message_between_processes():
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.args == ("You must pass 3 cards, not 2",)
     assert repr(error) == "IllegalMove('You must pass 3 cards, not 2')"
+    error.args = error.args
     assert error.message.text(0, NAMES) == "Bob must pass 3 cards, not 2"
     assert IllegalMove("As typed").message.text() == "As typed"
 

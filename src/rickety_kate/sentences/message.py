@@ -181,7 +181,9 @@ class Refusal(Exception):
 
     @args.setter
     def args(self, args: tuple[Any, ...]) -> None:
-        Refusal.__init__(self, *args, you=self.you)
+        # Dask's pickling sets what it has read, which must not turn the message into mere text.
+        is_same = args[:1] == (str(self),)
+        Refusal.__init__(self, *((self.message, *args[1:]) if is_same else args), you=self.you)
 
 
 _ARGS = vars(BaseException)["args"]

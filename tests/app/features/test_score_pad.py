@@ -148,9 +148,9 @@ def test_a_pad_that_was_corrected_elsewhere_reaches_the_ladder_as_it_is_imported
     def average():
         return stored.get(f"/api/parties/{party}").json()["seasons"][0]["ladder"][0]["average"]
 
-    send_file(elsewhere, "/import", stored.get(f"{API}/export").content)
+    send_file(elsewhere, "/import", stored.post(f"{API}/export", json=[]).content)
     assert (write(elsewhere, pad, 1, MOON).json()["party"], average()) == (None, 3)
-    send_file(stored, "/import", elsewhere.get(f"{API}/export").content)
+    send_file(stored, "/import", elsewhere.post(f"{API}/export", json=[]).content)
     assert average() == 26
 
 

@@ -20,6 +20,8 @@ export class TableRules {
   /** @type {[Description, Catalogue] | null} */
   #words = null;
   #asked = "";
+  /** Rules on their way to the table, so that a change made meanwhile builds on them. @type {{rules?: Record<string, unknown>}} */
+  #sent = {};
   #party;
 
   /** @param {Party} party */
@@ -46,10 +48,15 @@ export class TableRules {
     if (!this.#words) return html`<h2>${t("lobby-rules")}</h2>`;
     const [description, { limits }] = this.#words;
     const { rules, you } = party.state;
+    const sent = this.#sent;
     /** @param {Record<string, unknown>} changed */
     async function configure(changed) {
       const unseat = await whoWatches(party, Number(changed.players));
-      return unseat && party.act({ type: "configure", rules: changed, unseat });
+      if (!unseat) return false;
+      sent.rules = changed;
+      const isDone = await party.act({ type: "configure", rules: changed, unseat });
+      if (sent.rules === changed) delete sent.rules;
+      return isDone;
     }
     async function change() {
       const choice = await pickRules({ rules }).catch(toastError);
@@ -69,7 +76,7 @@ export class TableRules {
     return html`<h2>${say("lobby-rules-named", { rules: html`<span class="rules-name">${title}</span>` })}</h2>
       ${you.host
         ? html`<p class="muted">${prose(description.said)}</p>
-            ${endField(rules, limits, (fields) => configure({ ...rules, ...fields }))}`
+            ${endField(rules, limits, (fields) => configure({ ...(sent.rules ?? rules), ...fields }))}`
         : ruleList({ ...description, lines })}
       <div class="row">
         ${you.host ? html`<button class="button small" @click=${change}>${icon("edit")}${t("lobby-change-rules")}</button>` : nothing}
