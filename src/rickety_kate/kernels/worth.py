@@ -9,7 +9,7 @@ from rickety_kate.kernels.state import DEALS_LEFT, MINDS_SCORES, OVER, TAKEN, TO
 # For a pack of 26 points: how fast the highest total climbs, and how much luck one deal holds.
 CLIMB_PER_DEAL = 9.0
 LUCK_PER_DEAL = 6.5
-LUCK_WITH_PARTNERS = 10.5
+LUCK_WITH_PARTNERS = 14.8
 # Points always count for something, so a bot that is far ahead or behind still plays sensibly.
 POINTS_SHARE = 0.25
 LEAST_STAKE = 0.08
