@@ -103,6 +103,7 @@ def test_the_host_can_deal_anyway_and_a_rematch_adds_up_the_wins(visit, server):
     assert wins_at_the_end() == first + winners.count()
 
 
+@pytest.mark.slow
 def test_a_latecomer_watches_until_the_host_gives_them_a_bots_seat(visit, server):
     host, link = open_lobby(visit, server)
     button(host, "Start").click()

@@ -30,6 +30,7 @@ def last_to_the_first_trick():
     return play(stacked(*hands, rules=Rules.preset("forty-six"), kitty=" ".join(KITTY), dealer=0), "5C 6C 7C")
 
 
+@pytest.mark.slow
 def test_the_rarer_rules_are_chosen_and_explained(visit):
     page = visit(size=PHONE)
     open_picker(page)

@@ -116,6 +116,7 @@ def test_a_party_lasts_from_one_evening_to_the_next(visit, tmp_path):
         expect(mum.get_by_text("Sam is away, so will not be dealt in.")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_lobby_fits_whoever_comes(visit, server):
     mum = still(visit(home_url(server), DESKTOP, rules={"name": "Partners", "rules": {"preset": "partners"}}))
     button(mum, "Play with friends").click()
@@ -142,6 +143,7 @@ def test_the_lobby_fits_whoever_comes(visit, server):
     expect(kid.get_by_role("dialog")).to_contain_text("Finish a game")
 
 
+@pytest.mark.slow
 def test_chat_waits_out_a_drop_and_a_mute_outlasts_leaving(visit, server):
     mum, link = open_lobby(visit, server)
     with Relay(server.port) as relay:

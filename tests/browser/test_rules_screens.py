@@ -83,6 +83,7 @@ def test_an_imported_file_is_saved_and_a_bad_one_is_explained(visit):
 
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.slow
 def test_how_to_play_follows_the_chosen_rules(visit, size):
     page = visit("/how-to-play", size)
     main = page.locator("main")
@@ -149,6 +150,7 @@ def test_nothing_typed_in_customise_is_lost(visit):
     assert load_named_rules(download.value.path()) == ("Ours", Rules(values={"JD": -2}, no_trick_bonus=-5))
 
 
+@pytest.mark.slow
 def test_alike_rules_go_by_the_name_that_was_picked(visit):
     page = visit()
     for name in ("Nan", "Pop"):

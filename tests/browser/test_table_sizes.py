@@ -78,6 +78,7 @@ def faults_on(page, screens):
 
 @pytest.mark.parametrize("device", SCREENS)
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
+@pytest.mark.slow
 def test_a_deal_at_each_table_size(sit, players, device):
     deal = last_to_play(players)
     page = sit(deal, PHONE if device == "phone" else DESKTOP)

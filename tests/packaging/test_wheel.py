@@ -142,6 +142,7 @@ def test_it_plays_a_whole_game_in_the_terminal(run, elsewhere):
     assert " win" in done.stdout.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_the_oldest_numba_compiles_the_bots_without_scipy(run, elsewhere, monkeypatch):
     """Numba's matrix products call SciPy, which the other tests have only by way of OpenSpiel."""
     # Optimising is most of the wait, and shows nothing about the versions.

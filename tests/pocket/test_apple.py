@@ -63,6 +63,7 @@ def test_every_file_is_saved_in_that_one_way():
     assert [path.name for path in ours if saves.search(path.read_text(encoding="utf-8"))] == ["save.js"]
 
 
+@pytest.mark.slow
 def test_safaris_seven_days_are_told_once_there_is_something_to_lose(visit, host):
     page = visit(host.url, IPHONE)
     warning = page.get_by_role("status").filter(has_text="seven days")

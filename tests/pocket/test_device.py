@@ -240,6 +240,7 @@ def test_a_start_that_fails_says_why(visit, host, in_worker, message):
 
 
 @pytest.mark.online_only
+@pytest.mark.slow
 def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(visit, host):
     page = visit(host.url)
     draw = "import random, pyodide_js; f'{bool(pyodide_js._api.config._makeSnapshot)} {random.random()}'"
@@ -261,6 +262,7 @@ def test_a_snapshot_deals_other_cards_each_time_and_a_damaged_one_is_dropped(vis
     assert len(set(starts)) == 4
 
 
+@pytest.mark.slow
 def test_it_can_be_installed_and_says_what_needs_a_server(visit, host):
     page = visit(host.url + "index.html")
     page.get_by_text("Ready offline").click()

@@ -46,6 +46,7 @@ def games(page):
     return page.get_by_role("list", name="Your games").get_by_role("listitem")
 
 
+@pytest.mark.slow
 def test_a_deal_against_the_expert_with_every_aid_and_its_review(visit, host):
     page = visit(host.url, level="expert", rules={"name": "Short", "rules": seven_tricks(deals=1)})
     expect(page.get_by_text("Ready offline")).to_be_visible()
@@ -94,6 +95,7 @@ def test_a_newcomer_plays_and_reviews_with_no_signal(visit, host):
     )
 
 
+@pytest.mark.slow
 def test_the_rating_moves_with_each_deal_offline(visit, host):
     page = visit(host.url, rules={"name": "Two deals", "rules": {"deals": 2}})
     expect(page.get_by_text("Ready offline")).to_be_visible()
@@ -111,6 +113,7 @@ def test_the_rating_moves_with_each_deal_offline(visit, host):
 
 
 @pytest.mark.online_only
+@pytest.mark.slow
 def test_a_lesson_the_daily_deal_and_an_uploaded_record(visit, host):
     page = visit(host.url)
     follow(page, host.url, "Daily deal")
@@ -145,6 +148,7 @@ def test_an_export_goes_from_a_computer_to_a_phone_and_back(visit, host, server)
         expect(page.get_by_role("heading", name="Points per deal")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_score_pad_pass_and_play_and_a_puzzle_with_no_signal(visit, host):
     page = visit(host.url)
     expect(page.get_by_text("Ready offline")).to_be_visible()

@@ -1,5 +1,6 @@
 """The site's copy on the device: whole versions only, whatever becomes of the cache."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pocket import site
@@ -68,6 +69,7 @@ def test_an_update_takes_over_between_games_and_a_broken_download_changes_nothin
     assert cards_showing(page) == before
 
 
+@pytest.mark.slow
 def test_an_update_that_takes_over_leaves_the_next_one_whole(visit, host):
     page = visit(host.url)
     expect(page.get_by_text("Ready offline")).to_be_visible()
@@ -97,6 +99,7 @@ def test_an_update_that_takes_over_leaves_the_next_one_whole(visit, host):
     expect(page.get_by_text("A third game")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_cache_that_another_site_clears_is_noticed_and_filled_again(visit, host):
     page = visit(host.url)
     ready = page.get_by_text("Ready offline")
