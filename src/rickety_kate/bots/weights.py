@@ -1,4 +1,4 @@
-"""Which weights the bots play with. Asking loads neither NumPy nor the kernels."""
+"""Which weights play which rules, if any do. Asking loads neither NumPy nor the kernels."""
 
 import hashlib
 from functools import cache

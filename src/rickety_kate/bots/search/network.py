@@ -1,4 +1,4 @@
-"""The three trained networks, and the rules that they know.
+"""The three trained networks.
 
 The player sees what one seat knows; it scores that seat's choices and guesses where the hidden cards lie.
 The quick network is a small copy of its choices, to play imagined deals with. The judge sees every hand
