@@ -115,6 +115,8 @@ async def test_friends_on_different_processes_see_each_other(database):
             await second.submit_to_party(partial(people.chat, text="Bye"), "bob")
             second.unwatch(bob)
             await ann.sees(lambda state: not state["seats"][1]["connected"])
+            # The log and who is connected travel apart, so either may come first.
+            await ann._wait(lambda update: update.party.chat)
             assert [line["text"] for line in first.party.party.chat] == ["Bye"]
 
 

@@ -133,10 +133,14 @@ later = loop.call_later
 loop.call_later = lambda *given, **named: wakings.append(given) or later(*given, **named)
 """
     python_in(page, count_wakings)
-    before = python_in(page, "len(wakings)")
-    each_look = python_in(page, "len(wakings)") - before
-    page.wait_for_timeout(2500)
-    assert python_in(page, "len(wakings)") == before + 2 * each_look
+
+    def wakings_in(milliseconds):
+        before = python_in(page, "len(wakings)")
+        page.wait_for_timeout(milliseconds)
+        return python_in(page, "len(wakings)") - before
+
+    # The last move's work may still be ending, and a look has wakings of its own.
+    assert any(wakings_in(2500) <= wakings_in(0) for _ in range(2))
 
 
 @pytest.mark.online_only
