@@ -1,4 +1,4 @@
-"""A network's outputs by the kernels and by NumPy. As a program, it compares them without AVX2."""
+"""A network's outputs by the kernels and by NumPy. As a program, it compares them on a plainer processor."""
 
 import sys
 from itertools import pairwise
@@ -60,5 +60,5 @@ def check_extremes(folder):
 
 
 if __name__ == "__main__":
-    assert not vectors.HAS_AVX2
+    assert int(sys.argv[2]) == vectors.REGISTER
     check_extremes(Path(sys.argv[1]))

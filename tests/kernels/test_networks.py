@@ -13,7 +13,7 @@ from rickety_kate.bots.search.network import load_networks, new_scratch, read_ar
 from rickety_kate.bots.weights import WEIGHTS
 from rickety_kate.core import laws
 from rickety_kate.env.batch import BatchEnv
-from rickety_kate.kernels import endings, features, memory, outlook, policy, state
+from rickety_kate.kernels import endings, features, memory, outlook, policy, state, vectors
 from rickety_kate.kernels.dice import new_dice
 from tests.kernels import sums
 from training.tables import SHARES, any_mix
@@ -109,9 +109,12 @@ def test_no_sum_overflows_at_any_width(tmp_path):
     sums.check_extremes(tmp_path)
 
 
-def test_a_machine_without_avx2_gets_the_same_sums(tmp_path):
-    plain = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": ""}
-    subprocess.run([sys.executable, "-m", sums.__name__, tmp_path], env=os.environ | plain, check=True)
+@pytest.mark.parametrize(("register", "extras"), [(16, ""), (32, "+avx2")])
+def test_a_plainer_processor_gets_the_same_sums(tmp_path, register, extras):
+    if register > vectors.REGISTER:
+        pytest.skip("this processor cannot run them")
+    plain = os.environ | {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": extras}
+    subprocess.run([sys.executable, "-m", sums.__name__, tmp_path, str(register)], env=plain, check=True)
 
 
 def test_the_network_places_its_own_hidden_cards_better_than_chance():

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rickety_kate.kernels import sums_avx2, sums_portable
+from rickety_kate.kernels import sums_avx2, sums_avx512, sums_portable
 from rickety_kate.kernels.jit import Array, inner
 from rickety_kate.kernels.outlook import MOST, ONE
 from rickety_kate.kernels.signatures import (
@@ -23,9 +23,9 @@ from rickety_kate.kernels.signatures import (
     Ints,
     UInt16Rows,
 )
-from rickety_kate.kernels.vectors import HAS_AVX2, REGISTER, STRIP, Vectors, spread, vectorised
+from rickety_kate.kernels.vectors import REGISTER, STRIP, Vectors, spread, vectorised
 
-SUMS = sums_avx2 if HAS_AVX2 else sums_portable
+SUMS = {16: sums_portable, 32: sums_avx2, 64: sums_avx512}[REGISTER]
 
 
 class Layers(NamedTuple):
@@ -44,6 +44,7 @@ class Scratch(NamedTuple):
     inputs: Bytes
     sums: Int32s  # left as zeros
     lists: UInt16Rows  # three rows; the last is left as zeros
+    wanted: Bytes  # which outputs
     outputs: Floats
     cards: Ints
     traits: ByteRows

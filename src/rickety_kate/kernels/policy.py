@@ -28,13 +28,16 @@ def merit(outputs: Array, traits: Array, slot: int) -> float:
 @inner
 def weigh_choices(law: Array, row: Array, net: Layers, scratch: Scratch) -> int:
     """Leave the distinct choices in `scratch.cards` and their log-odds in `merits`. Returns how many."""
-    step, outputs = run_player(law, row, net, scratch), scratch.outputs
-    count = features.put_choices(law, row, scratch.cards, scratch.traits)
+    count, wanted, listed = features.put_choices(law, row, scratch.cards, scratch.traits), scratch.wanted, 0
+    # Neighbours often share a trait. A branch on that would be guessed wrong too often to save any time.
     for trait in range(TRAITS):
+        before = -1
         for slot in range(count):
-            number = scratch.traits[slot, trait]
-            if slot == 0 or number != scratch.traits[slot - 1, trait]:
-                outputs[number] = output(net, scratch.inputs, step, number)
+            wanted[listed] = number = scratch.traits[slot, trait]
+            listed, before = listed + (number != before), number
+    step = run_player(law, row, net, scratch)
+    for at in range(listed):
+        scratch.outputs[wanted[at]] = output(net, scratch.inputs, step, wanted[at])
     for slot in range(count):
         scratch.merits[slot] = merit(scratch.outputs, scratch.traits, slot)
     return count

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from rickety_kate.kernels.jit import Array, inner
 from rickety_kate.kernels.sparse import BITS, list_places
-from rickety_kate.kernels.vectors import REGISTER, STRIP, Vectors, vectorised
+from rickety_kate.kernels.vectors import REGISTER, STRIP, Vectors, vectorised, woven
 
 ROWS = 8  # added in one pass, each with its address in a register
 
@@ -19,14 +19,6 @@ ROWS = 8  # added in one pass, each with its address in a register
 def arranged(weights: NDArray[np.int8]) -> NDArray[np.uint8]:
     """In the order that leaves the sums in theirs."""
     return weights.view(np.uint8).reshape(-1, 4, 2, 4).transpose(0, 2, 1, 3).ravel()
-
-
-def _woven(v: Vectors, first: Any, second: Any, bits: int) -> list[Any]:
-    """Two registers' numbers in turn, in two registers. Each half of a register keeps to itself."""
-    kind = v.of(bits)
-    first, second, half = v.bitcast(first, kind), v.bitcast(second, kind), kind.count // 2
-    order = [start + n // 2 + n % 2 * kind.count for start in (0, half) for n in range(half)]
-    return [v.lanes(first, second, [lane + start for lane in order]) for start in (0, half // 2)]
 
 
 def _pair_products(v: Vectors, inputs: Any, weights: Any) -> Any:
@@ -74,10 +66,10 @@ def _add_pass(
         for at in range(0, STRIP, REGISTER):
             loaded = [v.get(v.of(8), v.past(row, strip), at) for row in rows]
             pairs = zip(factors, loaded[::2], loaded[1::2], strict=True)
-            products = [[_pair_products(v, factor, x) for x in _woven(v, a, b, 8)] for factor, a, b in pairs]
+            products = [[_pair_products(v, factor, x) for x in woven(v, a, b, 8)] for factor, a, b in pairs]
             for half, (a, b, c, d) in enumerate(zip(*products, strict=True)):
                 terms = [(v.add(a, b), v.add(c, d))] if are_small else [(a, b), (c, d)]
-                for n, parts in enumerate(zip(*(_woven(v, *two, 16) for two in terms), strict=True)):
+                for n, parts in enumerate(zip(*(woven(v, *two, 16) for two in terms), strict=True)):
                     total = reduce(v.add, (_pair_sums(v, part) for part in parts))
                     v.add_to(total, v.past(sums, strip), at + (2 * half + n) * total.type.count)
 

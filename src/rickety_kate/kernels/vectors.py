@@ -12,16 +12,16 @@ from rickety_kate.kernels.jit import intrinsic
 STRIP = 64  # a cache line of weights; every layer is a whole number of these wide
 
 
-def _has_avx2() -> bool:
+def _widest_register() -> int:
     if sys.platform == "emscripten":
-        return False
+        return 16
     from numba.core.registry import cpu_target
 
-    return "+avx2" in cpu_target.target_context.codegen().magic_tuple()[2].split(",")
+    features = set(cpu_target.target_context.codegen().magic_tuple()[2].split(","))
+    return 64 if features >= {"+avx512vnni", "+avx512vbmi2"} else 32 if "+avx2" in features else 16
 
 
-HAS_AVX2 = _has_avx2()
-REGISTER = 32 if HAS_AVX2 else 16  # bytes
+REGISTER = _widest_register()  # in bytes, of those that the sums are written for
 
 
 def unpacked(context: Any, builder: Any, signature: Any, args: Any) -> list[Any]:
@@ -52,7 +52,7 @@ class Vectors:
         from numba.core import cgutils
 
         self.builder, self.ir, self.cgutils = builder, ir, cgutils
-        self.place = ir.IntType(64 if HAS_AVX2 else 32)  # WebAssembly's addresses have 32 bits
+        self.place = ir.IntType(64 if REGISTER > 16 else 32)  # WebAssembly's addresses have 32 bits
         self.floats = ir.VectorType(ir.FloatType(), REGISTER // 4)
 
     def __getattr__(self, name: str) -> Any:
@@ -98,6 +98,14 @@ class Vectors:
 
     def variable(self, value: Any) -> Any:
         return self.cgutils.alloca_once_value(self.builder, value)
+
+
+def woven(v: Vectors, first: Any, second: Any, bits: int) -> list[Any]:
+    """Two registers' numbers in turn, in two registers. Each 16 bytes of a register keep to themselves."""
+    kind, part = v.of(bits), 128 // bits
+    first, second = v.bitcast(first, kind), v.bitcast(second, kind)
+    order = [start + n // 2 + n % 2 * kind.count for start in range(0, kind.count, part) for n in range(part)]
+    return [v.lanes(first, second, [lane + start for lane in order]) for start in (0, part // 2)]
 
 
 def vectorised(returns: str) -> Callable[[Callable[..., Any]], Any]:

@@ -77,6 +77,7 @@ def new_scratch() -> Scratch:
         inputs=_aligned(MOST_UNITS + STRIP, np.uint8),
         sums=_aligned(MOST_UNITS, np.int32),
         lists=np.zeros((3, MOST_UNITS + STRIP), np.uint16),
+        wanted=np.empty(features.MOST_CHOICES * features.TRAITS, np.uint8),
         outputs=np.empty(features.POLICY_OUTPUTS, np.float32),
         cards=np.empty(features.MOST_CHOICES, np.int64),
         traits=np.empty((features.MOST_CHOICES, features.TRAITS), np.uint8),
