@@ -67,7 +67,7 @@ def tried(level: str, settings: dict[str, Any], line: str) -> tuple[float, float
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path, help="the positions, which are made if it is missing")
-    parser.add_argument("settings", nargs="*", type=literal_eval, help="like \"{'PRICE_OF_EFFORT': 0.1}\"")
+    parser.add_argument("settings", nargs="*", type=literal_eval, help="like \"{'PLAY_TRUST': 0.01}\"")
     parser.add_argument("--level", choices=("hard", "expert"), default="expert")
     parser.add_argument("--preset", choices=PRESETS, default="rickety-kate", help="for making positions")
     parser.add_argument("--deals", type=int, default=300, help="likewise")

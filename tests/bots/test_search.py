@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from rickety_kate import Rules
-from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT, PRICE_WITH_PARTNERS, price_for
+from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT
 from rickety_kate.bots.search.guides import NetworkGuide
 from rickety_kate.bots.search.trials import level_up, search
 from rickety_kate.kernels.dice import new_dice
@@ -34,7 +34,8 @@ class NoisyGuide:
 def searched(worths, noise, odds=None):
     """How often the last option is chosen, and the mean share of the budget spent."""
     guides, options = [NoisyGuide(worths, noise, seed) for seed in range(20)], odds or {0: 0.0, 1: 0.0}
-    found = [search(guide, options, MOST_EFFORT, new_dice(0), price=PRICE_OF_EFFORT) for guide in guides]
+    price = PRICE_OF_EFFORT["usual"]
+    found = [search(guide, options, MOST_EFFORT, new_dice(0), price=price) for guide in guides]
     shares = [guide.spent / (guide.work * MOST_EFFORT) for guide in guides]
     assert max(shares) <= 1
     return np.mean([findings[0].option == 1 for findings in found]), np.mean(shares)
@@ -47,11 +48,6 @@ def test_a_choice_with_nothing_at_stake_is_settled_early(worths, noise):
 
 def test_a_close_and_dear_choice_gets_most_of_the_budget():
     assert searched([0, 0.2], 15)[1] > 0.5
-
-
-def test_only_partners_pay_the_higher_price():
-    assert price_for(Rules()) == price_for(Rules(players=6)) == PRICE_OF_EFFORT
-    assert price_for(Rules.preset("partners")) == PRICE_WITH_PARTNERS > PRICE_OF_EFFORT
 
 
 def test_the_samples_can_overrule_a_guide_that_is_sure():

@@ -23,12 +23,12 @@ LONG_SHOT = 14.0  # in log-odds: the heuristic does not try a choice so far behi
 HARD_EFFORT = 0.06  # where the network does not apply
 # With the network, most choices are settled early, which leaves more for the few that are close and dear.
 MOST_EFFORT = 5.0
-PRICE_OF_EFFORT = 0.06  # in points
-PRICE_WITH_PARTNERS = 0.1  # results swing more, so at the same price a search would go on for longer
+# In points. Partners' results swing more, so at the same price their search would go on for longer.
+PRICE_OF_EFFORT = {"usual": 0.06, "house": 0.06, "partners": 0.1}
 # The network can be sure of a wrong card, but in a near tie its card is the one people expect.
 PLAY_TRUST = 0.025
-CHECK_EFFORT = 0.04
-HOUSE_CHECK_EFFORT = 0.08  # those networks have more games to learn, and know each less well
+# All but the usual networks have many games to learn, and know each less well.
+CHECK_EFFORT = {"usual": 0.04, "house": 0.08, "partners": 0.08}
 CHOICES_CHECKED = 3
 # The judge is steadier than a playout and cheaper, but has blind spots that only a playout shows.
 CHECK_HORIZONS = {0: 2}
@@ -92,7 +92,8 @@ class ExpertBot(Bot):
     def _rank_cards(self, guide: NetworkGuide, dice: Array) -> list[int]:
         guide = WatchfulGuide(guide.known, guide.networks)
         options = level_up(guide.options(1))
-        effort, price = self._effort * MOST_EFFORT, price_for(guide.known.view.rules) / self._effort**2
+        effort = self._effort * MOST_EFFORT
+        price = PRICE_OF_EFFORT[kind_of(guide.known.view.rules)] / self._effort**2
         return _in_order(
             search(guide, options, effort, dice, price=price, horizons=PLAY_HORIZONS, trust=PLAY_TRUST)
         )
@@ -117,12 +118,8 @@ class HardBot(ExpertBot):
     def _rank_cards(self, guide: NetworkGuide, dice: Array) -> list[int]:
         options = guide.options(1)
         likeliest = dict(islice(options.items(), CHOICES_CHECKED))
-        effort = CHECK_EFFORT if kind_of(guide.known.view.rules) == "usual" else HOUSE_CHECK_EFFORT
+        effort = CHECK_EFFORT[kind_of(guide.known.view.rules)]
         return [*_in_order(search(guide, likeliest, effort, dice, horizons=CHECK_HORIZONS)), *options]
-
-
-def price_for(rules: Rules) -> float:
-    return PRICE_OF_EFFORT if rules.partners == "none" else PRICE_WITH_PARTNERS
 
 
 def _in_order(findings: list[Finding]) -> list[int]:
