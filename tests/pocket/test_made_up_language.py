@@ -158,8 +158,9 @@ def test_a_game_against_bots_and_all_that_is_made_of_it(reader, server):
 
 
 def test_rules_lessons_puzzles_and_the_daily_deal(reader, server):
-    one = reader(server.owner_url)
-    one.peek("Play on my phone")
+    # The owner is the same player in every language's walk, so a newcomer does what is remembered.
+    reader(server.owner_url).peek("Play on my phone")
+    one = reader(server.url)
     one.tap(".select-button")
     one.press("Customise")
     one.fill("Target score", "0").press("Tab")
