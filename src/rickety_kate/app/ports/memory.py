@@ -162,12 +162,14 @@ class MemoryStorage:
 
     async def delete_lobbies(self, idle_since: float, keep: Collection[str]) -> int:
         async with self._writing:
-            idle = [
-                (party_log(party), *await self.tables_in(party))
+            idle = {
+                party
                 for party, row in (await self._all("parties")).items()
                 if not row["is_kept"] and row["updated"] < idle_since and party not in keep
-            ]
-            await self.commit([change for logs in idle for log in logs for change in _deleted(log)])
+            }
+            tables = await self._all("tables") if idle else {}
+            logs = *map(party_log, idle), *(each for each, row in tables.items() if row.get("party") in idle)
+            await self.commit([change for log in logs for change in _deleted(log)])
             return len(idle)
 
     async def attend(

@@ -12,7 +12,6 @@ import { dial, listen, pause } from "../peers/meeting.js";
 
 const PIECE = 100_000;
 const UNSENT = 2 ** 20;
-const ENTRY = 5000;
 
 /**
  * Listen until one device has shown the secret, and then for nobody else.
@@ -25,7 +24,7 @@ export async function invite(trouble, signal) {
   const met = new Promise((resolve) => {
     /** @param {Line} line */
     async function admit(line) {
-      const first = await Promise.race([line.next(), pause(ENTRY)]);
+      const first = await line.greeting();
       if (first?.secret !== secret || listening.signal.aborted) return line.close();
       listening.abort();
       line.send({ isAdmitted: true });

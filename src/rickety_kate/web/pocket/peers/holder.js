@@ -17,7 +17,6 @@ import { deedFor, isDeed } from "./proof.js";
 const PULSE = 500;
 const QUIET = BEAT + 2 * PULSE; // after so long with no guest heard, it may be this device that has lost its signal
 const AN_EVENING = 12 * 3600_000;
-const ENTRY = 5000;
 const UNSENT = 2 ** 21; // bytes waiting for one guest, past which their line is cut
 const ASKING = 10_000;
 
@@ -166,9 +165,7 @@ class Holder {
   async #admit(line) {
     /** What comes while its address is being found. @type {unknown[]} */
     const early = [];
-    const limit = setTimeout(() => line.close(), ENTRY);
-    const first = await line.next();
-    clearTimeout(limit);
+    const first = await line.greeting();
     if (!first || first.deed) return (line.close(), this.#compare(first?.deed));
     line.onmessage = (message) => (early.push(message) > 100 ? line.close() : null);
     const address = await line.address();

@@ -58,6 +58,12 @@ export class Line {
     return Promise.race([new Promise((resolve) => (this.onmessage = resolve)), this.closed.then(() => null)]);
   }
 
+  /** What a caller says first. One who does not say it in time is cut off. */
+  greeting() {
+    const limit = setTimeout(() => this.close(), PATIENCE);
+    return this.next().finally(() => clearTimeout(limit));
+  }
+
   /** What has been sent still goes, if it can. */
   close() {
     if (!this.isOpen) return;
