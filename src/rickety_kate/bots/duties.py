@@ -28,7 +28,8 @@ def dutiful_cards(view: View) -> Sequence[Card]:
     # Among three sides it matters which gets her, and near the end she may lose the game.
     moon_is_dead = rules.moon == "none" or (stakes.penalty_tricks and stakes.sole_taker is None)
     if moon_is_dead and rules.law[laws.SIDES] == 2 and not may_end:
-        return [card for card in under if stakes.is_heavy(card)] or legal
+        heavy = [card for card in under if stakes.is_heavy(card)]
+        return heavy or [card for card in legal if not (under and stakes.is_heavy(card))]
     return legal
 
 
