@@ -108,11 +108,13 @@ def test_the_scoreboard_counts_where_the_deal_can_end_the_game():
         (sun(CHOOSE).view(1), {}, IllegalMove, "turn"),
         (sun().view(0), {}, IllegalMove, "has been played"),
         (PASSING.pass_cards(0, PASSING.view(0).hand[:3]).view(0), {}, IllegalMove, "already passed"),
-        (QUEEN.view(3), {"effort": 0}, ValueError, "above 0 and at most 100, not '0'"),
+        (QUEEN.view(3), {"effort": 0}, ValueError, "above 0 and at most 100, not 0"),
+        (QUEEN.view(3), {"effort": "2"}, ValueError, "must be a number .* not '2'"),
         (QUEEN.view(3), {"effort": float("nan")}, ValueError, "effort must be"),
         (QUEEN.view(3), {"seed": 0.5}, TypeError, "seed must be a whole number"),
         (QUEEN.view(3), {"include": [["QS"]]}, ValueError, "only for a pass"),
         (PASSING.view(0), {"include": 3}, TypeError, "a list of passes"),
+        (PASSING.view(0), {"include": PASSING.view(0).hand[:3]}, TypeError, "a list of passes"),
         (PASSING.view(0), {"include": [PASSING.view(0).hand[:2]]}, IllegalMove, "3 cards"),
         (PASSING.view(0), {"include": [PASSING.view(1).hand[:3]]}, IllegalMove, "hand|hold|have"),
     ],
@@ -129,7 +131,7 @@ def test_importing_it_loads_neither_numpy_nor_numba():
 
 def test_the_engine_adds_an_analysis_only_when_asked():
     view = QUEEN.view(3)
-    extras = [{}, {"analyse": False}, {"analyse": True}, {"analyse": {"effort": 0.1, "seed": 2, "other": 1}}]
+    extras = [{}, {"analyse": False}, {"analyse": True}, {"analyse": {"effort": 0.1, "seed": 2}}]
     lines = "\n".join(json.dumps(request_for(view) | extra) for extra in extras)
     out = run_cli("engine", "--level", "easy", "--seed", "5", stdin=lines).out
     plain, declined, asked, tuned = map(json.loads, out.splitlines())
@@ -142,6 +144,7 @@ def test_the_engine_adds_an_analysis_only_when_asked():
     ("wanted", "cause"),
     [
         ("yes", "analyse must be true, or an object"),
+        ({"efort": 4}, "an object with any of effort"),
         ({"effort": 10**400}, "effort must be a number"),
         ({"effort": "2"}, "effort must be a number"),
         ({"seed": None}, "seed must be"),

@@ -9,7 +9,6 @@ from typing import Any
 
 from rickety_kate.core import Card, IllegalMove, View
 from rickety_kate.core.cards import read_cards
-from rickety_kate.formats.text import quote
 from rickety_kate.sentences import moves
 
 MOST_EFFORT = 100
@@ -61,11 +60,11 @@ def analyse(
     """
     _check_view(view)
     if isinstance(effort, bool) or not isinstance(effort, Real) or not 0 < effort <= MOST_EFFORT:
-        raise ValueError(f"effort must be a number above 0 and at most {MOST_EFFORT}, not {quote(effort)}")
+        raise ValueError(f"effort must be a number above 0 and at most {MOST_EFFORT}, not {effort!r:.40}")
     if isinstance(seed, bool) or not isinstance(seed, Integral):
-        raise TypeError(f"seed must be a whole number, not {quote(seed)}")
+        raise TypeError(f"seed must be a whole number, not {seed!r:.40}")
     if for_points not in (True, False):
-        raise TypeError(f"for_points must be true or false, not {quote(for_points)}")
+        raise TypeError(f"for_points must be true or false, not {for_points!r:.40}")
     passes = _passes(view, include)
 
     from rickety_kate.bots.search.evaluation import evaluate
@@ -99,10 +98,13 @@ def _check_view(view: View) -> None:
 
 
 def _passes(view: View, include: Iterable[Iterable[str]]) -> list[tuple[Card, ...]]:
+    misshapen = TypeError('include must be a list of passes, such as [["QS", "KS", "AS"]]')
     try:
         passes = [tuple(read_cards(cards)) for cards in include]
     except TypeError:
-        raise TypeError('include must be a list of passes, such as [["QS", "KS", "AS"]]') from None
+        raise misshapen from None
+    if len(passes) == view.rules.pass_count > 1 and all(len(cards) == 1 for cards in passes):
+        raise misshapen
     if passes and view.phase != "pass":
         raise ValueError("include is only for a pass: every other choice is weighed anyway")
     for cards in passes:

@@ -23,9 +23,9 @@ def answer(bot: Bot, line: bytes | str, seed: int = 0) -> dict[str, Any]:
     wanted = request.get("analyse")
     if wanted is None or wanted is False:
         return _choice(bot, view)
-    if wanted is not True and not isinstance(wanted, dict):
+    settings = {} if wanted is True else wanted
+    if not isinstance(settings, dict) or settings.keys() - SETTINGS:
         return {"error": f"analyse must be true, or an object with any of {', '.join(SETTINGS)}"}
-    settings = {} if wanted is True else {key: wanted[key] for key in SETTINGS if key in wanted}
     try:
         analysis = analyse(view, **{"seed": seed, **settings})
     except (TypeError, ValueError) as error:
