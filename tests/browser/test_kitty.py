@@ -19,6 +19,7 @@ from tests.support.browser import (
     take_turn,
     wait_for_turn,
 )
+from tests.support.history import played
 from tests.support.stacked import play, stacked
 
 KITTY = {"2D", "2H", "QS", "KS"}
@@ -113,15 +114,28 @@ def test_on_one_device_the_cover_gives_nothing_of_it_away(visit):
 
 
 @pytest.mark.parametrize(
-    ("changes", "mark", "words"),
+    ("changes", "marks", "words"),
     [
-        ({"rebate": 13}, "rebate", "Kev: a rebate of 13."),
-        ({"target": 26, "exact_target": "zeroes"}, "back to 0", "Kev: exactly 26, so back to 0."),
-        ({"target": 26, "exact_target": "wins"}, "on target", "By landing on exactly 26"),
+        ({"rebate": 13}, ["rebate", "total 13"], "Kev: a multiple of 13, so 13 off."),
+        ({"target": 26, "exact_target": "zeroes"}, ["back to 0"], "Kev: exactly 26, so back to 0."),
+        ({"target": 26, "exact_target": "wins"}, ["on target"], "By landing on exactly 26"),
     ],
 )
-def test_the_sheet_says_why_a_total_is_more_than_a_sum(sit, changes, mark, words):
+def test_the_sheet_says_why_a_total_is_more_than_a_sum(sit, changes, marks, words):
     page = sit(last_trick_of_a_moon(Rules(**changes)), PHONE)
     button(page, "Ace of clubs").press("Enter")
-    expect(page.locator(".score-sheet td small")).to_have_text([mark] * 3)
+    expect(page.locator(".score-sheet td small")).to_have_text(marks * 3)
     expect(page.locator(".result")).to_contain_text(words)
+
+
+def test_a_reviews_sheet_marks_a_rebate_and_the_leader(visit, server):
+    game = played(1, Rules(rebate=2), deals=2)
+    page = visit("/api/me", PHONE)
+    page.goto(f"{server.url}/review/{server.open_solo(page, game=game)}")
+    sheet = page.locator(".score-sheet")
+    rebates = sum(score > 0 and score % 2 == 0 for score in game.deals[0].scores)
+    assert rebates
+    expect(sheet.locator("tbody tr").first.get_by_text("rebate")).to_have_count(rebates)
+    expect(sheet.locator(".leader").first).to_have_text(str(min(game.totals)))
+    sheet.get_by_role("link", name="Deal 1").click()
+    expect(sheet.locator("[aria-current=true]")).to_have_accessible_name("Deal 1")

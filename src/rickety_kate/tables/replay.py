@@ -100,7 +100,7 @@ def _scored(table: Table, events: list[Event], now: float) -> Step:
         events.append({"type": "moon", "seat": deal.shooter, "choice": deal.moon_choice})
     is_over = game.is_over or (not table.kind.is_whole_game and len(game.deals) > table.first_deal)
     played = (*table.played, table.company)
-    table = replace(table, sheet=(*table.sheet, _row(deal)), played=played, undoable=())
+    table = replace(table, sheet=(*table.sheet, sheet_row(deal)), played=played, undoable=())
     events.append({"type": "scores", "scores": deal.scores, "totals": game.totals})
     if is_over:
         table = _with_wins(replace(table, over_since=now))
@@ -108,7 +108,7 @@ def _scored(table: Table, events: list[Event], now: float) -> Step:
     return table, events
 
 
-def _row(deal: Deal) -> SheetRow:
+def sheet_row(deal: Deal) -> SheetRow:
     row = SheetRow(
         direction=cast(Direction, deal.direction),
         scores=deal.scores,

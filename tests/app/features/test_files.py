@@ -175,11 +175,7 @@ def test_a_typed_record_is_kept_once_reviewed_and_removed(stored):
 def test_an_unfinished_record_can_be_reviewed_as_far_as_it_goes(client):
     game = send_file(client, "/records", TIDY.partition("Trick 4")[0].encode()).json()["id"]
     page = get(client, f"/games/{game}")
-    assert (len(page["deal"]["plays"]), page["deal"]["scores"], page["deals"][0]["scores"]) == (
-        12,
-        None,
-        None,
-    )
+    assert (len(page["deal"]["plays"]), page["deal"]["scores"], page["sheet"]) == (12, None, [])
 
 
 def test_an_impossible_record_is_refused_with_its_line_and_rule(client):

@@ -37,7 +37,9 @@ def test_a_review_shows_the_last_finished_deal_or_the_one_asked_for(stored):
     game = played(1, deals=2)
     table = keep(stored, game.next_deal(rng=Random(1)))
     page = get(stored, f"/games/{table}")
-    assert page["deals"] == [{"number": deal.deal_number, "scores": list(deal.scores)} for deal in game.deals]
+    assert page["deals"] == [1, 2]
+    assert [row["scores"] for row in page["sheet"]] == [list(deal.scores) for deal in game.deals]
+    assert page["standings"]["totals"] == list(game.totals)
     assert (page["deal"]["number"], page["game"]["in_play"]) == (2, True)
     first = get(stored, f"/games/{table}/deals/1")["deal"]
     assert first["dealt"] == [list(hand) for hand in game.deals[0].dealt]

@@ -12,6 +12,8 @@ from rickety_kate.app.features.daily import EXPERT_PREFIX, expert_game
 from rickety_kate.app.features.hints import Cards
 from rickety_kate.app.features.history import GameLine, describe
 from rickety_kate.app.history.games import PastGame
+from rickety_kate.app.live.projection import side_standings
+from rickety_kate.app.live.state import SideStandings
 from rickety_kate.app.player.practice import Practice, is_practised
 from rickety_kate.app.player.sound_grades import note_sound
 from rickety_kate.app.ports.runtime import Priority
@@ -34,6 +36,8 @@ from rickety_kate.sentences import learning as say
 from rickety_kate.tables.challenges import as_judged
 from rickety_kate.tables.errors import NotFound, Refused
 from rickety_kate.tables.kinds import RETRY
+from rickety_kate.tables.replay import sheet_row
+from rickety_kate.tables.table import SheetRow
 
 logger = logging.getLogger(__name__)
 
@@ -41,14 +45,12 @@ PRACTICE_LEVEL = "hard"  # for seats that people or outside bots played
 BYSTANDER = "Stand-in"  # for the bot in your old seat, when you practise another
 
 
-class DealLine(TypedDict):
-    number: int
-    scores: Sequence[int] | None
-
-
 class ReviewPage(TypedDict):
     game: GameLine
-    deals: list[DealLine]
+    deals: list[int]  # their numbers
+    sheet: list[SheetRow]  # of those that are finished
+    totals_at_start: Sequence[int]
+    standings: SideStandings
     deal: FaceUp
 
 
@@ -233,6 +235,9 @@ def _check_seat(deal: Deal, seat: int) -> int:
 def _review_page(past: PastGame, record: Record, deal: Deal) -> ReviewPage:
     return {
         "game": describe(past),
-        "deals": [{"number": d.deal_number, "scores": d.scores if d.is_over else None} for d in record.deals],
+        "deals": [each.deal_number for each in record.deals],
+        "sheet": [sheet_row(each) for each in record.deals if each.is_over],
+        "totals_at_start": record.deals[0].totals,
+        "standings": side_standings(record.deals[-1].standings),
         "deal": face_up(deal),
     }

@@ -267,11 +267,6 @@ export type DailyResult = {
   share: Said;
 };
 
-export type DealLine = {
-  number: number;
-  scores: number[] | null;
-};
-
 export type DealScored = {
   type: "scores";
   scores: number[];
@@ -943,7 +938,10 @@ export type ResultsAgainst = {
 
 export type ReviewPage = {
   game: GameLine;
-  deals: DealLine[];
+  deals: number[];
+  sheet: SheetRow[];
+  totals_at_start: number[];
+  standings: SideStandings;
   deal: FaceUp;
 };
 

@@ -1185,6 +1185,7 @@ export interface Keys<Drawn = Template | readonly unknown[]> {
   "sheet-passed": [parts: { direction: string }];
   "sheet-title": [];
   "sheet-total": [];
+  "sheet-total-after": [parts: { total: Part<Drawn> }];
   "sheet-twist": [parts: { twist: string }];
   "sheet-with-kitty": [];
   "sheet-won-by-landing": [parts: { deals: number; points: number }];

@@ -38,8 +38,9 @@ export function howWon({ standings, sheet }) {
  * @param {readonly number[]} [what.start] the totals before that deal
  * @param {readonly number[] | null} [what.soFar] the points in a deal that is not over
  * @param {(number: number) => void} [what.correct] lets a deal be pressed
+ * @param {{to: (number: number) => string, current: number}} [what.links] to each deal's own page
  */
-export function sheetTable({ seats, sheet, standings, you = null, first = 1, start = seats.map(() => 0), soFar = null, correct }) {
+export function sheetTable({ seats, sheet, standings, you = null, first = 1, start = seats.map(() => 0), soFar = null, correct, links }) {
   const { sides, totals, places } = standings;
   const order = sides.flat();
   const hasLeader = places.some((place) => place > 1);
@@ -49,19 +50,36 @@ export function sheetTable({ seats, sheet, standings, you = null, first = 1, sta
     return `${you !== null && side.includes(you) ? "you" : ""} ${side.length > 1 && side[0] === seat ? "new-side" : ""}`;
   }
 
+  /** Why a total is not the sum of its column, and what it became. @param {SheetRow} row @param {number} seat */
+  function twistMarks(row, seat) {
+    const twists = row.twists?.[seat] ?? [];
+    const total = bySide(standings, row.totals)[sideOf(standings, seat)];
+    const marks = twists.map((twist) => t("sheet-twist", { twist }));
+    if (twists.includes("rebate") || twists.includes("halves")) marks.push(t("sheet-total-after", { total }));
+    return marks.map((mark) => html`<small>${mark}</small>`);
+  }
+
+  /** @param {number} number @param {unknown} way */
+  function heading(number, way) {
+    if (correct) return html`<button aria-label=${t("sheet-correct", { number })}>${number}${icon("edit")}</button>`;
+    if (links) return html`<a href=${links.to(number)} aria-label=${t("shell-deal", { number })} aria-current=${number === links.current}>${number}${way}</a>`;
+    return [number, way];
+  }
+
   /** @param {SheetRow} row @param {number} index */
-  function dealRow({ direction, scores, shooter, twists, kitty }, index) {
+  function dealRow(row, index) {
+    const { direction, scores, shooter, kitty } = row;
     const number = first + index;
     /** @param {number} seat */
     const cell = (seat) =>
       html`<td class="${column(seat)} ${scores[seat] ? "" : "nil"}">
         ${seat === shooter ? html`<span role="img" aria-label=${t("sheet-moon")}>${icon("moon")}</span>` : nothing}${figure(scores[seat])}
         ${kitty?.taker === seat ? html`<small class="kitty">${t("sheet-with-kitty")}</small>` : nothing}
-        ${twists?.[seat].map((twist) => html`<small>${t("sheet-twist", { twist })}</small>`)}
+        ${twistMarks(row, seat)}
       </td>`;
     const way = direction === "hold" ? nothing : html`<span role="img" aria-label=${t("sheet-passed", { direction })}>${icon(direction)}</span>`;
-    return html`<tr class=${index === sheet.length - 1 && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
-      <th scope="row">${correct ? html`<button aria-label=${t("sheet-correct", { number })}>${number}${icon("edit")}</button>` : [number, way]}</th>
+    return html`<tr class=${number === (links?.current ?? first + sheet.length - 1) && !soFar ? "latest" : ""} @click=${correct ? () => correct(number) : nothing}>
+      <th scope="row">${heading(number, way)}</th>
       ${order.map(cell)}
     </tr>`;
   }

@@ -208,7 +208,7 @@ play-sides-share-the-lead = { $playsOn ->
 play-twist = { $twist ->
     [halves] { AND(SEAT($who, at: "start")) }: genau { DIGITS($target) }, also halbiert.
     [zeroes] { AND(SEAT($who, at: "start")) }: genau { DIGITS($target) }, also zurück auf 0.
-   *[rebate] { AND(SEAT($who, at: "start")) }: { DIGITS($rebate) } Nachlass.
+   *[rebate] { AND(SEAT($who, at: "start")) }: ein Vielfaches von { DIGITS($rebate) }, also { DIGITS($rebate) } Nachlass.
 }
 play-one-deal = Nur diese Runde wird gespielt.
 play-ends-after = Nach Runde { $deals } gewinnt der niedrigste Stand.
@@ -216,7 +216,7 @@ play-ends-at = { $hasPartners ->
     [true] Sobald ein Team { DIGITS($target) } erreicht, gewinnt der niedrigste Stand.
    *[false] Sobald jemand { DIGITS($target) } erreicht, gewinnt der niedrigste Stand.
 }
-play-rebate = Wer auf ein Vielfaches von { DIGITS($rebate) } steigt, zieht { DIGITS($rebate) } ab.
+play-rebate = Zuvor gilt: Wer auf ein Vielfaches von { DIGITS($rebate) } steigt, zieht { DIGITS($rebate) } ab.
 play-landing = { $landing ->
     [halves] Bei genau { DIGITS($target) } wird der Stand stattdessen halbiert.
     [zeroes] Bei genau { DIGITS($target) } fällt der Stand stattdessen auf 0.

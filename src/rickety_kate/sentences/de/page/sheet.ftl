@@ -11,6 +11,7 @@ sheet-twist = { $twist ->
     [wins] genau im Ziel
    *[rebate] Nachlass
 }
+sheet-total-after = Stand { $total }
 sheet-passed = { shell-direction } weitergegeben
 sheet-correct = Runde { $number } korrigieren
 

@@ -263,7 +263,7 @@ play-sides-share-the-lead = { $playsOn ->
 play-twist = { $twist ->
     [halves] { AND(SEAT($who, at: "start")) }: exactly { DIGITS($target) }, so halved.
     [zeroes] { AND(SEAT($who, at: "start")) }: exactly { DIGITS($target) }, so back to 0.
-   *[rebate] { AND(SEAT($who, at: "start")) }: a rebate of { DIGITS($rebate) }.
+   *[rebate] { AND(SEAT($who, at: "start")) }: a multiple of { DIGITS($rebate) }, so { DIGITS($rebate) } off.
 }
 play-one-deal = Only this deal is played.
 play-ends-after = The lowest total wins after deal { $deals }.
@@ -271,7 +271,7 @@ play-ends-at = { $hasPartners ->
     [true] The lowest total wins when a side reaches { DIGITS($target) }.
    *[false] The lowest total wins when someone reaches { DIGITS($target) }.
 }
-play-rebate = Rising to a multiple of { DIGITS($rebate) } takes { DIGITS($rebate) } off.
+play-rebate = Before that, a total that rises to a multiple of { DIGITS($rebate) } drops by { DIGITS($rebate) }.
 play-landing = { $landing ->
     [halves] Landing on exactly { DIGITS($target) } halves a total instead.
     [zeroes] Landing on exactly { DIGITS($target) } sends a total back to 0 instead.

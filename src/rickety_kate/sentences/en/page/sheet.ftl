@@ -13,6 +13,7 @@ sheet-twist = { $twist ->
     [wins] on target
    *[rebate] rebate
 }
+sheet-total-after = total { $total }
 sheet-passed = passed { shell-direction }
 sheet-correct = Correct deal { $number }
 

@@ -210,7 +210,7 @@ play-sides-share-the-lead = { $sides } equipos empatan { play-standing }
 play-twist = { AND(SEAT($who, at: "start")) }: { $twist ->
     [halves] justo { DIGITS($target) }, así que el total baja a la mitad
     [zeroes] justo { DIGITS($target) }, así que el total vuelve a 0
-   *[rebate] un descuento de { DIGITS($rebate) }
+   *[rebate] un múltiplo de { DIGITS($rebate) }, así que se descuentan { DIGITS($rebate) }
 }.
 play-one-deal = Solo se juega esta ronda.
 play-ends-after = Gana el total más bajo tras la ronda { $deals }.
@@ -218,7 +218,7 @@ play-ends-at = Gana el total más bajo cuando { $hasPartners ->
     [true] un equipo
    *[false] alguien
 } llega a { DIGITS($target) }.
-play-rebate = Subir hasta un múltiplo de { DIGITS($rebate) } resta { DIGITS($rebate) }.
+play-rebate = Antes de eso, subir hasta un múltiplo de { DIGITS($rebate) } resta { DIGITS($rebate) }.
 play-landing = Pero caer justo en { DIGITS($target) } { $landing ->
     [halves] baja el total a la mitad
     [zeroes] deja el total en 0

@@ -12,6 +12,7 @@ sheet-twist = { $twist ->
     [wins] justo
    *[rebate] descuento
 }
+sheet-total-after = total { $total }
 sheet-passed = pase { shell-direction }
 sheet-correct = Corregir la ronda { $number }
 

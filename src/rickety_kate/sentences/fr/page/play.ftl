@@ -211,7 +211,7 @@ play-sides-share-the-lead = { $playsOn ->
 play-twist = { $twist ->
     [halves] { AND(SEAT($who, at: "start")) } : pile { DIGITS($target) }, total divisé par deux.
     [zeroes] { AND(SEAT($who, at: "start")) } : pile { DIGITS($target) }, retour à 0.
-   *[rebate] { AND(SEAT($who, at: "start")) } : une remise de { DIGITS($rebate) }.
+   *[rebate] { AND(SEAT($who, at: "start")) } : un multiple de { DIGITS($rebate) }, donc une remise de { DIGITS($rebate) }.
 }
 play-one-deal = On ne joue que cette donne.
 play-ends-after = Le plus petit total gagne après la donne { $deals }.
@@ -219,7 +219,7 @@ play-ends-at = { $hasPartners ->
     [true] Le plus petit total gagne quand une équipe atteint { DIGITS($target) }.
    *[false] Le plus petit total gagne quand quelqu’un atteint { DIGITS($target) }.
 }
-play-rebate = Monter pile à un multiple de { DIGITS($rebate) } retire { DIGITS($rebate) }.
+play-rebate = Avant cela, monter pile à un multiple de { DIGITS($rebate) } retire { DIGITS($rebate) }.
 play-landing = { $landing ->
     [halves] Mais tomber pile sur { DIGITS($target) } divise le total par deux.
     [zeroes] Mais tomber pile sur { DIGITS($target) } remet le total à 0.

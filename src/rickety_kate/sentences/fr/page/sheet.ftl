@@ -13,6 +13,7 @@ sheet-twist = { $twist ->
     [wins] tout pile
    *[rebate] remise
 }
+sheet-total-after = total { $total }
 sheet-passed = échange { shell-direction }
 sheet-correct = Corriger la donne { $number }
 

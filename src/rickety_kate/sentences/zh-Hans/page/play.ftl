@@ -187,7 +187,7 @@ play-ends-at = { $hasPartners ->
     [true] 有一队达到{ DIGITS($target) }分时，总分最低的一队获胜。
    *[false] 有人达到{ DIGITS($target) }分时，总分最低的人获胜。
 }
-play-rebate = 总分正好涨到{ DIGITS($rebate) }的整倍数，就减{ DIGITS($rebate) }分。
+play-rebate = 在此之前，总分正好涨到{ DIGITS($rebate) }的整倍数，就先减{ DIGITS($rebate) }分。
 play-landing = { $landing ->
     [halves] 正好是{ DIGITS($target) }分则总分减半。
     [zeroes] 正好是{ DIGITS($target) }分则总分清零。

@@ -11,6 +11,7 @@ sheet-twist = { $twist ->
     [wins] 正好达到
    *[rebate] 整倍减分
 }
+sheet-total-after = 总分{ $total }
 sheet-passed = { shell-direction }传牌
 sheet-correct = 更正第{ $number }局
 

@@ -32,8 +32,8 @@ function aim(state) {
   const { deals, target, exact_target, rebate } = state.rules;
   const sentences = [
     deals ? t("play-ends-after", { deals }) : t("play-ends-at", { target, hasPartners: hasPartners(state.standings) }),
-    rebate && t("play-rebate", { rebate }),
     !deals && ["halves", "zeroes", "wins"].includes(exact_target) && t("play-landing", { target, landing: exact_target }),
+    rebate && t("play-rebate", { rebate }),
   ];
   return sentences.filter(Boolean).join(gap());
 }

@@ -3,12 +3,12 @@
 import { href } from "../../shell/address.js";
 import { lineChart } from "../../shell/chart.js";
 import { html, nothing } from "../../shell/html.js";
-import { playerName } from "../../shell/names.js";
-import { figure, say, t } from "../../shell/words.js";
+import { say, t } from "../../shell/words.js";
+import { sheetTable } from "../../table/sheet.js";
 import { gradeChip, loss } from "../../widgets/coach/advice.js";
 import { stepOf } from "../../widgets/coach/steps.js";
 
-/** @import {GameLine as Game, WrittenDecision as Decision, WrittenReview as Review} from "../../link/wire.js" */
+/** @import {ReviewPage, WrittenDecision as Decision, WrittenReview as Review} from "../../link/wire.js" */
 /** @import {Step} from "../../widgets/coach/steps.js" */
 
 /**
@@ -63,24 +63,12 @@ export function mistakes({ decisions, costliest }, steps, at, go) {
   </section>`;
 }
 
-/**
- * @param {Game} game
- * @param {{number: number, scores: number[] | null}[]} deals
- * @param {number} shown
- */
-export function scoreSheet(game, deals, shown) {
-  /** @param {{number: number, scores: number[] | null}} deal */
-  const row = ({ number, scores }) =>
-    html`<tr class=${number === shown ? "current" : ""}>
-      <th scope="row"><a href=${href(`/review/${game.id}/${number}`)} aria-current=${number === shown}>${t("shell-deal", { number })}</a></th>
-      ${game.names.map((_, seat) => html`<td>${scores ? figure(scores[seat]) : "–"}</td>`)}
-    </tr>`;
-  return html`<section class="panel stack review-sheet">
+/** @param {ReviewPage} page */
+export function scoreSheet({ game, deal, deals, sheet, standings, totals_at_start }) {
+  const seats = game.names.map((name, seat) => ({ name, bot: game.bots[seat] }));
+  const links = { to: (/** @type {number} */ number) => href(`/review/${game.id}/${number}`), current: deal.number };
+  return html`<section class="panel stack">
     <h2>${t("review-game")}</h2>
-    <table class="sheet">
-      <thead><tr><td></td>${game.names.map(playerName).map((name) => html`<th scope="col" title=${name}>${name}</th>`)}</tr></thead>
-      <tbody>${deals.map(row)}</tbody>
-      <tfoot><tr><th scope="row">${t("sheet-total")}</th>${game.totals.map((total) => html`<td>${figure(total)}</td>`)}</tr></tfoot>
-    </table>
+    ${sheetTable({ seats, sheet, standings, first: deals[0], start: totals_at_start, links })}
   </section>`;
 }

@@ -26,9 +26,10 @@ useStyles(new URL("./review.css", import.meta.url));
 /** @type {import("../../shell/router.js").Screen} */
 export default async function review(root, { params, query, signal }) {
   render(page({ title: t("review-title") }, html`<p role="status"><span class="spinner"></span> ${t("review-fetching")}</p>`), root);
-  const { game, deal, deals } = await (params.deal
+  const found = await (params.deal
     ? call("numbered_deal", { game: params.id, number: Number(params.deal) })
     : call("last_deal", { game: params.id }));
+  const { game, deal, deals } = found;
   const steps = stepsOf(deal);
   /** @param {string} name @param {number} count @param {number} usual */
   const asked = (name, count, usual) => (/^\d+$/.test(query.get(name) ?? "") && Number(query.get(name)) < count ? Number(query.get(name)) : usual);
@@ -169,8 +170,8 @@ export default async function review(root, { params, query, signal }) {
 
   function headerActions() {
     /** @param {{target: HTMLSelectElement}} event */
-    const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex].number}`, { replace: true });
-    const options = deals.map(({ number }) => html`<option .selected=${number === deal.number}>${t("shell-deal", { number })}</option>`);
+    const choose = ({ target }) => navigate(`/review/${game.id}/${deals[target.selectedIndex]}`, { replace: true });
+    const options = deals.map((number) => html`<option .selected=${number === deal.number}>${t("shell-deal", { number })}</option>`);
     const save = () => downloadRecord(game.id);
     return html`${deals.length > 1 ? html`<select class="review-deal" aria-label=${t("sheet-deal")} @change=${choose}>${options}</select>` : nothing}
     ${game.kind === "expert" || game.kind === "answer"
@@ -201,7 +202,7 @@ export default async function review(root, { params, query, signal }) {
       </div>
       <div class="review-side">
         ${grades.review ? expectedPoints(grades.review, steps, at, show) : nothing} ${viewpoint()}
-        ${deals.length > 1 ? scoreSheet(game, deals, deal.number) : nothing}
+        ${deals.length > 1 ? scoreSheet(found) : nothing}
       </div>
     </div>`;
     render(page({ title: game.kind === "expert" ? t("review-expert-title") : t("review-title"), back: wayBack(game), actions: headerActions(), wide: true }, body), root);
