@@ -105,7 +105,8 @@ function runIn(run, tag) {
 const uppermost = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
 window.nameOnScreen = (english) => {
-  const shown = [...uppermost().querySelectorAll("*")].flatMap((each) => [each.textContent.trim(), each.ariaLabel]);
+  // A closed dialog stays in the page for a moment, and may use the same English in another sense.
+  const shown = [...uppermost().querySelectorAll(":not(dialog:not([open]) *)")].flatMap((each) => [each.textContent.trim(), each.ariaLabel]);
   const names = [...worded.values()].filter(({ text }) => shown.includes(flat(text)));
   return flat(names.findLast((each) => flat(again(each, "en")) === english)?.text ?? "");
 };
