@@ -16,7 +16,7 @@ from tests.support.site import StaticHost, built, python_in
 
 PREPARE = """
 from js import bridge
-await bridge._me.venue.warm_coach()
+await bridge._browser.fetch_strong_bots()
 
 import base64, json, time
 from random import Random
