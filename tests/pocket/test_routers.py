@@ -51,11 +51,13 @@ def phones_on(internet, kinds, **options):
 
 
 def play_to_mid_trick(pages, whose_turn):
-    """Until that page is to follow to a card on the table."""
+    """Until that page is to follow to a card on the table, or keeps the lead so long that cards run short."""
     others = [page for page in pages if page is not whose_turn]
     while True:
         play_until(others, lambda: whose_turn.locator('.hand button[aria-disabled="false"]').count())
-        if wait_for_turn(whose_turn) == "play" and on_the_table(whose_turn):
+        if wait_for_turn(whose_turn) == "play" and (
+            on_the_table(whose_turn) or len(cards_held(whose_turn)) <= 4
+        ):
             return on_the_table(whose_turn)
         take_turn(whose_turn)
 
@@ -141,7 +143,8 @@ def test_carriers_need_the_relay_and_the_hosts_absence_costs_nobody_a_seat(inter
             expect(page.get_by_text(WAITING)).to_have_count(0)
         expect(seat_plate(jo, "Sam")).not_to_contain_text(re.compile("standing in|away", re.I))
         assert (on_the_table(sam), cards_held(sam)) == (trick, cards)
-        expect(mums.page.locator(f'[data-card="{trick[0]}"]')).to_be_attached()
+        for card in trick:
+            expect(mums.page.locator(f'[data-card="{card}"]')).to_be_attached()
         take_turn(sam)
         expect(sam.locator(".hand button")).to_have_count(len(cards) - 1)
     everyone = [mums.page, sam, jo]
