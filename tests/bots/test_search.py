@@ -7,6 +7,7 @@ from rickety_kate import Rules
 from rickety_kate.bots.levels.strong import MOST_EFFORT, PRICE_OF_EFFORT
 from rickety_kate.bots.search.guides import NetworkGuide
 from rickety_kate.bots.search.trials import level_up, search
+from rickety_kate.bots.weights import kind_of
 from rickety_kate.kernels.dice import new_dice
 
 
@@ -48,6 +49,13 @@ def test_a_choice_with_nothing_at_stake_is_settled_early(worths, noise):
 
 def test_a_close_and_dear_choice_gets_most_of_the_budget():
     assert searched([0, 0.2], 15)[1] > 0.5
+
+
+def test_only_partners_pay_the_higher_price():
+    usual, six, partners = (
+        PRICE_OF_EFFORT[kind_of(rules)] for rules in (Rules(), Rules(players=6), Rules.preset("partners"))
+    )
+    assert usual == six < partners
 
 
 def test_the_samples_can_overrule_a_guide_that_is_sure():

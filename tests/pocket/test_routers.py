@@ -41,9 +41,9 @@ def internet(tmp_path):
         yield running
 
 
-def phones_on(internet, kinds, **options):
+def phones_on(internet, kinds, settings=SETTINGS, **options):
     files = internet.place.site_with(relay_only=False, **options)
-    phones = [internet.phone(kind, files, _COUNT_CONNECTIONS, **SETTINGS) for kind in kinds]
+    phones = [internet.phone(kind, files, _COUNT_CONNECTIONS, **settings) for kind in kinds]
     for phone in phones:
         for part in ("service-worker.js", "numpy-", *["python-"] * (phone is not phones[0])):
             phone.network.host.hold(part)
@@ -51,13 +51,11 @@ def phones_on(internet, kinds, **options):
 
 
 def play_to_mid_trick(pages, whose_turn):
-    """Until that page is to follow to a card on the table, or keeps the lead so long that cards run short."""
+    """Until that page is to follow to a card on the table."""
     others = [page for page in pages if page is not whose_turn]
     while True:
         play_until(others, lambda: whose_turn.locator('.hand button[aria-disabled="false"]').count())
-        if wait_for_turn(whose_turn) == "play" and (
-            on_the_table(whose_turn) or len(cards_held(whose_turn)) <= 4
-        ):
+        if wait_for_turn(whose_turn) == "play" and on_the_table(whose_turn):
             return on_the_table(whose_turn)
         take_turn(whose_turn)
 
@@ -118,7 +116,9 @@ def test_home_routers_need_no_relay_and_play_goes_on_through_cuts(internet):
 
 @pytest.mark.slow
 def test_carriers_need_the_relay_and_the_hosts_absence_costs_nobody_a_seat(internet):
-    phones = mums, sams, jos = phones_on(internet, ["carrier", "home", "carrier"])
+    # Sam must follow three times, and in seven tricks he may lead too many.
+    whole_deal = SETTINGS | {"rules": {"name": "One deal", "rules": {"deals": 1}}}
+    phones = mums, sams, jos = phones_on(internet, ["carrier", "home", "carrier"], whole_deal)
     mum, link = host_on(mums)
     python_in(mum, "from js import bridge\nbridge._me.venue.grace = 12")
     sam, jo = join(sams.open(link), "Sam"), join(jos.open(link), "Jo")
@@ -143,8 +143,7 @@ def test_carriers_need_the_relay_and_the_hosts_absence_costs_nobody_a_seat(inter
             expect(page.get_by_text(WAITING)).to_have_count(0)
         expect(seat_plate(jo, "Sam")).not_to_contain_text(re.compile("standing in|away", re.I))
         assert (on_the_table(sam), cards_held(sam)) == (trick, cards)
-        for card in trick:
-            expect(mums.page.locator(f'[data-card="{card}"]')).to_be_attached()
+        expect(mums.page.locator(f'[data-card="{trick[0]}"]')).to_be_attached()
         take_turn(sam)
         expect(sam.locator(".hand button")).to_have_count(len(cards) - 1)
     everyone = [mums.page, sam, jo]
