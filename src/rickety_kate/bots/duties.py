@@ -20,16 +20,16 @@ def dutiful_cards(view: View) -> Sequence[Card]:
         return legal  # more points can then be better than fewer
     stakes = Stakes(view)
     under = [card for card in legal if not beats(card, winning.card)]
+    light = [card for card in legal if not stakes.is_heavy(card)]
     if winning.seat == rules.partner(view.seat):
         if bonuses := [card for card in under if stakes.value(card) < 0]:
             return bonuses
         is_shooting = stakes.sole_taker is not None and stakes.rival_shooter is None
-        return legal if is_shooting else [card for card in legal if not stakes.is_heavy(card)] or legal
+        return legal if is_shooting else light or legal
     # Among three sides it matters which gets her, and near the end she may lose the game.
     moon_is_dead = rules.moon == "none" or (stakes.penalty_tricks and stakes.sole_taker is None)
-    if moon_is_dead and rules.law[laws.SIDES] == 2 and not may_end:
-        heavy = [card for card in under if stakes.is_heavy(card)]
-        return heavy or [card for card in legal if not (under and stakes.is_heavy(card))]
+    if under and moon_is_dead and rules.law[laws.SIDES] == 2 and not may_end:
+        return [card for card in under if stakes.is_heavy(card)] or light
     return legal
 
 
