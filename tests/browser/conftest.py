@@ -1,7 +1,7 @@
 import pytest
 
 from rickety_kate import Game
-from tests.support.browser import DESKTOP, chromium, open_page, wait_for_turn
+from tests.support.browser import DESKTOP, chromium, pages_of, wait_for_turn
 from tests.support.friends import line_to
 from tests.support.phones import PhoneSite
 from tests.support.server import QuickServer
@@ -41,17 +41,13 @@ def line(holder, tmp_path):
 @pytest.fixture
 def visit(browser, request):
     """Open a page as a new player, at instant pace. A console error or an outside request fails the test."""
-    pages = []
 
     def open_path(path="/", size=DESKTOP, server=None, **settings):
         url = path if "://" in path else (server or request.getfixturevalue("server")).url + path
-        pages.append(open_page(browser, url, size, **{"pace": "instant", "sound": False} | settings))
-        return pages[-1]
+        return open_page(url, size, **{"pace": "instant", "sound": False} | settings)
 
-    yield open_path
-    for page in pages:
-        page.context.close()
-    assert [problem for page in pages for problem in page.problems] == []
+    with pages_of(request.node, browser) as open_page:
+        yield open_path
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.browser import PHONE, chromium, open_page
+from tests.support.browser import PHONE, chromium, pages_of
 from tests.support.meeting import MeetingPlace
 from tests.support.server import LiveServer
 from tests.support.site import StaticHost, built
@@ -56,17 +56,13 @@ def edition(request):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, request):
     """Open a page as a new player on a phone. A console error or an outside request fails the test."""
-    pages = []
 
     def open_url(url, device=PHONE, **settings):
         one_deal = {"name": "One deal", "rules": {"deals": 1}}
         chosen = {"pace": "instant", "sound": False, "rules": one_deal} | settings
-        pages.append(open_page(browser, url, device | {"reduced_motion": "reduce"}, **chosen))
-        return pages[-1]
+        return open_page(url, device | {"reduced_motion": "reduce"}, **chosen)
 
-    yield open_url
-    for page in pages:
-        page.context.close()
-    assert [problem for page in pages for problem in page.problems] == []
+    with pages_of(request.node, browser) as open_page:
+        yield open_url

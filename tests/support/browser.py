@@ -71,6 +71,22 @@ def open_page(browser, url, size=DESKTOP, first_script=None, **settings):
     return page
 
 
+@contextmanager
+def pages_of(test, browser):
+    """Like `open_page`, for a fixture. Any of a page's `problems` fails the test."""
+    pages = []
+
+    def open_one(url, size, **settings):
+        pages.append(open_page(browser, url, size, **settings))
+        # Before any fixture ends: a page that outlived its host would log what it could not fetch.
+        test.addfinalizer(pages[-1].context.close)
+        return pages[-1]
+
+    yield open_one
+    problems = [problem for page in pages for problem in page.problems]
+    assert not problems, "\n".join(problems)
+
+
 def settings_script(settings):
     """For a browser whose storage cannot be filled beforehand."""
     chosen = f"localStorage['rickety-kate:settings'] ??= {json.dumps(json.dumps(settings))}"
