@@ -18,7 +18,6 @@ from benchmarks.coach_notebook import FOLDER, Notebook, notebook_for, wilson
 from rickety_kate import arena
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.review import choices_made
-from rickety_kate.coach.analysis.steps import at_once
 from rickety_kate.core.cards import read_cards
 
 FLOOR = 0.9
@@ -31,7 +30,7 @@ def grade_table(index: int, seed: int) -> dict[str, Any]:
     for seat, name in enumerate(seated):
         moments, lost, mistakes = list(choices_made(deal, seat)), 0.0, []
         for number, view, cards in suspects(moments):
-            options = at_once(judging.judge(view, cards, effort=1.0))
+            options = judging.judge(view, cards, effort=1.0)
             choice = judging.find(options, cards)
             if judging.grade(view.rules, choice) in judging.MISTAKES:
                 lost += choice.cost

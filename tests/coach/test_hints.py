@@ -17,7 +17,6 @@ from rickety_kate.coach.analysis.last_deal import with_chances
 from rickety_kate.coach.analysis.outlook import who_holds
 from rickety_kate.coach.analysis.reasons.position import Position
 from rickety_kate.coach.analysis.review import grading
-from rickety_kate.coach.analysis.steps import at_once
 from rickety_kate.coach.analysis.tips import CAREFUL_WITH_SPADES, PASS_DANGER, STOP_THE_MOON, TIPS, tips_for
 from rickety_kate.coach.analysis.verdicts import Verdict, criticism
 from rickety_kate.coach.analysis.why_not import why_not, why_not_hinted, why_not_reviewed
@@ -175,7 +174,7 @@ def test_a_hint_in_the_last_deal_gives_points_as_points_and_chances_as_chances(m
 @pytest.mark.parametrize("totals", [(0, 0, 0, 0), (82, 90, 77, 82)], ids=["early", "last deal"])
 def test_why_not_gives_the_figures_and_the_verdict_of_the_hint_or_review_that_it_came_from(totals):
     view = replace(lesson_view("leading-spades", 1), totals=totals)
-    decision, units = at_once(grading(view, (Card("AS"),), QUICK)), set()
+    decision, units = grading(view, (Card("AS"),), QUICK), set()
     made = why_not_reviewed(view, ["AS"], decision, effort=QUICK)
     assert (made.grade, made.message) == (decision.grade, decision.reason)
     answers = [

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from rickety_kate.bots.work import Pausable
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.causes import Cause
 from rickety_kate.coach.analysis.judging import Chances, Choice
@@ -16,7 +17,6 @@ from rickety_kate.coach.analysis.review import (
     review_deal,
     view_before,
 )
-from rickety_kate.coach.analysis.steps import at_once
 from rickety_kate.coach.analysis.stored_reviews import from_stored, to_stored
 from rickety_kate.coach.writing import Reader
 from rickety_kate.core import Card, Rules
@@ -71,7 +71,9 @@ def test_grades_do_not_depend_on_how_the_cards_lay_or_what_came_next():
 
 
 def test_a_mistake_must_survive_a_second_look_on_fresh_samples(monkeypatch):
+    @Pausable
     def unlucky_at_first(view, effort, seed, include, for_points):
+        yield
         (played,) = include[0]
         other = next(card for card in view.legal_cards() if card != played)
         cost = 0.1 if seed else 9.0
@@ -96,7 +98,7 @@ def test_spending_the_last_guard_is_named_as_the_cause_of_the_queen():
 
 
 def last_guard(totals):
-    return at_once(grading(replace(view_before(SPADE_GUARD, 0, 20), totals=totals), (Card("3S"),), 0.5))
+    return grading(replace(view_before(SPADE_GUARD, 0, 20), totals=totals), (Card("3S"),), 0.5)
 
 
 def test_a_deal_that_can_end_the_game_is_graded_in_the_chance_of_winning_it():
@@ -147,7 +149,7 @@ def test_a_careless_players_mistakes_name_their_causes(preset):
     deals = (play_out(random_deal(rules, Random(seed)), Random(seed)) for seed in range(12))
     reviews = ((deal, review_deal(deal, 1, effort=0.1)) for deal in deals)
     suspects = ((deal, review.turning_point) for deal, review in reviews if review.mistakes)
-    graded = (at_once(grading(view_before(deal, 1, seen.index), seen.chosen, 1.0)) for deal, seen in suspects)
+    graded = (grading(view_before(deal, 1, seen.index), seen.chosen, 1.0) for deal, seen in suspects)
     worst = next(each for each in graded if each.is_mistake)  # a closer look can find it only an inaccuracy
     assert worst.cost > 2 * worst.choice.error
     assert worst.cause.worse != worst.cause.better

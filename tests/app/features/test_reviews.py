@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 
 from rickety_kate.app.features import reviews
 from rickety_kate.app.ports.storage import DealKey
-from rickety_kate.coach.analysis import stored_reviews
+from rickety_kate.coach.analysis import steps, stored_reviews
 from rickety_kate.coach.analysis.review import choices_made, deal_before
 from rickety_kate.core import Game, Rules
 from rickety_kate.formats.record import parse_record
@@ -47,12 +47,14 @@ def test_a_review_shows_the_last_finished_deal_or_the_one_asked_for(stored):
 
 
 def test_grading_reports_progress_and_is_done_once(stored, monkeypatch):
+    monkeypatch.setattr(steps, "STEP", 0.002)  # several to a choice
     game = played(2)
     table = keep(stored, game)
     assert get(stored, "/statistics")["ungraded"] == [{"game": table, "deal": 1}]
     *progress, last = grades(stored, table)
     review = last["review"]
-    assert progress[-1] == {"done": len(review["decisions"]), "total": len(review["decisions"])}
+    total = len(review["decisions"])
+    assert progress == [{"done": done, "total": total} for done in range(total + 1)]
     assert (review["seat"], review["score"]) == (0, game.deal.scores[0])
 
     monkeypatch.delattr(reviews, "review_steps")

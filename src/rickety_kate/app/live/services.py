@@ -84,9 +84,11 @@ class Services:
         progress: Callable[[int, int], object] | None = None,
     ) -> Result:
         """Run long work, which yields (done, total) wherever something more urgent may go first."""
+        told = None
         while not isinstance(step := await self.work(priority, _advance, steps), StopIteration):
-            if progress:
+            if progress and step != told:
                 progress(*step)
+                told = step
         result: Result = step.value
         return result
 

@@ -11,6 +11,7 @@ from rickety_kate.bots.search.knowledge import Knowledge
 from rickety_kate.bots.search.moon_pass import moon_option
 from rickety_kate.bots.search.proofs import first_unbeaten
 from rickety_kate.bots.search.trials import Finding, level_up, search
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.core import Card, IllegalMove, View, laws
 from rickety_kate.core.cards import from_bits, to_bits
 from rickety_kate.kernels.playouts import SHOOTING
@@ -36,13 +37,14 @@ class Evaluation:
     for_the_game: bool  # this deal may end the game, so costs count the chance of winning it too
 
 
+@Pausable
 def evaluate(
     view: View,
     effort: float = 1.0,
     seed: int = 0,
     include: Iterable[Sequence[Card]] = (),
     for_points: bool = False,
-) -> Evaluation:
+) -> Work[Evaluation]:
     """Weigh every legal card, or the likeliest passes and those in `include`. It repeats exactly.
 
     `for_points` ignores the scoreboard, even in a deal that can end the game.
@@ -57,7 +59,8 @@ def evaluate(
     for cards in include if is_pass else ():
         options.setdefault(to_bits(cards), -np.inf)
     dice = known.dice(seed)
-    findings = search(guide, level_up(options), effort * (PASS_EFFORT if is_pass else 1), dice, EVEN_SHARE)
+    effort *= PASS_EFFORT if is_pass else 1
+    findings = yield from search.work(guide, level_up(options), effort, dice, EVEN_SHARE)
 
     # A card tried both for and against the moon stands on the better of the two.
     by_cards: dict[int, Finding] = {}

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from rickety_kate.bots.search.guides import Guide, NetworkGuide, guide_for
 from rickety_kate.bots.search.knowledge import Ints, Knowledge
 from rickety_kate.bots.search.network import Floats
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.core import Card, View
 from rickety_kate.core.cards import from_bits, to_bits
 from rickety_kate.kernels import endings, state
@@ -32,7 +33,8 @@ class Playouts:
     ends_game: NDArray[np.bool_]  # [option, world]
 
 
-def play_out(view: View, options: Sequence[Sequence[Card]], worlds: int, seed: int = 0) -> Playouts:
+@Pausable
+def play_out(view: View, options: Sequence[Sequence[Card]], worlds: int, seed: int = 0) -> Work[Playouts]:
     """Play each option (one card, or a whole pass) and then every other card. It repeats exactly."""
     guide = _guide(view)
     law, players, me = guide.known.law, view.rules.players, view.seat
@@ -42,6 +44,7 @@ def play_out(view: View, options: Sequence[Sequence[Card]], worlds: int, seed: i
     if view.phase == "pass":
         start[:, state.TURN] = (me + 1) % players
         for _ in range((players - 1) * view.rules.pass_count):
+            yield
             endings.advance(law, start, guide.favourites(start, dice))
 
     rows = np.tile(start, (len(options), 1))
@@ -51,9 +54,11 @@ def play_out(view: View, options: Sequence[Sequence[Card]], worlds: int, seed: i
     cards[:, :played] = [play.card.number for play in view.plays]
     moves = np.repeat(np.array([to_bits(option) for option in options], np.int64), worlds)
     if view.phase == "pass":
+        yield
         endings.advance(law, rows, moves)
         moves = guide.favourites(rows, dice)
     for play in range(played, cards.shape[1]):
+        yield
         seats[:, play], cards[:, play] = rows[:, state.TURN], np.bitwise_count(moves - 1)
         endings.advance(law, rows, moves)
         moves = guide.favourites(rows, dice)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rickety_kate.bots.search.guides import Guide
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.core import laws
 from rickety_kate.kernels.jit import Array
 from rickety_kate.kernels.worth import FIGURES, SCORE, WORTH
@@ -37,6 +38,7 @@ def level_up(options: dict[int, float]) -> dict[int, float]:
     return {option: max(odds, least) for option, odds in options.items()}
 
 
+@Pausable
 def search(
     guide: Guide,
     options: dict[int, float],
@@ -46,7 +48,7 @@ def search(
     price: float = 0,
     horizons: Mapping[int, int] = HORIZONS,
     trust: float | None = None,
-) -> list[Finding]:
+) -> Work[list[Finding]]:
     """A finding for each option, the one to choose first. The budget is work, so it repeats exactly.
 
     No option is dropped until the share `even` of the budget, or of the most worlds, is spent. With a
@@ -61,6 +63,7 @@ def search(
     tried = np.zeros(len(cards), np.int64)
     live, best, count = np.arange(len(cards)), int(priors.argmax()), FIRST_WORLDS
     while count > 0:
+        yield
         fresh = np.empty((len(live), count, FIGURES), np.float32)
         tricks = max(ahead for after, ahead in horizons.items() if after <= results.shape[1])
         work = guide.try_out(worlds.draw(count, dice), cards[live], tricks, dice, fresh)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypedDict
 
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.judging import Cards
 from rickety_kate.coach.analysis.outlook import WORTH_SAYING
@@ -72,18 +73,23 @@ class Comparison:
         return stakes.partner_pays(at, self.outcomes.choices[0][0], partner_wins)
 
 
-def imagine(view: View, choices: Sequence[Cards], effort: float, seed: int = 0) -> "Outcomes":
-    from rickety_kate.coach.analysis.outcomes import Outcomes  # it loads NumPy
+@Pausable
+def imagine(view: View, choices: Sequence[Cards], effort: float, seed: int = 0) -> Work["Outcomes"]:
+    # They load NumPy.
+    from rickety_kate.bots.search.evidence import play_out
+    from rickety_kate.coach.analysis.outcomes import Outcomes
 
     deals = min(max(WORK / (len(view.rules.pack) - len(view.plays)), DEALS[0]), DEALS[1])
-    return Outcomes(view, choices, max(8, round(deals * effort)), seed)
+    seen = yield from play_out.work(view, choices, max(8, round(deals * effort)), seed)
+    return Outcomes(view, choices, seen)
 
 
+@Pausable
 def compare(
     view: View, best: Cards, chosen: Cards, effort: float, seed: int = 0, *, for_the_game: bool
-) -> Comparison:
+) -> Work[Comparison]:
     """The cause that accounts for most of what `chosen` costs, if these deals make it sure."""
-    outcomes = imagine(view, [best, chosen], effort, seed)
+    outcomes = yield from imagine.work(view, [best, chosen], effort, seed)
     measure = _main_measure(outcomes, for_the_game)
     return Comparison(outcomes, measure, _cause(outcomes, measure, best, chosen) if measure else None)
 

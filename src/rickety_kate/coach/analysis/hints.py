@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rickety_kate.bots.roster import make_bot
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.coach.analysis import judging, last_deal
 from rickety_kate.coach.analysis.alternatives import alternative, distinct, is_clearly_worse
 from rickety_kate.coach.analysis.asking import check_choice, check_due
@@ -99,15 +100,16 @@ def hint(view: View, *, effort: float = 1.0, seating: Seating = ()) -> Hint:
     )
 
 
-def case_for(view: View, options: tuple[Choice, ...], effort: float) -> Case:
+@Pausable
+def case_for(view: View, options: tuple[Choice, ...], effort: float) -> Work[Case]:
     """What the best card achieves, and then how the best real alternative falls short."""
     at, best = Position(view), options[0].cards
     rival = None if view.phase == "pass" or view.is_settled else alternative(at, options)
     rival = None if rival and (rival.close or rival.loss < (0, NO_GAP)) else rival
     if rival and is_clearly_worse(at, rival):
-        found = compare(view, best, rival.cards, effort, for_the_game=bool(rival.chance_lost))
+        found = yield from compare.work(view, best, rival.cards, effort, for_the_game=bool(rival.chance_lost))
     else:
-        found = Comparison(imagine(view, [best], effort * GLANCE), None, None)
+        found = Comparison((yield from imagine.work(view, [best], effort * GLANCE)), None, None)
     if view.phase == "pass":
         return Case(options, found, None, plan(at, best, float(found.outcomes.moons([at.me])[0].mean())))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import hypot
 from typing import Literal
 
-from rickety_kate.coach.analysis.steps import Work
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.core import Card, Rules, View
 
 Cards = tuple[Card, ...]
@@ -89,16 +89,17 @@ def scale(rules: Rules) -> float:
     return (rules.penalty_points or sum(abs(rules.value(card)) for card in rules.pack) or 26) / 26
 
 
+@Pausable
 def weigh(
     view: View, effort: float, seed: int = 0, include: Sequence[Cards] = (), *, for_points: bool = False
-) -> tuple[Choice, ...]:
+) -> Work[tuple[Choice, ...]]:
     """Every legal card, or the likeliest passes and those in `include`, best first.
 
     Where they come back `for_the_game`, their costs only rank them: see `last_deal`.
     """
     from rickety_kate.bots.search.evaluation import evaluate  # it loads NumPy and Numba
 
-    found = evaluate(view, effort=effort, seed=seed, include=include, for_points=for_points)
+    found = yield from evaluate.work(view, effort=effort, seed=seed, include=include, for_points=for_points)
     return tuple(
         Choice(
             cards=tuple(sorted(option.cards)),
@@ -140,6 +141,7 @@ def grade(rules: Rules, choice: Choice) -> Grade:
     return "blunder" if at_least >= BLUNDER else "mistake" if at_least >= MISTAKE else "inaccuracy"
 
 
+@Pausable
 def judge(
     view: View,
     cards: Cards,
@@ -155,12 +157,11 @@ def judge(
     and only its figures are kept. Costs are against the choice already `advised`, if there is one.
     """
 
-    def look(effort: float, seed: int, *wanted: Cards) -> tuple[Choice, ...]:
-        options = weigh(view, effort, seed, [cards, *wanted, *include], for_points=for_points)
+    def look(effort: float, seed: int, *wanted: Cards) -> Work[tuple[Choice, ...]]:
+        options = yield from weigh.work(view, effort, seed, [cards, *wanted, *include], for_points=for_points)
         return measured_from(view.rules, options, advised or options[0].cards)
 
-    options = look(effort, 0, advised or cards)
+    options = yield from look(effort, 0, advised or cards)
     if find(options, cards).cost < MISTAKE * scale(view.rules):
         return options
-    yield
-    return look(effort * SECOND_LOOK, 1, options[0].cards)
+    return (yield from look(effort * SECOND_LOOK, 1, options[0].cards))

@@ -7,6 +7,7 @@ is measured again: in points by a search that ignores the scoreboard, and in cha
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.causes import imagine
 from rickety_kate.coach.analysis.judging import Cards, Chances, Choice
@@ -22,9 +23,10 @@ def best_for_both(view: View, by_game: Sequence[Choice], by_points: Sequence[Cho
     return cheapest if judging.grade(view.rules, waste) in judging.MISTAKES else by_game[0].cards
 
 
+@Pausable
 def figures(
     view: View, by_game: Sequence[Choice], by_points: Sequence[Choice], best: Cards, effort: float
-) -> tuple[Choice, ...]:
+) -> Work[tuple[Choice, ...]]:
     """What each choice loses against `best`, which comes first: in points, and in the chance of winning."""
     by_game, by_points = (judging.measured_from(view.rules, each, best) for each in (by_game, by_points))
     pairs = ((option, judging.find(by_points, option.cards)) for option in by_game)
@@ -38,7 +40,7 @@ def figures(
         if not option.close and not any(at.are_equals(*option.cards, *other) for other in worse):
             worse.append(option.cards)
     if worse:
-        outcomes = imagine(view, [best, *worse], effort)
+        outcomes = yield from imagine.work(view, [best, *worse], effort)
         for number, cards in enumerate(worse, 1):
             options = with_chances(view, options, cards, outcomes.chances(number))
     return _in_order(options)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rickety_kate.bots.search.evidence import play_out
+from rickety_kate.bots.search.evidence import Playouts
 from rickety_kate.coach.analysis.judging import Chances
 from rickety_kate.coach.analysis.reasons.position import Position, Trace
 from rickety_kate.core import Card, Deal, View
@@ -61,10 +61,9 @@ class Measure:
 class Outcomes:
     """The same imagined deals, each played to its end after each choice."""
 
-    def __init__(self, view: View, choices: Sequence[Sequence[Card]], deals: int, seed: int) -> None:
-        self.view, self.at, self.choices = view, Position(view), choices
-        self.seen = seen = play_out(view, choices, deals, seed)
-        rules = view.rules
+    def __init__(self, view: View, choices: Sequence[Sequence[Card]], seen: Playouts) -> None:
+        self.view, self.at, self.choices, self.seen = view, Position(view), choices, seen
+        rules, deals = view.rules, len(seen.hands)
         shape = (len(choices), deals, rules.hand_size, rules.players)
         self.cards, self.seats = (each.reshape(shape).astype(np.int64) for each in (seen.cards, seen.seats))
         self.values = np.array([rules.value(card) for card in CARDS], np.int64)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from rickety_kate.bots.stakes import can_end_game
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.coach.analysis import judging
 from rickety_kate.coach.analysis.causes import Cause
 from rickety_kate.coach.analysis.hints import case_for
@@ -14,10 +15,10 @@ from rickety_kate.coach.analysis.outlook import outlook
 from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.passing import plan
 from rickety_kate.coach.analysis.reasons.position import percent
-from rickety_kate.coach.analysis.steps import Steps, Work, counted, finish
+from rickety_kate.coach.analysis.steps import Steps, counted, finish
 from rickety_kate.coach.analysis.themes import Theme, theme_of
 from rickety_kate.coach.analysis.tips import Tip
-from rickety_kate.coach.analysis.verdicts import criticism, weighing_up
+from rickety_kate.coach.analysis.verdicts import criticism, verdict
 from rickety_kate.core import Card, Deal, View
 from rickety_kate.core.deal import redeal
 from rickety_kate.sentences import Message, advice
@@ -166,7 +167,7 @@ def review_steps(deal: Deal, seat: int, *, effort: float = 1.0, seating: Seating
     decisions: list[Decision] = []
     yield 0, len(moments)
     for view, cards in moments:
-        work = grading(view, cards, effort, seating)
+        work = grading.work(view, cards, effort, seating)
         decisions.append((yield from counted(work, len(decisions), len(moments))))
         yield len(decisions), len(moments)
     return Review(seat, tuple(decisions), deal.scores[seat] if deal.is_over else None)
@@ -184,8 +185,9 @@ def choices_made(deal: Deal, seat: int) -> Iterator[tuple[View, tuple[Card, ...]
         now = now.play(card)
 
 
+@Pausable
 def grading(view: View, cards: Cards, effort: float, seating: Seating = ()) -> Work[Decision]:
-    found = yield from weighing_up(view, cards, effort)
+    found = yield from verdict.work(view, cards, effort)
     is_pass = view.phase == "pass"
     decision = Decision(
         index=None if is_pass else len(view.plays),
@@ -207,8 +209,8 @@ def grading(view: View, cards: Cards, effort: float, seating: Seating = ()) -> W
             notes=steps or seen.lines,
         )
     # What was right about it, against the choices that were clearly worse.
-    yield
-    case = case_for(view, judging.measured_from(view.rules, found.options, cards), effort * SOUND_CHOICES)
+    measured = judging.measured_from(view.rules, found.options, cards)
+    case = yield from case_for.work(view, measured, effort * SOUND_CHOICES)
     notes = case.plan or outlook(case.comparison.outcomes, seating).lines
     options = case.options if found.grade == "best" else found.options
     reason = together(decision.reason, case.why)

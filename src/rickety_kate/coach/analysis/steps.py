@@ -1,23 +1,26 @@
 """Long work in short steps, so that a move or a hint can go between them."""
 
 from collections.abc import Callable, Generator
+from time import perf_counter
 from typing import TypeVar
+
+from rickety_kate.bots.work import Work
 
 T = TypeVar("T")
 Steps = Generator[tuple[int, int], None, T]  # yields how many are done, and of how many
-Work = Generator[None, None, T]  # yields between searches
 
-
-def at_once(work: Work[T]) -> T:
-    """Do it all now."""
-    return finish(counted(work, 0, 0))
+# Seconds of work between pauses. Each pause costs a browser about 5 ms.
+STEP = 0.05
 
 
 def counted(work: Work[T], done: int, total: int) -> Steps[T]:
-    """The same work, as part of a job of which this much is done."""
+    """The same work, as part of a job of which this much is done. A slower device pauses more often."""
     while True:
+        until = perf_counter() + STEP
         try:
             next(work)
+            while perf_counter() < until:
+                next(work)
         except StopIteration as end:
             result: T = end.value
             return result

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from rickety_kate.bots.work import Pausable, Work
 from rickety_kate.coach.analysis import judging, last_deal
 from rickety_kate.coach.analysis.causes import Cause, Comparison, compare, compared
 from rickety_kate.coach.analysis.judging import MISTAKES, Cards, Chances, Choice, Grade
 from rickety_kate.coach.analysis.paragraphs import together
 from rickety_kate.coach.analysis.reasons.position import percent
-from rickety_kate.coach.analysis.steps import Work, at_once
 from rickety_kate.core import View
 from rickety_kate.sentences import Message
 from rickety_kate.sentences import advice as said
@@ -34,13 +34,10 @@ class Verdict:
         return self.comparison.cause if self.comparison else None
 
 
-def verdict(view: View, cards: Cards, effort: float, advised: Cards | None = None) -> Verdict:
-    return at_once(weighing_up(view, cards, effort, advised))
-
-
-def weighing_up(view: View, cards: Cards, effort: float, advised: Cards | None = None) -> Work[Verdict]:
+@Pausable
+def verdict(view: View, cards: Cards, effort: float, advised: Cards | None = None) -> Work[Verdict]:
     """Against the choice already `advised`, or else against the best."""
-    options = yield from judging.judge(view, cards, effort, advised=advised)
+    options = yield from judging.judge.work(view, cards, effort, advised=advised)
     if not advised and judging.find(options, cards).cost == 0:
         options = judging.measured_from(view.rules, options, cards)
     if options[0].for_the_game:
@@ -61,7 +58,7 @@ def as_shown(
     sought = replace(chosen, for_the_game=bool(chosen.chance_lost))
     if not chosen.chance_lost and grade not in MISTAKES:
         looks = looks[:-1]
-    comparison = at_once(find_cause(view, options[0], sought, effort, looks))
+    comparison = find_cause(view, options[0], sought, effort, looks)
     if chosen.chance_lost:
         seen = comparison.outcomes.chances()
         better = max(seen.better, chosen.chance_lost)
@@ -77,20 +74,18 @@ def _for_the_game(
     if chosen.close:
         found = Verdict(by_game, chosen, judging.grade(view.rules, chosen))
     else:
-        comparison = yield from find_cause(view, by_game[0], chosen, effort, LOOKS)
+        comparison = yield from find_cause.work(view, by_game[0], chosen, effort, LOOKS)
         chances = comparison.outcomes.chances()
         found = Verdict(by_game, chosen, chances.grade, comparison, chances if chances.differ else None)
-    yield
     every = [option.cards for option in by_game]
-    by_points = yield from judging.judge(view, cards, effort, include=every, for_points=True)
+    by_points = yield from judging.judge.work(view, cards, effort, include=every, for_points=True)
     if found.grade not in MISTAKES:
         best = advised or last_deal.best_for_both(view, by_game, by_points, chosen)
         options = judging.measured_from(view.rules, by_points, best)
         grade = judging.grade(view.rules, judging.find(options, cards))
         if grade in MISTAKES or (grade == "inaccuracy" and not (chosen.close or found.chances)):
             found = yield from _on_points(view, options, cards, effort)
-    yield
-    options = last_deal.figures(view, by_game, by_points, found.best.cards, effort)
+    options = yield from last_deal.figures.work(view, by_game, by_points, found.best.cards, effort)
     options = last_deal.with_chances(view, options, cards, found.chances)
     return replace(found, options=options, chosen=judging.find(options, cards))
 
@@ -101,15 +96,18 @@ def _on_points(view: View, options: tuple[Choice, ...], cards: Cards, effort: fl
     if chosen.close:
         return Verdict(options, chosen, grade)
     looks = LOOKS if grade in MISTAKES else LOOKS[:1]
-    return Verdict(options, chosen, grade, (yield from find_cause(view, options[0], chosen, effort, looks)))
+    comparison = yield from find_cause.work(view, options[0], chosen, effort, looks)
+    return Verdict(options, chosen, grade, comparison)
 
 
+@Pausable
 def find_cause(
     view: View, best: Choice, chosen: Choice, effort: float, looks: Sequence[float]
 ) -> Work[Comparison]:
     for seed, look in enumerate(looks):
-        yield
-        found = compare(view, best.cards, chosen.cards, effort * look, seed, for_the_game=chosen.for_the_game)
+        found = yield from compare.work(
+            view, best.cards, chosen.cards, effort * look, seed, for_the_game=chosen.for_the_game
+        )
         if found.cause:
             break
     return found
